@@ -1,0 +1,1 @@
+"""Practice problems with fresh numbers for SOA SRM and CAS MAS-I."""
