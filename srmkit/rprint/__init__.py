@@ -1,0 +1,1 @@
+"""Numbers, tables and model summaries, laid out as R prints them."""

@@ -1,0 +1,1 @@
+"""Numerical methods, by subject. Nothing here knows about problems."""
