@@ -63,7 +63,7 @@ def mixed_cells(fit: MixedFit) -> Cells:
     if fit.reml:
         scalars["reml_criterion"] = format_number(round(fit.criterion, 1))
     else:
-        measures = {name: fit.field(name) for name in ("aic", "bic", "loglik", "criterion")}
+        measures = {name: fit.field(name) for name in ("aic", "bic", "loglik", "deviance")}
         texts = format_numbers(round(value, 1) for value in measures.values())
         scalars |= dict(zip(measures, texts, strict=True))
     return _coefficients(fit, None) | _residuals(fit) | _single(scalars)

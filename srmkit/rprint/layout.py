@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 
 WIDTH = 80
+_INDENT = "    "
 # Quoted text is matched too, so that no break falls inside it.
 _CALL_BREAKS = re.compile(r'`[^`]*`|"[^"]*"|(, | (?:[-+*~|&<>]|[=!<>]=) )')
 
@@ -54,13 +55,14 @@ def matrix(
 
 def wrap_call(text: str, cutoff: int = 60) -> list[str]:
     """Breaks a call after the first comma or spaced operator that lies past the cutoff."""
-    pieces, start = [], 0
+    pieces: list[str] = []
+    start = 0
     for found in _CALL_BREAKS.finditer(text):
-        if found[1] and found.end() - start > cutoff:
+        if found[1] and found.end() - start + (len(_INDENT) if pieces else 0) > cutoff:
             pieces.append(text[start : found.end()])
             start = found.end()
     first, *rest = [*pieces, text[start:]]
-    return [first, *("    " + piece for piece in rest)]
+    return [first, *(_INDENT + piece for piece in rest)]
 
 
 def abbreviate(name: str, length: int) -> str:

@@ -140,7 +140,7 @@ def _missingness(fit: Fit) -> list[str]:
 def _criterion(fit: MixedFit, cell: dict[str, str]) -> list[str]:
     if fit.reml:
         return [f"REML criterion at convergence: {cell['reml_criterion']}"]
-    texts = [cell[name] for name in ("aic", "bic", "loglik", "criterion")]
+    texts = [cell[name] for name in ("aic", "bic", "loglik", "deviance")]
     headings = ("AIC", "BIC", "logLik", "deviance", "df.resid")
     return named_vector(headings, [*texts, str(fit.n - fit.parameter_count)])
 
@@ -191,5 +191,6 @@ def _mixed_notes(fit: MixedFit) -> list[str]:
             f"fixed-effect model matrix is rank deficient so dropping {dropped} {what}",
         ]
     if fit.singular:
+        # lme4's line about its optimizer is left out, because no such optimizer ran here.
         notes += ["boundary (singular) fit: see help('isSingular')"]
     return notes

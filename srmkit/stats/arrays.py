@@ -65,7 +65,7 @@ def number_label(number: float) -> str:
 def is_missing(value: Value) -> Mask:
     """Which rows lack a value."""
     if isinstance(value, Factor):
-        return value.codes == MISSING_CODE
+        return value.codes < 0
     missing: Mask = value == "" if value.dtype.kind == "U" else np.isnan(value)
     return missing if missing.ndim == 1 else np.asarray(missing.any(axis=1))
 

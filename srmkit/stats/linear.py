@@ -37,7 +37,10 @@ class LinearFit(RegressionFit):
 
     @cached_property
     def explained(self) -> float:
-        """The regression sum of squares. An offset is given, so it explains nothing."""
+        """The regression sum of squares.
+
+        An offset is given, so it explains nothing. R 4.2 counts it, which invalidates its F test.
+        """
         if self.f_df1 == 0:
             return 0.0
         part = self.fitted - self.offset

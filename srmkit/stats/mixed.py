@@ -31,7 +31,7 @@ class MixedFit(Fit):
     kind = "lmer"
     json_keys = (
         "sigma", "reml_criterion", "variance_components", "singular", "blups", "fitted_marginal",
-        "fitted_conditional",
+        "fitted_conditional", "deviance",
     )  # fmt: skip
     extra_fields = (
         "group_variance", "residual_variance", "group_sd", "group_count", "group_effects",
@@ -95,6 +95,17 @@ class MixedFit(Fit):
     @property
     def reml_criterion(self) -> float | None:
         return self.criterion if self.reml else None
+
+    @property
+    def deviance(self) -> float | None:
+        return None if self.reml else self.criterion
+
+    @property
+    def xlevels(self) -> dict[str, tuple[str, ...]]:
+        is_text = not all(
+            level.lstrip("-").replace(".", "").isdigit() for level in self.group.levels
+        )
+        return super().xlevels | ({self.group_name: self.group.levels} if is_text else {})
 
     @property
     def loglik(self) -> float:
