@@ -66,7 +66,8 @@ class Frame:
     def _like_fitted(self, index: int, evaluator: Evaluator, count: int) -> Value:
         node, fitted = self.formula.variables[index], self.values[index]
         if not isinstance(fitted, Factor):
-            return _checked(node, evaluator, count, evaluator.numbers(node))
+            value = evaluator.numbers(node) if fitted.ndim == 1 else evaluator.variable(node)
+            return _checked(node, evaluator, count, np.asarray(value))
         factor = evaluator.factor(node).without_unused_levels()
         for level in factor.levels:
             if level not in fitted.levels:
@@ -84,10 +85,10 @@ def build_frame(
     evaluator = Evaluator(columns)
     offset_nodes = formula.offsets + ((offset,) if offset else ())
     predictors = [formula.variables[index] for index in formula.used]
-    found = _variables(formula, evaluator, levels)
-    count = len(found[formula.response])
+    count = _row_count(evaluator, names_in(formula.response))
+    found = _variables(formula, evaluator, levels, count)
     amounts = {
-        node: _checked(node, evaluator, count, _one_column(node, evaluator))
+        node: _checked(node, evaluator, count, evaluator.numbers(node))
         for node in offset_nodes + ((weights,) if weights else ())
     }
     group = evaluator.factor(formula.group) if formula.group else None
@@ -115,29 +116,29 @@ def build_frame(
     return frame
 
 
-def _row_count(evaluator: Evaluator) -> int:
-    for name in evaluator.columns:
-        return len(evaluator.lenient_value(Name(name)))
+def _row_count(evaluator: Evaluator, needed: Sequence[str] = ()) -> int:
+    """Measures a needed column if it can, since reading any other costs time and may fail."""
+    for name in [*needed, *evaluator.columns]:
+        if name in evaluator.columns:
+            return len(evaluator.lenient_value(Name(name)))
     raise SrmkitError("the data have no columns")
 
 
-def _variables(formula: Formula, evaluator: Evaluator, levels: Levels) -> dict[Node, Value]:
+def _variables(
+    formula: Formula, evaluator: Evaluator, levels: Levels, count: int
+) -> dict[Node, Value]:
     used = [formula.response, *(formula.variables[index] for index in formula.used)]
     orders = _level_orders(used, levels)
     found: dict[Node, Value] = {}
     for node in dict.fromkeys([*used, *formula.variables]):
         if node in orders:
             found[node] = put_first(evaluator.factor(node), orders[node], deparse(node))
-        elif node in used:
-            found[node] = evaluator.value(node)
+        elif node in used or not isinstance(node, Name):
+            found[node] = evaluator.variable(node)
         else:
             found[node] = evaluator.lenient_value(node)
-    count = len(found[formula.response])
-    if not names_in(formula.response):
-        raise SrmkitError("the response, to the left of '~', must use a column")
     for node, value in found.items():
-        if len(value) != count:
-            raise SrmkitError(f"'{deparse(node)}' does not have one value for each row")
+        _require_rows(node, value, count)
         if node in used and not isinstance(value, Factor):
             is_text = value.dtype.kind == "U"
             found[node] = as_factor(value) if is_text else _checked(node, evaluator, count, value)
@@ -164,19 +165,16 @@ def _spellings(node: Node) -> list[str]:
     return [deparse(node)]
 
 
-def _one_column(node: Node, evaluator: Evaluator) -> Floats:
-    values = evaluator.numbers(node)
-    if values.ndim != 1:
-        raise SrmkitError(f"'{deparse(node)}' must be one column of numbers")
-    return values
+def _require_rows(node: Node, value: Value, count: int) -> None:
+    if len(value) != count:
+        raise SrmkitError(f"'{deparse(node)}' does not have one value for each of the {count} rows")
 
 
 def _checked(node: Node, evaluator: Evaluator, count: int, values: Floats) -> Floats:
     """Refuses what complete data made undefined. R would quietly drop the log of a negative."""
     if len(values) == 1 and values.ndim == 1:
         values = np.full(count, values[0])
-    if len(values) != count:
-        raise SrmkitError(f"'{deparse(node)}' does not have one value for each row")
+    _require_rows(node, values, count)
     if np.isfinite(values).all():
         return values
     faulty = np.asarray(~np.isfinite(values).reshape(count, -1).all(axis=1))
@@ -216,6 +214,7 @@ def _complete_rows(
         raise SrmkitError("too few rows: the data have none")
     incomplete = np.zeros(count, dtype=bool)
     for node, value in found:
+        _require_rows(node, value, count)
         missing = is_missing(value)
         if missing.all():
             raise SrmkitError(f"'{deparse(node)}' is missing in every row")

@@ -67,6 +67,13 @@ class Evaluator:
         self.learned = dict(learned or {})
 
     def value(self, node: Node) -> Value:
+        value = self.variable(node)
+        if not isinstance(value, Factor) and value.ndim != 1:
+            raise SrmkitError(f"'{deparse(node)}' has several columns, where one belongs")
+        return value
+
+    def variable(self, node: Node) -> Value:
+        """Like value(), for a whole term or response, which alone may have several columns."""
         match node:
             case Literal(constant):
                 return np.array([constant])
@@ -196,8 +203,8 @@ class Evaluator:
 
     def _polynomial(self, call: Call, x: Node, degree: Node, raw: Node | None = None) -> Floats:
         values, order = self.numbers(x), self.numbers(degree)
-        if order.shape != (1,) or order[0] not in range(1, 26) or values.ndim != 1:
-            raise SrmkitError(f"'{deparse(call)}' needs one column and a degree from 1 to 25")
+        if order.shape != (1,) or order[0] not in range(1, 26):
+            raise SrmkitError(f"'{deparse(call)}' needs a degree from 1 to 25")
         if raw is not None and self.numbers(raw).all():
             return np.asarray(values[:, None] ** np.arange(1, order[0] + 1))
         if call not in self.learned:

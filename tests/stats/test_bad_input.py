@@ -22,6 +22,8 @@ POISSON, BINOMIAL = {"family": "poisson"}, {"family": "binomial"}
         ("y ~ " + "(" * 999 + "x", {}, "too long"),
         ("y ~ log(a)", {}, "holds text"),
         ("y ~ log(z)", {}, "data row .* needs a positive value"),
+        ("y ~ I(poly(x, 2) * z)", {}, "several columns"),
+        ("y ~ (1 | 'p')", {}, "one value for each"),
         ("y ~ 0", {}, "no coefficient"),
         ("a ~ x", {}, "response 'a' holds text"),
         ("y ~ factor(x)", {}, "too few rows.*120 levels"),
