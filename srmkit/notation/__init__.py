@@ -1,0 +1,1 @@
+"""One grammar and one tree for formulas, maths in prose and typed answers."""

@@ -1,0 +1,67 @@
+"""Numbers as decimal text, rounded as people round: halves go away from zero."""
+
+import math
+
+# A double is good to 15 figures; the last three hold the noise of a few operations.
+CLEAN_FIGURES = 12
+SHOWN_FIGURES = 4
+# A number that ends within this many figures is shown whole rather than rounded.
+SHORT_FIGURES = 6
+_NUDGE = 1 + 1e-13
+
+
+def clean(value: float) -> float:
+    """`value` without binary noise: 0.1 + 0.2 is 0.3."""
+    return float(value) if float(value).is_integer() else float(f"{value:.{CLEAN_FIGURES}g}")
+
+
+def magnitude(value: float) -> int:
+    """The power of ten of the first figure."""
+    return math.floor(math.log10(abs(value) * _NUDGE)) if value else 0
+
+
+def round_places(value: float, places: int) -> float:
+    return round(float(value) * _NUDGE, places) + 0.0
+
+
+def round_figures(value: float, figures: int) -> float:
+    return float(f"{value * _NUDGE:.{figures - 1}e}")
+
+
+def count_figures(value: float) -> int:
+    """How many significant figures it takes to write `value` exactly."""
+    return len(f"{abs(value):.{CLEAN_FIGURES - 1}e}".partition("e")[0].rstrip("0")) - 1
+
+
+def exact_text(value: float) -> str:
+    return figures_text(value, 15 if float(value).is_integer() else CLEAN_FIGURES)
+
+
+def places_text(value: float, places: int) -> str:
+    return f"{round_places(value, places):.{max(places, 0)}f}"
+
+
+def figures_text(value: float, figures: int = SHOWN_FIGURES) -> str:
+    """`value` to so many figures. Short numbers and whole parts are never rounded."""
+    if not math.isfinite(value):
+        return str(value)
+    if value == 0:
+        return "0"
+    needed = count_figures(value)
+    if needed <= max(figures, SHORT_FIGURES):
+        figures = needed
+    power = magnitude(round_figures(value, figures))
+    if -6 <= power < 15:
+        return places_text(value, max(figures - 1 - power, 0))
+    return f"{round_figures(value, figures) / 10.0**power:.{figures - 1}f}e{power}"
+
+
+def last_place(text: str) -> float:
+    """The size of one unit in the last digit of a written number."""
+    mantissa, _, exponent = text.lower().partition("e")
+    return float(f"1e{int(exponent or 0) - len(mantissa.partition('.')[2])}")
+
+
+def agrees_to_digits(value: float, text: str) -> bool:
+    """Whether `text` is `value` correctly rounded."""
+    return abs(value - float(text)) <= last_place(text) / 2 + abs(value) * 1e-11

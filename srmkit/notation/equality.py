@@ -1,0 +1,118 @@
+"""Whether two formulas are equal, by seeded sampling in ball arithmetic.
+
+A ball is a number with a proven error bound. If the difference of two formulas excludes zero at one
+point, they differ for certain, so rounding can never condemn a right answer.
+"""
+
+import operator
+import random
+from collections.abc import Callable, Iterator, Mapping
+from itertools import islice
+from typing import Any
+
+from flint import arb, ctx
+
+from srmkit.notation.errors import EvaluationError
+from srmkit.notation.functions import FUNCTIONS
+from srmkit.notation.tree import Binary, Call, Name, Negate, Node, Number, names_in, walk
+
+_BITS = 640
+_AGREEING_BITS = 200
+_POINTS_WANTED = 40
+_POINTS_TRIED = 400
+_FEWEST_POINTS = 3
+_OPERATORS = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "/": operator.truediv,
+    "^": operator.pow,
+}
+
+
+def are_equal(one: Node, other: Node, domains: Mapping[str, str]) -> bool:
+    """Whether they agree wherever both are real. A name with no domain is positive."""
+    names = sorted(names_in(one) | names_in(other))
+    landmarks = [
+        float(n.text) for tree in (one, other) for n in walk(tree) if isinstance(n, Number)
+    ]
+    agreed = 0
+    with ctx.workprec(_BITS):
+        for point in islice(_points(names, domains, landmarks), _POINTS_TRIED if names else 1):
+            left, right = _ball(one, point), _ball(other, point)
+            difference = left - right
+            if not difference.is_finite():
+                continue
+            if not difference.contains(0):
+                return False
+            scale = abs(left.mid()) if not left.contains(0) else arb(1)
+            agreed += bool(difference.rad() * 2**_AGREEING_BITS <= scale)
+            if agreed == _POINTS_WANTED:
+                break
+    return agreed >= (_FEWEST_POINTS if names else 1)
+
+
+def is_ever_real(tree: Node, domains: Mapping[str, str]) -> bool:
+    points = _points(sorted(names_in(tree)), domains, [])
+    with ctx.workprec(_BITS):
+        return any(_ball(tree, point).is_finite() for point in islice(points, 60))
+
+
+def wide_value(tree: Node, values: Mapping[str, float]) -> float:
+    """The value of a formula whose parts may overflow a float, as in 200!/198!."""
+    with ctx.workprec(_BITS):
+        ball = _ball(tree, {name: arb(value) for name, value in values.items()})
+        if not ball.is_finite():
+            return float("nan" if ball.is_nan() else "inf")
+        return float(ball) if abs(ball) < 1e300 else float("inf")
+
+
+def _points(
+    names: list[str], domains: Mapping[str, str], landmarks: list[float]
+) -> Iterator[dict[str, Any]]:
+    """Narrow and wide scales in turn, and the sides of each constant, where a kink may hide."""
+    chance = random.Random(0).random
+    landmarks = [mark for mark in landmarks if 0 < mark < 1e300] or [1.0]
+    scales: list[Callable[[], float]] = [
+        lambda: chance(),
+        lambda: 1 + 9 * chance(),
+        lambda: 10 ** (2 * chance() - 1),
+        lambda: 10 ** (8 * chance() - 4),
+        lambda: landmarks[int(chance() * len(landmarks))] * 4 ** (2 * chance() - 1),
+        lambda: 1.0 + int(12 * chance()),
+    ]
+
+    def within(domain: str, size: float) -> float:
+        sign = -1 if chance() < 0.5 else 1
+        match domain:
+            case "probability":
+                return size / (1 + size)
+            case "correlation":
+                return sign * size / (1 + size)
+            case "count" | "integer":
+                return (1 + int(size)) * (sign if domain == "integer" else 1)
+        return sign * size if domain == "real" else size
+
+    while True:
+        for scale in scales:
+            yield {name: arb(within(domains.get(name, ""), scale())) for name in names}
+
+
+def _ball(node: Node, point: Mapping[str, Any]) -> Any:
+    match node:
+        case Binary(sign, left, right) if sign in _OPERATORS:
+            return _OPERATORS[sign](_ball(left, point), _ball(right, point))
+        case Name(name) if name in point:
+            return point[name]
+        case Number(text):
+            return arb(text)
+        case Name("e" | "pi" as name):
+            return arb.const_e() if name == "e" else arb.pi()
+        case Negate(operand):
+            return -_ball(operand, point)
+        case Call(function, arguments) if precise := FUNCTIONS[function].precise:
+            balls = [_ball(argument, point) for argument in arguments]
+            return precise(*balls) if all(ball.is_finite() for ball in balls) else arb.nan()
+        case Call(function):
+            raise EvaluationError(f"{function}() cannot be part of a formula answer")
+    raise EvaluationError("a formula answer can hold only numbers, symbols and functions")

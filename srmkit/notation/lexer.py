@@ -1,0 +1,260 @@
+"""Text -> tokens. Calculator style, Unicode and common LaTeX all arrive at the same tokens."""
+
+import re
+import unicodedata
+
+from msgspec import Struct
+
+from srmkit.notation.errors import NotationError, UnknownNameError
+from srmkit.notation.functions import ALIASES, FUNCTIONS
+from srmkit.notation.names import LETTERS, spell_out
+from srmkit.notation.numerals import Commas, read_numeral
+from srmkit.notation.tree import Binary, Name, Node, Number, Slot, Word
+from srmkit.notation.vocabulary import Meaning, Vocabulary
+
+MAX_CHARACTERS = 2_000
+MAX_TOKENS = 400
+MAX_NAME = 60
+CURRENCY = "$£€¥₹"
+SLOT = re.compile(r"\{([A-Za-z]\w*)(?:\[(\d{1,4}(?:, ?\d{1,4})?)\])?(?::([^{}]{1,8}))?\}", re.A)
+
+_KEYWORDS = frozenset({"and", "or", "for", "in"})
+_SAME_AS = {
+    "-": r"- − – — ‐ ‑ ﹣ －",
+    "+": r"+ ＋",
+    "*": r"* × · ⋅ ∙ • ∗ ✕ \times \cdot \ast",
+    "/": r"/ ÷ ⁄ ∕ \div",
+    "^": r"^ ** ˆ",
+    "%": r"% ％ \%",
+    "'": r"' ′ ’",
+    "=": r"= ==",
+    "!=": r"!= ≠ \ne \neq",
+    "<=": r"<= ≤ \le \leq",
+    ">=": r">= ≥ \ge \geq",
+    "<": r"< \lt",
+    ">": r"> \gt",
+    "~=": r"~= ≈ \approx",
+    "~": r"~ \sim",
+    "+-": r"± \pm",
+    "->": r"-> → \to",
+    "...": r"... … \dots \ldots \cdots",
+    "|": r"| \mid \vert",
+    "(": r"( （",
+    ")": r") ）",
+    "{": r"{ \{",
+    "}": r"} \}",
+    "|(": r"\left| \lvert \left\lvert",
+    ")|": r"\right| \rvert \right\rvert",
+    "⌊": r"⌊ \lfloor",
+    "⌋": r"⌋ \rfloor",
+    "⌈": r"⌈ \lceil",
+    "⌉": r"⌉ \rceil",
+    "√": r"√ \sqrt",
+    "∑": r"∑ Σ \sum",
+    "∏": r"∏ \prod",
+    "frac": r"\frac \dfrac \tfrac \cfrac",
+    "binom": r"\binom \dbinom",
+    ",": r", &",
+    "[ [": r"\begin{bmatrix}",
+    "] , [": r"\\",
+    "] ]": r"\end{bmatrix}",
+    "@": r"@ \bullet",
+    "": r"\left \right \big \Big \bigl \bigr \Bigl \Bigr \displaystyle \, \; \! \: \quad",
+} | {mark: mark for mark in "[]!:;_∝"}
+_SYMBOLS = {spelled: kind for kind, all_ in _SAME_AS.items() for spelled in all_.split()}
+_SYMBOL = re.compile(
+    "|".join(
+        re.escape(spelled) + ("(?![A-Za-z])" if re.fullmatch(r"\\.*[a-z]", spelled) else "")
+        for spelled in sorted(_SYMBOLS, key=len, reverse=True)
+    )
+)
+
+_LETTER = r"[A-Za-zÀ-ÖØ-öø-ȳΑ-ΡΤ-ωµϕϑϵℓ∞ḡ𝐀-𝟋]"
+_COMMAND = r"\\(?:var)?(?:" + "|".join([*LETTERS, "infty"]) + r")(?![A-Za-z])"
+_INSIDE = rf"(?:{_LETTER}|{_COMMAND}|[0-9_, ]|_\{{\w+\}}|\\(?:mathrm|text)\{{\w+\}})"
+_ACCENT = r"(?P<accent>hat|bar|tilde|ddot|overline)"
+_PIECE = re.compile(
+    rf"(?:\\(?:wide)?|(?=[a-z]+\()){_ACCENT}\s*"
+    rf"(?:[({{](?P<under>{_INSIDE}{{1,40}})[)}}]|(?P<bare>{_COMMAND}|{_LETTER}))"
+    rf"|\\(?:mathrm|text|mathit|operatorname)\s*\{{(?P<upright>{_INSIDE}{{1,40}})\}}"
+    rf"|_\{{(?P<script>{_INSIDE}{{1,40}})\}}"
+    rf"|(?P<command>{_COMMAND})"
+    rf"|\\(?P<function>(?:ln|log|exp|sin|cos|tan|sinh|cosh|tanh|min|max|arctan)(?![A-Za-z]))"
+    rf"|(?P<subscript>[₀-₉ₐ-ₜᵢⱼ]+)"
+    rf"|(?P<character>_(?=\w|\\)|[0-9\u0302-\u0308]|{_LETTER})"
+)
+_SPACE = re.compile(r"(?:\s|\\ |[\u200b-\u200f\u2061-\u2064\ufeff])+")
+_SUPERSCRIPT = re.compile("[⁺⁻]?[⁰¹²³⁴-⁹]+")
+_VULGAR = re.compile(r"(?:([0-9]+) ?)?([¼-¾⅐-⅞])")
+_QUOTED = re.compile(r'"([^"]*)"|\\text\{"([^"]*)"\}')
+_BARE_ARGUMENT = re.compile(r"[0-9A-Za-z]")
+
+
+class Token(Struct, frozen=True):
+    kind: str  # "atom", "function", "end", or the sign or keyword itself.
+    text: str
+    at: int
+    spaced: bool
+    node: Node | None = None
+
+
+def slot_of(found: re.Match[str]) -> Slot:
+    positions = tuple(map(int, found[2].split(","))) if found[2] else ()
+    return Slot(found[1], positions, found[3] or "")
+
+
+class Lexer:
+    """With a vocabulary it reads a person's reply; without one, an author's formula."""
+
+    def __init__(
+        self, text: str, vocabulary: Vocabulary | None, prose: bool, decimal_commas: bool
+    ) -> None:
+        self.text, self.vocabulary, self.prose = text, vocabulary, prose
+        self.decimal_commas = decimal_commas
+        self.tokens: list[Token] = []
+        self.at, self.spaced = 0, False
+        self.in_list: list[bool] = []  # For each open bracket: whether commas part its items.
+        self.bare_arguments = 0  # LaTeX reads \frac12 as one half.
+
+    def run(self) -> list[Token]:
+        if len(self.text) > MAX_CHARACTERS:
+            raise NotationError(f"that is too long: the limit is {MAX_CHARACTERS:,} characters")
+        while self.at < len(self.text):
+            if found := _SPACE.match(self.text, self.at):
+                self.at, self.spaced = found.end(), True
+            else:
+                self.at = self._token()
+            if len(self.tokens) > MAX_TOKENS:
+                raise NotationError(f"that is too long: the limit is {MAX_TOKENS} terms and signs")
+        self._emit("end", "")
+        return self.tokens
+
+    def _emit(self, kind: str, text: str, node: Node | None = None) -> None:
+        self.tokens.append(Token(kind, text, self.at, self.spaced, node))
+        self.spaced = False
+
+    def _token(self) -> int:
+        """Emit what starts here, and return where it ends."""
+        text, at = self.text, self.at
+        bare, self.bare_arguments = self.bare_arguments, 0
+        if bare and _BARE_ARGUMENT.match(text, at):
+            self.bare_arguments = bare - 1
+            if text[at].isdigit():
+                self._emit("atom", text[at], Number(text[at]))
+            else:
+                self._name([text[at]], at + 1)
+            return at + 1
+        if self.prose and (found := SLOT.match(text, at)):
+            self._emit("atom", found[0], slot_of(found))
+        elif found := _VULGAR.match(text, at):
+            top, bottom = unicodedata.normalize("NFKD", found[2]).split("⁄")
+            part = Binary("/", Number(top), Number(bottom))
+            self._emit("atom", found[0], Binary("+", Number(found[1]), part) if found[1] else part)
+        elif numeral := read_numeral(text, at, self._commas()):
+            return self._number(*numeral)
+        elif found := _SUPERSCRIPT.match(text, at):
+            self._superscript(unicodedata.normalize("NFKD", found[0]))
+        elif self._reads_everything() and (found := _QUOTED.match(text, at)):
+            self._emit("atom", found[0], Word(found[1] or found[2] or ""))
+        elif self.prose and text.startswith("+-", at):
+            self._emit("+-", "±")
+            return at + 2
+        elif text[at] in CURRENCY and self.vocabulary:
+            return at + 1
+        elif text[at] != "_" and (run := self._pieces(text, at))[0]:
+            self._name(*run)
+            return run[1]
+        elif found := _SYMBOL.match(text, at):
+            self._symbol(found[0])
+        else:
+            stray = re.match(r"\\[A-Za-z]{1,20}|.", text[at:], re.DOTALL)
+            raise NotationError(
+                f"{stray and stray[0]!r} has no meaning here".replace("\\\\", "\\"), at
+            )
+        return found.end()
+
+    def _reads_everything(self) -> bool:
+        return self.vocabulary is None or self.vocabulary.all_functions
+
+    def _commas(self) -> Commas:
+        if self.decimal_commas:
+            return "decimal"
+        return "separate" if self._reads_everything() or any(self.in_list[-1:]) else "natural"
+
+    def _number(self, plain: str, end: int) -> int:
+        written = self.text[self.at : end]
+        if self.vocabulary and "E" in self.vocabulary and re.search("E[-+]", written):
+            raise NotationError(
+                f"'{written}' could use the symbol E or a power of ten; write * or 10^", self.at
+            )
+        self._emit("atom", written, Number(plain))
+        return end
+
+    def _superscript(self, power: str) -> None:
+        self._emit("^", "^")
+        self._emit("{", "")
+        if power[0] == "−":
+            self._emit("-", "-")
+        self._emit("atom", power, Number(power.lstrip("+−")))
+        self._emit("}", "")
+
+    def _symbol(self, spelled: str) -> None:
+        for kind in _SYMBOLS[spelled].split():
+            if kind in ("(", "[", "{"):
+                before = self.tokens[-1] if self.tokens else None
+                function = before.text if before and before.kind == "function" else ""
+                several = function == "ln" or (function != "" and FUNCTIONS[function].most > 1)
+                self.in_list.append(kind == "[" or several)
+            elif kind in (")", "]", "}"):
+                del self.in_list[-1:]
+            self.bare_arguments = 2 if kind == "frac" else 0
+            self._emit(kind, spelled)
+
+    def _pieces(self, text: str, at: int) -> tuple[list[str], int]:
+        """A run of letters and digits, in the pieces that it may not be split within."""
+        pieces: list[str] = []
+        while (found := _PIECE.match(text, at)) and len(pieces) <= MAX_NAME:
+            if found["script"] and self.prose and SLOT.match(text, at + 1):
+                break
+            if inside := found["under"] or found["bare"] or found["upright"] or found["script"]:
+                parts = re.split("[ ,]+", inside.strip())
+                piece = "_".join("".join(self._pieces(part, 0)[0]) for part in parts)
+                accent = (found["accent"] or "").replace("overline", "bar")
+                piece = f"{piece}_{accent}_" if accent else "_" * bool(found["script"]) + piece
+            elif found["command"]:
+                piece = found["command"][1:].removeprefix("var").replace("infty", "inf")
+            elif found["subscript"]:
+                piece = "_" + unicodedata.normalize("NFKD", found["subscript"])
+            else:
+                piece = found["function"] or spell_out(found["character"])
+            pieces.append(piece)
+            at = found.end()
+        return pieces, at
+
+    def _name(self, pieces: list[str], end: int) -> None:
+        written = self.text[self.at : end]
+        spelled = re.sub("_+", "_", "".join(pieces)).strip("_")
+        if len(pieces) > MAX_NAME or not spelled:
+            raise NotationError(f"'{written[:20]}' is not a name", self.at)
+        meanings: list[Meaning] | None
+        if spelled in _KEYWORDS and not (self.vocabulary and spelled in self.vocabulary):
+            return self._emit(spelled, written)
+        if self.vocabulary is None:
+            meanings = [self._authors_meaning(spelled, self.text[end : end + 1])]
+        elif spelled == "log" and self.text.startswith("_", end):
+            meanings = ["ln"]
+        elif (meanings := self.vocabulary.split(pieces)) is None:
+            message = f"unknown name '{written}'{self.vocabulary.suggestion(spelled)}"
+            raise UnknownNameError(message, self.at, spelled)
+        for meaning in meanings:
+            if isinstance(meaning, str):
+                self._emit("function", meaning)
+            else:
+                self._emit("atom", written, meaning)
+        return None
+
+    def _authors_meaning(self, spelled: str, following: str) -> Meaning:
+        """Only a bracket makes a name a function, so `gamma` and `rank` stay free as names."""
+        function = ALIASES.get(spelled, spelled)
+        always = function in ("ln", "exp", "sqrt", "log10", "log2")
+        return function if function in FUNCTIONS and (always or following == "(") else Name(spelled)

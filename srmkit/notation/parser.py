@@ -1,0 +1,368 @@
+"""Tokens -> tree. What could be read in two ways is refused, with both readings."""
+
+from collections.abc import Callable
+from functools import lru_cache
+
+from srmkit.notation.errors import NotationError
+from srmkit.notation.functions import FUNCTIONS
+from srmkit.notation.lexer import Lexer, Token
+from srmkit.notation.printers.text import to_text
+from srmkit.notation.tree import (
+    COMPARISONS,
+    ONE,
+    Binary,
+    Brackets,
+    Call,
+    Each,
+    Index,
+    Name,
+    Negate,
+    Node,
+    Number,
+    Subscript,
+    Vector,
+    Word,
+    chain,
+)
+from srmkit.notation.vocabulary import Vocabulary
+
+MAX_DEPTH = 30
+_CLOSERS = {"(": ")", "[": "]", "{": "}", "|": "|", "|(": ")|", "⌊": "⌋", "⌈": "⌉"}
+_FENCES = {"|": "abs", "|(": "abs", "⌊": "floor", "⌈": "ceil"}
+_POSTFIX = {"!": "factorial", "%": "percent", "'": "transpose"}
+_STARTS_FACTOR = frozenset({"atom", "function", "frac", "binom", "√", "∑", "∏", *_CLOSERS})
+_PROSE_RELATIONS = COMPARISONS | {"~", "~=", "->", "in", "∝"}
+
+
+@lru_cache(maxsize=20_000)
+def parse_formula(text: str) -> Node:
+    """An author's formula: every run of letters is one name, and commas always separate."""
+    return _Parser(text, None).whole()
+
+
+@lru_cache(maxsize=20_000)
+def parse_display(text: str) -> Node:
+    """Maths in prose, which may also hold placeholders and notation that has no value."""
+    return _Parser(text, None, prose=True).whole()
+
+
+def parse_reply(text: str, vocabulary: Vocabulary, *, decimal_commas: bool = False) -> Node:
+    """Maths as a person types it, in which only the vocabulary's names exist."""
+    return _Parser(text, vocabulary, decimal_commas=decimal_commas).whole()
+
+
+class _Parser:
+    def __init__(
+        self,
+        text: str,
+        vocabulary: Vocabulary | None,
+        prose: bool = False,
+        decimal_commas: bool = False,
+    ) -> None:
+        self.tokens = Lexer(text, vocabulary, prose, decimal_commas).run()
+        self.prose = prose
+        self.arithmetic_only = vocabulary is not None and not vocabulary.all_functions
+        self.position = 0
+        self.depth = 0
+        self.in_bars = False
+
+    @property
+    def next(self) -> Token:
+        return self.tokens[self.position]
+
+    def take(self, *kinds: str) -> Token | None:
+        token = self.tokens[self.position]
+        if token.kind not in kinds:
+            return None
+        self.position += 1
+        return token
+
+    def whole(self) -> Node:
+        tree = self.joined(self.expression, ",", ";") if self.prose else self.expression()
+        if self.next.kind != "end":
+            raise self.unexpected()
+        return tree
+
+    def unexpected(self) -> NotationError:
+        token = self.next
+        if token.kind in (",", ";", "or", "and", "+-"):
+            message = f"'{token.text}' makes this more than one value; give just one"
+        elif token.kind == "end":
+            last = self.tokens[self.position - 1].text
+            message = f"something is missing after '{last}'" if last else "there is nothing here"
+        elif token.kind in _CLOSERS.values() and not self.depth:
+            message = f"this '{token.text}' closes nothing"
+        else:
+            message = f"'{token.text}' is out of place"
+        return NotationError(message, token.at)
+
+    def joined(self, operand: Callable[[], Node], *operators: str) -> Node:
+        tree = operand()
+        while sign := self.take(*operators):
+            tree = Binary(sign.kind, tree, operand())
+        return tree
+
+    def expression(self) -> Node:
+        if self.arithmetic_only:
+            return self.sum()
+        return self.joined(self.logic, "|", ":") if self.prose else self.logic()
+
+    def logic(self) -> Node:
+        return self.joined(lambda: self.joined(self.relation, "and"), "or")
+
+    def relation(self) -> Node:
+        if self.prose:
+            return self.joined(self.sum, *_PROSE_RELATIONS)
+        left, tests = self.range(), list[Node]()
+        while sign := self.take(*COMPARISONS):
+            right = self.range()
+            tests.append(Binary(sign.kind, left, right))
+            left = right
+        return chain("and", tests) if tests else left
+
+    def range(self) -> Node:
+        return self.joined(self.sum, ":")
+
+    def sum(self) -> Node:
+        return self.joined(self.product, "+", "-", *(["+-"] if self.prose else []))
+
+    def product(self) -> Node:
+        tree = self.signed()
+        while True:
+            if self.take("/"):
+                top, bottom = self.unwrapped(tree), self.unwrapped(self.signed())
+                tree = Binary("/", top, bottom)
+                if self.factor_follows():
+                    factor = self.power()
+                    below = Binary("/", top, Binary("*", bottom, factor))
+                    raise self.ambiguous(Binary("*", tree, factor), below)
+            elif sign := self.take("*", "@"):
+                tree = Binary(sign.kind, tree, self.signed())
+            elif self.factor_follows():
+                tree = Binary("*", tree, self.implied_factor(tree))
+            else:
+                return tree
+
+    def factor_follows(self) -> bool:
+        if self.next.kind == "|":
+            return not (self.in_bars or self.prose)
+        return self.next.kind in _STARTS_FACTOR
+
+    def implied_factor(self, before: Node) -> Node:
+        token, previous = self.next, self.tokens[self.position - 1]
+        if isinstance(token.node, Number) and previous.kind == "atom":
+            raise NotationError(f"a sign is missing before '{token.text}'", token.at)
+        factor = self.power()
+        match token.kind, before, factor:
+            case "frac", Number() | Negate(Number()), Binary("/", Number(), Number()):
+                raise NotationError("this could be a mixed number or a product", token.at)
+        return factor
+
+    def ambiguous(self, one: Node, other: Node) -> NotationError:
+        readings = f"{to_text(one, tidy=False)} or {to_text(other, tidy=False)}"
+        at = self.tokens[self.position - 1].at
+        return NotationError(f"this could mean {readings}; add brackets", at)
+
+    def signed(self) -> Node:
+        self.descend()
+        if self.take("-"):
+            tree: Node = Negate(self.signed())
+        elif self.prose and self.take("+-"):
+            tree = Binary("+-", Word(""), self.signed())
+        else:
+            tree = self.signed() if self.take("+") else self.power()
+        self.depth -= 1
+        return tree
+
+    def descend(self) -> None:
+        self.depth += 1
+        if self.depth > 2 * MAX_DEPTH:
+            raise NotationError(f"this is nested more than {MAX_DEPTH} deep", self.next.at)
+
+    def power(self) -> Node:
+        self.descend()
+        tree = self.postfix(self.primary())
+        if self.take("^"):
+            tree = self.raised(tree)
+        self.depth -= 1
+        return tree
+
+    def raised(self, base: Node) -> Node:
+        if self.prose and (mark := self.take("*", "+")):
+            return self.postfix(Binary("^", base, Word(mark.kind)))
+        if self.next.kind == "{" or (self.prose and self.next.kind == "("):
+            tree = self.postfix(Binary("^", base, self.unwrapped(self.primary())))
+            if self.next.kind == "^":
+                raise NotationError("a power of a power needs brackets", self.next.at)
+            return tree
+        exponent = self.signed()
+        if self.factor_follows() and self.exponent_may_run_on(base):
+            factor = self.power()
+            inside = Binary("^", base, Binary("*", exponent, factor))
+            raise self.ambiguous(Binary("*", Binary("^", base, exponent), factor), inside)
+        return Binary("^", base, exponent)
+
+    def exponent_may_run_on(self, base: Node) -> bool:
+        """`e^2x` and `x^2n` may. `p^2(1-p)`, `x^2 y`, `x^2e^x` and `e^(2)x` do not."""
+        if self.tokens[self.position - 1].kind != "atom" or self.next.kind == "function":
+            return False
+        new_power = self.tokens[self.position + 1].kind == "^"
+        if base == Name("e"):
+            return not (new_power and (self.next.spaced or self.next.node == Name("e")))
+        runs_on = self.next.kind == "atom" and not self.next.spaced
+        return runs_on and not new_power
+
+    def postfix(self, tree: Node) -> Node:
+        while True:
+            touching = not self.next.spaced
+            if mark := self.take(*_POSTFIX):
+                if mark.kind == "!" and self.next.kind == "!":
+                    raise NotationError("'!!' could be a double factorial; add brackets", mark.at)
+                tree = Call(_POSTFIX[mark.kind], (tree,))
+            elif self.prose and self.take("_"):
+                mark = self.take("+", "*")
+                tree = Subscript(tree, Word(mark.kind) if mark else self.unwrapped(self.primary()))
+            elif self.prose and touching and self.next.kind in "([" and _can_head(tree):
+                opener = self.next.kind
+                tree = Brackets(tree, self.bracketed(), opener)
+            elif not (self.prose or self.arithmetic_only) and touching and self.next.kind == "[":
+                tree = Index(tree, self.bracketed())
+            else:
+                return tree
+
+    def primary(self) -> Node:
+        token = self.next
+        if token.kind in _CLOSERS:
+            return self.group()
+        if self.prose and self.take("..."):
+            return Word("…")
+        if not self.take(*_STARTS_FACTOR):
+            raise self.unexpected()
+        if token.node is not None:
+            if token.node == Name("pi") and self.ahead(2) == ["(", ")"]:
+                self.position += 2  # Spreadsheets write PI().
+            return token.node
+        self.descend()
+        match token.kind:
+            case "frac":
+                tree: Node = Binary("/", self.primary(), self.primary())
+            case "binom":
+                tree = Call("binomial", (self.primary(), self.primary()))
+            case "∑" | "∏":
+                tree = Call("sum" if token.kind == "∑" else "prod", (self.product(),))
+            case "√":
+                tree = self.root()
+            case _:
+                tree = self.call(token)
+        self.depth -= 1
+        return tree
+
+    def ahead(self, count: int) -> list[str]:
+        return [token.kind for token in self.tokens[self.position : self.position + count]]
+
+    def group(self) -> Node:
+        opener = self.next
+        items = self.bracketed()
+        if opener.kind == "[" and not self.arithmetic_only:
+            return items[0] if isinstance(items[0], Each) and len(items) == 1 else Vector(items)
+        if self.prose and opener.kind == "(":
+            return Brackets(None, items)
+        if len(items) > 1:
+            raise NotationError("these brackets hold more than one value", opener.at)
+        return Call(_FENCES[opener.kind], items) if opener.kind in _FENCES else items[0]
+
+    def bracketed(self) -> tuple[Node, ...]:
+        opener, was_in_bars = self.next, self.in_bars
+        self.position += 1
+        self.descend()
+        self.in_bars = opener.kind == "|"
+        if self.next.kind in (")", "]", "}"):
+            raise NotationError("there is nothing in these brackets", opener.at)
+        items = [self.sum() if self.in_bars else self.item()]
+        while self.take(",", ";"):
+            items.append(self.item())
+        if not self.take(_CLOSERS[opener.kind]):
+            if self.next.kind in ("end", *_CLOSERS.values()):
+                raise NotationError(f"this '{opener.text}' is never closed", opener.at)
+            raise self.unexpected()
+        self.in_bars = was_in_bars
+        self.depth -= 1
+        return tuple(items)
+
+    def item(self) -> Node:
+        body = self.expression()
+        if self.arithmetic_only or not self.take("for"):
+            return body
+        variable = self.next.node
+        if not (isinstance(variable, Name) and self.take("atom") and self.take("in")):
+            raise NotationError("write this as 'for NAME in VECTOR'", self.next.at)
+        return Each(body, variable.name, self.range())
+
+    def unwrapped(self, tree: Node) -> Node:
+        """Prose keeps its brackets, except those that a fraction bar or a script replaces."""
+        if isinstance(tree, Brackets) and tree.head is None:
+            return chain(",", list(tree.items))
+        return tree
+
+    def root(self) -> Node:
+        if self.ahead(4) == ["[", "atom", "]", "{"]:
+            degree = self.bracketed()[0]
+            return Binary("^", self.primary(), Binary("/", ONE, degree))
+        if self.next.kind in ("(", "[", "{"):
+            return Call("sqrt", (self.unwrapped(self.primary()),))
+        return self.bare_call(lambda argument: Call("sqrt", (argument,)), stops_at_slash=True)
+
+    def call(self, token: Token) -> Node:
+        name = token.text
+        base = self.primary() if name == "ln" and self.take("_") else None
+        exponent = self.function_power()
+        if exponent == Negate(ONE):
+            if name not in ("pnorm", "tan"):
+                raise NotationError(f"{name}^-1 could be an inverse or a reciprocal", token.at)
+            name, exponent = "qnorm" if name == "pnorm" else "atan", None
+
+        def called(*arguments: Node) -> Node:
+            tree = self.checked_call(name, (*arguments, base) if base else arguments, token.at)
+            return Binary("^", tree, exponent) if exponent else tree
+
+        if self.next.kind in ("(", "[", "{"):
+            return called(*self.bracketed())
+        return self.bare_call(called, stops_at_slash=False)
+
+    def function_power(self) -> Node | None:
+        """The 2 of `ln^2(x)`."""
+        if not self.take("^"):
+            return None
+        return Negate(self.primary()) if self.take("-") else self.unwrapped(self.primary())
+
+    def bare_call(self, called: Callable[[Node], Node], stops_at_slash: bool) -> Node:
+        """`ln x` and `√n`, which are safe only while nothing more could belong inside."""
+        argument = self.signed()
+        divided = not stops_at_slash and self.take("/")
+        if divided or (self.factor_follows() and self.next.kind not in ("function", "√")):
+            sign, more = "/" if divided else "*", self.signed()
+            inside = called(Binary(sign, argument, more))
+            raise self.ambiguous(Binary(sign, called(argument), more), inside)
+        return called(argument)
+
+    def checked_call(self, name: str, arguments: tuple[Node, ...], at: int) -> Node:
+        if name == "ln" and len(arguments) == 2:
+            return Binary("/", Call("ln", arguments[:1]), Call("ln", arguments[1:]))
+        function, count = FUNCTIONS[name], len(arguments)
+        if self.prose:
+            return Call(name, arguments)
+        if not function.fewest <= count <= function.most:
+            wanted = function.fewest if count < function.fewest else function.most
+            raise NotationError(f"{name}() takes {wanted} value(s) here, not {count}", at)
+        if name == "if" and count % 2 == 0:
+            raise NotationError("if() needs a last value, for when no test holds", at)
+        return Call(name, arguments)
+
+
+def _can_head(tree: Node) -> bool:
+    """Whether a bracket straight after `tree` in prose may be that of `f(x)`."""
+    if isinstance(tree, Call):
+        return tree.function == "transpose"
+    return isinstance(tree, Name | Subscript | Word) or (
+        isinstance(tree, Binary) and tree.operator == "^"
+    )

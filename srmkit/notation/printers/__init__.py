@@ -1,0 +1,1 @@
+"""Tree -> text. `base` decides every bracket; the others only spell the result."""

@@ -1,0 +1,314 @@
+"""Where brackets and product signs go, decided once for every output."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from enum import IntEnum, auto
+from typing import Literal, NamedTuple
+
+from srmkit.notation.names import LETTERS, spelling
+from srmkit.notation.tidy import tidied
+from srmkit.notation.tree import (
+    ONE,
+    Binary,
+    Brackets,
+    Call,
+    Each,
+    Index,
+    Name,
+    Negate,
+    Node,
+    Number,
+    Slot,
+    Subscript,
+    Vector,
+    Word,
+    signed_number,
+)
+
+
+class Level(IntEnum):
+    """How tightly a piece holds together."""
+
+    LIST = auto()
+    GIVEN = auto()
+    OR = auto()
+    AND = auto()
+    RELATION = auto()
+    RANGE = auto()
+    SUM = auto()
+    NEGATIVE = auto()
+    OPEN = auto()  # A sum sign, which would swallow a factor that followed it.
+    PRODUCT = auto()
+    POWER = auto()
+    ATOM = auto()
+
+
+# What a piece starts or ends with, which decides whether a product needs its sign.
+Edge = Literal["number", "letter", "word", "bracket", "function", "loose", "slash"]
+
+
+class Piece(NamedTuple):
+    text: str
+    level: Level = Level.ATOM
+    first: Edge = "bracket"
+    last: Edge = "bracket"
+
+
+_LEVELS = {",": Level.LIST, ";": Level.LIST, "|": Level.GIVEN, "or": Level.OR, "and": Level.AND}
+_SIGNS = {"-": "−", "+-": "±", "!=": "≠", "<=": "≤", ">=": "≥", "~=": "≈", "->": "→", "in": "∈"}
+_FENCES = {"abs": "||", "floor": "⌊⌋", "ceil": "⌈⌉"}
+_POSTFIX = {"factorial": "!", "percent": "%", "transpose": "′"}
+_NAMED_BY = {
+    "pnorm": Name("Phi"),
+    "gamma": Name("Gamma"),
+    "qnorm": Binary("^", Name("Phi"), Negate(ONE)),
+}
+
+
+class Printer(ABC):
+    """Subclasses supply the spelling of each construct, given its parts already spelled."""
+
+    @abstractmethod
+    def number(self, text: str) -> str: ...
+    @abstractmethod
+    def identifier(self, name: str) -> str: ...
+    @abstractmethod
+    def function_name(self, name: str) -> str: ...
+    @abstractmethod
+    def word(self, text: str) -> str: ...
+    @abstractmethod
+    def sign(self, sign: str, spaced: bool) -> str: ...
+    @abstractmethod
+    def accented(self, base: str, accent: str) -> str: ...
+    @abstractmethod
+    def subscripted(self, base: str, script: Piece) -> str: ...
+    @abstractmethod
+    def fenced(self, opener: str, inside: str, closer: str) -> str: ...
+    @abstractmethod
+    def matrix(self, rows: list[list[str]]) -> str: ...
+    @abstractmethod
+    def raised(self, base: Piece, exponent: Piece) -> Piece: ...
+    @abstractmethod
+    def fraction(self, top: Piece, bottom: Piece) -> Piece: ...
+    @abstractmethod
+    def root(self, inside: Piece) -> Piece: ...
+    @abstractmethod
+    def binomial(self, top: str, bottom: str) -> str: ...
+    @abstractmethod
+    def big_operator(self, sign: str, below: str, above: str) -> str: ...
+
+    def row(self, *parts: str) -> str:
+        return "".join(parts)
+
+    def print(self, tree: Node, *, tidy: bool = True) -> str:
+        return self.piece(tidied(tree) if tidy else tree).text
+
+    def piece(self, node: Node) -> Piece:
+        match node:
+            case Number(text) if "e" in text:
+                mantissa, power = text.split("e")
+                scale = Binary("^", Number("10"), signed_number(power))
+                return self.piece(Binary("*", Number(mantissa), scale))
+            case Number(text):
+                return Piece(self.number(text), Level.ATOM, "number", "number")
+            case Name(name):
+                return self._name(name)
+            case Word(text) | Slot(text):
+                return Piece(self.word(text), Level.ATOM, "word", "word")
+            case Negate(operand):
+                inner = self.at_least(Level.OPEN, self.piece(operand))
+                text = self.row(self.sign("−", False), inner.text)
+                last = "loose" if inner.level == Level.OPEN else inner.last
+                level = Level.SUM if inner.level == Level.OPEN else Level.NEGATIVE
+                return Piece(text, level, "number", last)
+            case Binary():
+                return self._binary(node)
+            case Call():
+                return self._call(node)
+            case Subscript(base, script):
+                head = self.at_least(Level.ATOM, self.piece(base))
+                text = self.subscripted(head.text, self.piece(script))
+                return Piece(text, Level.ATOM, head.first, "letter")
+        return self._bracketed(node)
+
+    def at_least(self, level: Level, piece: Piece) -> Piece:
+        return piece if piece.level >= level else Piece(self.fenced("(", piece.text, ")"))
+
+    def listed(self, items: Sequence[Node], brackets: str = "()") -> str:
+        parts = [self._item(item) for item in items]
+        comma = self.sign(",", True)
+        inside = self.row(*[text for part in parts for text in (comma, part)][1:])
+        return self.fenced(brackets[0], inside, brackets[1])
+
+    def _item(self, node: Node) -> str:
+        if not isinstance(node, Each):
+            return self.piece(node).text
+        over = self.at_least(Level.RANGE, self.piece(node.over)).text
+        loop = self.sign("for", True), self._name(node.variable).text, self.sign("∈", True), over
+        return self.row(self.piece(node.body).text, *loop)
+
+    def _name(self, name: str) -> Piece:
+        base, accent, scripts = spelling(name)
+        text = self.identifier(base)
+        text = self.accented(text, accent) if accent else text
+        if scripts:
+            text = self.subscripted(text, Piece(self.name_scripts(scripts)))
+        edge: Edge = "letter" if len(base) == 1 or base in LETTERS else "word"
+        return Piece(text, Level.ATOM, edge, edge)
+
+    def name_scripts(self, scripts: tuple[str, ...]) -> str:
+        parts = [self.number(s) if s.isdigit() else self.identifier(s) for s in scripts]
+        return self.row(*[text for part in parts for text in (self.sign(",", False), part)][1:])
+
+    def _bracketed(self, node: Node) -> Piece:
+        match node:
+            case Vector(items) if items and all(isinstance(row, Vector) for row in items):
+                rows = [row.items for row in items if isinstance(row, Vector)]
+                return Piece(self.matrix([[self.piece(c).text for c in row] for row in rows]))
+            case Vector(items):
+                return Piece(self.listed(items, "[]"), Level.ATOM, "number", "loose")
+            case Each():
+                return Piece(self.listed([node], "[]"), Level.ATOM, "number", "loose")
+            case Brackets(Name("pre"), (script, base)):
+                before = self.subscripted(self.word(""), self.piece(script))
+                text = self.row(before, self.sign(" ", False), self.piece(base).text)
+                return Piece(text, Level.ATOM, "number", "letter")
+            case Brackets(None, items):
+                return Piece(self.listed(items))
+            case Index(base, items) | Brackets(Node() as base, items):
+                round_ = isinstance(node, Brackets) and node.opener == "("
+                level = Level.ATOM if isinstance(node, Index) else Level.POWER
+                head = self.at_least(level, self.piece(base))
+                text = self.row(head.text, self.listed(items, "()" if round_ else "[]"))
+                return Piece(text, Level.ATOM, "function", "bracket")
+        raise TypeError(node)
+
+    def _binary(self, node: Binary) -> Piece:
+        operator, right_tree = node.operator, node.right
+        if operator == "+" and (positive := _without_leading_minus(right_tree)):
+            operator, right_tree = "-", positive
+        left, right = self.piece(node.left), self.piece(right_tree)
+        match operator:
+            case "*" | "@":
+                return self._product(left, right, matrices=operator == "@")
+            case "/":
+                return self.fraction(left, right)
+            case "^":
+                return self.raised(self.at_least(Level.ATOM, left), right)
+            case "+" | "-" | "+-":
+                level = Level.SUM
+                left, right = self.at_least(level, left), self.at_least(Level.OPEN, right)
+            case ":" if min(left.level, right.level) > Level.RELATION:
+                left, right = self.at_least(Level.POWER, left), self.at_least(Level.POWER, right)
+                return Piece(self.row(left.text, self.sign(":", False), right.text), Level.RANGE)
+            case _:
+                level = Level.GIVEN if operator == ":" else _LEVELS.get(operator, Level.RELATION)
+                left, right = self.at_least(level, left), self.at_least(Level(level + 1), right)
+        sign = self.sign(_SIGNS.get(operator, operator), True)
+        return Piece(self.row(left.text, sign, right.text), level, left.first, right.last)
+
+    def _product(self, left: Piece, right: Piece, matrices: bool) -> Piece:
+        if left.level != Level.NEGATIVE or left.last == "slash":
+            left = self.at_least(Level.PRODUCT, self.as_factor(left))
+        if right.level != Level.OPEN:
+            # x * (A @ B) is not (x * A) @ B, so a product on the right keeps its brackets.
+            keeps = matrices or self.sign("@", True) in right.text
+            right = self.at_least(Level.POWER if keeps else Level.PRODUCT, self.as_factor(right))
+        edges = left.last, right.first
+        if matrices:
+            sign = self.sign("@", True)
+        elif right.first == "number" or "word" in edges or left.last == "loose":
+            sign = self.sign("×", True)
+        elif right.first == "bracket" or edges == ("number", "letter"):
+            sign = ""
+        else:
+            sign = self.sign(" ", False)
+        level = min(left.level, right.level, Level.PRODUCT)
+        if (left.level, right.level) == (Level.NEGATIVE, Level.OPEN):
+            level = Level.SUM
+        return Piece(self.row(left.text, sign, right.text), level, left.first, right.last)
+
+    def as_factor(self, piece: Piece) -> Piece:
+        return piece
+
+    def _call(self, node: Call) -> Piece:
+        name, arguments = node.function, node.arguments
+        match name, arguments:
+            case "sqrt", (inside,):
+                return self.root(self.piece(inside))
+            case "abs" | "floor" | "ceil", (inside,):
+                opener, closer = _FENCES[name][0], _FENCES[name][1]
+                text = self.fenced(opener, self.piece(inside).text, closer)
+                return Piece(text, Level.ATOM, "function", "loose")
+            case "factorial" | "percent" | "transpose", (inside,):
+                base = self.piece(inside)
+                primes = name == "transpose" and base.level == Level.POWER and base.last == "letter"
+                twice = primes and isinstance(inside, Call) and inside.function == name
+                base = base if twice else self.at_least(Level.ATOM, base)
+                text = self.row(base.text, self.sign(_POSTFIX[name], False))
+                return Piece(text, Level.POWER, base.first, "letter")
+            case "inv", (inside,):
+                return self.piece(Binary("^", inside, Negate(ONE)))
+            case "matpow", (inside, power):
+                return self.piece(Binary("^", inside, power))
+            case "binomial", (top, bottom):
+                text = self.binomial(self.piece(top).text, self.piece(bottom).text)
+                return Piece(text, Level.ATOM, "function")
+            case "sum" | "prod", (inside,):
+                return self.summation("∑" if name == "sum" else "∏", inside)
+            case "integral", (body, variable, lower, upper):
+                sign = self.big_operator("∫", self.piece(lower).text, self.piece(upper).text)
+                inner = self.at_least(Level.OPEN, self.piece(body)).text
+                tail = self.sign(" ", False), self.identifier("d"), self.piece(variable).text
+                return Piece(self.row(sign, inner, *tail), Level.OPEN, "function", "loose")
+            case "derivative", (body, variable, *order):
+                return self._derivative(body, variable, order)
+            case "at", (body, *pairs):
+                settings = [
+                    Binary("=", *pair) for pair in zip(pairs[::2], pairs[1::2], strict=False)
+                ]
+                return self._phrase(body, "at", settings)
+            case "limit", (body, variable, target):
+                return self._phrase(body, "as", [Binary("->", variable, target)])
+            case "expand" | "factor" | "simplify", (inside,):
+                return self.piece(inside)
+        head = self.piece(_NAMED_BY[name]).text if name in _NAMED_BY else self.function_name(name)
+        return Piece(self.row(head, self.listed(arguments)), Level.ATOM, "function")
+
+    def summation(self, sign: str, inside: Node) -> Piece:
+        below = above = ""
+        if isinstance(inside, Each):
+            variable, over, inside = Name(inside.variable), inside.over, inside.body
+            if isinstance(over, Binary) and over.operator == ":":
+                below = self.piece(Binary("=", variable, over.left)).text
+                above = self.piece(over.right).text
+            else:
+                below = self.piece(Binary("in", variable, over)).text
+        term = self.at_least(Level.OPEN, self.as_factor(self.piece(inside)))
+        text = self.row(self.big_operator(sign, below, above), term.text)
+        return Piece(text, Level.OPEN, "function", "loose")
+
+    def _derivative(self, body: Node, variable: Node, order: list[Node]) -> Piece:
+        top = Piece(self.identifier("d"), Level.ATOM, "letter")
+        by = self.piece(variable)
+        if order:
+            top, by = self.raised(top, self.piece(order[0])), self.raised(by, self.piece(order[0]))
+        operator = self.fraction(top, Piece(self.row(self.identifier("d"), by.text)))
+        inner = self.at_least(Level.POWER, self.piece(body))
+        text = self.row(operator.text, self.sign(" ", False), inner.text)
+        return Piece(text, Level.OPEN, "function", "loose")
+
+    def _phrase(self, body: Node, preposition: str, settings: Sequence[Node]) -> Piece:
+        parts = [self.at_least(Level.SUM, self.piece(body)).text]
+        for position, setting in enumerate(settings):
+            parts += [self.sign("," if position else preposition, True), self.piece(setting).text]
+        return Piece(self.row(*parts), Level.RELATION)
+
+
+def _without_leading_minus(node: Node) -> Node | None:
+    if isinstance(node, Negate):
+        return node.operand
+    if isinstance(node, Binary) and node.operator in "*/":
+        left = _without_leading_minus(node.left)
+        return left and Binary(node.operator, left, node.right)
+    return None

@@ -1,0 +1,72 @@
+"""Maths as MathML Core, which browsers typeset with no script and no network."""
+
+from html import escape
+
+from srmkit.notation.names import LETTERS
+from srmkit.notation.printers.base import Piece
+from srmkit.notation.printers.typeset import TypesetPrinter
+
+_ACCENTS = {"hat": "ˆ", "bar": "¯", "tilde": "˜", "ddot": "¨"}
+_TALL = ("<mfrac", "<mtable", "<munder", "<msubsup")
+
+
+class MathMLPrinter(TypesetPrinter):
+    def row(self, *parts: str) -> str:
+        return f"<mrow>{''.join(parts)}</mrow>"
+
+    def number(self, text: str) -> str:
+        return f"<mn>{text}</mn>"
+
+    def identifier(self, name: str) -> str:
+        return f"<mi>{escape(LETTERS.get(name, name))}</mi>"
+
+    def function_name(self, name: str) -> str:
+        return f"<mi>{name}</mi>"
+
+    def word(self, text: str) -> str:
+        return f"<mtext>{escape(text)}</mtext>"
+
+    def sign(self, sign: str, spaced: bool) -> str:
+        if sign in (" ", "@"):
+            return '<mspace width="0.17em"></mspace>'
+        if sign.isalpha():
+            return f"<mtext>\u00a0{sign}\u00a0</mtext>"
+        tight = "" if spaced else ' lspace="0" rspace="0"'
+        return f'<mo stretchy="false"{tight}>{escape(sign.replace("~", "∼"))}</mo>'
+
+    def accented(self, base: str, accent: str) -> str:
+        return f'<mover accent="true">{base}<mo stretchy="false">{_ACCENTS[accent]}</mo></mover>'
+
+    def subscripted(self, base: str, script: Piece) -> str:
+        return f"<msub>{base}{script.text}</msub>"
+
+    def superscripted(self, base: str, script: str) -> str:
+        return f"<msup>{base}{script}</msup>"
+
+    def fenced(self, opener: str, inside: str, closer: str) -> str:
+        grows = str(any(tag in inside for tag in _TALL)).lower()
+        fence = f'<mo stretchy="{grows}" lspace="0" rspace="0">'
+        return self.row(f"{fence}{opener}</mo>", inside, f"{fence}{closer}</mo>")
+
+    def matrix(self, rows: list[list[str]]) -> str:
+        cells = ("".join(f"<mtd>{cell}</mtd>" for cell in row) for row in rows)
+        body = "".join(f"<mtr>{row}</mtr>" for row in cells)
+        return self.fenced("[", f"<mtable>{body}</mtable>", "]")
+
+    def stacked(self, top: str, bottom: str) -> str:
+        return f"<mfrac>{top}{bottom}</mfrac>"
+
+    def under_root(self, inside: str) -> str:
+        return f"<msqrt>{inside}</msqrt>"
+
+    def binomial(self, top: str, bottom: str) -> str:
+        return self.fenced("(", f'<mfrac linethickness="0">{top}{bottom}</mfrac>', ")")
+
+    def big_operator(self, sign: str, below: str, above: str) -> str:
+        if not below:
+            return f"<mo>{sign}</mo>"
+        tag = "msubsup" if sign == "∫" else "munderover"
+        return f"<{tag}><mo>{sign}</mo>{below}{above or '<mrow></mrow>'}</{tag}>"
+
+
+to_mathml = MathMLPrinter().print

@@ -1,0 +1,87 @@
+"""Maths on one line of a terminal. The parser reads it back."""
+
+import re
+
+from srmkit.notation.names import ACCENTS, LETTERS
+from srmkit.notation.printers.base import Level, Piece, Printer
+from srmkit.notation.tree import Each, Node
+
+_LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+_RAISED = str.maketrans("0123456789−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")
+_SIGNS = {"∑": "Σ", "∈": "in"}
+
+
+class TextPrinter(Printer):
+    def number(self, text: str) -> str:
+        return text
+
+    def identifier(self, name: str) -> str:
+        return LETTERS.get(name, name)
+
+    def function_name(self, name: str) -> str:
+        return name
+
+    def word(self, text: str) -> str:
+        return text
+
+    def sign(self, sign: str, spaced: bool) -> str:
+        sign = _SIGNS.get(sign, sign)
+        if not spaced:
+            return sign
+        return f"{sign} " if sign in ",;:" else f" {sign} "
+
+    def accented(self, base: str, accent: str) -> str:
+        return base + ACCENTS[accent] if len(base) == 1 else f"{base}_{accent}"
+
+    def name_scripts(self, scripts: tuple[str, ...]) -> str:
+        return "_".join(map(self.identifier, scripts))
+
+    def subscripted(self, base: str, script: Piece) -> str:
+        if re.fullmatch("[0-9]+(, [0-9]+)*", script.text):
+            return base + script.text.replace(" ", "").translate(_LOWERED)
+        return f"{base}_{self.at_least(Level.ATOM, script).text.replace(' ', '')}"
+
+    def fenced(self, opener: str, inside: str, closer: str) -> str:
+        return f"abs({inside})" if opener == "|" and "|" in inside else opener + inside + closer
+
+    def matrix(self, rows: list[list[str]]) -> str:
+        return "[" + ", ".join(f"[{', '.join(row)}]" for row in rows) + "]"
+
+    def raised(self, base: Piece, exponent: Piece) -> Piece:
+        if re.fullmatch("−?[0-9]+", exponent.text):
+            text = base.text + exponent.text.translate(_RAISED)
+            return Piece(text, Level.POWER, base.first, "letter")
+        exponent = self.at_least(Level.ATOM, exponent)
+        return Piece(f"{base.text}^{exponent.text}", Level.POWER, base.first, "loose")
+
+    def fraction(self, top: Piece, bottom: Piece) -> Piece:
+        if top.level != Level.NEGATIVE or top.last == "slash":
+            top = self.at_least(Level.PRODUCT, self.as_factor(top))
+        bottom = self.at_least(Level.POWER, bottom)
+        return Piece(f"{top.text}/{bottom.text}", min(top.level, Level.PRODUCT), top.first, "slash")
+
+    def as_factor(self, piece: Piece) -> Piece:
+        return Piece(f"({piece.text})") if piece.last == "slash" else piece
+
+    def root(self, inside: Piece) -> Piece:
+        bare = inside.level == Level.ATOM and inside.first in ("number", "letter", "word")
+        text = inside.text if bare else f"({inside.text})"
+        return Piece(f"√{text}", Level.POWER, "function", "loose" if bare else "bracket")
+
+    def binomial(self, top: str, bottom: str) -> str:
+        return f"choose({top}, {bottom})"
+
+    def big_operator(self, sign: str, below: str, above: str) -> str:
+        return self.sign(sign, False) + (f"[{below} to {above}] " if below else "")
+
+    def summation(self, sign: str, inside: Node) -> Piece:
+        if isinstance(inside, Each):
+            return Piece(self.sign(sign, False) + self.listed([inside]), Level.OPEN, "function")
+        term = self.piece(inside)
+        # A bare product after the sign would leave the reader unsure where the sum stops.
+        text = self.at_least(Level.POWER, term).text
+        gap = " " * (term.level >= Level.POWER and term.first in ("function", "word"))
+        return Piece(self.sign(sign, False) + gap + text, Level.OPEN, "function", "loose")
+
+
+to_text = TextPrinter().print

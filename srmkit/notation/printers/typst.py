@@ -1,0 +1,66 @@
+"""Maths as Typst source."""
+
+from srmkit.notation.names import LETTERS
+from srmkit.notation.printers.base import Piece
+from srmkit.notation.printers.typeset import TypesetPrinter
+
+_SIGNS = {",": r"\,", ";": r"\;", "~": "tilde.op", " ": "thin", "@": "thin", "′": "'", "−": "-"}
+_ACCENTS = {"hat": "hat", "bar": "macron", "tilde": "tilde", "ddot": "dot.double"}
+
+
+def typst_string(text: str) -> str:
+    """A string literal, which Typst never reads as markup or code."""
+    escaped = text.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n")
+    return f'"{escaped}"'
+
+
+class TypstPrinter(TypesetPrinter):
+    def row(self, *parts: str) -> str:
+        return " ".join(filter(None, parts))
+
+    def number(self, text: str) -> str:
+        return text
+
+    def identifier(self, name: str) -> str:
+        letter = LETTERS.get(name, name)
+        return letter if len(letter) == 1 else f"op({typst_string(name)})"
+
+    def function_name(self, name: str) -> str:
+        return f"op({typst_string(name)})"
+
+    def word(self, text: str) -> str:
+        return f"upright({typst_string(text)})"
+
+    def sign(self, sign: str, spaced: bool) -> str:
+        return f'#h(0.4em) "{sign}" #h(0.4em)' if sign.isalpha() else _SIGNS.get(sign, sign)
+
+    def accented(self, base: str, accent: str) -> str:
+        return f"{_ACCENTS[accent]}({base})"
+
+    def subscripted(self, base: str, script: Piece) -> str:
+        return f"attach({base}, br: {script.text})"
+
+    def superscripted(self, base: str, script: str) -> str:
+        return f"attach({base}, tr: {script})"
+
+    def fenced(self, opener: str, inside: str, closer: str) -> str:
+        return f"lr({opener}{inside}{closer})"
+
+    def matrix(self, rows: list[list[str]]) -> str:
+        return f'mat(delim: "[", {"; ".join(map(", ".join, rows))})'
+
+    def stacked(self, top: str, bottom: str) -> str:
+        return f"frac({top}, {bottom})"
+
+    def under_root(self, inside: str) -> str:
+        return f"sqrt({inside})"
+
+    def binomial(self, top: str, bottom: str) -> str:
+        return f"binom({top}, {bottom})"
+
+    def big_operator(self, sign: str, below: str, above: str) -> str:
+        limits = "".join(f", {side}: {text}" for side, text in (("b", below), ("t", above)) if text)
+        return f"attach({sign}{limits})" if limits else sign
+
+
+to_typst = TypstPrinter().print
