@@ -1,0 +1,155 @@
+"""The problems that can be asked: the built-in bank and a user's own folders."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from srmkit.bank.fields import Field
+from srmkit.bank.header import HEADER_KEYS, Header, read_header
+from srmkit.bank.syllabus import exams_of, skills, slug, topic_of
+from srmkit.bank.yaml_file import FileFaults
+from srmkit.errors import SrmkitError, did_you_mean
+
+if TYPE_CHECKING:
+    from srmkit.bank.problem import Problem
+
+_PACKAGE = Path(__file__).parents[1]
+# A wheel carries the problems inside the package; a checkout has them beside it.
+BUILT_IN = (
+    _PACKAGE / "problems" if (_PACKAGE / "problems").is_dir() else _PACKAGE.parent / "problems"
+)
+SUFFIXES = (".yaml", ".yml")
+
+
+def yaml_files(path: Path) -> list[Path]:
+    """The YAML files under a folder, less hidden ones such as editors' lock files."""
+    if not path.is_dir():
+        return [path]
+    found = (file for file in path.rglob("*.*") if file.suffix.lower() in SUFFIXES)
+    depth = len(path.parts)
+    return sorted(f for f in found if not any(part[0] == "." for part in f.parts[depth:]))
+
+
+def is_set_file(root: Field) -> bool:
+    return bool(root["problems"]) and not root["id"]
+
+
+def load(path: Path) -> Problem:
+    # Listing the bank should not pay for importing the whole reader.
+    from srmkit.bank.read_problem import load_problem
+
+    return load_problem(path)
+
+
+class Bank:
+    def __init__(self, folders: Iterable[Path | str] = ()) -> None:
+        """`folders` hold a user's own problems, which join the built-in ones."""
+        self.folders = [Path(folder) for folder in folders]
+        self._loaded: dict[Path, Problem] = {}
+
+    @cached_property
+    def headers(self) -> dict[str, Header]:
+        """By id, in the order of the syllabus."""
+        found: dict[str, Header] = {}
+        for path in (file for folder in (BUILT_IN, *self.folders) for file in yaml_files(folder)):
+            if header := _header_of(path):
+                other = found.setdefault(header.id, header)
+                if other is not header and not other.path.samefile(path):
+                    raise SrmkitError(f"{path}: the id '{header.id}' is taken by {other.path}")
+        rank = {skill: position for position, skill in enumerate(skills())}
+
+        def position(header: Header) -> tuple[int, int, str]:
+            return (
+                rank[header.skills[0]] if header.skills else len(rank),
+                header.difficulty,
+                header.id,
+            )
+
+        return {header.id: header for header in sorted(found.values(), key=position)}
+
+    def problem(self, which: str | Header) -> Problem:
+        """By its header, its id, or the path of its file."""
+        path = which.path if isinstance(which, Header) else self._path_of(which)
+        if path not in self._loaded:
+            self._loaded[path] = load(path)
+        return self._loaded[path]
+
+    def _path_of(self, name: str) -> Path:
+        if name.lower().endswith(SUFFIXES):
+            return Path(name)
+        if name.lower() not in self.headers:
+            raise SrmkitError(f"unknown problem '{name}'{self._advice(name, self.headers)}")
+        return self.headers[name.lower()].path
+
+    def select(self, terms: Sequence[str], difficulties: Iterable[int] = ()) -> list[Header]:
+        """The problems that any term names: an id, a file, a skill, a topic or an exam."""
+        chosen = (
+            {h.id: h for term in terms for h in self._named_by(term)} if terms else self.headers
+        )
+        levels = set(difficulties)
+        selected = [h for h in chosen.values() if not levels or h.difficulty in levels]
+        if not selected:
+            raise SrmkitError("no problem fits that selection")
+        return selected
+
+    def _named_by(self, term: str) -> list[Header]:
+        if term.lower().endswith(SUFFIXES):
+            return [self.problem(term).header]
+        if term.lower() in self.headers:
+            return [self.headers[term.lower()]]
+        wanted = {"mas1": "mas-i", "masi": "mas-i", "mas-1": "mas-i"}.get(slug(term), slug(term))
+        if found := [header for header in self.headers.values() if wanted in _tags(header)]:
+            return found
+        advice = self._advice(term, self.terms())
+        raise SrmkitError(f"no problem, skill, topic or exam is '{term}'{advice}")
+
+    def terms(self) -> set[str]:
+        return {tag for header in self.headers.values() for tag in (header.id, *_tags(header))}
+
+    def files(self, paths: Sequence[Path]) -> list[Path]:
+        """The problem files under some paths, faulty ones included; by default, the whole bank."""
+        files = []
+        for path in paths or (BUILT_IN, *self.folders):
+            if path.is_dir():
+                files += [file for file in yaml_files(path) if not _reads_as_set_file(file)]
+            else:
+                files.append(path if path.exists() else self._path_of(str(path)))
+        if not files:
+            raise SrmkitError(f"there is no problem file (*.yaml) in {paths[0]}")
+        return files
+
+    def _advice(self, name: str, known: Iterable[str]) -> str:
+        starting = [other for other in sorted(known) if other.startswith(name)][:3]
+        return (
+            did_you_mean(name, known, most=3)
+            or (f"; did you mean {' or '.join(map(repr, starting))}?" if starting else "")
+            or "; `srmkit list` shows the bank"
+        )
+
+
+def _header_of(path: Path) -> Header | None:
+    root = Field.of_file(path, enough=HEADER_KEYS)
+    if is_set_file(root):
+        return None
+    header = read_header(root)
+    if root.faults or not header.id:
+        load(path)  # Reports the faults of the whole file.
+        raise FileFaults(root.faults)
+    return header
+
+
+def _reads_as_set_file(path: Path) -> bool:
+    try:
+        return is_set_file(Field.of_file(path, enough=frozenset({"id"})))
+    except FileFaults:
+        return False
+
+
+def _tags(header: Header) -> set[str]:
+    tags = {topic_of(header.skills), *exams_of(header.skills), *header.skills}
+    for skill in map(skills().__getitem__, header.skills):
+        tags |= {skill.topic, skill.id.partition(".")[0], *map(slug, skill.sections.values())}
+    return tags

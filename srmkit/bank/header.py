@@ -1,0 +1,46 @@
+"""The keys that name a problem, which a listing reads without the rest of the file."""
+
+import re
+from pathlib import Path
+
+from msgspec import Struct
+
+from srmkit.bank.fields import Field
+from srmkit.bank.syllabus import skills
+from srmkit.bank.yaml_file import FileFaults
+from srmkit.errors import did_you_mean
+
+FORMAT = 1
+HEADER_KEYS = frozenset({"format", "id", "title", "skills", "difficulty"})
+ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,79}")
+
+
+class Header(Struct, frozen=True):
+    """What a listing or a scheduler needs, which is quick to read."""
+
+    id: str
+    title: str
+    skills: tuple[str, ...]
+    difficulty: int
+    path: Path
+
+
+def check_format(root: Field, newest: int) -> None:
+    """A newer file may mean anything, so none of its other faults are worth reporting."""
+    if root["format"].whole_number(1, 1_000_000, 1) > newest:
+        message = f"format {root['format'].text()} is newer than this srmkit reads; upgrade srmkit"
+        raise FileFaults([root["format"].place.says(message)])
+
+
+def read_header(root: Field) -> Header:
+    check_format(root, FORMAT)
+    id_ = root["id"].text()
+    if id_ and not ID.fullmatch(id_):
+        root["id"].fault("an id holds up to 80 lower-case letters, digits and hyphens")
+    listed = {item.text(): item for item in root["skills"].items()}
+    for skill, item in listed.items():
+        if skill not in skills():
+            item.fault(f"unknown skill '{skill}'{did_you_mean(skill, skills())}")
+    title = " ".join(root["title"].text().split())
+    difficulty = root["difficulty"].whole_number(1, 5, 3)
+    return Header(id_, title, tuple(listed), difficulty, Path(root.place.file))

@@ -1,0 +1,210 @@
+"""A problem as its file describes it, checked, with no numbers drawn yet."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from srmkit.bank.header import Header
+from srmkit.bank.yaml_file import Place
+from srmkit.document import Display, Line, Listing, Paragraph
+from srmkit.notation.tree import Node, Slot
+from srmkit.notation.values import Value
+
+ClaimForm: TypeAlias = Literal["any", "roman", "which-true", "which-false", "select-all"]
+# A Slot that stands alone is the place of an exhibit.
+Prose: TypeAlias = tuple[Paragraph | Listing | Display | Slot, ...]
+
+
+class Grid(Struct, frozen=True):
+    """Evenly likely values from `first` to `last`."""
+
+    first: Node
+    last: Node
+    step: Node
+
+
+class OneOf(Struct, frozen=True):
+    options: tuple[Value, ...]
+
+
+class Linked(Struct, frozen=True):
+    """A value that goes with the option drawn for another given."""
+
+    leader: str
+    keys: tuple[Value, ...]
+    options: tuple[Value, ...]
+
+
+class Computed(Struct, frozen=True):
+    formula: Node
+
+
+class Model(Struct, frozen=True):
+    """A regression fitted to other givens. `called` renames them for the printout."""
+
+    formula: str
+    columns: tuple[str, ...]
+    called: Mapping[str, Node]
+    settings: Mapping[str, Line]
+
+
+class Given(Struct, frozen=True):
+    name: str
+    source: Grid | OneOf | Linked | Computed | Model
+    place: Place
+    needs: frozenset[str] = frozenset()
+    size: tuple[Node, ...] = ()
+    distinct: bool = False
+    sorted: bool = False
+    places: int | None = None
+    unstated: bool = False
+
+
+class Condition(Struct, frozen=True):
+    """A `require` holds for anyone's numbers. A `prefer` only shapes the drawn ones."""
+
+    test: Node
+    text: str
+    required: bool
+    place: Place
+
+
+class Mistake(Struct, frozen=True):
+    formula: Node
+    says: Line
+    when: Node | None
+    place: Place
+
+
+class Outcome(Struct, frozen=True):
+    label: str
+    text: Line
+    when: Node
+    says: Line
+
+
+class Step(Struct, frozen=True):
+    name: str
+    formula: Node
+    why: Line
+    place: Place
+    mistakes: tuple[Mistake, ...] = ()
+    outcomes: tuple[Outcome, ...] = ()
+    rows: Node | None = None
+    exhibit: str = ""
+
+
+class Tolerance(Struct, frozen=True):
+    size: float
+    relative: bool
+
+
+class AskStep(Struct, frozen=True):
+    step: str
+    prompt: Line
+    place: Place
+    tolerance: Tolerance | None = None
+    among: Node | None = None
+    in_terms_of: tuple[str, ...] = ()
+    ordered: bool = False
+
+
+class AskClaims(Struct, frozen=True):
+    form: ClaimForm
+    place: Place
+
+
+class Claim(Struct, frozen=True):
+    fact: Line
+    myth: Line
+    why: Line
+    apart: frozenset[str]
+
+
+class Case(Struct, frozen=True):
+    given: Mapping[str, Value]
+    expect: Mapping[str, tuple[str, ...]]
+    place: Place
+
+
+class Columns(Struct, frozen=True):
+    columns: tuple[tuple[Line, Node], ...]
+    across: bool
+    hide: tuple[Node, ...]
+
+
+class Matrix(Struct, frozen=True):
+    matrix: Node
+    row_labels: Node
+    column_labels: Node
+    corner: Line
+    hide: tuple[Node, ...]
+
+
+class Cells(Struct, frozen=True):
+    rows: tuple[tuple[Line, ...], ...]
+
+
+class ModelPrintout(Struct, frozen=True):
+    model: str
+    hide: tuple[tuple[str, Node | None], ...]
+    only: tuple[str, ...]
+
+
+class Verbatim(Struct, frozen=True):
+    line: Line
+
+
+class PlotLayer(Struct, frozen=True):
+    kind: str
+    values: tuple[Node, ...]
+    name: Line
+
+
+class Plot(Struct, frozen=True):
+    layers: tuple[PlotLayer, ...]
+    captions: tuple[Line, Line, Line]  # x, y, title
+
+
+class TreeSketch(Struct, frozen=True):
+    text: Line
+    branches: tuple[TreeSketch, ...] = ()
+
+
+ExhibitContent: TypeAlias = Columns | Matrix | Cells | ModelPrintout | Verbatim | Plot | TreeSketch
+
+
+class Exhibit(Struct, frozen=True):
+    content: ExhibitContent
+    needs: frozenset[str]
+    place: Place
+
+
+# Equality by identity lets the work that is done once for a problem be cached on it.
+class Problem(Struct, frozen=True, eq=False, weakref=True):
+    """Givens and steps stand in an order in which each needs only earlier ones."""
+
+    header: Header
+    text: Prose
+    text_place: Place
+    lesson: Line
+    givens: Mapping[str, Given]
+    variables: tuple[str, ...]
+    steps: Mapping[str, Step]
+    symbols: Mapping[str, Node]
+    domains: Mapping[str, str]
+    conditions: tuple[Condition, ...]
+    exhibits: Mapping[str, Exhibit]
+    about: Line
+    claims: tuple[Claim, ...]
+    asks: tuple[AskStep | AskClaims, ...]
+    cases: Mapping[str, Case]
+    stated: frozenset[str]  # The givens that the question shows, if only in a plot or in part.
+    printed: frozenset[str]  # Those of them that it prints whole, which a reply may use by name.
+
+    @property
+    def id(self) -> str:
+        return self.header.id

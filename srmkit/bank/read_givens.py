@@ -1,0 +1,126 @@
+"""The `given:` section."""
+
+import re
+
+import numpy as np
+
+from srmkit.bank import keys
+from srmkit.bank.fields import Field
+from srmkit.bank.problem import Computed, Given, Grid, Linked, Model, OneOf
+from srmkit.bank.prose import read_line, slots_in
+from srmkit.bank.scope import Scope, read_literal
+from srmkit.notation.digits import last_place, magnitude
+from srmkit.notation.tree import ONE, Negate, Node, Number
+from srmkit.notation.values import Value, is_words
+
+_BELONGS_WITH = {
+    "to": ("from",),
+    "by": ("from",),
+    "size": ("from", "one_of"),
+    "distinct": ("from", "one_of"),
+    "sorted": ("from", "one_of"),
+    "round": ("formula",),
+    "called": ("model",),
+} | dict.fromkeys(keys.MODEL_SETTINGS, ("model",))
+
+
+def declared_names(name: str, field: Field) -> list[str]:
+    """A given declares its own name, unless it is rows of named values that go together."""
+    first = next(iter(field["one_of"].items()), None)
+    return list(first.value) if first and isinstance(first.value, dict) else [name]
+
+
+def the_source(field: Field, sources: dict[str, str]) -> str:
+    """Which of several keys that exclude one another is here."""
+    present = [key for key in sources if field[key]]
+    if len(present) != 1 and isinstance(field.value, dict) | (field.value == ""):
+        field.fault(f"expected exactly one of: {', '.join(sources)}")
+    return present[0] if present else ""
+
+
+def read_given(name: str, field: Field, givens: Scope) -> list[Given]:
+    if not isinstance(field.value, dict) and field.value != "":
+        return [Given(name, OneOf((_option(field),)), field.place)]
+    field.check_keys(keys.GIVEN)
+    kind, scope = the_source(field, keys.GIVEN_SOURCES), givens.fresh()
+    for key, kinds in _BELONGS_WITH.items():
+        if field[key] and kind and kind not in kinds:
+            field[key].fault(f"'{key}' goes only with {' or '.join(map(repr, kinds))}")
+    if declared_names(name, field) != [name]:
+        return _linked(field, declared_names(name, field))
+    places = field["round"].whole_number(-9, 12, 0) if field["round"] else None
+    source: Grid | OneOf | Computed | Model
+    match kind:
+        case "from":
+            field.check_keys(keys.GIVEN, "to")
+            first, last = (
+                scope.formula(field["from"]),
+                scope.formula(field["to"]) if field["to"] else ONE,
+            )
+            source = Grid(first, last, scope.optional_formula(field["by"]) or ONE)
+            places = max(_places(source.first), _places(source.step))
+        case "one_of":
+            source = OneOf(_options(field["one_of"], field["one_of"].items()))
+        case "formula":
+            source = Computed(scope.formula(field["formula"]))
+        case "model":
+            source = _model(field, scope)
+        case _:
+            source = OneOf((_option(field["value"]),))
+    size = tuple(map(scope.formula, field["size"].items()))
+    if len(size) > 2:
+        field["size"].fault("expected a length, or [rows, columns]")
+    flags = {key: field[key].flag() for key in ("distinct", "sorted", "unstated")}
+    return [Given(name, source, field.place, frozenset(scope.used), size, places=places, **flags)]
+
+
+def _places(node: Node) -> int:
+    node = node.operand if isinstance(node, Negate) else node
+    return min(max(-magnitude(last_place(node.text)), 0), 12) if isinstance(node, Number) else 0
+
+
+def _option(field: Field) -> Value:
+    value = read_literal(field)
+    for word in np.ravel(value) if is_words(value) else ():
+        with field.noting_faults():
+            if slots_in(read_line(str(word))):
+                field.fault("a word cannot hold a placeholder")
+    return value
+
+
+def _options(field: Field, items: list[Field]) -> tuple[Value, ...]:
+    options = tuple(map(_option, items))
+    if len({(is_words(option), np.ndim(option)) for option in options}) != 1:
+        field.fault("expected options of one kind; quotes make a number a word")
+    return options or (np.float64(0),)
+
+
+def _linked(field: Field, names: list[str]) -> list[Given]:
+    field.check_keys(("one_of", "unstated"))
+    rows = [row.check_keys(names) for row in field["one_of"].items()]
+    for row in rows:
+        for name in names:
+            if not row[name]:
+                row.fault(f"'{name}' is missing")
+    leaders, *others = [_options(field["one_of"], [row[name] for row in rows]) for name in names]
+    if len(set(map(str, leaders))) < len(leaders):
+        field["one_of"].fault(f"each row needs its own '{names[0]}', since that picks the row")
+    unstated, needs = field["unstated"].flag(), frozenset(names[:1])
+    return [
+        Given(names[0], OneOf(leaders), field.place, unstated=unstated),
+        *(
+            Given(name, Linked(names[0], leaders, options), field.place, needs, unstated=unstated)
+            for name, options in zip(names[1:], others, strict=True)
+        ),
+    ]
+
+
+def _model(field: Field, scope: Scope) -> Model:
+    formula = field["model"].text()
+    mentioned = re.findall(r"\b[A-Za-z]\w*\b(?!\s*\()", f"{formula} {field['weights'].text()}")
+    columns = tuple(dict.fromkeys(mentioned))
+    scope.check(field["model"], columns)
+    field["called"].check_keys(columns)
+    called = {name: scope.formula(entry) for name, entry in field["called"].entries().items()}
+    settings = {key: scope.verbatim(field[key]) for key in keys.MODEL_SETTINGS if field[key]}
+    return Model(formula, columns, called, settings)

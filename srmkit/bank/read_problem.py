@@ -1,0 +1,176 @@
+"""A problem file -> Problem, or all of its faults at once."""
+
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import TypeVar
+
+from srmkit.bank import keys
+from srmkit.bank.fields import Field
+from srmkit.bank.header import read_header
+from srmkit.bank.problem import (
+    AskClaims,
+    AskStep,
+    Condition,
+    Exhibit,
+    Given,
+    Plot,
+    Problem,
+    Prose,
+    Step,
+)
+from srmkit.bank.prose import slots_in
+from srmkit.bank.read_exhibits import read_exhibit
+from srmkit.bank.read_givens import declared_names, read_given
+from srmkit.bank.read_steps import read_ask, read_case, read_claim, read_step
+from srmkit.bank.scope import Scope, read_symbol
+from srmkit.bank.yaml_file import FileFaults
+from srmkit.notation.domains import DOMAINS
+from srmkit.notation.functions import ALGEBRA, RANDOM
+from srmkit.notation.tree import CONSTANTS, Slot, names_in
+
+MAX_NAMES = 200
+MAX_PARTS = 26
+_NAME = re.compile(r"[A-Za-z][A-Za-z0-9]*(_[A-Za-z0-9]+)*")
+_RESERVED = CONSTANTS | {"and", "or", "for", "in", "ln", "log", "exp", "sqrt", "log10", "log2"}
+Named = TypeVar("Named", Given, Step)
+
+
+def load_problem(path: Path) -> Problem:
+    root = Field.of_file(path)
+    problem = _read(root)
+    if root.faults:
+        raise FileFaults(sorted(root.faults, key=lambda fault: _line_of(fault, path)))
+    return problem
+
+
+def _line_of(fault: str, path: Path) -> int:
+    return int(fault.removeprefix(f"{path}:").partition(":")[0])
+
+
+def _read(root: Field) -> Problem:
+    header = read_header(root)
+    required = ("about",) if root["claims"] and not root["steps"] else ("text", "steps", "ask")
+    root.check_keys(keys.PROBLEM, "format", "id", "title", *required)
+    given_fields, step_fields = root["given"].entries(), root["steps"].entries()
+    variable_fields, exhibit_fields = root["variables"].entries(), root["exhibits"].entries()
+    declared = [(n, f) for key, f in given_fields.items() for n in declared_names(key, f)]
+    quantities = [*declared, *variable_fields.items(), *step_fields.items()]
+    _check_names(root, [*quantities, *exhibit_fields.items()])
+
+    given_names = [name for name, _ in declared]
+    later = [*step_fields, *variable_fields]
+    question = Scope(given_names, elsewhere=later)
+    solution = Scope([*given_names, *step_fields], elsewhere=variable_fields)
+    drawing = Scope(given_names, elsewhere=later, allows=RANDOM)
+    working = Scope([*given_names, *later], allows=ALGEBRA)
+
+    givens = [given for key, f in given_fields.items() for given in read_given(key, f, drawing)]
+    steps = [read_step(name, field, working, solution) for name, field in step_fields.items()]
+    for field in variable_fields.values():
+        field.check_keys(keys.VARIABLE)
+    for field in step_fields.values():
+        field["show"].option(exhibit_fields, "")
+    text = question.blocks(root["text"], frozenset(exhibit_fields))
+    exhibits = _exhibits(exhibit_fields, text, steps, question, solution)
+    claims = tuple(read_claim(item, question) for item in root["claims"].items())
+    asks = [read_ask(item, step_fields, question, working) for item in root["ask"].items()]
+    asks = asks or [AskClaims("any", root["claims"].place)]
+    _check_asks(root, asks)
+    for step in steps:
+        for outcome in step.outcomes:
+            question.used.update(slot.name for slot in slots_in(outcome.text))
+    cases = root["cases"].entries()
+    shown = [exhibits[block.name] for block in text if isinstance(block, Slot)]
+    return Problem(
+        header=header,
+        text=text,
+        text_place=root["text"].place,
+        lesson=solution.line(root["lesson"]),
+        givens=_in_order(root, {given.name: (given, given.needs) for given in givens}),
+        variables=tuple(variable_fields),
+        steps=_in_order(root, {step.name: (step, _needs(step)) for step in steps}),
+        symbols={n: symbol for n, f in quantities if (symbol := read_symbol(f["symbol"]))},
+        domains=dict.fromkeys(variable_fields, "positive")
+        | {name: field["is"].option(DOMAINS, "real") for name, field in quantities if field["is"]},
+        conditions=tuple(
+            Condition(solution.formula(item), item.text(), key == "require", item.place)
+            for key in ("require", "prefer")
+            for item in root[key].items()
+        ),
+        exhibits=exhibits,
+        about=question.line(root["about"]),
+        claims=claims,
+        asks=tuple(asks),
+        cases={name: read_case(f, given_names, solution.names) for name, f in cases.items()},
+        stated=frozenset(question.used.union(*(e.needs for e in shown))) & question.names,
+        printed=frozenset(question.used.union(*(e.needs for e in shown if _is_whole(e))))
+        & question.names,
+    )
+
+
+def _is_whole(exhibit: Exhibit) -> bool:
+    return not isinstance(exhibit.content, Plot) and not getattr(exhibit.content, "hide", ())
+
+
+def _needs(step: Step) -> frozenset[str]:
+    """A step also waits for what its mistakes use, so that each can be tried in its place."""
+    others = (names_in(mistake.formula) - {step.name} for mistake in step.mistakes)
+    return names_in(step.formula).union(*others)
+
+
+def _check_names(root: Field, declared: list[tuple[str, Field]]) -> None:
+    if len(declared) > MAX_NAMES:
+        raise FileFaults([root.place.says(f"a problem declares at most {MAX_NAMES} names")])
+    seen: dict[str, Field] = {}
+    for name, field in declared:
+        if not _NAME.fullmatch(name) or len(name) > 40:
+            field.fault(f"'{name}' is not a name: use letters, digits and single underscores")
+        elif name in _RESERVED:
+            field.fault(f"'{name}' already has a meaning; use another name, with 'symbol: {name}'")
+        elif name in seen:
+            field.fault(f"'{name}' is already declared on line {seen[name].place.line}")
+        seen[name] = field
+
+
+def _check_asks(root: Field, asks: list[AskStep | AskClaims]) -> None:
+    if len(asks) > MAX_PARTS:
+        root["ask"].fault(f"a problem has at most {MAX_PARTS} parts")
+    from_pool = any(isinstance(ask, AskClaims) for ask in asks)
+    if root["ask"].items() and from_pool != bool(root["claims"]):
+        root["ask"].fault("'claims:' and a part '- claims: any' need each other")
+    if root["claims"] and root["steps"] and not root["about"]:
+        root.fault("'about' is missing")
+
+
+def _exhibits(
+    fields: Mapping[str, Field], text: Prose, steps: list[Step], question: Scope, solution: Scope
+) -> dict[str, Exhibit]:
+    """An exhibit in the question may use only givens. One in the solution may use steps too."""
+    in_question = {block.name for block in text if isinstance(block, Slot)}
+    exhibits = {}
+    for name, field in fields.items():
+        exhibits[name] = read_exhibit(field, question if name in in_question else solution)
+        if text and name not in in_question and all(step.exhibit != name for step in steps):
+            field.fault(f"this is never shown; put {{{name}}} on a line of its own in the text")
+    return exhibits
+
+
+def _in_order(root: Field, graph: Mapping[str, tuple[Named, frozenset[str]]]) -> dict[str, Named]:
+    """The file's order, except that whatever is needed comes before its use."""
+    ordered: dict[str, Named] = {}
+
+    def visit(name: str, trail: list[str]) -> None:
+        item, needs = graph[name]
+        if name in trail:
+            cycle = " -> ".join([*trail[trail.index(name) :], name])
+            root.faults.append(item.place.says(f"these need each other in a cycle: {cycle}"))
+        elif name not in ordered:
+            for other in graph:
+                if other in needs:
+                    visit(other, [*trail, name])
+            ordered[name] = item
+
+    for name in graph:
+        visit(name, [])
+    return ordered

@@ -1,0 +1,122 @@
+"""The `steps:`, `ask:`, `claims:` and `cases:` sections."""
+
+import re
+from collections.abc import Collection, Mapping
+from typing import get_args
+
+from srmkit.bank import keys
+from srmkit.bank.fields import NUMBER, Field
+from srmkit.bank.problem import (
+    AskClaims,
+    AskStep,
+    Case,
+    Claim,
+    ClaimForm,
+    Mistake,
+    Outcome,
+    Step,
+    Tolerance,
+)
+from srmkit.bank.read_givens import the_source
+from srmkit.bank.scope import Scope, read_literal
+from srmkit.errors import did_you_mean
+from srmkit.notation.tree import ZERO, Call, Index, Name, Node, Vector, Word
+
+MAX_CHOICES = 12
+
+
+def read_step(name: str, field: Field, formulas: Scope, prose: Scope) -> Step:
+    field.check_keys(keys.STEP)
+    kind = the_source(field, keys.STEP_SOURCES)
+    outcomes = () if kind in ("formula", "") else _outcomes(field[kind], prose)
+    formula: Node = formulas.formula(field[kind]) if kind == "formula" else ZERO
+    if outcomes:
+        labels = Vector(tuple(Word(outcome.label) for outcome in outcomes))
+        holding = Index(labels, (Vector(tuple(outcome.when for outcome in outcomes)),))
+        formula = Call("only", (holding,)) if kind == "choose" else holding
+    mistakes = tuple(_mistake(item, formulas, prose) for item in field["mistakes"].items())
+    if outcomes and mistakes:
+        field["mistakes"].fault("a decision has no mistakes; give its outcomes a 'says'")
+    rows, exhibit = prose.optional_formula(field["rows"]), field["show"].text()
+    return Step(
+        name, formula, prose.line(field["why"]), field.place, mistakes, outcomes, rows, exhibit
+    )
+
+
+def _outcomes(field: Field, scope: Scope) -> tuple[Outcome, ...]:
+    outcomes = []
+    for label, entry in field.entries().items():
+        entry.check_keys(keys.OUTCOME, "text")
+        if not re.fullmatch(r"[\w-]+", label):
+            entry.fault("a label holds only letters, digits, '_' and '-'")
+        when = scope.optional_formula(entry["when"]) or Name("false")
+        outcomes.append(Outcome(label, scope.line(entry["text"]), when, scope.line(entry["says"])))
+    if not 2 <= len(outcomes) <= MAX_CHOICES:
+        field.fault(f"expected 2 to {MAX_CHOICES} outcomes")
+    return tuple(outcomes)
+
+
+def _mistake(field: Field, formulas: Scope, prose: Scope) -> Mistake:
+    field.check_keys(keys.MISTAKE, "formula", "says")
+    formula = formulas.optional_formula(field["formula"]) or ZERO
+    when = prose.optional_formula(field["when"])
+    return Mistake(formula, prose.line(field["says"]), when, field.place)
+
+
+def read_ask(
+    field: Field, steps: Collection[str], givens: Scope, all_: Scope
+) -> AskStep | AskClaims:
+    if field["claims"]:
+        field.check_keys(["claims"])
+        return AskClaims(field["claims"].option(get_args(ClaimForm), "any"), field.place)
+    field.check_keys(keys.ASK, "step", "prompt")
+    step = field["step"].text()
+    if step and step not in steps:
+        field["step"].fault(f"unknown step '{step}'{did_you_mean(step, steps)}")
+    symbols = tuple(item.text() for item in field["in_terms_of"].items())
+    all_.check(field["in_terms_of"], symbols)
+    return AskStep(
+        step,
+        givens.line(field["prompt"]),
+        field.place,
+        _tolerance(field["tolerance"]),
+        givens.optional_formula(field["among"]),
+        symbols,
+        field["ordered"].flag(),
+    )
+
+
+def _tolerance(field: Field) -> Tolerance | None:
+    if not field:
+        return None
+    size = field.text().removesuffix("%").strip()
+    if not NUMBER.fullmatch(size) or size[0] in "-−":
+        field.fault("expected a margin such as 0.01 or 0.1%")
+        return None
+    relative = field.text().endswith("%")
+    return Tolerance(float(size) / (100 if relative else 1), relative)
+
+
+def read_claim(field: Field, scope: Scope) -> Claim:
+    field.check_keys(keys.CLAIM, "fact", "myth", "why")
+    fact, myth, why = (scope.line(field[key]) for key in ("fact", "myth", "why"))
+    if fact and fact == myth:
+        field.fault("the fact and the myth are the same")
+    return Claim(fact, myth, why, frozenset(tag.text() for tag in field["apart"].items()))
+
+
+def read_case(field: Field, givens: Collection[str], all_: Collection[str]) -> Case:
+    field.check_keys(keys.CASE)
+    given = field["given"].check_keys(givens).entries()
+    expect: Mapping[str, Field] = field["expect"].check_keys(all_).entries()
+    return Case(
+        {name: read_literal(entry) for name, entry in given.items()},
+        {name: _flattened(entry) for name, entry in expect.items()},
+        field.place,
+    )
+
+
+def _flattened(field: Field) -> tuple[str, ...]:
+    if isinstance(field.value, list):
+        return tuple(text for item in field.items() for text in _flattened(item))
+    return (field.text().replace("−", "-"),)

@@ -1,0 +1,105 @@
+"""The skills of both exams, and the weight that each exam gives to its sections."""
+
+import csv
+import re
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+
+from msgspec import Struct
+
+OWN_TOPIC = "own-problems"
+
+
+class Exam(Struct, frozen=True):
+    """`weights` are the official ranges of each section's share, in percent."""
+
+    id: str
+    name: str
+    questions: int
+    minutes: int
+    conceptual_share: float
+    weights: Mapping[str, tuple[int, int]]
+
+    def share(self, section: str) -> float:
+        """The middle of the section's range, scaled so that the shares add to 1."""
+        return sum(self.weights[section]) / sum(map(sum, self.weights.values()))
+
+
+EXAMS = {
+    "srm": Exam(
+        id="srm",
+        name="SOA Exam SRM",
+        questions=35,
+        minutes=210,
+        conceptual_share=0.5,
+        weights={
+            "Basics of Statistical Learning": (5, 10),
+            "Linear Models": (40, 50),
+            "Time Series Models": (10, 15),
+            "Decision Trees": (20, 25),
+            "Unsupervised Learning Techniques": (10, 15),
+        },
+    ),
+    # The CAS outline gives no number of questions. Both 2018 papers had 45.
+    "mas-i": Exam(
+        id="mas-i",
+        name="CAS Exam MAS-I",
+        questions=45,
+        minutes=240,
+        conceptual_share=0.15,
+        weights={
+            "A Probability Models": (20, 30),
+            "B Statistics": (20, 30),
+            "C Extended Linear Models": (45, 55),
+        },
+    ),
+}
+
+
+class Skill(Struct, frozen=True):
+    id: str
+    description: str
+    topic: str
+    topic_name: str
+    kind: str  # C computed, K conceptual, R read from output or a plot.
+    sections: Mapping[str, str]  # By exam, for the exams that it is on.
+
+
+@cache
+def slug(name: str) -> str:
+    return re.sub(r"[^a-z0-9.]+", "-", name.lower()).strip("-")
+
+
+@cache
+def skills() -> Mapping[str, Skill]:
+    with Path(__file__).with_name("skills.csv").open(encoding="utf-8", newline="") as file:
+        rows = list(csv.DictReader(file))
+    columns = {"srm": "srm_topic", "mas-i": "mas1_domain"}
+    return {
+        row["id"]: Skill(
+            row["id"],
+            row["skill"],
+            slug(row["topic"]),
+            row["topic"],
+            row["kind"],
+            {exam: row[column] for exam, column in columns.items() if row[column]},
+        )
+        for row in rows
+    }
+
+
+@cache
+def topics() -> Mapping[str, str]:
+    """Names by id, in the order of the syllabus."""
+    named = {skill.topic: skill.topic_name for skill in skills().values()}
+    return named | {OWN_TOPIC: "Own problems"}
+
+
+def topic_of(skill_ids: tuple[str, ...]) -> str:
+    return skills()[skill_ids[0]].topic if skill_ids else OWN_TOPIC
+
+
+def exams_of(skill_ids: tuple[str, ...]) -> list[str]:
+    """A problem belongs to an exam only if it needs nothing outside that exam's syllabus."""
+    return [e for e in EXAMS if skill_ids and all(e in skills()[s].sections for s in skill_ids)]

@@ -1,0 +1,141 @@
+"""YAML as text with line numbers. Nothing is converted until its reader knows what it should be."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import yaml
+from msgspec import Struct
+
+from srmkit.errors import SrmkitError
+
+MAX_BYTES = 1_000_000
+MAX_DEPTH = 30
+MAX_ITEMS = 50_000  # Counted with aliases expanded.
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_QUOTING = (
+    "Put quotes round a value that starts with { [ * ` \" or holds ': ', "
+    "and round a formula with [ ] inside { } or [ ]"
+)
+
+
+class FileFaults(SrmkitError):
+    """Everything that is wrong with one file, a fault to a line."""
+
+    def __init__(self, faults: list[str]) -> None:
+        self.faults = list(dict.fromkeys(faults))
+        super().__init__("\n".join(self.faults))
+
+
+class Place(Struct, frozen=True):
+    """Where in a file something was written."""
+
+    file: str
+    line: int
+    key: str
+
+    def says(self, message: str) -> str:
+        return f"{self.file}:{self.line}: {self.key + ': ' if self.key else ''}{message}"
+
+
+class Item(Struct):
+    line: int
+    value: str | list[Item] | dict[str, Item]
+    quoted: bool = False
+    size: int = 1
+
+
+def read_yaml(path: Path, faults: list[str], enough: frozenset[str] = frozenset()) -> Item:
+    """The file's one document. Reading stops early once its top level has all of `enough`."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise FileFaults([f"{path}: {error.strerror}"]) from None
+    if len(data) > MAX_BYTES:
+        raise FileFaults([f"{path}: the file is over the limit of {MAX_BYTES:,} bytes"])
+    try:
+        return _Builder(str(path), yaml.parse(data, yaml.CBaseLoader), faults, enough).document()
+    except yaml.MarkedYAMLError as error:
+        mark = error.problem_mark or error.context_mark
+        line = mark.line + 1 if mark else 1
+        tabbed = b"\t" in b"".join(data.splitlines()[line - 1 : line])
+        advice = "Indent with spaces, not tabs" if tabbed else _QUOTING
+        raise FileFaults([f"{path}:{line}: not valid YAML: {error.problem}. {advice}"]) from None
+    except yaml.reader.ReaderError as error:
+        line = data.count(b"\n", 0, error.position) + 1
+        raise FileFaults([f"{path}:{line}: {error.reason}; save the file as UTF-8 text"]) from None
+
+
+def _line_of(event: Any) -> int:
+    return int(event.start_mark.line) + 1
+
+
+class _Builder:
+    def __init__(
+        self, file: str, events: Iterator[Any], faults: list[str], enough: frozenset[str]
+    ) -> None:
+        self.file, self.events, self.faults, self.enough = file, events, faults, enough
+        self.anchors: dict[str, Item] = {}
+
+    def refusal(self, line: int, message: str) -> FileFaults:
+        return FileFaults([*self.faults, Place(self.file, line, "").says(message)])
+
+    def document(self) -> Item:
+        next(self.events)
+        if isinstance(next(self.events), yaml.StreamEndEvent):
+            raise self.refusal(1, "the file is empty")
+        root = self.item(next(self.events), 0)
+        for event in () if self.enough else self.events:
+            if isinstance(event, yaml.NodeEvent) and getattr(event, "value", None) != "":
+                raise self.refusal(_line_of(event), "a file holds one document")
+        return root
+
+    def item(self, event: Any, depth: int) -> Item:
+        line = _line_of(event)
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self.anchors:
+                raise self.refusal(line, f"'*{event.anchor}' names no earlier anchor. {_QUOTING}")
+            return self.anchors[event.anchor]
+        if event.tag:
+            raise self.refusal(line, f"tags such as '{event.tag}' are not allowed")
+        if depth > MAX_DEPTH:
+            raise self.refusal(line, f"this is nested more than {MAX_DEPTH} deep")
+        if isinstance(event, yaml.ScalarEvent):
+            if _CONTROL.search(event.value):
+                raise self.refusal(line, "this holds a control character; use 'single quotes'")
+            first_line = line + (event.style in ("|", ">"))
+            item = Item(first_line, event.value, bool(event.style), 1 + len(event.value) // 100)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            item = self.sequence(line, depth)
+        else:
+            item = self.mapping(line, depth)
+        if item.size > MAX_ITEMS:
+            raise self.refusal(line, f"this expands to more than {MAX_ITEMS:,} items")
+        if event.anchor:
+            self.anchors[event.anchor] = item
+        return item
+
+    def sequence(self, line: int, depth: int) -> Item:
+        items = []
+        while not isinstance(event := next(self.events), yaml.SequenceEndEvent):
+            items.append(self.item(event, depth + 1))
+        return Item(line, items, size=1 + sum(item.size for item in items))
+
+    def mapping(self, line: int, depth: int) -> Item:
+        entries: dict[str, Item] = {}
+        while not isinstance(event := next(self.events), yaml.MappingEndEvent):
+            key, value = self.item(event, depth + 1), self.item(next(self.events), depth + 1)
+            if not isinstance(key.value, str):
+                raise self.refusal(key.line, f"a key must be plain text. {_QUOTING}")
+            if key.value in entries:
+                repeat = f"repeated key; it was first given near line {entries[key.value].line}"
+                self.faults.append(Place(self.file, key.line, key.value).says(repeat))
+            scalar = isinstance(value.value, str)
+            entries[key.value] = value if scalar else Item(key.line, value.value, size=value.size)
+            if depth == 0 and self.enough and self.enough <= entries.keys():
+                break
+        return Item(line, entries, size=1 + sum(item.size for item in entries.values()))

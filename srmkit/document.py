@@ -1,0 +1,100 @@
+"""What a question or a solution is made of, before any output format has touched it."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from srmkit.figures.scene import Scene
+from srmkit.figures.trees import Branch
+from srmkit.notation.printers.text import to_text
+from srmkit.notation.tree import Node
+
+Style: TypeAlias = Literal["", "bold", "italic", "code"]
+
+
+class Words(Struct, frozen=True):
+    text: str
+    style: Style = ""
+
+
+Line: TypeAlias = tuple[Words | Node, ...]
+
+
+class Heading(Struct, frozen=True):
+    text: str
+    level: int = 1
+
+
+class Paragraph(Struct, frozen=True):
+    line: Line
+
+
+class Listing(Struct, frozen=True):
+    """Items after their markers, such as "(A)" or "II.". An empty marker is a bullet."""
+
+    items: tuple[tuple[str, Line], ...]
+    nested: bool = False  # It belongs to the block before it, as choices do to their prompt.
+
+
+class Display(Struct, frozen=True):
+    """Maths on a line of its own."""
+
+    tree: Node
+
+
+class Table(Struct, frozen=True):
+    header: tuple[Line, ...]
+    rows: tuple[tuple[Line, ...], ...]
+
+
+class Printout(Struct, frozen=True):
+    """Software output, whose columns must stay as they are."""
+
+    text: str
+
+
+class Figure(Struct, frozen=True):
+    picture: Scene | Branch
+
+
+class Working(Struct, frozen=True):
+    """`subject = lines[0] = lines[1] ...`, one under another."""
+
+    subject: Node
+    lines: tuple[Node, ...]
+
+
+class WorkingRow(Struct, frozen=True):
+    label: Line
+    arithmetic: Node | None
+    value: Node
+
+
+class WorkingTable(Struct, frozen=True):
+    """The arithmetic of a vector, with a row for each entry."""
+
+    rows: tuple[WorkingRow, ...]
+
+
+Block: TypeAlias = (
+    Heading | Paragraph | Listing | Display | Table | Printout | Figure | Working | WorkingTable
+)
+Blocks: TypeAlias = tuple[Block, ...]
+
+
+def words(text: str, style: Style = "") -> Line:
+    return (Words(text, style),)
+
+
+def paragraph(text: str, style: Style = "") -> Paragraph:
+    return Paragraph(words(text, style))
+
+
+def plain(line: Line) -> str:
+    return "".join(span.text if isinstance(span, Words) else to_text(span) for span in line)
+
+
+def is_figure_column(table: Table, column: int) -> bool:
+    """Whether a column holds numbers, which line up on the right."""
+    cells = (plain(row[column]).strip("−-$%?.,0123456789 ") for row in table.rows)
+    return not any(cells)

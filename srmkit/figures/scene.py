@@ -1,0 +1,111 @@
+"""A plot as marks in data coordinates, and the axes that fit them."""
+
+import math
+from collections.abc import Callable, Iterable
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from srmkit.notation.digits import clean, exact_text
+
+Numbers = tuple[float, ...]
+Ticks = tuple[tuple[float, str], ...]
+
+
+class Mark(Struct, frozen=True):
+    """An empty `x` or `y` means that the mark spans that axis."""
+
+    x: Numbers
+    y: Numbers
+
+
+class Points(Mark, frozen=True):
+    name: str = ""  # Points with a name get their own shape and a place in the legend.
+
+
+class Curve(Mark, frozen=True):
+    name: str = ""
+    arrow: bool = False
+
+
+class Outline(Mark, frozen=True):
+    """A path whose segments all run along an axis, so a terminal can draw it with box lines."""
+
+
+class Bar(Mark, frozen=True):
+    """A filled rectangle between two opposite corners."""
+
+
+class Guide(Mark, frozen=True):
+    """A dashed line right across the plot."""
+
+
+class Labels(Mark, frozen=True):
+    texts: tuple[str, ...]
+
+
+class Categories(Mark, frozen=True):
+    """Names that stand on an axis in place of numbers."""
+
+    texts: tuple[str, ...]
+
+
+class Axis(Struct, frozen=True):
+    lowest: float
+    highest: float
+    ticks: Ticks
+
+    def share(self, value: float) -> float:
+        return (value - self.lowest) / (self.highest - self.lowest)
+
+
+class Scene(Struct, frozen=True):
+    marks: tuple[Mark, ...]
+    x_label: str = ""
+    y_label: str = ""
+    title: str = ""
+
+    def axis(self, which: str) -> Axis:
+        values = [value for mark in self.marks for value in getattr(mark, which)] or [0.0]
+        lowest, highest = min(values), max(values)
+        for mark in self.marks:
+            if isinstance(mark, Categories) and getattr(mark, which):
+                ticks = tuple(zip(getattr(mark, which), mark.texts, strict=True))
+                return Axis(min(lowest, 0.5), max(highest, len(ticks) + 0.5), ticks)
+        if highest - lowest <= 1e-9 * abs(highest):
+            reach = abs(highest) / 2 or 1
+            lowest, highest = lowest - reach, highest + reach
+        margin = (highest - lowest) * 0.04
+        lowest, highest = lowest - (margin if lowest else 0), highest + margin
+        whole = all(value.is_integer() for value in values)
+        return Axis(lowest, highest, _round_ticks(lowest, highest, whole))
+
+    def legend(self) -> list[str]:
+        return list(dict.fromkeys(m.name for m in self.marks if isinstance(m, Points) and m.name))
+
+    def worded(self, reword: Callable[[str], str]) -> "Scene":
+        """The scene with all its text changed, before anything is laid out round that text."""
+
+        def reworded(mark: Mark) -> Mark:
+            if isinstance(mark, Labels | Categories):
+                return replace(mark, texts=tuple(map(reword, mark.texts)))
+            return replace(mark, name=reword(mark.name)) if isinstance(mark, Curve) else mark
+
+        return replace(self, marks=tuple(map(reworded, self.marks)))
+
+    def description(self) -> str:
+        axes = " against ".join(filter(None, [self.y_label, self.x_label]))
+        return ": ".join(filter(None, [self.title, axes])) or "Figure"
+
+
+def numbers(values: Iterable[float]) -> Numbers:
+    return tuple(map(float, values))
+
+
+def _round_ticks(lowest: float, highest: float, whole: bool) -> Ticks:
+    most = 11 if whole and highest - lowest < 12 else 7
+    unit = 10.0 ** math.floor(math.log10((highest - lowest) / most))
+    step = next(m * unit for m in (1, 2, 5, 10) if (highest - lowest) / (m * unit) <= most)
+    step = max(step, 1) if whole else step
+    counts = range(math.ceil(lowest / step), math.floor(highest / step) + 1)
+    return tuple((clean(n * step), exact_text(clean(n * step)).replace("-", "−")) for n in counts)

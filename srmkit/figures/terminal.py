@@ -1,0 +1,137 @@
+"""A scene as lines of characters: braille dots for curves, box lines for outlines."""
+
+from itertools import pairwise
+
+from srmkit.figures.scene import Bar, Curve, Guide, Labels, Mark, Outline, Points, Scene
+
+ROWS = 17
+_SHAPES = "•ox+*#"
+_BRAILLE_DOTS = ((0x01, 0x02, 0x04, 0x40), (0x08, 0x10, 0x20, 0x80))
+_LEFT, _RIGHT, _UP, _DOWN = 1, 2, 4, 8
+_BOX_LINES = " ───│┘└┴│┐┌┬│┤├┼"
+_NEARBY_ROWS = (0, -1, 1, -2, 2, -3, 3)
+Cell = tuple[int, int]
+
+
+def draw_scene(scene: Scene, width: int) -> list[str]:
+    x_axis, y_axis = scene.axis("x"), scene.axis("y")
+    gutter = max((len(text) for _, text in y_axis.ticks), default=0)
+    canvas = _Canvas(scene, max(min(width, 76) - gutter - 2, 20))
+    order = (Guide, Bar, Outline, Curve, Points)
+    for kind in order:
+        for mark in scene.marks:
+            if isinstance(mark, kind):
+                canvas.draw(mark)
+    for mark in scene.marks:
+        canvas.name(mark)
+
+    y_ticks = {canvas.row(value): text for value, text in y_axis.ticks}
+    lines = [line for line in (scene.title, scene.y_label) if line]
+    for row in range(canvas.rows):
+        cells = "".join(canvas.cells.get((row, column), " ") for column in range(canvas.columns))
+        lines.append(f"{y_ticks.get(row, ''):>{gutter}} {'┤' if row in y_ticks else '│'}{cells}")
+    x_ticks = {canvas.column(value): text for value, text in x_axis.ticks}
+    rule = "".join("┬" if column in x_ticks else "─" for column in range(canvas.columns))
+    numbers = ""
+    for column, text in sorted(x_ticks.items()):
+        start = gutter + 2 + column - len(text) // 2
+        if start > len(numbers):
+            numbers = numbers.ljust(start) + text
+    legend = "   ".join(f"{canvas.shape(name)} {name}" for name in scene.legend())
+    footer = [numbers, " " * gutter + scene.x_label.center(canvas.columns), " " * gutter + legend]
+    lines += [f"{' ' * gutter} └{rule}", *(line for line in footer if line.strip())]
+    return [line.rstrip() for line in lines]
+
+
+class _Canvas:
+    def __init__(self, scene: Scene, columns: int) -> None:
+        self.x_axis, self.y_axis, self.legend = scene.axis("x"), scene.axis("y"), scene.legend()
+        self.columns, self.rows = columns, ROWS
+        if self.y_axis.lowest == 0.5 and self.y_axis.highest == len(self.y_axis.ticks) + 0.5:
+            # Named rows get equal room: a bar and a gap, or a box and a gap.
+            sideways_bars = any(isinstance(mark, Bar) for mark in scene.marks)
+            self.rows = len(self.y_axis.ticks) * (2 if sideways_bars else 4) + 1
+        self.cells: dict[Cell, str] = {}
+        self.dots: dict[Cell, int] = {}
+        self.joins: dict[Cell, int] = {}
+        self.written: set[Cell] = set()
+
+    def across(self, x: float) -> float:
+        return self.x_axis.share(x) * (self.columns - 1) + 0.5
+
+    def down(self, y: float) -> float:
+        return (1 - self.y_axis.share(y)) * (self.rows - 1) + 0.5
+
+    def column(self, x: float) -> int:
+        return int(self.across(x))
+
+    def row(self, y: float) -> int:
+        return int(self.down(y))
+
+    def shape(self, name: str) -> str:
+        return _SHAPES[self.legend.index(name) % len(_SHAPES)] if name else _SHAPES[0]
+
+    def draw(self, mark: Mark) -> None:
+        rows, columns = [self.row(y) for y in mark.y], [self.column(x) for x in mark.x]
+        match mark:
+            case Points():
+                for cell in zip(rows, columns, strict=True):
+                    self.cells[cell] = self.shape(mark.name)
+            case Guide() if rows:
+                self.cells |= {(rows[0], column): "┄" for column in range(self.columns)}
+            case Guide():
+                self.cells |= {(row, columns[0]): "┆" for row in range(self.rows)}
+            case Bar():
+                if 0 not in mark.y:
+                    rows = [self.row(sum(mark.y) / 2)]
+                for row in range(min(rows), max(rows) + 1):
+                    span = range(min(columns), max(max(columns), min(columns) + 1))
+                    self.cells |= {(row, column): "█" for column in span}
+            case Outline():
+                for start, end in pairwise(zip(rows, columns, strict=True)):
+                    self._box_line(min(start, end), max(start, end))
+            case Curve():
+                path = zip(map(self.down, mark.y), map(self.across, mark.x), strict=True)
+                for here, there in pairwise(path):
+                    self._dotted_line(here, there)
+
+    def _box_line(self, start: Cell, end: Cell) -> None:
+        level = start[0] == end[0]
+        cells = [
+            (row, column)
+            for row in range(start[0], end[0] + 1)
+            for column in range(start[1], end[1] + 1)
+        ]
+        for before, after in pairwise(cells):
+            self.joins[before] = self.joins.get(before, 0) | (_RIGHT if level else _DOWN)
+            self.joins[after] = self.joins.get(after, 0) | (_LEFT if level else _UP)
+        self.cells |= {cell: _BOX_LINES[self.joins[cell]] for cell in cells if cell in self.joins}
+
+    def _dotted_line(self, start: tuple[float, float], end: tuple[float, float]) -> None:
+        rise, run = end[0] - start[0], end[1] - start[1]
+        steps = int(max(abs(rise) * 4, abs(run) * 2)) + 1
+        for step in range(steps + 1):
+            down, across = start[0] + rise * step / steps, start[1] + run * step / steps
+            cell = int(down), int(across)
+            dot = _BRAILLE_DOTS[int(across % 1 * 2)][int(down % 1 * 4)]
+            self.dots[cell] = self.dots.get(cell, 0) | dot
+            self.cells[cell] = chr(0x2800 + self.dots[cell])
+
+    def name(self, mark: Mark) -> None:
+        if isinstance(mark, Labels):
+            for x, y, text in zip(mark.x, mark.y, mark.texts, strict=True):
+                self._write(self.row(y), self.column(x) - len(text) // 2, text)
+        elif isinstance(mark, Curve) and mark.name and mark.x:
+            leftwards = mark.x[-1] < mark.x[0]
+            start = self.column(mark.x[-1]) + (-len(mark.name) if leftwards else 1)
+            self._write(self.row(mark.y[-1]), start, mark.name)
+
+    def _write(self, row: int, start: int, text: str) -> None:
+        """Text moves up or down to miss other text, so that no name is lost."""
+        start = max(0, min(start, self.columns - len(text)))
+        for shift in _NEARBY_ROWS:
+            cells = [(row + shift, start + offset) for offset in range(len(text))]
+            if 0 <= row + shift < self.rows and self.written.isdisjoint(cells):
+                break
+        self.cells |= dict(zip(cells, text, strict=True))
+        self.written |= {*cells, (cells[0][0], start - 1), (cells[0][0], start + len(text))}

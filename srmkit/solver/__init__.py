@@ -1,0 +1,1 @@
+"""Problem + seed -> Variant, and a variant's derivation."""

@@ -1,0 +1,103 @@
+"""Questions drawn from a pool of claims."""
+
+from string import ascii_uppercase as LETTERS
+
+from srmkit.bank.problem import Claim, ClaimForm
+from srmkit.document import Blocks, Line, Listing, Paragraph, Words, words
+from srmkit.notation.errors import EvaluationError
+from srmkit.solver.chance import Chance
+from srmkit.solver.filling import Filler
+from srmkit.solver.variant import Choice, ChoicePart
+
+_ROMAN = ("I", "II", "III")
+# The exams' two menus. Whatever pattern of truths a menu leaves out falls to its fifth option.
+_MENUS = (
+    {(1, 0, 0): "I only", (0, 1, 0): "II only", (0, 0, 1): "III only", (1, 1, 1): "I, II and III"},
+    {
+        (0, 0, 0): "None of them",
+        (1, 1, 0): "I and II only",
+        (1, 0, 1): "I and III only",
+        (0, 1, 1): "II and III only",
+    },
+)
+_OTHERWISE = "None of (A) to (D) is correct"
+_MIX: tuple[ClaimForm, ...] = ("roman", "which-true", "roman", "which-false", "roman", "select-all")
+
+
+class ClaimDealer:
+    """Deals each claim at most once, and never two that are to be kept apart."""
+
+    def __init__(self, filler: Filler, seed: int) -> None:
+        self.filler = filler
+        self.chance = Chance(filler.problem.id, seed, "claims")
+        self.deck = self.chance.shuffled(filler.problem.claims)
+        self.tags: set[str] = set()
+
+    def part(self, form: ClaimForm) -> ChoicePart:
+        form = self.chance.pick(_MIX) if form == "any" else form
+        if form == "roman":
+            return self._roman()
+        if form == "select-all":
+            pattern = 1 + self.chance.below(31)
+            truths = [bool(pattern >> place & 1) for place in range(5)]
+            return self._listed("Select all the true statements about ", ".", truths, True, True)
+        odd_one, wanted = self.chance.below(5), form == "which-true"
+        truths = [(place == odd_one) == wanted for place in range(5)]
+        ending = " is true?" if wanted else " is NOT true?"
+        return self._listed("Which of these statements about ", ending, truths, wanted, False)
+
+    def _deal(self, count: int) -> list[Claim]:
+        hand: list[Claim] = []
+        while self.deck and len(hand) < count:
+            claim = self.deck.pop()
+            if self.tags.isdisjoint(claim.apart):
+                hand.append(claim)
+                self.tags |= claim.apart
+        if len(hand) < count:
+            raise EvaluationError(f"the pool has too few claims that can be shown {count} together")
+        return hand
+
+    def _question(self, opening: str, ending: str) -> Paragraph:
+        return Paragraph(
+            (Words(opening), *self.filler.line(self.filler.problem.about), Words(ending))
+        )
+
+    def _wording(self, claim: Claim, truth: bool) -> Line:
+        return self.filler.line(claim.fact if truth else claim.myth)
+
+    def _verdict(self, claim: Claim, truth: bool) -> Line:
+        fact, why = self.filler.line(claim.fact), self.filler.line(claim.why)
+        if truth:
+            return Words("True.", "bold"), Words(" "), *why
+        return Words("False.", "bold"), Words(" Corrected: "), *fact, Words(" "), *why
+
+    def _reasons(self, markers: list[str], dealt: list[tuple[Claim, bool]]) -> Blocks:
+        verdicts = (self._verdict(*pair) for pair in dealt)
+        return (Listing(tuple(zip(markers, verdicts, strict=True))),)
+
+    def _roman(self) -> ChoicePart:
+        menu, other = self.chance.shuffled(_MENUS)
+        letter = self.chance.below(5)
+        pattern = list(menu)[letter] if letter < 4 else self.chance.pick(list(other))
+        dealt = list(zip(self._deal(3), map(bool, pattern), strict=True))
+        markers = [f"{numeral}." for numeral in _ROMAN]
+        statements = tuple(zip(markers, (self._wording(*pair) for pair in dealt), strict=True))
+        question = self._question("Which of these statements about ", " are true?")
+        return ChoicePart(
+            prompt=(question, Listing(statements, nested=True)),
+            choices=tuple(Choice(words(text)) for text in (*menu.values(), _OTHERWISE)),
+            answer=(letter,),
+            reasons=self._reasons(markers, dealt),
+        )
+
+    def _listed(
+        self, opening: str, ending: str, truths: list[bool], wanted: bool, several: bool
+    ) -> ChoicePart:
+        dealt = list(zip(self._deal(5), truths, strict=True))
+        return ChoicePart(
+            prompt=(self._question(opening, ending),),
+            choices=tuple(Choice(self._wording(*pair), self._verdict(*pair)) for pair in dealt),
+            answer=tuple(place for place, truth in enumerate(truths) if truth == wanted),
+            several=several,
+            reasons=self._reasons([f"({letter})" for letter in LETTERS[:5]], dealt),
+        )

@@ -1,0 +1,208 @@
+"""Problem + seed -> Variant: draw until the conditions hold, then settle all that is shown."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from types import MappingProxyType
+
+import numpy as np
+
+from srmkit.bank.problem import AskClaims, AskStep, Given, Problem, Step
+from srmkit.bank.yaml_file import Place
+from srmkit.errors import SrmkitError, did_you_mean
+from srmkit.notation.domains import DOMAINS
+from srmkit.notation.errors import EvaluationError, TooMuchWorkError
+from srmkit.notation.evaluate import Evaluator, Scope
+from srmkit.notation.tree import names_in
+from srmkit.notation.values import Value, is_numeric, is_truth
+from srmkit.solver.arithmetic import exact_formula
+from srmkit.solver.chance import Chance
+from srmkit.solver.claims import ClaimDealer
+from srmkit.solver.exhibits import filled_prose
+from srmkit.solver.filling import Filler, value_text
+from srmkit.solver.givens import GivenDrawer, UnfittableError, check_pinned
+from srmkit.solver.parts import PartMaker
+from srmkit.solver.plan import plan_of
+from srmkit.solver.routes import routes_of
+from srmkit.solver.variant import Part, Variant, Worksheet
+
+MAX_DRAWS = 2000
+# After this many draws that are valid but unfair, or not as preferred, the first of them is used.
+MAX_FLAWED = 60
+
+
+class _Rejected(Exception):
+    """These numbers will not do. `names` are those that the failed test involves."""
+
+    def __init__(self, place: Place, reason: str, names: frozenset[str]) -> None:
+        self.place, self.reason, self.names = place, reason, names
+
+
+class _Broken(_Rejected):
+    """These numbers meet every condition and still give nonsense, which is the author's to fix."""
+
+
+def draw(problem: Problem, seed: int, pinned: Scope | None = None) -> Variant:
+    """The variant of this seed. `pinned` givens replace the drawn ones."""
+    first = 0
+    if pinned:
+        check_pinned(problem, pinned)
+        with suppress(SrmkitError):
+            first = _Search(problem, seed, {}).run(0)[0]
+    return _settle(_Search(problem, seed, pinned or {}).run(first)[1], seed)
+
+
+def case_givens(problem: Problem, name: str) -> Scope:
+    if name not in problem.cases:
+        known = f"; it has: {', '.join(problem.cases) or 'none'}"
+        raise SrmkitError(
+            f"{problem.id} has no case '{name}'{did_you_mean(name, problem.cases) or known}"
+        )
+    return problem.cases[name].given
+
+
+class _Search:
+    def __init__(self, problem: Problem, seed: int, pinned: Scope) -> None:
+        self.problem, self.seed, self.pinned = problem, seed, pinned
+        self.plan = plan_of(problem)
+        self.evaluator = Evaluator()
+        self.drawer = GivenDrawer(problem, self.evaluator, pinned)
+        self.asks = [ask for ask in problem.asks if isinstance(ask, AskStep)]
+
+    def run(self, first: int) -> tuple[int, tuple[PartMaker, list[str]]]:
+        """The number of the draw that is used, with its solution and its flaws."""
+        rejections: dict[Place, _Rejected] = {}
+        counts: Counter[Place] = Counter()
+        flawed = []
+        for attempt in range(first, first + MAX_DRAWS):
+            try:
+                maker, flaws = self._solved(Chance(self.problem.id, self.seed, attempt))
+            except _Rejected as rejection:
+                if isinstance(rejection, _Broken) and not self.pinned:
+                    raise SrmkitError(rejection.place.says(rejection.reason)) from None
+                rejections[rejection.place] = rejection
+                counts[rejection.place] += 1
+                if self.pinned and counts.total() >= 5 * MAX_FLAWED:
+                    break
+                continue
+            except TooMuchWorkError:
+                break
+            if not flaws:
+                return attempt, (maker, flaws)
+            flawed.append((attempt, (maker, flaws)))
+            if len(flawed) == MAX_FLAWED:
+                break
+        if flawed:
+            return min(flawed, key=lambda draw: len(draw[1][1]))
+        if not counts:
+            raise SrmkitError(f"{self.problem.header.path}: this takes too much arithmetic")
+        raise self._refusal(rejections[counts.most_common(1)[0][0]], counts.total())
+
+    def _refusal(self, rejection: _Rejected, draws: int) -> SrmkitError:
+        upstream = frozenset().union(*(self.plan.upstream[name] for name in rejection.names))
+        own = [f"{name} = {value_text(v)}" for name, v in self.pinned.items() if name in upstream]
+        if own:
+            return SrmkitError(f"{', '.join(own)} is impossible: {rejection.reason}")
+        advice = f"in {draws} draws, never: {rejection.reason}; loosen it, or change the givens"
+        return SrmkitError(rejection.place.says(advice))
+
+    def _solved(self, chance: Chance) -> tuple[PartMaker, list[str]]:
+        self.evaluator.bodies = chance.bodies()
+        values, flaws = self._values(chance)
+        filler = Filler(self.problem, values)
+        for name in self.plan.symbolic:
+            with _blamed_on(self.problem.steps[name].place):
+                variables = frozenset(self.problem.variables)
+                values[name] = exact_formula(name, self.plan.formulas, filler, variables)
+        routes = routes_of(self.problem, self.plan, values, self.evaluator)
+        maker = PartMaker(
+            self.plan, Filler(self.problem, values, routes.figures), routes, self.seed
+        )
+        return maker, flaws + maker.flaws(self.asks)
+
+    def _values(self, chance: Chance) -> tuple[dict[str, Value], list[str]]:
+        """A step that fails is a fault only if no condition goes on to reject the draw."""
+        problem, values, flaws = self.problem, dict[str, Value](), list[str]()
+        broken: _Broken | None = None
+        items: dict[str, Given | Step] = {**problem.givens, **problem.steps}
+        for name, item in items.items():
+            try:
+                if name in problem.givens:
+                    values[name] = self.drawer.value(problem.givens[name], values, chance)
+                elif name not in self.plan.symbolic:
+                    values[name] = self.evaluator.value(self.plan.formulas[name], values)
+                fault = _fault_in(name, values.get(name), problem.domains.get(name, "real"))
+            except UnfittableError as error:
+                raise _Rejected(item.place, str(error), frozenset({name})) from None
+            except TooMuchWorkError as error:
+                if self.evaluator.is_spent():
+                    raise
+                raise SrmkitError(item.place.says(str(error))) from None
+            except EvaluationError as error:
+                fault = f"in {name}, {error}"
+            if fault and not broken:
+                broken = _Broken(item.place, fault, frozenset({name}))
+            flaws += self._unmet_preferences(name, values, broken is not None)
+        if broken:
+            raise broken
+        return values, flaws
+
+    def _unmet_preferences(self, after: str, values: Scope, broken: bool) -> Iterator[str]:
+        for condition in self.plan.conditions_after.get(after, ()):
+            names = names_in(condition.test)
+            try:
+                truth = self.evaluator.value(condition.test, values)
+                if not is_truth(truth):
+                    raise EvaluationError("a condition must be a comparison")
+            except EvaluationError as error:
+                if broken or self.evaluator.is_spent():
+                    continue
+                raise _Broken(condition.place, str(error), names) from None
+            if truth.all():
+                continue
+            if condition.required or not self.pinned:
+                raise _Rejected(condition.place, f"the problem needs {condition.text}", names)
+            yield condition.text
+
+
+def _fault_in(name: str, value: Value, domain: str) -> str:
+    if not is_numeric(value):
+        return ""
+    if not (np.isfinite(value).all() if isinstance(value, np.ndarray) else value - value == 0):
+        return f"{name} has no finite value"
+    if domain != "real" and not DOMAINS[domain].holds(value):
+        return f"{name} must be {DOMAINS[domain].description}, but comes to {value_text(value)}"
+    return ""
+
+
+@contextmanager
+def _blamed_on(place: Place) -> Iterator[None]:
+    try:
+        yield
+    except EvaluationError as error:
+        raise SrmkitError(place.says(str(error))) from None
+
+
+def _settle(solved: tuple[PartMaker, list[str]], seed: int) -> Variant:
+    maker, flaws = solved
+    problem, plan, filler = maker.problem, maker.plan, maker.filler
+    dealer = ClaimDealer(filler, seed) if problem.claims else None
+    parts: list[Part] = []
+    for ask in problem.asks:
+        with _blamed_on(ask.place):
+            if not isinstance(ask, AskClaims):
+                parts.append(maker.part(ask))
+            elif dealer:
+                parts.append(dealer.part(ask.form))
+    with _blamed_on(problem.text_place):
+        text = filled_prose(problem.text, filler)
+    for value in maker.values.values():
+        if isinstance(value, np.ndarray):
+            value.flags.writeable = False
+    formulas = {name: tree for name, tree in plan.formulas.items() if name not in plan.symbolic}
+    values = MappingProxyType(dict(maker.values))
+    worksheet = Worksheet(MappingProxyType(formulas), values, problem.symbols, problem.printed)
+    diagnosed = frozenset(maker.diagnosed)
+    return Variant(
+        problem, seed, text, tuple(parts), worksheet, filler.figures, tuple(flaws), diagnosed
+    )

@@ -1,0 +1,202 @@
+"""Drawing one given, or taking the student's own value for it."""
+
+import re
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+
+import numpy as np
+
+from srmkit.bank.problem import Computed, Given, Grid, Linked, Model, OneOf, Problem
+from srmkit.document import plain
+from srmkit.errors import SrmkitError, did_you_mean
+from srmkit.notation import kernels
+from srmkit.notation.domains import DOMAINS
+from srmkit.notation.errors import EvaluationError, TooMuchWorkError
+from srmkit.notation.evaluate import Evaluator, Scope, evaluate
+from srmkit.notation.parser import parse_formula, parse_reply
+from srmkit.notation.tree import Name, Node, names_in
+from srmkit.notation.values import MAX_CELLS, Value, as_count, as_number, is_numeric, is_words
+from srmkit.notation.vocabulary import Vocabulary
+from srmkit.solver.chance import Chance
+from srmkit.solver.filling import Filler, value_text
+
+_SHAPES = ("a single value", "a vector, such as [1, 2, 3]", "a matrix, such as [[1, 2], [3, 4]]")
+
+
+class UnfittableError(SrmkitError):
+    """Simulated data on which the model cannot be fitted. Another draw may do."""
+
+
+class GivenDrawer:
+    def __init__(self, problem: Problem, evaluator: Evaluator, pinned: Scope) -> None:
+        self.problem, self.evaluator = problem, evaluator
+        # Whatever is drawn to the size of a pinned vector follows its length.
+        self.lengths: dict[Node, int] = {
+            size: length
+            for name, value in pinned.items()
+            for size, length in zip(problem.givens[name].size, np.shape(value), strict=False)
+        }
+        counts = {s.name: np.float64(n) for s, n in self.lengths.items() if isinstance(s, Name)}
+        self.pinned = counts | dict(pinned)
+        for name, count in counts.items():
+            if np.ndim(self.pinned[name]) or self.pinned[name] != count:
+                raise SrmkitError(f"{name} must be {count:g}, the length of the vector given")
+
+    def value(self, given: Given, values: Scope, chance: Chance) -> Value:
+        if given.name not in self.pinned:
+            return self._drawn(given, values, chance)
+        # Drawing it anyway leaves the other givens as this seed has them.
+        with suppress(EvaluationError):
+            _check_like(given.name, self.pinned[given.name], self._drawn(given, values, chance))
+        return self.pinned[given.name]
+
+    def _drawn(self, given: Given, values: Scope, chance: Chance) -> Value:
+        match given.source:
+            case Grid(first, last, step):
+                grid = [self._number(tree, values) for tree in (first, last, step)]
+                return _on_grid(grid, lambda count: self._positions(given, count, values, chance))
+            case OneOf(options):
+                positions = self._positions(given, len(options), values, chance)
+                if not given.size:
+                    return options[positions]
+                if np.ndim(options[0]):
+                    raise EvaluationError("options that are vectors cannot have a size")
+                drawn = np.array(options)[positions]
+                return np.sort(drawn) if given.sorted else drawn
+            case Linked(leader, keys, options):
+                for key, option in zip(keys, options, strict=True):
+                    if np.array_equal(key, values[leader]):
+                        return option
+                raise EvaluationError(
+                    f"{leader} must be one of: {', '.join(map(value_text, keys))}"
+                )
+            case Computed(formula):
+                value = self.evaluator.value(formula, values)
+                return value if given.places is None else _rounded(value, given.places)
+            case Model() as model:
+                return self._fitted(model, values)
+
+    def _number(self, tree: Node, values: Scope) -> float:
+        value = as_number(self.evaluator.value(tree, values))
+        if value.ndim or not abs(value) < 1e100:
+            raise EvaluationError("'from', 'to' and 'by' must be single finite numbers")
+        return float(value)
+
+    def _positions(self, given: Given, count: int, values: Scope, chance: Chance) -> Value:
+        if not given.size:
+            return chance.below(count)
+        shape = [
+            self.lengths.get(size) or as_count(self.evaluator.value(size, values), "the size")
+            for size in given.size
+        ]
+        wanted = int(np.prod(shape))
+        if wanted > MAX_CELLS:
+            raise TooMuchWorkError(f"a matrix holds at most {MAX_CELLS:,} entries")
+        self.evaluator.charge(wanted // 4)
+        if given.distinct:
+            positions = chance.distinct_below(count, wanted)
+        else:
+            positions = [chance.below(count) for _ in range(wanted)]
+        return np.array(sorted(positions) if given.sorted else positions, int).reshape(shape)
+
+    def _fitted(self, model: Model, values: Scope) -> Value:
+        from srmkit.stats.model import fit_model
+
+        names = {name: name for name in model.columns}
+        names |= {name: str(evaluate(tree, values)) for name, tree in model.called.items()}
+
+        def renamed(text: str) -> str:
+            return re.sub(r"\b[A-Za-z]\w*\b(?!\s*\()", lambda found: names[found[0]], text)
+
+        filler = Filler(self.problem, values)
+        settings = {key: plain(filler.line(line)) for key, line in model.settings.items()}
+        columns = {names[name]: values[name] for name in model.columns}
+        if len({np.shape(column) for column in columns.values()}) > 1 or not all(
+            np.ndim(column) == 1 for column in columns.values()
+        ):
+            raise EvaluationError(f"{', '.join(model.columns)} must be vectors of one length")
+        self.evaluator.charge(1000)
+        try:
+            return fit_model(
+                renamed(model.formula),
+                {name: c if is_words(c) else as_number(c) for name, c in columns.items()},
+                family=settings.get("family"),
+                link=settings.get("link"),
+                weights=names.get(settings.get("weights", "")),
+                data_name=settings.get("data", "data"),
+            )
+        except SrmkitError as error:
+            raise UnfittableError(str(error)) from None
+
+
+def _on_grid(grid: list[float], positions: Callable[[int], Value]) -> Value:
+    first, last, step = grid
+    if step <= 0 or last < first or (last - first) / step > 1e12:
+        raise EvaluationError(f"there is no grid from {first:g} to {last:g} by {step:g}")
+    drawn = first + step * positions(int((last - first) / step + 1e-9) + 1)
+    places = 11 - int(np.log10(max(abs(first), abs(last), step)))
+    return (
+        np.round(drawn, places) + 0.0 if np.ndim(drawn) else np.float64(round(drawn, places) + 0.0)
+    )
+
+
+def _rounded(value: Value, places: int) -> Value:
+    value = as_number(value)
+    return (
+        np.round(value * (1 + 1e-13), places) + 0.0
+        if value.ndim
+        else kernels.rounded(value, places)
+    )
+
+
+def _check_like(name: str, own: Value, drawn: Value) -> None:
+    if np.ndim(own) != np.ndim(drawn):
+        raise SrmkitError(f"{name} must be {_SHAPES[np.ndim(drawn)]}")
+    if is_words(own) != is_words(drawn):
+        raise SrmkitError(f"{name} must be {'a word' if is_words(drawn) else 'a number'}")
+
+
+def check_pinned(problem: Problem, pinned: Scope) -> None:
+    """Refuse, by name, values that the problem cannot have."""
+    deciding = frozenset().union(*(names_in(step.formula) for step in problem.steps.values()))
+    for name, value in pinned.items():
+        source, domain = _given(problem, name).source, DOMAINS[problem.domains.get(name, "real")]
+        if isinstance(source, Model):
+            raise SrmkitError(f"{name} is a fitted model; set its data instead")
+        if not np.size(value):
+            raise SrmkitError(f"{name} cannot be empty")
+        if is_numeric(value) and not (np.isfinite(value).all() and domain.holds(value)):
+            must = f"{'each entry' if np.ndim(value) else 'it'} must be {domain.description}"
+            raise SrmkitError(f"{name} = {value_text(value)} is impossible: {must}")
+        if isinstance(value, str) and isinstance(source, OneOf | Linked) and name in deciding:
+            words = [option for option in source.options if isinstance(option, str)]
+            if words and value not in words:
+                raise SrmkitError(f"{name} must be one of: {', '.join(words)}")
+
+
+def read_settings(problem: Problem, settings: Mapping[str, str]) -> dict[str, Value]:
+    """The values of `--set NAME=VALUE`."""
+    return {name: _read_value(_given(problem, name), text) for name, text in settings.items()}
+
+
+def _given(problem: Problem, name: str) -> Given:
+    if name not in problem.givens:
+        advice = did_you_mean(name, problem.givens) or f"; it has: {', '.join(problem.givens)}"
+        raise SrmkitError(f"{problem.id} has no given '{name}'{advice}")
+    return problem.givens[name]
+
+
+def _read_value(given: Given, text: str) -> Value:
+    text, source = text.strip(), given.source
+    if isinstance(source, OneOf | Linked) and is_words(source.options[0]):
+        if not text.startswith("["):
+            return text
+        return np.array([word.strip(" \"'") for word in text.strip("[]").split(",")])
+    try:
+        if re.fullmatch(r"-?[1-9]\d{0,2},\d{3}", text):
+            raise SrmkitError("write it without the comma, or with a decimal point")
+        tree = parse_formula(text) if text.startswith("[") else parse_reply(text, Vocabulary({}))
+        value = evaluate(tree, {})
+        return value if is_words(value) else as_number(value)
+    except SrmkitError as error:
+        raise SrmkitError(f"cannot read {given.name}={text[:60]}: {error}") from None

@@ -1,0 +1,187 @@
+"""What a problem asks of its steps -> parts with their answers, margins and diagnoses."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from srmkit.bank.problem import AskStep
+from srmkit.bank.read_steps import MAX_CHOICES
+from srmkit.bank.yaml_file import Place
+from srmkit.document import Line, Paragraph, plain, words
+from srmkit.notation.digits import clean, round_figures
+from srmkit.notation.domains import DOMAINS
+from srmkit.notation.errors import EvaluationError
+from srmkit.notation.evaluate import Scope, evaluate
+from srmkit.notation.tree import Node, Vector, names_in
+from srmkit.notation.values import Value, describe_shape
+from srmkit.solver.arithmetic import exact_formula
+from srmkit.solver.chance import Chance
+from srmkit.solver.filling import Filler, in_words, value_text, word_line
+from srmkit.solver.options import five_ranges, five_values
+from srmkit.solver.plan import Plan, Slip
+from srmkit.solver.routes import Routes, covering_tolerance, stated_tolerance, usual_tolerance
+from srmkit.solver.variant import Choice, ChoicePart, ExpressionPart, NumberPart, Part, WrongAnswer
+
+# An answer that the exam's tables move by more than this share makes a poor question.
+WIDEST_TOLERANCE = 0.04
+
+
+class PartMaker:
+    def __init__(self, plan: Plan, filler: Filler, routes: Routes, seed: int) -> None:
+        self.plan, self.filler, self.routes, self.seed = plan, filler, routes, seed
+        self.problem, self.values = filler.problem, filler.values
+        self.diagnosed: set[Place] = set()
+
+    def _is_formula(self, ask: AskStep) -> bool:
+        return bool(ask.in_terms_of) or ask.step in self.plan.symbolic
+
+    def _is_number(self, ask: AskStep) -> bool:
+        decided = ask.among is not None or self.problem.steps[ask.step].outcomes
+        return not (decided or self._is_formula(ask)) and isinstance(self.values[ask.step], float)
+
+    def _tolerance(self, ask: AskStep) -> float:
+        answer = self.values[ask.step]
+        honest = (route.get(ask.step) for route in self.routes.honest)
+        return covering_tolerance(stated_tolerance(self.problem, ask, answer), answer, honest)
+
+    def _mistaken(self, step: str) -> Iterator[tuple[Slip, Scope]]:
+        return ((slip, scope) for slip, scope in self.routes.mistaken if step in slip.formulas)
+
+    def flaws(self, asks: list[AskStep]) -> list[str]:
+        """Why these numbers would make an unfair question. Another draw may not."""
+        flaws, shows = [], dict[int, bool]()
+        for ask in asks:
+            answer = self.values[ask.step]
+            if self._is_number(ask):
+                margin = self._tolerance(ask)
+                stated = stated_tolerance(self.problem, ask, answer)
+                if margin > max(WIDEST_TOLERANCE * abs(answer) * bool(stated), stated):
+                    flaws.append(ask.place.says("rounding or table values move the answer too far"))
+                for slip, scope in self._mistaken(ask.step):
+                    wrong = scope.get(ask.step)
+                    hidden = isinstance(wrong, float) and abs(wrong - answer) <= _clear_of(margin)
+                    shows[id(slip)] = shows.get(id(slip), False) or not hidden
+            elif self._is_formula(ask):
+                shows |= {id(slip): True for slip, _ in self._mistaken(ask.step)}
+            elif not all(np.array_equal(r.get(ask.step, ""), answer) for r in self.routes.honest):
+                flaws.append(ask.place.says("rounding or table values change the decision"))
+        inside = "this mistake lands inside the tolerance; tighten that, or give it a 'when'"
+        unseen = (slip for slip, _ in self.routes.mistaken if not shows.get(id(slip), True))
+        return flaws + [slip.mistake.place.says(inside) for slip in unseen]
+
+    def part(self, ask: AskStep) -> Part:
+        chance = Chance(self.problem.id, self.seed, ask.step)
+        if self._is_formula(ask):
+            return self._expression(ask, chance)
+        if self._is_number(ask):
+            return self._number(ask, chance)
+        return self._choice(ask, chance)
+
+    def _prompt(self, ask: AskStep) -> tuple[Paragraph]:
+        return (Paragraph(self.filler.line(ask.prompt)),)
+
+    def _diagnosis(self, slip: Slip) -> Line:
+        self.diagnosed.add(slip.mistake.place)
+        return self.filler.line(slip.mistake.says)
+
+    def _number(self, ask: AskStep, chance: Chance) -> NumberPart:
+        answer, tolerance = clean(self.values[ask.step]), round_figures(self._tolerance(ask), 12)
+        mistakes: list[WrongAnswer] = []
+        for slip, scope in self._mistaken(ask.step):
+            wrong = scope.get(ask.step)
+            if not (isinstance(wrong, float) and abs(wrong) < 1e300):
+                continue
+            reach = min(usual_tolerance(wrong), tolerance) + 1e-9 * abs(wrong)
+            new = all(abs(wrong - other.value) > reach for other in mistakes)
+            if new and abs(wrong - answer) > tolerance + 1e-9 * abs(answer):
+                mistakes.append(WrongAnswer(clean(wrong), self._diagnosis(slip)))
+        name = self.problem.domains.get(ask.step, "real")
+        wrong_values = [mistake.value for mistake in mistakes]
+        return NumberPart(
+            prompt=self._prompt(ask),
+            step=ask.step,
+            answer=answer,
+            tolerance=tolerance,
+            domain=name,
+            mistakes=tuple(mistakes),
+            options=five_values(answer, tolerance, DOMAINS[name], wrong_values, chance),
+            ranges=five_ranges(answer, tolerance, DOMAINS[name], chance),
+        )
+
+    def _expression(self, ask: AskStep, chance: Chance) -> ExpressionPart:
+        kept = frozenset({*ask.in_terms_of, *self.problem.variables})
+        answer = exact_formula(ask.step, self.plan.formulas, self.filler, kept)
+        if isinstance(answer, Vector):
+            raise EvaluationError("a part needs one formula, not a vector of them")
+        mistakes: dict[Node, Line] = {}
+        for slip, scope in self._mistaken(ask.step):
+            formulas = {**self.plan.formulas, **slip.formulas}
+            try:
+                wrong = exact_formula(ask.step, formulas, Filler(self.problem, scope), kept)
+            except (EvaluationError, KeyError):
+                continue
+            if wrong != answer and wrong not in mistakes:
+                mistakes[wrong] = self._diagnosis(slip)
+        # A variable that the answer lacks is still a fair, if wrong, thing to type.
+        symbols = sorted(kept | names_in(answer))
+        return ExpressionPart(
+            prompt=self._prompt(ask),
+            step=ask.step,
+            answer=answer,
+            symbols={name: self.problem.domains.get(name, "positive") for name in symbols},
+            mistakes=tuple(WrongAnswer(*mistake) for mistake in mistakes.items()),
+            order=tuple(chance.shuffled(range(len(mistakes) + 1))),
+        )
+
+    def _choice(self, ask: AskStep, chance: Chance) -> ChoicePart:
+        value, line = self.values[ask.step], self.filler.line
+        if outcomes := self.problem.steps[ask.step].outcomes:
+            choices = [Choice(line(o.text), line(o.says), o.label) for o in outcomes]
+        elif ask.among is not None:
+            choices = self._candidates(ask, evaluate(ask.among, self.values))
+        else:
+            raise EvaluationError(
+                f"'{ask.step}' is {describe_shape(value)} and not a number; "
+                "ask for a step that is one number, or give the choices with 'among:'"
+            )
+        choices = choices if ask.ordered else chance.shuffled(choices)
+        right = set(labels_of(value))
+        answer = tuple(n for n, choice in enumerate(choices) if choice.label in right)
+        if len({plain(choice.text) for choice in choices}) < len(choices):
+            raise EvaluationError("two choices read the same")
+        if len(answer) != len(right) or not right:
+            raise EvaluationError(f"the answer {value_text(value)} is not among the choices")
+        return ChoicePart(
+            prompt=self._prompt(ask),
+            step=ask.step,
+            choices=tuple(choices),
+            answer=answer,
+            several=bool(np.ndim(value)),
+        )
+
+    def _candidates(self, ask: AskStep, among: Value) -> list[Choice]:
+        if np.ndim(among) != 1 or not 2 <= len(among) <= MAX_CHOICES:
+            raise EvaluationError(f"'among' must be a vector of 2 to {MAX_CHOICES} choices")
+        diagnoses = {
+            value_text(scope[ask.step]): self._diagnosis(slip)
+            for slip, scope in reversed(list(self._mistaken(ask.step)))
+            if ask.step in scope and not np.array_equal(scope[ask.step], self.values[ask.step])
+        }
+        return [
+            Choice(
+                word_line(entry) if isinstance(entry, str) else words(in_words(label)),
+                diagnoses.get(label, ()),
+                label,
+            )
+            for entry, label in zip(among, labels_of(among), strict=True)
+        ]
+
+
+def labels_of(value: Value) -> list[str]:
+    """The choices that a step's value picks."""
+    return [value_text(entry) for entry in np.ravel(value)]
+
+
+def _clear_of(margin: float) -> float:
+    """A mistake must stay wrong after its maker has rounded it."""
+    return 2 * margin + 1e-9

@@ -1,0 +1,137 @@
+"""The work that is done once for a problem, whatever its numbers: sympy's, and who needs whom."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+
+from msgspec import Struct
+
+from srmkit.bank.problem import Condition, Mistake, Problem
+from srmkit.errors import SrmkitError
+from srmkit.notation import algebra
+from srmkit.notation.errors import EvaluationError
+from srmkit.notation.functions import ALGEBRA, FUNCTIONS
+from srmkit.notation.tree import Call, Name, Node, children, functions_in, names_in, substitute
+
+Formulas = Mapping[str, Node]
+
+
+class Slip(Struct, frozen=True):
+    """A mistake, and the formulas of the steps that it changes, in working order."""
+
+    step: str
+    mistake: Mistake
+    formulas: Formulas
+
+
+class Plan(Struct, frozen=True):
+    formulas: Formulas  # With derivatives, integrals and equations worked out.
+    symbolic: frozenset[str]  # The steps that still hold a variable, and so are formulas.
+    upstream: Mapping[str, frozenset[str]]  # All that each name depends on, itself included.
+    slips: tuple[Slip, ...]
+    conditions_after: Mapping[str, tuple[Condition, ...]]  # Each is tested as soon as it can be.
+    uses_tables: bool
+
+
+def uses_algebra(tree: Node) -> bool:
+    return not functions_in(tree).isdisjoint(ALGEBRA)
+
+
+@lru_cache(maxsize=2048)
+def plan_of(problem: Problem) -> Plan:
+    upstream = _upstream(problem)
+    symbolic = _symbolic_steps(problem)
+    written = {name: step.formula for name, step in problem.steps.items()}
+    mistakes = [(name, m) for name, step in problem.steps.items() for m in step.mistakes]
+    rewritten = [
+        {later: tree for later, tree in written.items() if name in upstream[later]}
+        | {name: substitute(mistake.formula, {name: written[name]})}
+        for name, mistake in mistakes
+    ]
+    formulas, *slipped = _worked(problem, symbolic, [written, *rewritten])
+    for (name, mistake), changed in zip(mistakes, slipped, strict=True):
+        if name not in changed:
+            raise SrmkitError(mistake.place.says("sympy cannot work this mistake"))
+    order = ["", *problem.givens, *problem.steps]
+    conditions: dict[str, tuple[Condition, ...]] = {}
+    for condition in problem.conditions:
+        last = max(names_in(condition.test), key=order.index, default=order[-1])
+        conditions[last] = (*conditions.get(last, ()), condition)
+    return Plan(
+        formulas,
+        symbolic,
+        upstream,
+        tuple(Slip(*pair, changed) for pair, changed in zip(mistakes, slipped, strict=True)),
+        conditions,
+        any(FUNCTIONS[name].from_table for tree in written.values() for name in functions_in(tree)),
+    )
+
+
+def _upstream(problem: Problem) -> dict[str, frozenset[str]]:
+    needs = dict.fromkeys(problem.variables, frozenset[str]())
+    needs |= {name: given.needs for name, given in problem.givens.items()}
+    needs |= {name: names_in(step.formula) for name, step in problem.steps.items()}
+    upstream: dict[str, frozenset[str]] = {}
+    for name, direct in needs.items():
+        upstream[name] = frozenset({name}).union(*(upstream[other] for other in direct))
+    return upstream
+
+
+def _symbolic_steps(problem: Problem) -> frozenset[str]:
+    free = {name: frozenset({name}) for name in problem.variables}
+
+    def free_in(node: Node) -> frozenset[str]:
+        match node:
+            case Name(name):
+                return free.get(name, frozenset())
+            case Call("solve", (body, unknowns)):
+                return free_in(body) - names_in(unknowns)
+            case Call("integral" | "limit", (body, variable, *rest)):
+                return (free_in(body) - names_in(variable)).union(*map(free_in, rest))
+            case Call("at", (body, *pairs)):
+                bound = frozenset().union(*map(names_in, pairs[::2]))
+                return (free_in(body) - bound).union(*map(free_in, pairs[1::2]))
+        return frozenset().union(*map(free_in, children(node)))
+
+    for name, step in problem.steps.items():
+        free[name] = free_in(step.formula)
+    return frozenset(name for name in problem.steps if free[name])
+
+
+def algebra_job(problem: Problem, symbolic: frozenset[str], versions: list[Formulas]) -> str:
+    """One job for the right solution and every mistaken one, each under its own names."""
+    formulas = []
+    for number, version in enumerate(versions):
+        renamed = {name: Name(f"{name}_v0") for name in symbolic}
+        renamed |= {name: Name(f"{name}_v{number}") for name in symbolic & version.keys()}
+        formulas += [
+            (f"{name}_v{number}", substitute(tree, renamed))
+            for name, tree in version.items()
+            if name in symbolic or uses_algebra(tree)
+        ]
+    return algebra.request(formulas, problem.domains)
+
+
+def _worked(problem: Problem, symbolic: frozenset[str], versions: list[Formulas]) -> list[Formulas]:
+    """A mistaken version loses the steps that sympy cannot work, such as an unsolvable score."""
+    if not any(uses_algebra(tree) for version in versions for tree in version.values()):
+        return versions
+    try:
+        results = iter(algebra.carry_out(algebra_job(problem, symbolic, versions)))
+    except EvaluationError as error:
+        first = next(iter(problem.steps.values()))
+        raise SrmkitError(first.place.says(str(error))) from None
+    worked: list[Formulas] = []
+    for version in versions:
+        formulas: dict[str, Node] = {}
+        for name, tree in version.items():
+            result = next(results) if name in symbolic or uses_algebra(tree) else tree
+            if not uses_algebra(tree):
+                formulas[name] = tree
+            elif isinstance(result, Node):
+                formulas[name] = result
+            elif not worked:
+                raise SrmkitError(problem.steps[name].place.says(str(result)))
+            elif formulas:
+                formulas[name] = Name("unworkable")
+        worked.append(formulas if next(iter(version)) in formulas else {})
+    return worked

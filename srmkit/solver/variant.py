@@ -1,0 +1,92 @@
+"""One drawn instance of a problem. It settles every number, margin and order of choices."""
+
+from collections.abc import Mapping
+from string import ascii_uppercase as LETTERS
+
+from msgspec import Struct
+
+from srmkit.bank.problem import Problem
+from srmkit.bank.yaml_file import Place
+from srmkit.document import Blocks, Line
+from srmkit.notation.tree import Node
+from srmkit.notation.values import Value
+
+
+class WrongAnswer(Struct, frozen=True):
+    """Where a listed mistake leads: a number, or a formula."""
+
+    value: Value
+    says: Line
+
+
+class Options(Struct, frozen=True):
+    """Five rising values, or the four boundaries of five ranges. `answer` counts from 0."""
+
+    values: tuple[float, ...]
+    answer: int
+
+
+class Part(Struct, frozen=True, kw_only=True):
+    prompt: Blocks
+    step: str = ""  # Empty for a question from a pool of claims.
+
+
+class NumberPart(Part, frozen=True, kw_only=True):
+    answer: float
+    tolerance: float
+    domain: str = "real"
+    mistakes: tuple[WrongAnswer, ...] = ()
+    options: Options | None = None
+    ranges: Options | None = None
+
+
+class ExpressionPart(Part, frozen=True, kw_only=True):
+    answer: Node
+    symbols: Mapping[str, str]  # The domain of each symbol that the answer may use.
+    mistakes: tuple[WrongAnswer, ...] = ()
+    order: tuple[int, ...] = ()  # Of the answer (0) and the mistakes, when shown as choices.
+
+
+class Choice(Struct, frozen=True):
+    text: Line
+    feedback: Line = ()  # For a student who is wrong about this choice.
+    label: str = ""  # The value of the step that makes this choice right.
+
+
+class ChoicePart(Part, frozen=True, kw_only=True):
+    choices: tuple[Choice, ...]
+    answer: tuple[int, ...]
+    several: bool = False
+    reasons: Blocks = ()
+
+    @property
+    def letters(self) -> list[str]:
+        return [LETTERS[position] for position in self.answer]
+
+
+class Worksheet(Struct, frozen=True):
+    """All that marking needs besides the parts, so that a saved key can do without the bank."""
+
+    formulas: Mapping[str, Node]  # Of the steps that have a value, in working order.
+    values: Mapping[str, Value]  # Of the givens and the steps.
+    symbols: Mapping[str, Node]
+    printed: frozenset[str]  # The givens that a reply may use by name.
+
+
+class Variant(Struct, frozen=True):
+    problem: Problem
+    seed: int
+    text: Blocks
+    parts: tuple[Part, ...]
+    worksheet: Worksheet
+    figures: int  # The significant figures to which the solution shows its steps.
+    flaws: tuple[str, ...] = ()  # Preferences that no draw could meet.
+    diagnosed: frozenset[Place] = frozenset()  # The mistakes that show in some part.
+
+    @property
+    def values(self) -> Mapping[str, Value]:
+        return self.worksheet.values
+
+
+def part_label(position: int) -> str:
+    return f"({LETTERS[position % 26].lower() * (1 + position // 26)})"
