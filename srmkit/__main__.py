@@ -1,0 +1,3 @@
+from srmkit.cli import main
+
+main(prog_name="srmkit")

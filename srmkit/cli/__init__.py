@@ -1,0 +1,50 @@
+"""The `srmkit` command. Each command imports the library only once it runs."""
+
+import os
+from typing import Any
+
+import click
+
+from srmkit.cli import authoring, browsing
+from srmkit.cli.options import bank_option
+from srmkit.errors import SrmkitError
+
+# Our matrices are small, and starting a thread for each core costs more than it saves.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+
+class _Srmkit(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except SrmkitError as error:
+            raise click.ClickException(str(error)) from None
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            where = f"{error.filename}: " if error.filename else ""
+            raise click.ClickException(f"{where}{error.strerror or error}") from None
+
+
+@click.group(cls=_Srmkit, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="srmkit")
+@bank_option
+def main() -> None:
+    """Practice problems with fresh numbers for SOA SRM and CAS MAS-I.
+
+    \b
+    Examples:
+      srmkit quiz                       practise what is due
+      srmkit solve poisson-exposure     read a worked solution
+      srmkit exam srm                   sit a timed mock
+      srmkit export glm --format pdf --versions 30 --out week3
+    """
+
+
+for _command in (
+    browsing.list_,
+    browsing.show,
+    browsing.solve,
+    authoring.verify,
+):
+    main.add_command(_command)

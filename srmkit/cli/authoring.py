@@ -1,0 +1,38 @@
+"""verify and new."""
+
+from pathlib import Path
+
+import click
+
+from srmkit.cli.options import bank_option, open_bank
+from srmkit.cli.output import counted, say, with_progress
+
+
+@click.command()
+@click.argument("paths", nargs=-1, metavar="[PATH]...", type=click.Path(path_type=Path))
+@click.option("--seeds", type=click.IntRange(1, 100_000), default=100, show_default=True,
+              help="How many seeds to try.")  # fmt: skip
+@click.option("--variants", type=click.IntRange(1), default=20, show_default=True,
+              help="The fewest distinct variants to accept.")  # fmt: skip
+@bank_option
+def verify(paths: tuple[Path, ...], seeds: int, variants: int) -> None:
+    """Check problem files over many seeds.
+
+    PATH is a file, a folder or a problem's id. With none, the whole bank is checked.
+    Exits with 1 if there is a fault.
+
+    \b
+    Example:
+      srmkit verify my-problems --seeds 500
+    """
+    from srmkit.verify.sweep import sweep
+
+    files = open_bank().files(paths)
+    reports = list(with_progress(sweep(files, seeds, variants), len(files), "Verifying"))
+    faults = [fault for report in reports for fault in report.faults]
+    if faults:
+        faulty = counted(sum(bool(report.faults) for report in reports), "file")
+        summary = f"{counted(len(faults), 'fault')} in {faulty} of {len(files)}"
+        raise click.ClickException("\n".join([summary, *faults]))
+    fewest = counted(min(report.variants for report in reports), "distinct variant")
+    say(f"No faults in {counted(len(files), 'problem')} over {seeds} seeds; at fewest, {fewest}.")

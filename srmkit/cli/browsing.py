@@ -1,0 +1,131 @@
+"""list, show and solve."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from srmkit.cli.options import (
+    bank_option,
+    complete_id,
+    difficulty_option,
+    json_option,
+    open_bank,
+    seed_option,
+    seed_or_fresh,
+    selection_argument,
+)
+from srmkit.cli.output import say, say_blocks, say_json, screen
+
+if TYPE_CHECKING:
+    from srmkit.document import Heading
+    from srmkit.solver.variant import Variant
+
+
+@click.command("list")
+@selection_argument
+@difficulty_option
+@click.option("--skills", "by_skill", is_flag=True, help="List the syllabus and how it is covered.")
+@json_option
+@bank_option
+def list_(
+    selection: tuple[str, ...], difficulty: frozenset[int], by_skill: bool, as_json: bool
+) -> None:
+    """List the problems in the bank.
+
+    SELECTION is any mix of ids, skills, topics and exams.
+
+    \b
+    Examples:
+      srmkit list time-series --difficulty 4-5
+      srmkit list srm --skills
+    """
+    from srmkit.render import catalogue
+
+    headers = open_bank().select(selection, difficulty)
+    if as_json:
+        say_json(catalogue.skills_json(headers) if by_skill else catalogue.problems_json(headers))
+    else:
+        listing = catalogue.skill_lines if by_skill else catalogue.problem_lines
+        say("\n".join([*listing(headers, screen()), *catalogue.coverage_lines(headers, screen())]))
+
+
+def _variant_options(command: Callable[..., None]) -> Callable[..., None]:
+    for decorate in (
+        bank_option,
+        click.option(
+            "--set", "settings", multiple=True, metavar="NAME=VALUE", help="Use your own value."
+        ),
+        click.option(
+            "--case", metavar="NAME", help="Use a stored set of values, such as textbook."
+        ),
+        seed_option,
+        click.argument("problem_id", metavar="ID", shell_complete=complete_id),
+    ):
+        command = decorate(command)
+    return command
+
+
+def _variant(
+    problem_id: str, seed: int | None, case: str | None, settings: tuple[str, ...]
+) -> tuple[Variant, Heading]:
+    from srmkit.document import Heading
+    from srmkit.solver.draw import case_givens, draw
+    from srmkit.solver.givens import read_settings
+
+    if stray := [setting for setting in settings if "=" not in setting]:
+        raise click.UsageError(f"--set takes NAME=VALUE, not '{stray[0]}'")
+    problem = open_bank().problem(problem_id)
+    pairs = (setting.split("=", 1) for setting in settings)
+    own = read_settings(problem, {name.strip(): value for name, value in pairs})
+    seed = 1 if case and seed is None else seed_or_fresh(seed)
+    variant = draw(problem, seed, {**(case_givens(problem, case) if case else {}), **own})
+    origin = f"case {case}" if case else f"seed {seed}"
+    return variant, Heading(f"{problem.header.title} ({problem.id}, {origin})")
+
+
+@click.command()
+@_variant_options
+def show(**which: Any) -> None:
+    """Show a question without its answers.
+
+    ID is a problem's id, or the path of a problem file.
+
+    \b
+    Example:
+      srmkit show poisson-exposure --seed 7
+    """
+    from srmkit.render.question import question_blocks
+
+    variant, heading = _variant(**which)
+    say_blocks([heading, *question_blocks(variant)])
+
+
+@click.command()
+@_variant_options
+@click.option(
+    "--symbolic", is_flag=True, help="Also give each answer as one formula in the givens."
+)
+@json_option
+def solve(symbolic: bool, as_json: bool, **which: Any) -> None:
+    """Show a question with its derivation.
+
+    \b
+    Examples:
+      srmkit solve poisson-exposure --case textbook --symbolic
+      srmkit solve poisson-exposure --set b0=-1.8 --set E_A=0.25
+      srmkit solve fit-metrics --set "x=[1, 2, 4]" --set "y=[480, 1100, 1900]"
+    """
+    from srmkit.render.json import variant_json
+    from srmkit.render.question import closed_form_blocks, question_blocks, solution_blocks
+    from srmkit.solver.closed_form import closed_forms
+
+    variant, heading = _variant(**which)
+    forms = closed_forms(variant) if symbolic else {}
+    if as_json:
+        say_json(variant_json(variant, forms))
+    else:
+        closed = closed_form_blocks(variant, forms) if symbolic else ()
+        say_blocks([heading, *question_blocks(variant), *solution_blocks(variant), *closed])

@@ -1,0 +1,67 @@
+"""Options and arguments that several commands share."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+if TYPE_CHECKING:
+    from srmkit.bank.catalogue import Bank
+
+
+def _remember_folders(ctx: click.Context, _: click.Parameter, folders: tuple[Path, ...]) -> None:
+    ctx.meta.setdefault("srmkit.banks", []).extend(folders)
+
+
+def open_bank() -> Bank:
+    """The built-in bank, with every `--bank` given before or after the command."""
+    from srmkit.bank.catalogue import Bank
+
+    return Bank(click.get_current_context().meta.get("srmkit.banks", ()))
+
+
+def complete_selection(_: click.Context, __: click.Parameter, start: str) -> list[str]:
+    from srmkit.bank.catalogue import Bank
+
+    return sorted(term for term in Bank().terms() if term.startswith(start))
+
+
+def complete_id(_: click.Context, __: click.Parameter, start: str) -> list[str]:
+    from srmkit.bank.catalogue import Bank
+
+    return [id_ for id_ in Bank().headers if id_.startswith(start)]
+
+
+def _levels(_: click.Context, __: click.Parameter, texts: tuple[str, ...]) -> frozenset[int]:
+    levels: set[int] = set()
+    for piece in ",".join(texts).split(",") if texts else ():
+        ends = piece.strip().split("-")
+        if len(ends) > 2 or not set(ends) <= set("12345") or ends[0] > ends[-1]:
+            raise click.BadParameter("give levels from 1 to 5, as in 3 or 3-5 or 1,2")
+        levels.update(range(int(ends[0]), int(ends[-1]) + 1))
+    return frozenset(levels)
+
+
+bank_option = click.option(
+    "--bank",
+    type=click.Path(exists=True, path_type=Path),
+    multiple=True,
+    expose_value=False,
+    callback=_remember_folders,
+    metavar="DIR",
+    help="Add a folder of your own problems.",
+)
+selection_argument = click.argument("selection", nargs=-1, shell_complete=complete_selection)
+difficulty_option = click.option(
+    "--difficulty", multiple=True, callback=_levels, metavar="LEVELS", help="Only these, as in 3-5."
+)
+seed_option = click.option("--seed", type=int, help="The same seed gives the same numbers.")
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+
+
+def seed_or_fresh(seed: int | None) -> int:
+    import random
+
+    return random.randrange(1, 1_000_000) if seed is None else seed

@@ -1,0 +1,67 @@
+"""Printing to whatever standard output turns out to be."""
+
+from __future__ import annotations
+
+import json
+import os
+import shutil
+import sys
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING, TypeVar
+
+import click
+
+from srmkit.render.ascii import encodable
+from srmkit.render.screen import Screen
+
+if TYPE_CHECKING:
+    from srmkit.document import Block
+
+Item = TypeVar("Item")
+_WIDEST_PROSE = 100
+
+
+def screen() -> Screen:
+    colour = (
+        sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+    )
+    width = min(shutil.get_terminal_size().columns, _WIDEST_PROSE)
+    return Screen(width, colour, sys.stdout.encoding or "utf-8")
+
+
+def say(text: str = "") -> None:
+    click.echo(encodable(text, sys.stdout.encoding or "utf-8"))
+
+
+def say_wrapped(text: str, first: str = "", style: str = "") -> None:
+    page = screen()
+    say(
+        "\n".join(
+            page.styled(line, style) for line in page.wrapped(page.fit(text), page.fit(first))
+        )
+    )
+
+
+def say_blocks(blocks: Iterable[Block], indent: str = "") -> None:
+    from srmkit.render.terminal import Terminal
+
+    say(Terminal(screen()).render(blocks, indent))
+
+
+def say_json(data: object) -> None:
+    click.echo(json.dumps(data, indent=2))
+
+
+def warn(text: str) -> None:
+    click.echo(f"Note: {text}", err=True)
+
+
+def with_progress(items: Iterable[Item], length: int, label: str) -> Iterator[Item]:
+    """A bar on standard error, for a person who is watching a long run."""
+    hidden = length < 10 or not sys.stderr.isatty()
+    with click.progressbar(items, length, label, hidden=hidden, file=sys.stderr) as bar:
+        yield from bar
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"

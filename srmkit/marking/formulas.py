@@ -1,0 +1,63 @@
+"""Marking a formula."""
+
+import math
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from srmkit.document import plain
+from srmkit.marking.mark import Mark, Verdict, correct, incorrect
+from srmkit.marking.reading import formulas_in
+from srmkit.notation.digits import count_figures
+from srmkit.notation.equality import are_equal, is_ever_real, wide_value
+from srmkit.notation.errors import EvaluationError, NotationError
+from srmkit.notation.printers.text import to_text
+from srmkit.notation.tree import Negate, Node, Number, children, names_in, substitute, walk
+from srmkit.notation.vocabulary import Vocabulary
+from srmkit.solver.variant import ExpressionPart
+
+
+def mark_formula(
+    part: ExpressionPart, reply: str, vocabulary: Vocabulary, symbols: Mapping[str, Node]
+) -> Mark:
+    """Raises NotationError or EvaluationError if the reply cannot be read."""
+    *working, tree = formulas_in(reply, vocabulary)
+    _check_constants(tree)
+    if not all(are_equal(side, tree, part.symbols) for side in working):
+        raise NotationError("the sides of '=' differ; give just the formula")
+    return replace(_judge(part, tree), read_as=to_text(substitute(tree, symbols), tidy=False))
+
+
+def _judge(part: ExpressionPart, tree: Node) -> Mark:
+    if are_equal(tree, part.answer, part.symbols):
+        return correct()
+    if not is_ever_real(tree, part.symbols):
+        raise EvaluationError("that has no value; look for a division by zero or a bad log or root")
+    for mistake in part.mistakes:
+        if are_equal(tree, mistake.value, part.symbols):
+            return incorrect(plain(mistake.says))
+    if are_equal(Negate(tree), part.answer, part.symbols):
+        return incorrect("The form is right, but the sign is wrong.")
+    if _is_rounded_key(part, tree):
+        advice = "That is close, but not equal; write each number exactly, as in 1/3."
+        return Mark(Verdict.INCORRECT, advice, too_rough=True)
+    return incorrect()
+
+
+def _check_constants(node: Node) -> None:
+    """Refuse a number such as 9^9^9^9, beside which the rest of the formula is lost."""
+    if names_in(node):
+        for child in children(node):
+            _check_constants(child)
+    elif math.isinf(wide_value(node, {})):
+        raise EvaluationError("a number in that is too large")
+
+
+def _is_rounded_key(part: ExpressionPart, tree: Node) -> bool:
+    decimals = (float(n.text) for n in walk(tree) if isinstance(n, Number) and "." in n.text)
+    if not any(count_figures(decimal) > 1 for decimal in decimals):
+        return False
+    names = sorted(names_in(tree) | names_in(part.answer))
+    points = [{name: size / (n + 1) for n, name in enumerate(names)} for size in (0.13, 0.47, 0.89)]
+    pairs = ((wide_value(tree, point), wide_value(part.answer, point)) for point in points)
+    return all(math.isclose(typed, key, rel_tol=0.015) for typed, key in pairs)

@@ -1,0 +1,43 @@
+"""The result of marking one reply."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+
+class Verdict(StrEnum):
+    CORRECT = "correct"
+    INCORRECT = "incorrect"
+    UNREADABLE = "unreadable"
+
+
+class Mark(Struct, frozen=True):
+    verdict: Verdict
+    message: str
+    read_as: str = ""  # How a reply that is not a plain number was understood.
+    value: float | None = None
+    mistake: str = ""  # The diagnosis, in words that are the same for all who make it.
+    followed_through: bool = False  # Right only because of an earlier wrong answer.
+    too_rough: bool = False  # It may be the answer, rounded too far to tell.
+    at: int | None = None  # Where in the reply reading failed.
+
+    @property
+    def is_correct(self) -> bool:
+        return self.verdict == Verdict.CORRECT
+
+    @property
+    def costs_attempt(self) -> bool:
+        return self.verdict != Verdict.UNREADABLE and not self.too_rough
+
+
+def correct() -> Mark:
+    return Mark(Verdict.CORRECT, "Correct.")
+
+
+def incorrect(diagnosis: str = "") -> Mark:
+    return Mark(Verdict.INCORRECT, diagnosis or "Not correct.", mistake=diagnosis)
+
+
+def unreadable(cause: str, at: int | None = None) -> Mark:
+    ending = "" if cause.endswith(("?", ".")) else "."
+    return Mark(Verdict.UNREADABLE, cause[:1].upper() + cause[1:] + ending, at=at)

@@ -1,0 +1,204 @@
+"""Marking the parts of one problem in turn, with the student's earlier answers in mind."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import numpy as np
+
+from srmkit.marking.choices import mark_choice, picked
+from srmkit.marking.mark import Mark, Verdict, correct, unreadable
+from srmkit.marking.numbers import NumberContext, is_within, margin_at, mark_number
+from srmkit.marking.reading import spellings
+from srmkit.notation.digits import exact_text, figures_text
+from srmkit.notation.domains import DOMAINS
+from srmkit.notation.errors import EvaluationError, NotationError, UnknownNameError
+from srmkit.notation.evaluate import Evaluator
+from srmkit.notation.printers.text import to_text
+from srmkit.notation.tree import Index, Name, Node, Number, names_in, signed_number
+from srmkit.notation.values import Value, is_numeric
+from srmkit.notation.vocabulary import Vocabulary
+from srmkit.solver.parts import labels_of
+from srmkit.solver.routes import rework
+from srmkit.solver.variant import (
+    ChoicePart,
+    ExpressionPart,
+    NumberPart,
+    Part,
+    Worksheet,
+    part_label,
+)
+
+NO_WORKSHEET = Worksheet({}, {}, {}, frozenset())
+_STOCK_ANSWERS = (0.0, 1.0, -1.0)
+_MOST_ENTRIES_BY_NAME = 20
+
+
+class Marker:
+    """The one checker behind the quiz, the mock exam and grading."""
+
+    def __init__(self, parts: Sequence[Part], worksheet: Worksheet = NO_WORKSHEET) -> None:
+        self.parts, self.sheet = parts, worksheet
+        self._numbers: dict[int, Mark] = {}  # The marked number replies, by part.
+
+    def mark(self, position: int, reply: str) -> Mark:
+        """Mark a reply to the part at `position`, counted from 0. Any text gets a verdict."""
+        part = self.parts[position]
+        try:
+            mark = self._mark(position, part, reply)
+        except UnknownNameError as error:
+            return unreadable(self._why_unknown(part, error), error.at)
+        except NotationError as error:
+            return unreadable(str(error), None if isinstance(part, ChoicePart) else error.at)
+        except EvaluationError as error:
+            return unreadable(str(error))
+        if mark.value is not None and mark.costs_attempt:
+            self._numbers[position] = mark
+        return mark
+
+    def _mark(self, position: int, part: Part, reply: str) -> Mark:
+        if isinstance(part, ChoicePart):
+            positions = picked(part, reply)
+            mark = mark_choice(part, positions)
+            return (
+                mark
+                if mark.is_correct
+                else self._decided_from_own(position, part, positions) or mark
+            )
+        if isinstance(part, ExpressionPart):
+            # python-flint loads only for a student who meets a formula.
+            from srmkit.marking.formulas import mark_formula
+
+            return mark_formula(part, reply, self._formula_vocabulary(part), self.sheet.symbols)
+        assert isinstance(part, NumberPart)
+        scope = self._printed() | {self.parts[n].step: v for n, v in self._own(position).items()}
+        context = NumberContext(
+            self._calculator(position, scope),
+            scope,
+            self._steps_before(part.step),
+            partial(self._worked_from_own, position, part),
+        )
+        return mark_number(part, reply, context)
+
+    def _symbol(self, name: str) -> str:
+        return to_text(self.sheet.symbols.get(name, Name(name)))
+
+    def _printed(self) -> dict[str, Value]:
+        values = self.sheet.values
+        return {n: values[n] for n in values if n in self.sheet.printed and is_numeric(values[n])}
+
+    def _own(self, position: int) -> dict[int, Value]:
+        step = self.parts[position].step
+        earlier = (n for n in sorted(self._numbers) if n < position and self.parts[n].step != step)
+        return {n: np.float64(self._numbers[n].value) for n in earlier}
+
+    def _calculator(self, position: int, scope: dict[str, Value]) -> Vocabulary:
+        names = spellings({name: Name(name) for name in scope}, self.sheet.symbols)
+        for spelled, meaning in list(names.items()):
+            if isinstance(meaning, Name) and np.ndim(scope[meaning.name]) == 1:
+                for entry in range(1, min(len(scope[meaning.name]), _MOST_ENTRIES_BY_NAME) + 1):
+                    names.setdefault(f"{spelled}_{entry}", Index(meaning, (Number(str(entry)),)))
+        if own := self._own(position):
+            names.setdefault("ans", Name(self.parts[max(own)].step))
+        return Vocabulary(names)
+
+    def _formula_vocabulary(self, part: ExpressionPart) -> Vocabulary:
+        symbols = spellings({name: Name(name) for name in part.symbols}, self.sheet.symbols)
+        numbers: dict[str, Node] = {
+            name: signed_number(exact_text(value))
+            for name, value in self._printed().items()
+            if not np.ndim(value) and name not in part.symbols
+        }
+        givens = spellings(numbers, self.sheet.symbols)
+        return Vocabulary(symbols | {name: givens[name] for name in givens if name not in symbols})
+
+    def _why_unknown(self, part: Part, error: UnknownNameError) -> str:
+        def spells(steps: Sequence[str]) -> bool:
+            names = spellings({step: Name(step) for step in steps}, self.sheet.symbols)
+            return error.name in Vocabulary(names)
+
+        if part.step and spells([part.step]):
+            return "that is the name of what is asked for; work it out"
+        if spells(list(self.sheet.formulas)):
+            return f"'{error.name}' is a step that you have not answered; work it out"
+        return str(error)
+
+    def _upstream(self, step: str) -> list[str]:
+        needed = {step}
+        for name in reversed(list(self.sheet.formulas)):
+            if name in needed:
+                needed |= names_in(self.sheet.formulas[name])
+        return [name for name in self.sheet.formulas if name in needed and name != step]
+
+    def _steps_before(self, step: str) -> dict[str, float]:
+        values = {name: self.sheet.values[name] for name in reversed(self._upstream(step))}
+        return {
+            self._symbol(name): value
+            for name, value in values.items()
+            if isinstance(value, float) and value not in _STOCK_ANSWERS
+        }
+
+    def _from_own(self, step: str, own: dict[int, Value]) -> Value:
+        """What a step comes to when the student's own answers stand in for the right ones."""
+        replaced = {self.parts[n].step: value for n, value in own.items()}
+        names = [name for name in (*self._upstream(step), step) if name not in replaced]
+        formulas = {
+            name: self.sheet.formulas[name] for name in names if name in self.sheet.formulas
+        }
+        return rework(formulas, {**self.sheet.values, **replaced}, Evaluator()).get(step)
+
+    def _usable(self, position: int) -> dict[int, Value]:
+        """The earlier answers that this part builds on, less stock and impossible ones."""
+        upstream = self._upstream(self.parts[position].step)
+        usable = {}
+        for n, value in self._own(position).items():
+            part, mark = self.parts[n], self._numbers[n]
+            assert isinstance(part, NumberPart)
+            listed = any(is_within(value, mistake.value, 0) for mistake in part.mistakes)
+            earnest = value not in _STOCK_ANSWERS or (listed and value != 0)
+            if part.step in upstream and (
+                mark.is_correct or (earnest and DOMAINS[part.domain].holds(value))
+            ):
+                usable[n] = value
+        return usable
+
+    def _slipped(self, own: dict[int, Value]) -> list[int]:
+        marks = self._numbers
+        return [n for n in own if not marks[n].is_correct or marks[n].followed_through]
+
+    def _worked_from_own(self, position: int, part: NumberPart, value: float) -> Mark | None:
+        own = self._usable(position)
+        expected = self._from_own(part.step, own) if own else None
+        if not isinstance(expected, float) or not is_within(
+            value, expected, margin_at(part, expected)
+        ):
+            return None
+        if not (slipped := self._slipped(own)):
+            return correct()  # The earlier answers were right, and only rounded.
+        # No method shows in a reply that any wild earlier answer would also have led to.
+        idle = [
+            *_STOCK_ANSWERS,
+            *own.values(),
+            self._from_own(part.step, dict.fromkeys(slipped, np.float64(0))),
+        ]
+        if any(
+            isinstance(v, float) and is_within(value, v, margin_at(part, expected)) for v in idle
+        ):
+            return None
+        return self._followed(slipped, f"it is {figures_text(part.answer)}")
+
+    def _decided_from_own(
+        self, position: int, part: ChoicePart, picks: frozenset[int]
+    ) -> Mark | None:
+        own = self._usable(position)
+        if not (slipped := self._slipped(own)) or not any(choice.label for choice in part.choices):
+            return None
+        decision = self._from_own(part.step, own)
+        if decision is None or set(labels_of(decision)) != {part.choices[n].label for n in picks}:
+            return None
+        return self._followed(slipped, f"it is {', '.join(part.letters)}")
+
+    def _followed(self, slipped: list[int], outcome: str) -> Mark:
+        labels = " and ".join(map(part_label, slipped))
+        symbols = " and ".join(self._symbol(self.parts[n].step) for n in slipped)
+        message = f"Right method, from your answer to {labels}. With the right {symbols} {outcome}."
+        return Mark(Verdict.CORRECT, message, followed_through=True)

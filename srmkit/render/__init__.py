@@ -1,0 +1,1 @@
+"""A variant's blocks -> terminal text, HTML, Markdown, Typst or JSON."""

@@ -1,0 +1,42 @@
+"""Stand-ins for characters that an output's encoding lacks."""
+
+import re
+import unicodedata
+from functools import cache
+
+from srmkit.notation.names import spell_out
+
+# Drawing characters map to exactly one character, so that plots and tables keep their shape.
+_STAND_INS = dict(zip("─│┘└┴┐┌┬┤├┼┄┆█░•−×–‘’“”′·", "-|+++++++++.:#.*-*-''\"\"'*", strict=True)) | {
+    "✓": "+", "✗": "x", "◐": "~", "→": "->", "≤": "<=", "≥": ">=", "≠": "!=", "≈": "~=",
+    "±": "+-", "…": "...", "Σ": "sum ", "∏": "prod ", "∫": "integral", "√": "sqrt ", "—": "--",
+    "⌊": "floor(", "⌋": ")", "⌈": "ceil(", "⌉": ")", "∝": "prop. to", "⚑": "!",
+}  # fmt: skip
+_SCRIPTS = re.compile("[⁻⁰¹²³⁴-⁹]+|[₀-₉]+")
+
+
+def encodable(text: str, encoding: str) -> str:
+    """`text` with β₀ as beta_0 and so on, wherever `encoding` cannot hold the original."""
+    if text.isascii() or _holds(encoding, "β⁴✓⣿"):
+        return text
+    text = _SCRIPTS.sub(_flattened, text)
+    text = "".join(c if _holds(encoding, c) else _stand_in(c) for c in text)
+    return re.sub(r"(sqrt|sum|prod) \(", r"\1(", text)
+
+
+@cache
+def _holds(encoding: str, text: str) -> bool:
+    return text.encode(encoding, "replace").decode(encoding) == text
+
+
+def _flattened(found: re.Match[str]) -> str:
+    digits = unicodedata.normalize("NFKD", found[0]).replace("−", "-")
+    return ("_" if found[0][0] in "₀₁₂₃₄₅₆₇₈₉" else "^") + digits
+
+
+@cache
+def _stand_in(character: str) -> str:
+    if "⠀" <= character <= "⣿":
+        return "."
+    spelled = _STAND_INS.get(character) or spell_out(character).rstrip("_")
+    return spelled.encode("ascii", "ignore").decode() or "?"

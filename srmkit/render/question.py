@@ -1,0 +1,99 @@
+"""A variant as blocks: the question that a student reads, and its answers."""
+
+from collections.abc import Mapping
+from string import ascii_uppercase as LETTERS
+
+from srmkit.document import (
+    Block,
+    Blocks,
+    Heading,
+    Line,
+    Listing,
+    Paragraph,
+    Words,
+    Working,
+    paragraph,
+    words,
+)
+from srmkit.notation.digits import figures_text
+from srmkit.notation.tree import Name, Node, names_in, signed_number
+from srmkit.solver.derivation import solution, with_symbols
+from srmkit.solver.filling import in_words
+from srmkit.solver.variant import ChoicePart, ExpressionPart, NumberPart, Part, Variant, part_label
+
+
+def label_of(variant: Variant, position: int) -> str:
+    return part_label(position) if len(variant.parts) > 1 else ""
+
+
+def prompt_blocks(variant: Variant, part: Part, label: str = "") -> Blocks:
+    """The prompt, with what kind of reply it wants, but without any choices."""
+    first, *rest = part.prompt
+    assert isinstance(first, Paragraph)
+    line = (*first.line, *_instruction(variant, part))
+    return (Listing(((label, line),)) if label else Paragraph(line)), *rest
+
+
+def part_blocks(variant: Variant, part: Part, label: str = "") -> Blocks:
+    if not isinstance(part, ChoicePart):
+        return prompt_blocks(variant, part, label)
+    choices = tuple((f"({LETTERS[n]})", choice.text) for n, choice in enumerate(part.choices))
+    return *prompt_blocks(variant, part, label), Listing(choices, nested=True)
+
+
+def _instruction(variant: Variant, part: Part) -> Line:
+    if isinstance(part, ChoicePart) and part.several and part.step:
+        return words(" (Select all that apply.)")
+    if isinstance(part, ExpressionPart):
+        symbols = [
+            with_symbols(Name(name), variant.problem) for name in sorted(names_in(part.answer))
+        ]
+        listed = [span for symbol in symbols for span in (Words(", "), symbol)][1:]
+        return (Words(" (A formula in "), *listed, Words(".)")) if listed else ()
+    return ()
+
+
+def question_blocks(variant: Variant) -> Blocks:
+    parts = (
+        part_blocks(variant, part, label_of(variant, n)) for n, part in enumerate(variant.parts)
+    )
+    return *variant.text, *(block for blocks in parts for block in blocks)
+
+
+def answer_line(variant: Variant, part: Part) -> Line:
+    if isinstance(part, NumberPart):
+        text = figures_text(part.answer, variant.figures)
+        if "e" in text:
+            return (signed_number(text),)
+        return words(in_words(text) + "%" * (part.domain == "percent"))
+    if isinstance(part, ExpressionPart):
+        return (with_symbols(part.answer, variant.problem),)
+    assert isinstance(part, ChoicePart)
+    if part.several:
+        return words(", ".join(part.letters))
+    return Words(f"({part.letters[0]}) "), *part.choices[part.answer[0]].text
+
+
+def answer_block(variant: Variant) -> Block:
+    lines = [answer_line(variant, part) for part in variant.parts]
+    if len(lines) == 1:
+        return Paragraph(lines[0])
+    return Listing(tuple((part_label(n), line) for n, line in enumerate(lines)))
+
+
+def solution_blocks(variant: Variant, level: int = 2) -> Blocks:
+    answers = "Answers" if len(variant.parts) > 1 else "Answer"
+    return (
+        Heading("Solution", level),
+        *solution(variant),
+        Heading(answers, level),
+        answer_block(variant),
+    )
+
+
+def closed_form_blocks(variant: Variant, forms: Mapping[str, Node]) -> Blocks:
+    workings: list[Block] = [
+        Working(with_symbols(Name(step), variant.problem), (with_symbols(form, variant.problem),))
+        for step, form in forms.items()
+    ]
+    return Heading("In closed form", 2), *(workings or [paragraph("No answer here is a formula.")])

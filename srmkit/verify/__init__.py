@@ -1,0 +1,1 @@
+"""The author's safety net: problem files checked over many seeds."""

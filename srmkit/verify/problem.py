@@ -1,0 +1,130 @@
+"""What must be true of a problem across its seeds."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+from msgspec import Struct
+
+from srmkit.bank.problem import AskStep, Computed, Linked, Model, OneOf, Problem
+from srmkit.bank.read_problem import load_problem
+from srmkit.bank.yaml_file import FileFaults
+from srmkit.errors import SrmkitError
+from srmkit.notation.functions import RANDOM
+from srmkit.notation.tree import Node, functions_in, names_in
+from srmkit.notation.values import is_numeric
+from srmkit.solver.draw import draw
+from srmkit.solver.plan import plan_of
+from srmkit.solver.variant import ChoicePart, Part, Variant
+from srmkit.verify.variant import case_faults, variant_faults
+
+FEWEST_VARIANTS = 20
+# With fewer seeds than this, an answer may repeat by chance.
+_SEEDS_TO_JUDGE_VARIETY = 20
+_MOST_FAILED_DRAWS = 3
+
+
+class Report(Struct, frozen=True):
+    path: Path
+    id: str
+    faults: tuple[str, ...]
+    variants: int = 0
+
+
+def verify_file(path: Path, seeds: int, fewest_variants: int = FEWEST_VARIANTS) -> Report:
+    try:
+        problem = load_problem(path)
+        plan_of(problem)
+    except FileFaults as error:
+        return Report(path, "", tuple(error.faults))
+    except SrmkitError as error:
+        return Report(path, "", (str(error),))
+    # One fault is reported for each place in the file, from the first seed that shows it.
+    by_place: dict[str, str] = {}
+    variants, failed = list[Variant](), 0
+    for seed in range(1, seeds + 1):
+        try:
+            variant = draw(problem, seed)
+            faults = list(variant_faults(variant))
+            variants.append(variant)
+        except SrmkitError as error:
+            faults, failed = [str(error)], failed + 1
+        for fault in faults:
+            by_place.setdefault(": ".join(fault.split(": ")[:2]), f"{fault} (seed {seed})")
+        if failed == _MOST_FAILED_DRAWS or (failed and not variants):
+            break
+    faults = [*_unstated(problem), *by_place.values(), *_cases(problem)]
+    distinct = len(set(map(_fingerprint, variants)))
+    if len(variants) >= _SEEDS_TO_JUDGE_VARIETY:
+        faults += _monotony(problem, variants)
+        if distinct < (wanted := min(fewest_variants, len(variants) // 2)):
+            few = f"only {distinct} distinct variants, not {wanted}; widen the givens"
+            faults.append(problem.text_place.says(few))
+    return Report(path, problem.id, tuple(dict.fromkeys(faults)), distinct)
+
+
+def _cases(problem: Problem) -> Iterator[str]:
+    for case in problem.cases.values():
+        try:
+            yield from case_faults(draw(problem, 1, case.given), case)
+        except SrmkitError as error:
+            yield case.place.says(str(error))
+
+
+def _unstated(problem: Problem) -> Iterator[str]:
+    """A student can use only what the question shows, or what follows from that."""
+    known = set(problem.stated)
+    for given in problem.givens.values():
+        if isinstance(given.source, Linked) and given.name in known:
+            known.add(given.source.leader)
+    for name, given in problem.givens.items():
+        match given.source:
+            case OneOf((_,)) | Linked() | Model() if given.needs <= known:
+                known.add(name)
+            case Computed(formula) if (
+                given.needs <= known and not functions_in(formula) & RANDOM.keys()
+            ):
+                known.add(name)
+        if given.unstated:
+            known.add(name)
+    used = frozenset().union(*(names_in(step.formula) for step in problem.steps.values()))
+    for name, given in problem.givens.items():
+        if name in used - known:
+            yield given.place.says(
+                f"the solution uses '{name}', but the question never shows it; "
+                f"put {{{name}}} in the text, or say 'unstated: true'"
+            )
+
+
+def _fingerprint(variant: Variant) -> object:
+    """A new story round the same numbers is not a new variant."""
+    if variant.problem.claims:
+        return repr([(part.prompt, getattr(part, "choices", ())) for part in variant.parts])
+    values = (variant.values[name] for name in sorted(variant.problem.stated))
+    numbers = tuple(np.asarray(value).tobytes() for value in values if is_numeric(value))
+    return numbers, tuple(map(_answer, variant.parts))
+
+
+def _answer(part: Part) -> object:
+    if isinstance(part, ChoicePart):
+        return frozenset(part.choices[n].label or n for n in part.answer)
+    return getattr(part, "answer", None)
+
+
+def _monotony(problem: Problem, variants: list[Variant]) -> Iterator[str]:
+    for position, ask in enumerate(problem.asks):
+        parts = [variant.parts[position] for variant in variants]
+        answers = set(map(_answer, parts))
+        if (
+            isinstance(ask, AskStep)
+            and not plan_of(problem).upstream[ask.step] & problem.givens.keys()
+        ):
+            # A point of principle keeps its answer, but not its letter.
+            answers = {part.answer for part in parts if isinstance(part, ChoicePart)} or answers
+        if len(answers) == 1 and not isinstance(next(iter(answers)), Node):
+            yield ask.place.says("the answer is the same at every seed")
+    seen = frozenset().union(*(variant.diagnosed for variant in variants))
+    for step in problem.steps.values():
+        for mistake in step.mistakes:
+            if mistake.place not in seen:
+                yield mistake.place.says("this mistake never leads to a wrong answer of its own")

@@ -1,0 +1,118 @@
+"""What must be true of every single variant."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from srmkit.bank.fields import NUMBER
+from srmkit.bank.problem import AskStep, Case
+from srmkit.document import Working, WorkingTable, plain
+from srmkit.marking.marker import Marker
+from srmkit.notation.digits import agrees_to_digits, count_figures
+from srmkit.notation.errors import EvaluationError, NotationError
+from srmkit.notation.evaluate import evaluate
+from srmkit.notation.parser import parse_formula
+from srmkit.notation.printers.source import to_source
+from srmkit.notation.printers.text import to_text
+from srmkit.notation.tree import Node, Vector, is_literal, names_in
+from srmkit.notation.values import Value, is_numeric
+from srmkit.solver.arithmetic import entries_of
+from srmkit.solver.derivation import derive, is_true_line
+from srmkit.solver.exhibits import MOST_FIGURES
+from srmkit.solver.filling import Filler, value_text
+from srmkit.solver.variant import ChoicePart, ExpressionPart, NumberPart, Part, Variant
+
+
+def variant_faults(variant: Variant) -> Iterator[str]:
+    problem = variant.problem
+    yield from variant.flaws
+    for name in problem.printed:
+        value = variant.values[name]
+        if isinstance(value, float) and value % 1 and count_figures(value) > MOST_FIGURES:
+            yield problem.givens[name].place.says(
+                "this is printed with too many digits; add 'round:'"
+            )
+    Filler(problem, variant.values, variant.figures).line(problem.lesson)
+    yield from _false_lines(variant)
+    marker = Marker(variant.parts, variant.worksheet)
+    for position, (ask, part) in enumerate(zip(problem.asks, variant.parts, strict=True)):
+        yield from map(ask.place.says, _part_faults(marker, position, part))
+        if isinstance(ask, AskStep) and isinstance(part, ExpressionPart):
+            yield from map(ask.place.says, _formula_faults(variant, part))
+
+
+def _false_lines(variant: Variant) -> Iterator[str]:
+    for step in derive(variant):
+        pairs: list[tuple[Node, Node]] = []
+        for block in step.working:
+            if isinstance(block, WorkingTable):
+                pairs += [(row.arithmetic, row.value) for row in block.rows if row.arithmetic]
+            elif isinstance(block, Working) and all(map(is_literal, entries_of(block.lines[-1]))):
+                pairs += [
+                    (line, block.lines[-1]) for line in block.lines[-2:-1] if _is_arithmetic(line)
+                ]
+        for line, result in pairs:
+            if not is_true_line(line, result):
+                false = f"the printed line {to_text(line)} = {to_text(result)} is false"
+                yield variant.problem.steps[step.name].place.says(false)
+
+
+def _is_arithmetic(line: Node) -> bool:
+    try:
+        return not names_in(line) and is_numeric(evaluate(line, {}))
+    except EvaluationError:
+        return False
+
+
+def _part_faults(marker: Marker, position: int, part: Part) -> Iterator[str]:
+    if isinstance(part, ChoicePart):
+        if len({plain(choice.text) for choice in part.choices}) < len(part.choices):
+            yield "two choices read the same"
+        key = " ".join(part.letters)
+    elif isinstance(part, NumberPart):
+        if part.options is None:
+            yield "no five distinct options fit this answer"
+        elif (
+            sum(abs(v - part.answer) <= part.tolerance + 1e-9 * abs(v) for v in part.options.values)
+            != 1
+        ):
+            yield "not exactly one of the five options is right"
+        key = repr(part.answer)
+    else:
+        assert isinstance(part, ExpressionPart)
+        key = to_source(part.answer)
+        for mistake in part.mistakes:
+            if marker.mark(position, to_source(mistake.value)).is_correct:
+                yield f"the mistake {to_text(mistake.value)} equals the answer"
+    if not (mark := marker.mark(position, key)).is_correct:
+        yield f"the key {key} is not marked correct: {mark.message}"
+
+
+def _formula_faults(variant: Variant, part: ExpressionPart) -> Iterator[str]:
+    """A formula for a number must give that number."""
+    value = variant.values[part.step]
+    if is_numeric(value) and not np.allclose(evaluate(part.answer, variant.values), value, 1e-9):
+        yield f"the formula {to_text(part.answer)} does not give the step's value"
+
+
+def case_faults(variant: Variant, case: Case) -> Iterator[str]:
+    for name, expected in case.expect.items():
+        value = variant.values[name]
+        entries = entries_of(value) if isinstance(value, Vector) else np.ravel(value)
+        if len(entries) != len(expected) or not all(map(_matches, entries, expected)):
+            found = to_text(value) if isinstance(value, Node) else value_text(value)
+            yield case.place.says(f"{name} comes to {found}, not {', '.join(expected)}")
+    yield from _false_lines(variant)
+
+
+def _matches(value: Value, expected: str) -> bool:
+    if isinstance(value, Node):
+        from srmkit.notation.equality import are_equal
+
+        try:
+            return are_equal(value, parse_formula(expected), {})
+        except NotationError:
+            return False
+    if isinstance(value, str):
+        return value == expected
+    return bool(NUMBER.fullmatch(expected)) and agrees_to_digits(float(value), expected)
