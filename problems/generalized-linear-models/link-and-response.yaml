@@ -1,0 +1,79 @@
+format: 1
+id: link-and-response
+title: Predictions on the link and response scales
+skills: [glm.fitted-scales, glm.predict]
+difficulty: 2
+
+given:
+  story:
+    one_of:
+      - link: log
+        family: poisson
+        response: the number of claims on a fleet policy
+        predictor: vehicles, in tens
+        equation: $ln(mu) = eta$
+      - link: logit
+        family: binomial
+        response: whether a policy lapses
+        predictor: the premium increase, in percent
+        equation: $ln(mu/(1 - mu)) = eta$
+      - link: inverse
+        family: Gamma
+        response: the cost of a claim (in thousands)
+        predictor: the vehicle's age, in years
+        equation: $1/mu = eta$
+  level: {from: 0.3, to: 1.8, by: 0.05}
+  b0: {formula: 'if(link = "inverse", level / 5, -level)', round: 2, symbol: beta_0}
+  b1: {from: 0.02, to: 0.16, by: 0.01, symbol: beta_1}
+  x: {from: 2, to: 8}
+
+require:
+  - link != "inverse" or eta > 0
+prefer:
+  - abs(eta) > 0.1
+
+text: |
+  An actuary models {response} with `glm(y ~ x, family = {family}(link = "{link}"))`, where $x$ is
+  {predictor}. The estimated intercept is $beta_0 = {b0}$ and the slope is $beta_1 = {b1}$.
+
+  A new record has $x = {x}$.
+
+steps:
+  eta:
+    symbol: hat(eta)
+    formula: b0 + b1 * x
+    why: '`type = "link"`, which is the default, returns the linear predictor.'
+    mistakes:
+      - formula: b1 * x
+        says: You left out the intercept.
+  mu:
+    symbol: hat(mu)
+    is: positive
+    formula: if(link = "log", exp(eta), link = "logit", exp(eta) / (1 + exp(eta)), 1 / eta)
+    why: '`type = "response"` returns the mean. The {link} link says {equation}; solve that for $mu$.'
+    mistakes:
+      - formula: eta
+        says: That is still on the link scale. Invert the link.
+      - formula: exp(eta)
+        when: link = "logit"
+        says: That is the odds. The mean of a binary response is a probability.
+      - formula: 1 / (1 + exp(eta))
+        when: link = "logit"
+        says: That is the probability of the other outcome.
+      - formula: exp(eta)
+        when: link = "inverse"
+        says: That inverts a log link, but this model has the inverse link.
+      - formula: exp(b0) + exp(b1 * x)
+        when: link = "log"
+        says: Under a log link the terms multiply. Add first, then exponentiate.
+
+ask:
+  - step: eta
+    prompt: What does `predict(fit, new, type = "link")` return for the new record?
+  - step: mu
+    prompt: What does `predict(fit, new, type = "response")` return for the new record?
+  - step: mu
+    prompt: Write the fitted mean for any value of the predictor.
+    in_terms_of: [b0, b1, x]
+
+lesson: The link maps the mean to the linear predictor, so a prediction needs its inverse.

@@ -1,0 +1,97 @@
+format: 1
+id: fit-metrics
+title: R-squared, MAE and RMSE from fitted prices
+skills: [ols.fit-metrics, ols.predict-residual]
+difficulty: 2
+
+given:
+  x: {one_of: [0.5, 0.75, 1, 1.5, 2, 3, 4], size: 5, distinct: true, is: positive}
+  b0: {from: 300, to: 600, by: 10}
+  b1: {from: 300, to: 500, by: 20}
+  y: {formula: "b0 + b1 * x + rnorm(len(x), 0, 180)", round: -1, is: positive}
+
+require:
+  - len(x) >= 2
+  - TSS > 0
+prefer:
+  - all(y > 100)
+  - 0.5 < R2 < 0.97
+
+text: |
+  A grocer predicts the price of a package of milk, in cents, from its volume $x$ in litres:
+
+  $$hat(y) = {b0} + {b1} x$$
+
+  The equation is judged on these packages. Take $R^2$ to be 1 minus the ratio of the residual
+  sum of squares to the total sum of squares.
+
+  {packages}
+
+exhibits:
+  packages:
+    table: {Volume $x$: x, Price $y$: y}
+    across: true
+
+steps:
+  n:
+    formula: len(y)
+    why: Count the packages.
+  y_hat:
+    formula: b0 + b1 * x
+    why: Put each volume into the equation.
+  resid:
+    symbol: e
+    formula: y - y_hat
+    why: A residual is observed minus fitted.
+  e_1:
+    formula: resid[1]
+    why: The first package's residual.
+    mistakes:
+      - formula: y[1] - mean(y)
+        says: That is the distance from the mean price. A residual is measured from the fitted price.
+  MAE:
+    is: nonnegative
+    formula: sum(abs(resid)) / n
+    why: The mean absolute error weighs every miss by its size.
+    mistakes:
+      - formula: abs(sum(resid)) / n
+        says: Take absolute values before adding, or misses in opposite directions cancel.
+  RSS:
+    formula: sum(resid^2)
+    why: Squaring gives large misses more weight.
+  RMSE:
+    is: nonnegative
+    formula: sqrt(RSS / n)
+    why: The root brings the mean squared error back to cents.
+    mistakes:
+      - formula: RSS / n
+        says: That is the mean squared error. Take its square root.
+      - formula: sqrt(RSS / (n - 2))
+        says: That is the residual standard error. RMSE divides by the number of observations.
+  y_bar:
+    formula: mean(y)
+    why: With no predictor, the best guess would be the mean price.
+  TSS:
+    formula: sum((y - y_bar)^2)
+    why: The total sum of squares is the squared error of that guess.
+  R2:
+    symbol: R^2
+    formula: 1 - RSS / TSS
+    why: $R^2$ is the share of that error which the equation removes.
+    mistakes:
+      - formula: RSS / TSS
+        says: That is the share left unexplained.
+
+ask:
+  - {step: e_1, prompt: Find the residual of the first package.}
+  - {step: MAE, prompt: Find the mean absolute error.}
+  - {step: RMSE, prompt: Find the root mean squared error.}
+  - {step: R2, prompt: Find $R^2$ for these packages.}
+
+lesson: RMSE is never below MAE, and the gap grows when a few misses are much larger than the rest.
+
+cases:
+  # The line is the least-squares fit to all 258 packages; these are the first five.
+  textbook:
+    given: {b0: 467.9297, b1: 417.0261, x: [1, 4, 3.78, 0.75, 1], y: [490, 1960, 1980, 540, 490]}
+    expect: {y_hat: [884.956, 2136.034, 2044.288, 780.699, 884.956]}

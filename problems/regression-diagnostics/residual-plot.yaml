@@ -1,0 +1,74 @@
+format: 1
+id: residual-plot
+title: Reading residuals against fitted values
+skills: [diag.residual-plots]
+difficulty: 2
+
+given:
+  pattern: {one_of: [none, curvature, spread, outlier], unstated: true}
+  direction: {one_of: [-1, 1]}
+  n: 90
+  # Evenly spread x and bounded noise keep chance from faking a pattern.
+  x: {formula: "((1:n) - runif(n)) / n", round: 3}
+  noise: {formula: "runif(n, -1, 1) + runif(n, -0.4, 0.4)"}
+  odd_one: {from: 20, to: 70}
+  error:
+    formula: >-
+      if(pattern = "curvature", 0.7*noise + direction * 14 * (x - 0.5)^2,
+         pattern = "spread", noise * (0.1 + 3 * (0.5 + direction * (x - 0.5))^1.5),
+         pattern = "outlier", noise + direction * 6 * ((1:n) = odd_one),
+         noise)
+  scale: {from: 2, to: 9}
+  y: {formula: scale * (10 + 12*x + error), round: 1}
+  fit: {model: y ~ x}
+  fitted: {formula: 'field(fit, "fitted")', round: 2}
+  residual: {formula: 'field(fit, "residuals")', round: 2}
+
+prefer:
+  # Where no pattern is meant, none may appear: level thirds, each with much the same spread.
+  - >-
+    pattern != "none" or (abs(mean(residual[31:60])) < 0.12 * sd(residual)
+    and max(sd(residual[1:30]), sd(residual[31:60]), sd(residual[61:90])) < 1.1 * sd(residual))
+
+text: |
+  An analyst regresses claim cost on one rating variable by least squares, with an intercept, and
+  plots the residuals.
+
+  {plot}
+
+exhibits:
+  plot:
+    plot:
+      - hline: 0
+      - points: [fitted, residual]
+    x: Fitted value
+    y: Residual
+
+steps:
+  finding:
+    why: Scan from left to right for a change in the level of the band, then in its width, then for strays.
+    choose:
+      none:
+        text: The plot gives no reason to doubt the model.
+        when: pattern = "none"
+        says: A sound model leaves a level band of even width, with no stray point.
+      curvature:
+        text: The mean response is not linear in the predictor.
+        when: pattern = "curvature"
+        says: A missed curve would bend the band into a U or an arch.
+      spread:
+        text: The error variance changes with the mean.
+        when: pattern = "spread"
+        says: Changing variance would open the band into a funnel.
+      outlier:
+        text: One observation is an outlier.
+        when: pattern = "outlier"
+        says: An outlier would be one point far from an otherwise even band.
+      trend:
+        text: The residuals have a linear trend, so the slope is wrong.
+        says: Least squares with an intercept never leaves a linear trend against the fitted values.
+
+ask:
+  - {step: finding, prompt: Which conclusion does the plot best support?}
+
+lesson: A bend points to the mean function, a funnel to the variance, and a lone point to the data.

@@ -1,0 +1,66 @@
+format: 1
+id: ar1-forecast
+title: Forecasting an AR(1) series two steps ahead
+skills: [ts.ar1-forecast, ts.ar1-moments]
+difficulty: 3
+
+given:
+  mu: {from: 55, to: 80, by: 1}
+  b1: {one_of: [-0.6, -0.5, -0.4, 0.4, 0.5, 0.6, 0.7, 0.8], symbol: beta_1}
+  s2: {from: 4, to: 25, by: 1, symbol: s^2, is: positive}
+  y_before: {from: mu - 9, to: mu + 9}
+  y_T: {from: mu - 14, to: mu + 14}
+
+require:
+  - abs(b1) < 1
+prefer:
+  - abs(y_T - mu) >= 6
+
+text: |
+  An insurer's quarterly loss ratio, in points, follows a stationary AR(1) model,
+  $y_t = beta_0 + beta_1 y_(t-1) + epsilon_t$. The series has mean {mu} and lag-1 autocorrelation
+  {b1}, and the normal errors have variance {s2}. Treat these as known.
+
+  The last two observations are $y_(T-1) = {y_before}$ and $y_T = {y_T}$.
+
+steps:
+  b0:
+    symbol: beta_0
+    formula: mu * (1 - b1)
+    why: The lag-1 autocorrelation is $beta_1$, and the mean is $beta_0/(1 - beta_1)$.
+    mistakes:
+      - formula: mu
+        says: The mean of the series is not its intercept.
+  f1:
+    symbol: hat(y)_(T+1)
+    formula: b0 + b1 * y_T
+    why: Only the latest value matters, and the next error is forecast as 0.
+  f2:
+    symbol: hat(y)_(T+2)
+    formula: b0 + b1 * f1
+    why: Feed the first forecast back in.
+    mistakes:
+      - formula: f1
+        says: That is the forecast one step ahead. Apply the recursion again.
+  se:
+    is: positive
+    formula: sqrt(s2 * (1 + b1^2))
+    why: The forecast misses the second error in full, and the first one scaled by $beta_1$.
+    mistakes:
+      - formula: sqrt(s2)
+        says: That is the error one step ahead. The first error carries into the second step.
+      - formula: sqrt(2 * s2)
+        says: That is a random walk's error. Here the first error is damped by $beta_1$.
+  z:
+    formula: qnorm(0.975)
+    why: A 95% interval leaves 2.5% in each tail.
+  upper:
+    formula: f2 + z * se
+    why: The interval is the forecast plus or minus $z$ standard errors.
+
+ask:
+  - {step: f2, prompt: Find the forecast of $y_(T+2)$.}
+  - {step: se, prompt: Find the standard error of the forecast of $y_(T+2)$.}
+  - {step: upper, prompt: "Find the upper end of the 95% forecast interval for $y_(T+2)$, using the normal table."}
+
+lesson: AR(1) forecasts decay towards the mean, and their intervals level off at the series' own spread.
