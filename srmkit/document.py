@@ -1,5 +1,7 @@
 """What a question or a solution is made of, before any output format has touched it."""
 
+import re
+from collections.abc import Iterable
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -8,6 +10,8 @@ from srmkit.figures.scene import Scene
 from srmkit.figures.trees import Branch
 from srmkit.notation.printers.text import to_text
 from srmkit.notation.tree import Node
+
+_FIGURE = re.compile(r"[-−$]*[0-9.,]+(e[-+]?[0-9]+)?%?|NA|\?|")
 
 Style: TypeAlias = Literal["", "bold", "italic", "code"]
 
@@ -90,11 +94,14 @@ def paragraph(text: str, style: Style = "") -> Paragraph:
     return Paragraph(words(text, style))
 
 
+def table_of(header: Iterable[str], rows: Iterable[Iterable[str]]) -> Table:
+    return Table(tuple(map(words, header)), tuple(tuple(map(words, row)) for row in rows))
+
+
 def plain(line: Line) -> str:
     return "".join(span.text if isinstance(span, Words) else to_text(span) for span in line)
 
 
 def is_figure_column(table: Table, column: int) -> bool:
     """Whether a column holds numbers, which line up on the right."""
-    cells = (plain(row[column]).strip("−-$%?.,0123456789 ") for row in table.rows)
-    return not any(cells)
+    return all(_FIGURE.fullmatch(plain(row[column])) for row in table.rows)

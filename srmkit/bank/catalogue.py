@@ -34,7 +34,7 @@ def yaml_files(path: Path) -> list[Path]:
 
 
 def is_set_file(root: Field) -> bool:
-    return bool(root["problems"]) and not root["id"]
+    return bool(root["problems"] or root["blueprint"]) and not root["id"]
 
 
 def load(path: Path) -> Problem:
@@ -105,6 +105,9 @@ class Bank:
             return found
         advice = self._advice(term, self.terms())
         raise SrmkitError(f"no problem, skill, topic or exam is '{term}'{advice}")
+
+    def names_one_problem(self, term: str) -> bool:
+        return term.lower().endswith(SUFFIXES) or term.lower() in self.headers
 
     def terms(self) -> set[str]:
         return {tag for header in self.headers.values() for tag in (header.id, *_tags(header))}

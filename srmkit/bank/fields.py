@@ -24,9 +24,11 @@ class Field:
         self.value = item.value if item else ""
 
     @classmethod
-    def of_file(cls, path: Path, enough: frozenset[str] = frozenset()) -> Field:
+    def of_file(
+        cls, path: Path, enough: frozenset[str] = frozenset(), data: bytes | None = None
+    ) -> Field:
         faults: list[str] = []
-        item = read_yaml(path, faults, enough)
+        item = read_yaml(path, faults, enough, data)
         return cls(item, Place(str(path), item.line, ""), faults)
 
     def __bool__(self) -> bool:

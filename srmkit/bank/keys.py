@@ -28,6 +28,7 @@ GIVEN_SOURCES = {
     "one_of": "Numbers, words or vectors to draw from; or rows of named values that go together.",
     "value": "A number, word or list that never changes.",
     "formula": "A formula in other givens, which may simulate data.",
+    "file": "A CSV or Excel file in the same folder as this one, to take a `column` from.",
     "model": "An R model formula in other givens, to fit for a printout.",
 }
 MODEL_SETTINGS = {
@@ -44,6 +45,7 @@ GIVEN = {
     "distinct": "Whether a vector's entries all differ.",
     "sorted": "Whether a vector rises.",
     "round": "The decimal places to round a formula to; -2 is hundreds.",
+    "column": "The name of the column to take from the file.",
     **MODEL_SETTINGS,
     "called": "Other names for the model's variables in the printout.",
     "unstated": "True if the student works this out from a plot or the story.",
@@ -59,6 +61,7 @@ STEP = {
     "why": "The reason for this step.",
     "mistakes": "Wrong formulas that students use here.",
     "rows": "Labels for the rows of a vector's working table.",
+    "sheet": "A caption that puts this formula on the formula sheet.",
     "show": "An exhibit to print after this step.",
     **VARIABLE,
 }

@@ -61,6 +61,7 @@ class Given(Struct, frozen=True):
     sorted: bool = False
     places: int | None = None
     unstated: bool = False
+    approximate: bool = False  # Measured rather than drawn, and so printed rounded like a step.
 
 
 class Condition(Struct, frozen=True):
@@ -95,6 +96,7 @@ class Step(Struct, frozen=True):
     outcomes: tuple[Outcome, ...] = ()
     rows: Node | None = None
     exhibit: str = ""
+    sheet: Line = ()
 
 
 class Tolerance(Struct, frozen=True):

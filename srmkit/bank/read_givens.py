@@ -1,6 +1,7 @@
 """The `given:` section."""
 
 import re
+from pathlib import Path
 
 import numpy as np
 
@@ -9,10 +10,12 @@ from srmkit.bank.fields import Field
 from srmkit.bank.problem import Computed, Given, Grid, Linked, Model, OneOf
 from srmkit.bank.prose import read_line, slots_in
 from srmkit.bank.scope import Scope, read_literal
+from srmkit.errors import SrmkitError, did_you_mean
 from srmkit.notation.digits import last_place, magnitude
 from srmkit.notation.tree import ONE, Negate, Node, Number
-from srmkit.notation.values import Value, is_words
+from srmkit.notation.values import Value, check_size, is_words
 
+_TABLES = (".csv", ".tsv", ".xlsx")
 _BELONGS_WITH = {
     "to": ("from",),
     "by": ("from",),
@@ -21,6 +24,7 @@ _BELONGS_WITH = {
     "sorted": ("from", "one_of"),
     "round": ("formula",),
     "called": ("model",),
+    "column": ("file",),
 } | dict.fromkeys(keys.MODEL_SETTINGS, ("model",))
 
 
@@ -63,6 +67,8 @@ def read_given(name: str, field: Field, givens: Scope) -> list[Given]:
             source = OneOf(_options(field["one_of"], field["one_of"].items()))
         case "formula":
             source = Computed(scope.formula(field["formula"]))
+        case "file":
+            source = OneOf((_column(field.check_keys(keys.GIVEN, "column")),))
         case "model":
             source = _model(field, scope)
         case _:
@@ -113,6 +119,26 @@ def _linked(field: Field, names: list[str]) -> list[Given]:
             for name, options in zip(names[1:], others, strict=True)
         ),
     ]
+
+
+def _column(field: Field) -> Value:
+    """A problem may read a table in its own folder, and no other file."""
+    from srmkit.tables import read_columns
+
+    folder, name = Path(field.place.file).resolve().parent, field["file"].text()
+    with field["file"].noting_faults():
+        path = (folder / name).resolve()
+        if Path(name).name != name or path.parent != folder or path.suffix.lower() not in _TABLES:
+            raise SrmkitError(f"name a {' or '.join(_TABLES)} file in the same folder as this one")
+        table, wanted = read_columns(path), field["column"].text()
+        if wanted not in table:
+            raise SrmkitError(f"{name} has no column '{wanted}'{did_you_mean(wanted, table)}")
+        column = table[wanted]
+        check_size(column)
+        if (gaps := np.flatnonzero(column == "" if is_words(column) else np.isnan(column))).size:
+            raise SrmkitError(f"'{wanted}' has no value in data row {gaps[0] + 1} of {name}")
+        return column
+    return np.zeros(1)
 
 
 def _model(field: Field, scope: Scope) -> Model:

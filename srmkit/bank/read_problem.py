@@ -36,8 +36,8 @@ _RESERVED = CONSTANTS | {"and", "or", "for", "in", "ln", "log", "exp", "sqrt", "
 Named = TypeVar("Named", Given, Step)
 
 
-def load_problem(path: Path) -> Problem:
-    root = Field.of_file(path)
+def load_problem(path: Path, data: bytes | None = None) -> Problem:
+    root = Field.of_file(path, data=data)
     problem = _read(root)
     if root.faults:
         raise FileFaults(sorted(root.faults, key=lambda fault: _line_of(fault, path)))

@@ -39,7 +39,15 @@ def read_step(name: str, field: Field, formulas: Scope, prose: Scope) -> Step:
         field["mistakes"].fault("a decision has no mistakes; give its outcomes a 'says'")
     rows, exhibit = prose.optional_formula(field["rows"]), field["show"].text()
     return Step(
-        name, formula, prose.line(field["why"]), field.place, mistakes, outcomes, rows, exhibit
+        name,
+        formula,
+        prose.line(field["why"]),
+        field.place,
+        mistakes,
+        outcomes,
+        rows,
+        exhibit,
+        Scope(()).line(field["sheet"]),
     )
 
 

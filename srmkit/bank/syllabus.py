@@ -19,6 +19,7 @@ class Exam(Struct, frozen=True):
     questions: int
     minutes: int
     conceptual_share: float
+    varied_items: bool  # Ranges, typed answers and select-all, besides five options.
     weights: Mapping[str, tuple[int, int]]
 
     def share(self, section: str) -> float:
@@ -33,6 +34,7 @@ EXAMS = {
         questions=35,
         minutes=210,
         conceptual_share=0.5,
+        varied_items=False,
         weights={
             "Basics of Statistical Learning": (5, 10),
             "Linear Models": (40, 50),
@@ -48,6 +50,7 @@ EXAMS = {
         questions=45,
         minutes=240,
         conceptual_share=0.15,
+        varied_items=True,
         weights={
             "A Probability Models": (20, 30),
             "B Statistics": (20, 30),
@@ -100,6 +103,14 @@ def topic_of(skill_ids: tuple[str, ...]) -> str:
     return skills()[skill_ids[0]].topic if skill_ids else OWN_TOPIC
 
 
-def exams_of(skill_ids: tuple[str, ...]) -> list[str]:
+@cache
+def exams_of(skill_ids: tuple[str, ...]) -> tuple[str, ...]:
     """A problem belongs to an exam only if it needs nothing outside that exam's syllabus."""
-    return [e for e in EXAMS if skill_ids and all(e in skills()[s].sections for s in skill_ids)]
+    return tuple(
+        e for e in EXAMS if skill_ids and all(e in skills()[s].sections for s in skill_ids)
+    )
+
+
+def section_of(skill_ids: tuple[str, ...], exam: str) -> str:
+    """Empty for a problem that is not on the exam."""
+    return skills()[skill_ids[0]].sections[exam] if exam in exams_of(skill_ids) else ""

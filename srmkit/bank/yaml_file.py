@@ -48,13 +48,19 @@ class Item(Struct):
     size: int = 1
 
 
-def read_yaml(path: Path, faults: list[str], enough: frozenset[str] = frozenset()) -> Item:
-    """The file's one document. Reading stops early once its top level has all of `enough`."""
-    try:
-        with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise FileFaults([f"{path}: {error.strerror}"]) from None
+def read_yaml(
+    path: Path, faults: list[str], enough: frozenset[str] = frozenset(), data: bytes | None = None
+) -> Item:
+    """The one document in a file, or in `data` that was saved from it.
+
+    Reading stops early once the top level has all the keys in `enough`.
+    """
+    if data is None:
+        try:
+            with path.open("rb") as file:
+                data = file.read(MAX_BYTES + 1)
+        except OSError as error:
+            raise FileFaults([f"{path}: {error.strerror}"]) from None
     if len(data) > MAX_BYTES:
         raise FileFaults([f"{path}: the file is over the limit of {MAX_BYTES:,} bytes"])
     try:

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from srmkit.cli import authoring, browsing
+from srmkit.cli import authoring, browsing, fitting, progress, studying, teaching
 from srmkit.cli.options import bank_option
 from srmkit.errors import SrmkitError
 
@@ -45,6 +45,17 @@ for _command in (
     browsing.list_,
     browsing.show,
     browsing.solve,
+    studying.quiz,
+    studying.exam,
+    studying.formulas,
+    studying.tables,
+    progress.stats,
+    progress.goal,
+    progress.progress,
+    fitting.fit,
+    teaching.export,
+    teaching.grade,
     authoring.verify,
+    authoring.new,
 ):
     main.add_command(_command)

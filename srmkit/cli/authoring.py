@@ -36,3 +36,24 @@ def verify(paths: tuple[Path, ...], seeds: int, variants: int) -> None:
         raise click.ClickException("\n".join([summary, *faults]))
     fewest = counted(min(report.variants for report in reports), "distinct variant")
     say(f"No faults in {counted(len(files), 'problem')} over {seeds} seeds; at fewest, {fewest}.")
+
+
+@click.command()
+@click.argument("problem_id", metavar="ID")
+@click.option("--out", type=click.Path(file_okay=False, path_type=Path), metavar="DIR",
+              help="Where to write it; your --bank folder, or else here.")  # fmt: skip
+@bank_option
+def new(problem_id: str, out: Path | None) -> None:
+    """Start a problem of your own, from a commented one that works.
+
+    \b
+    Example:
+      srmkit new fleet-claims --out my-problems
+    """
+    from srmkit.bank.starter import write_starter
+
+    bank = open_bank()
+    path = write_starter(problem_id, out or next(iter(bank.folders), Path()), bank)
+    say(
+        f"Wrote {path}. Read it with `srmkit solve {path}`, and check it with `srmkit verify {path}`."
+    )

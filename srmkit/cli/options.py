@@ -57,7 +57,13 @@ selection_argument = click.argument("selection", nargs=-1, shell_complete=comple
 difficulty_option = click.option(
     "--difficulty", multiple=True, callback=_levels, metavar="LEVELS", help="Only these, as in 3-5."
 )
-seed_option = click.option("--seed", type=int, help="The same seed gives the same numbers.")
+exam_argument = click.argument("exam", type=click.Choice(["srm", "mas-i"], case_sensitive=False))
+seed_option = click.option(
+    "--seed",
+    type=click.IntRange(-(10**15), 10**15),
+    metavar="N",
+    help="The same seed gives the same numbers.",
+)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+import re
 import shutil
 import sys
 from collections.abc import Iterable, Iterator
@@ -49,7 +50,11 @@ def say_blocks(blocks: Iterable[Block], indent: str = "") -> None:
 
 
 def say_json(data: object) -> None:
-    click.echo(json.dumps(data, indent=2))
+    import msgspec
+
+    text = msgspec.json.format(msgspec.json.encode(data)).decode()
+    # Escapes keep the JSON valid in any output encoding.
+    click.echo(re.sub(r"[^\0-\x7f]+", lambda run: json.dumps(run[0])[1:-1], text))
 
 
 def warn(text: str) -> None:

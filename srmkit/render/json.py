@@ -26,11 +26,16 @@ def variant_json(variant: Variant, closed_forms: Mapping[str, Node] | None = Non
         "id": problem.id,
         "seed": variant.seed,
         "title": problem.header.title,
-        "given": {n: v for n in problem.givens if (v := json_value(values[n])) is not None},
+        "given": given_json(variant),
         "text": _text(variant.text),
         "steps": [{"name": name, "value": json_value(values[name])} for name in problem.steps],
         "parts": [part_json(part) | forms.get(part.step, {}) for part in variant.parts],
     }
+
+
+def given_json(variant: Variant) -> Json:
+    values = ((name, json_value(variant.values[name])) for name in variant.problem.givens)
+    return {name: value for name, value in values if value is not None}
 
 
 def json_value(value: Value) -> Any:

@@ -79,11 +79,17 @@ def derive(variant: Variant) -> list[WorkedStep]:
     return worked
 
 
-def solution(variant: Variant, only: frozenset[str] | None = None) -> Blocks:
-    """The whole derivation, or just the steps in `only`; then hidden cells and the lesson."""
+def solution(variant: Variant) -> Blocks:
+    """The derivation, the cells that the question hid, and the lesson."""
     problem = variant.problem
     filler = Filler(problem, variant.values, variant.figures)
-    steps = [step for step in derive(variant) if only is None or step.name in only]
+    steps = derive(variant)
+    if len(variant.parts) < len(problem.asks):
+        # A question cut down to one part needs nothing that comes after that part's step.
+        asked = {part.step for part in variant.parts}
+        steps = steps[
+            : max((n for n, step in enumerate(steps, 1) if step.name in asked), default=0)
+        ]
     blocks = [block for step in steps for block in step.blocks()]
     for part in variant.parts:
         if isinstance(part, ChoicePart):
@@ -108,6 +114,8 @@ def with_symbols(tree: Node, problem: Problem) -> Node:
             case Index(Name(name) as base, indices) if not spelling(name).scripts:
                 if all(isinstance(index, Number | Name) for index in indices):
                     return Subscript(base, chain(",", list(indices)))
+            case Binary("@", left, right):
+                return Binary("*", left, right)
         return node
 
     return subscripted(substitute(tree, problem.symbols))

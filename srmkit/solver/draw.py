@@ -52,6 +52,11 @@ def draw(problem: Problem, seed: int, pinned: Scope | None = None) -> Variant:
     return _settle(_Search(problem, seed, pinned or {}).run(first)[1], seed)
 
 
+def solve(problem: Problem) -> Variant:
+    """The one variant of a problem whose givens are all constants."""
+    return _settle(_Search(problem, 0, {}).run(0, draws=1)[1], 0)
+
+
 def case_givens(problem: Problem, name: str) -> Scope:
     if name not in problem.cases:
         known = f"; it has: {', '.join(problem.cases) or 'none'}"
@@ -69,12 +74,12 @@ class _Search:
         self.drawer = GivenDrawer(problem, self.evaluator, pinned)
         self.asks = [ask for ask in problem.asks if isinstance(ask, AskStep)]
 
-    def run(self, first: int) -> tuple[int, tuple[PartMaker, list[str]]]:
+    def run(self, first: int, draws: int = MAX_DRAWS) -> tuple[int, tuple[PartMaker, list[str]]]:
         """The number of the draw that is used, with its solution and its flaws."""
         rejections: dict[Place, _Rejected] = {}
         counts: Counter[Place] = Counter()
         flawed = []
-        for attempt in range(first, first + MAX_DRAWS):
+        for attempt in range(first, first + draws):
             try:
                 maker, flaws = self._solved(Chance(self.problem.id, self.seed, attempt))
             except _Rejected as rejection:

@@ -63,8 +63,9 @@ class Filler:
         self.problem, self.values, self.figures = problem, values, figures
 
     def number_text(self, name: str, value: float) -> str:
-        if name in self.problem.givens:
-            return given_text(value, self.problem.givens[name].places)
+        given = self.problem.givens.get(name)
+        if given and not given.approximate:
+            return given_text(value, given.places)
         return figures_text(value, self.figures)
 
     def literal(self, name: str, value: Value) -> Node:

@@ -1,15 +1,17 @@
 """One drawn instance of a problem. It settles every number, margin and order of choices."""
 
 from collections.abc import Mapping
+from hashlib import sha256
 from string import ascii_uppercase as LETTERS
 
+import numpy as np
 from msgspec import Struct
 
 from srmkit.bank.problem import Problem
 from srmkit.bank.yaml_file import Place
 from srmkit.document import Blocks, Line
 from srmkit.notation.tree import Node
-from srmkit.notation.values import Value
+from srmkit.notation.values import Value, is_numeric
 
 
 class WrongAnswer(Struct, frozen=True):
@@ -58,6 +60,7 @@ class ChoicePart(Part, frozen=True, kw_only=True):
     answer: tuple[int, ...]
     several: bool = False
     reasons: Blocks = ()
+    from_formula: bool = False
 
     @property
     def letters(self) -> list[str]:
@@ -90,3 +93,22 @@ class Variant(Struct, frozen=True):
 
 def part_label(position: int) -> str:
     return f"({LETTERS[position % 26].lower() * (1 + position // 26)})"
+
+
+def answer_of(part: Part) -> object:
+    """The answer apart from its letter, where the choices have labels."""
+    if isinstance(part, ChoicePart):
+        return tuple(sorted(part.choices[n].label or str(n) for n in part.answer))
+    return getattr(part, "answer", None)
+
+
+def fingerprint(variant: Variant) -> bytes:
+    """Equal for variants that pose one question. A new story round the same numbers is not new."""
+    values = (variant.values[name] for name in sorted(variant.problem.stated))
+    digest = sha256(b"".join(np.asarray(value).tobytes() for value in values if is_numeric(value)))
+    for part in variant.parts:
+        if isinstance(part, ChoicePart) and not part.step:
+            digest.update(repr((part.prompt, part.choices)).encode())
+        elif not isinstance(part, ChoicePart) or part.choices[0].label:
+            digest.update(repr(answer_of(part)).encode())
+    return digest.digest()

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-import numpy as np
 from msgspec import Struct
 
 from srmkit.bank.problem import AskStep, Computed, Linked, Model, OneOf, Problem
@@ -12,10 +11,9 @@ from srmkit.bank.yaml_file import FileFaults
 from srmkit.errors import SrmkitError
 from srmkit.notation.functions import RANDOM
 from srmkit.notation.tree import Node, functions_in, names_in
-from srmkit.notation.values import is_numeric
 from srmkit.solver.draw import draw
 from srmkit.solver.plan import plan_of
-from srmkit.solver.variant import ChoicePart, Part, Variant
+from srmkit.solver.variant import ChoicePart, Variant, answer_of, fingerprint
 from srmkit.verify.variant import case_faults, variant_faults
 
 FEWEST_VARIANTS = 20
@@ -54,7 +52,7 @@ def verify_file(path: Path, seeds: int, fewest_variants: int = FEWEST_VARIANTS) 
         if failed == _MOST_FAILED_DRAWS or (failed and not variants):
             break
     faults = [*_unstated(problem), *by_place.values(), *_cases(problem)]
-    distinct = len(set(map(_fingerprint, variants)))
+    distinct = len(set(map(fingerprint, variants)))
     if len(variants) >= _SEEDS_TO_JUDGE_VARIETY:
         faults += _monotony(problem, variants)
         if distinct < (wanted := min(fewest_variants, len(variants) // 2)):
@@ -96,25 +94,10 @@ def _unstated(problem: Problem) -> Iterator[str]:
             )
 
 
-def _fingerprint(variant: Variant) -> object:
-    """A new story round the same numbers is not a new variant."""
-    if variant.problem.claims:
-        return repr([(part.prompt, getattr(part, "choices", ())) for part in variant.parts])
-    values = (variant.values[name] for name in sorted(variant.problem.stated))
-    numbers = tuple(np.asarray(value).tobytes() for value in values if is_numeric(value))
-    return numbers, tuple(map(_answer, variant.parts))
-
-
-def _answer(part: Part) -> object:
-    if isinstance(part, ChoicePart):
-        return frozenset(part.choices[n].label or n for n in part.answer)
-    return getattr(part, "answer", None)
-
-
 def _monotony(problem: Problem, variants: list[Variant]) -> Iterator[str]:
     for position, ask in enumerate(problem.asks):
         parts = [variant.parts[position] for variant in variants]
-        answers = set(map(_answer, parts))
+        answers = set(map(answer_of, parts))
         if (
             isinstance(ask, AskStep)
             and not plan_of(problem).upstream[ask.step] & problem.givens.keys()

@@ -1,0 +1,59 @@
+"""A JSON Schema for problem files, from which editors offer completion and help."""
+
+from collections.abc import Mapping
+from typing import Any, get_args
+
+from srmkit.bank import keys
+from srmkit.bank.header import FORMAT, ID
+from srmkit.bank.problem import ClaimForm
+from srmkit.bank.syllabus import skills
+from srmkit.figures.layers import LAYERS
+from srmkit.notation.domains import DOMAINS
+
+Schema = dict[str, Any]
+
+
+def _record(table: Mapping[str, str], **shapes: Schema) -> Schema:
+    shapes["is"] = {"enum": list(DOMAINS)}
+    properties = {key: {"description": text, **shapes.get(key, {})} for key, text in table.items()}
+    return {"properties": properties, "additionalProperties": False}
+
+
+def _named(schema: Schema) -> Schema:
+    return {"type": "object", "additionalProperties": schema}
+
+
+def problem_schema() -> Schema:
+    outcomes = _named(_record(keys.OUTCOME))
+    layers = {name: f"[{', '.join(layer.takes)}]" for name, layer in LAYERS.items()}
+    return {
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "title": "srmkit problem",
+        "type": "object",
+        "required": ["format", "id", "title"],
+        **_record(
+            keys.PROBLEM,
+            format={"const": FORMAT},
+            id={"pattern": f"^{ID.pattern}$"},
+            skills={"items": {"enum": list(skills())}},
+            difficulty={"enum": [1, 2, 3, 4, 5]},
+            given=_named(_record(keys.GIVEN)),
+            variables=_named(_record(keys.VARIABLE)),
+            exhibits=_named(
+                _record(
+                    keys.EXHIBIT, plot={"items": _record(layers | {"name": "The layer's name."})}
+                )
+            ),
+            steps=_named(
+                _record(
+                    keys.STEP,
+                    mistakes={"items": _record(keys.MISTAKE)},
+                    choose=outcomes,
+                    select=outcomes,
+                )
+            ),
+            claims={"items": _record(keys.CLAIM)},
+            ask={"items": _record(keys.ASK, claims={"enum": list(get_args(ClaimForm))})},
+            cases=_named(_record(keys.CASE)),
+        ),
+    }

@@ -1,0 +1,119 @@
+"""A set file: an instructor's choice of problems, with a title, instructions and points."""
+
+from collections.abc import Sequence
+from hashlib import sha256
+from pathlib import Path
+from typing import Literal
+
+from msgspec import Struct
+
+from srmkit.bank.catalogue import SUFFIXES, Bank, is_set_file
+from srmkit.bank.fields import NUMBER, Field, to_float
+from srmkit.bank.header import Header, check_format
+from srmkit.bank.yaml_file import FileFaults
+from srmkit.errors import SrmkitError
+
+FORMAT = 1
+Answers = Literal["free", "multiple-choice"]
+PaperSize = Literal["letter", "a4"]
+_KEYS = (
+    "format",
+    "title",
+    "course",
+    "instructions",
+    "answers",
+    "paper",
+    "problems",
+    "blueprint",
+    "questions",
+)
+_ENTRY_KEYS = ("id", "from", "count", "difficulty", "points")
+
+
+class Entry(Struct, frozen=True):
+    header: Header
+    points: float | None = None  # One for each part, unless the instructor says otherwise.
+
+
+class ProblemSet(Struct, frozen=True):
+    entries: tuple[Entry, ...] = ()
+    title: str = "Problem set"
+    course: str = ""
+    instructions: str = ""
+    answers: Answers = "free"
+    paper: PaperSize = "letter"
+    blueprint: str = ""  # An exam whose paper this is, in place of entries.
+    questions: int | None = None
+
+
+def set_file_among(terms: Sequence[str]) -> Path | None:
+    files = (Path(term) for term in terms if term.lower().endswith(SUFFIXES))
+    found = next((file for file in files if is_set_file(Field.of_file(file))), None)
+    if found and len(terms) > 1:
+        raise SrmkitError(f"the set file {found} must be the whole selection")
+    return found
+
+
+def expanded(bank: Bank, terms: Sequence[str], seed: int) -> list[str]:
+    """The terms of a selection, with a set file replaced by its problems."""
+    if not (file := set_file_among(terms)):
+        return list(terms)
+    chosen = read_set(file, bank, seed)
+    return [chosen.blueprint] if chosen.blueprint else [str(e.header.path) for e in chosen.entries]
+
+
+def sample(headers: Sequence[Header], count: int | None, seed: int) -> list[Header]:
+    """`count` of them, in their order. A new problem in the bank displaces at most one."""
+    if count and count > len(headers):
+        raise SrmkitError(f"{count} problems are wanted, but only {len(headers)} fit")
+    ranked = sorted(headers, key=lambda header: sha256(f"{seed} {header.id}".encode()).digest())
+    kept = {header.id for header in ranked[:count]}
+    return [header for header in headers if header.id in kept]
+
+
+def read_set(path: Path, bank: Bank, seed: int) -> ProblemSet:
+    root = Field.of_file(path)
+    check_format(root, FORMAT)
+    root.check_keys(_KEYS, *(() if root["blueprint"] else ("problems",)))
+    if root["blueprint"] and root["problems"]:
+        root["blueprint"].fault("a set has either a blueprint or problems")
+    entries: dict[str, Entry] = {}
+    for field in root["problems"].items():
+        with field.noting_faults():
+            entries |= {
+                e.header.id: e for e in _entries(field, path.parent, bank, seed, set(entries))
+            }
+    chosen = ProblemSet(
+        entries=tuple(entries.values()),
+        title=" ".join(root["title"].text().split()) or ProblemSet().title,
+        course=" ".join(root["course"].text().split()),
+        instructions=root["instructions"].text(),
+        answers=root["answers"].option(("free", "multiple-choice"), "free"),
+        paper=root["paper"].option(("letter", "a4"), "letter"),
+        blueprint=root["blueprint"].option(("srm", "mas-i"), ""),
+        questions=root["questions"].whole_number(1, 200, 0) or None,
+    )
+    if not (chosen.entries or chosen.blueprint or root.faults):
+        root["problems"].fault("the set has no problems")
+    if root.faults:
+        raise FileFaults(root.faults)
+    return chosen
+
+
+def _entries(field: Field, folder: Path, bank: Bank, seed: int, taken: set[str]) -> list[Entry]:
+    named = [field]
+    if isinstance(field.value, dict):
+        field.check_keys(_ENTRY_KEYS)
+        named = [*field["id"].items(), *field["from"].items()]
+    terms = [str(folder / t) if t.lower().endswith(SUFFIXES) else t for t in map(Field.text, named)]
+    if not any(terms):
+        raise SrmkitError("expected a problem's id, or 'from' a skill, topic or exam")
+    levels = [level.whole_number(1, 5, 3) for level in field["difficulty"].items()]
+    headers = [header for header in bank.select(terms, levels) if header.id not in taken]
+    if not headers:
+        raise SrmkitError("this is in the set already")
+    points = field["points"].text().replace(",", ".")
+    if points and not (NUMBER.fullmatch(points) and 0 < to_float(points) <= 1000):
+        raise SrmkitError(f"points run from above 0 to 1000, so '{points}' will not do")
+    chosen = sample(headers, field["count"].whole_number(1, 1000, 0) or None, seed)
+    return [Entry(header, to_float(points) if points else None) for header in chosen]

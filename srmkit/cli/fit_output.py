@@ -1,0 +1,152 @@
+"""Everything that `srmkit fit` can print or save."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import chain
+from pathlib import Path
+
+import msgspec
+
+from srmkit.cli.options import seed_or_fresh
+from srmkit.cli.output import say, say_blocks, say_json, warn
+from srmkit.document import Block, Heading, Printout, paragraph, table_of
+from srmkit.errors import SrmkitError
+from srmkit.fit import assessment
+from srmkit.fit.balance import balances
+from srmkit.fit.holdout import Errors, held_out_errors
+from srmkit.fit.job import Job
+from srmkit.fit.per_row import fitted_columns, predicted_columns
+from srmkit.fit.pictures import pictures
+from srmkit.render.html import Html, page
+from srmkit.render.pictures import svg_of
+from srmkit.rprint.summary import summarise
+from srmkit.spreadsheet import csv_bytes
+from srmkit.stats.model import MixedFit
+from srmkit.tables import read_columns
+
+_USUAL_FOLDS = 10
+
+
+class Wishes(msgspec.Struct, frozen=True):
+    data: Path
+    explain: str | None
+    check: bool
+    folds: int | None
+    holdout: float | None
+    plots: bool
+    save_plots: Path | None
+    fitted: Path | None
+    predict: Path | None
+    report: Path | None
+    quiz: bool
+    seed: int | None
+    as_json: bool
+
+    @property
+    def checks(self) -> bool:
+        return self.check or bool(self.folds or self.holdout)
+
+
+def carry_out(job: Job, wishes: Wishes) -> None:
+    inputs = [path for path in (wishes.data, wishes.predict) if path and path.exists()]
+    for target in (wishes.fitted, wishes.report):
+        if target and target.exists() and any(map(target.samefile, inputs)):
+            raise SrmkitError(f"{target} holds your data; save to another file")
+    output = _Output(job, wishes)
+    for warning in output.fit.warnings:
+        warn(warning)
+    if wishes.quiz:
+        output.quiz()
+    elif wishes.as_json:
+        say_json(output.json())
+    else:
+        extras = list(output.blocks(wishes.explain, wishes.checks, wishes.plots))
+        say(summarise(output.fit).text().rstrip("\n") + "\n")
+        say_blocks(extras)
+    output.save()
+
+
+class _Output:
+    def __init__(self, job: Job, wishes: Wishes) -> None:
+        self.job, self.wishes, self.fit = job, wishes, job.fit()
+        self.predictions = wishes.predict and predicted_columns(
+            self.fit, read_columns(wishes.predict)
+        )
+
+    @cached_property
+    def held_out(self) -> Errors | str:
+        wishes = self.wishes
+        try:
+            folds = wishes.folds or _USUAL_FOLDS
+            return held_out_errors(self.job, self.fit, folds, wishes.holdout, wishes.seed or 1)
+        except SrmkitError as error:
+            return str(error)
+
+    def blocks(self, fields: str | None, checks: bool, plots: bool) -> Iterator[Block]:
+        fit, wishes = self.fit, self.wishes
+        yield assessment.in_sample_line(fit)
+        if fields:
+            from srmkit.fit.explain import explain
+
+            yield from explain(fit, fields)
+        if checks:
+            folds = min(wishes.folds or _USUAL_FOLDS, len(fit.y))
+            method = (
+                f"{wishes.holdout:.0%} held out"
+                if wishes.holdout
+                else f"{folds}-fold cross-validation"
+            )
+            yield from assessment.error_blocks(fit, method, self.held_out)
+            yield from assessment.balance_blocks(fit, balances(fit))
+            yield from assessment.identity_blocks(fit)
+            if isinstance(fit, MixedFit):
+                yield from (Heading("Predicted random intercepts"), assessment.blup_table(fit))
+        if plots:
+            yield Heading("Plots")
+            yield from pictures(fit).values()
+        if self.predictions:
+            rows = zip(*self.predictions.values(), strict=True)
+            cells = ([f"{value:.7g}".replace("nan", "NA") for value in row] for row in rows)
+            yield from (Heading("Predictions"), table_of(list(self.predictions), cells))
+
+    def json(self) -> object:
+        more: dict[str, object] = {}
+        if self.wishes.checks:
+            more |= {"held_out": self.held_out, "balance": list(balances(self.fit))}
+        if self.predictions:
+            more["predictions"] = {
+                name: column.tolist() for name, column in self.predictions.items()
+            }
+        return self.fit.as_json() | more
+
+    def quiz(self) -> None:
+        from srmkit.cli.dialogue import Dialogue
+        from srmkit.cli.studying import open_log
+        from srmkit.fit.quiz import quiz_on
+
+        Dialogue(open_log(no_save=True)).run(
+            [quiz_on(self.fit, seed_or_fresh(self.wishes.seed))], 1
+        )
+
+    def save(self) -> None:
+        fit, wishes = self.fit, self.wishes
+        if wishes.fitted:
+            columns = fitted_columns(fit)
+            rows = zip(*(column.tolist() for column in columns.values()), strict=True)
+            wishes.fitted.write_bytes(csv_bytes(chain([list(columns)], rows)))
+        if wishes.save_plots:
+            wishes.save_plots.mkdir(parents=True, exist_ok=True)
+            for name, figure in pictures(fit).items():
+                (wishes.save_plots / f"{name}.svg").write_text(svg_of(figure), encoding="utf-8")
+        if wishes.report:
+            summary = Printout(summarise(fit).text().strip("\n"))
+            warnings = (paragraph(warning, "bold") for warning in fit.warnings)
+            blocks = [
+                Heading(self.job.formula, 0),
+                summary,
+                *warnings,
+                *self.blocks("all", True, True),
+            ]
+            wishes.report.write_text(
+                page(self.job.formula, Html().render(blocks)), encoding="utf-8"
+            )

@@ -1,0 +1,187 @@
+"""A QTI 1.2 package for Canvas's Classic Quizzes.
+
+A numerical question there has one box, and each group draws its own variant. So every part is a
+group of self-contained questions.
+"""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from hashlib import sha256
+from html import escape
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from msgspec import Struct
+
+from srmkit.export.lms import plain_numbers_only, with_note
+from srmkit.export.versions import Question, Version, instruction_blocks
+from srmkit.export.writer import Writer
+from srmkit.notation.digits import clean, magnitude, places_text
+from srmkit.render.html import GuestHtml
+from srmkit.render.pictures import Gallery
+from srmkit.render.question import prompt_blocks, solution_blocks
+from srmkit.solver.variant import ChoicePart, NumberPart, Part
+
+_XML = '<?xml version="1.0" encoding="UTF-8"?>\n'
+_FULL_MARKS = '<setvar action="Set" varname="SCORE">100</setvar>'
+# Canvas rounds what a student types to four places.
+_SMALLEST_MARGIN = 1e-4
+
+
+class _Item(Struct):
+    group: str
+    points: float
+    xml: str
+    figures: dict[str, str]
+
+
+class FormatWriter(Writer):
+    takes_formulas = False
+
+    def version(self, version: Version) -> list[_Item]:
+        items = []
+        for question in version.questions:
+            variant, gallery = question.variant, Gallery("$IMS-CC-FILEBASE$/figures/")
+            html = GuestHtml(gallery.link)
+            solution, points = (
+                html.render(solution_blocks(variant)),
+                question.points / len(variant.parts),
+            )
+            for position, part in self.markable_parts(question, "Canvas"):
+                group = f"{variant.problem.id} part {position + 1}"
+                title = f"{group}, version {version.recipient.version}"
+                xml = _item(title, points, *_body(question, part, html), solution)
+                items.append(_Item(group, points, xml, gallery.files))
+        return items
+
+    def finish(self, pieces: Sequence[list[_Item]]) -> None:
+        groups: dict[str, list[_Item]] = defaultdict(list)
+        for item in (item for items in pieces for item in items):
+            groups[item.group].append(item)
+        figures = {n: svg for items in pieces for item in items for n, svg in item.figures.items()}
+        quiz, title = (
+            _ident(self.chosen.title + "".join(i.xml for i in pieces[0])),
+            escape(self.chosen.title),
+        )
+        with ZipFile(self.folder / "canvas.zip", "w", ZIP_DEFLATED) as package:
+            package.writestr("imsmanifest.xml", _manifest(quiz, list(figures)))
+            with package.open(f"{quiz}/{quiz}.xml", "w", force_zip64=len(pieces) > 5000) as file:
+                file.write(
+                    f'{_XML}<questestinterop xmlns="http://www.imsglobal.org/xsd/ims_qtiasiv1p2">'
+                    f'<assessment ident="{quiz}" title="{title}"><section ident="root_section">'.encode()
+                )
+                file.writelines(_group(name, items).encode() for name, items in groups.items())
+                file.write(b"</section></assessment></questestinterop>")
+            description = escape(GuestHtml().render(instruction_blocks(self.chosen)))
+            package.writestr(
+                f"{quiz}/assessment_meta.xml",
+                f'{_XML}<quiz identifier="{quiz}" xmlns="http://canvas.instructure.com/xsd/cccv1p0">'
+                f"<title>{title}</title><description>{description}</description>"
+                "<shuffle_answers>false</shuffle_answers><quiz_type>assignment</quiz_type>"
+                f"<points_possible>{sum(items[0].points for items in groups.values()):g}</points_possible></quiz>",
+            )
+            for name, svg in figures.items():
+                package.writestr(f"figures/{name}", svg)
+
+
+def _ident(text: str) -> str:
+    return "s" + sha256(text.encode()).hexdigest()[:31]
+
+
+def _material(html: str) -> str:
+    return (
+        f'<material><mattext texttype="text/html">{escape(html, quote=False)}</mattext></material>'
+    )
+
+
+def _group(name: str, items: list[_Item]) -> str:
+    return (
+        f'<section ident="{_ident(items[0].xml)}" title="{escape(name)}"><selection_ordering><selection>'
+        "<selection_number>1</selection_number><selection_extension>"
+        f"<points_per_item>{items[0].points:g}</points_per_item></selection_extension></selection>"
+        f"</selection_ordering>{''.join(item.xml for item in items)}</section>\n"
+    )
+
+
+def _item(
+    title: str, points: float, kind: str, presentation: str, right: str, solution: str
+) -> str:
+    fields = "".join(
+        f"<qtimetadatafield><fieldlabel>{label}</fieldlabel><fieldentry>{entry}</fieldentry></qtimetadatafield>"
+        for label, entry in (("question_type", kind), ("points_possible", f"{points:g}"))
+    )
+    return (
+        f'<item ident="{_ident(title + presentation)}" title="{escape(title)}">'
+        f"<itemmetadata><qtimetadata>{fields}</qtimetadata></itemmetadata>"
+        f"<presentation>{presentation}</presentation><resprocessing><outcomes>"
+        '<decvar maxvalue="100" minvalue="0" varname="SCORE" vartype="Decimal"/></outcomes>'
+        '<respcondition continue="Yes"><conditionvar><other/></conditionvar>'
+        '<displayfeedback feedbacktype="Response" linkrefid="general_fb"/></respcondition>'
+        f'<respcondition continue="No"><conditionvar>{right}</conditionvar>{_FULL_MARKS}</respcondition>'
+        f'</resprocessing><itemfeedback ident="general_fb"><flow_mat>{_material(solution)}</flow_mat>'
+        "</itemfeedback></item>\n"
+    )
+
+
+def _body(question: Question, part: Part, html: GuestHtml) -> tuple[str, str, str]:
+    """The question's type, what is shown, and the condition for full marks."""
+
+    def stem(shown: Part) -> str:
+        return _material(
+            html.render([*question.variant.text, *prompt_blocks(question.variant, shown)])
+        )
+
+    if isinstance(part, NumberPart):
+        # Canvas gives any listed number full marks, so mistakes are left to the worked solution.
+        scale = scale_for(part)
+        shown = with_note(part, f"Enter your answer times {scale:,}.") if scale > 1 else part
+        low, high = (_decimal((part.answer + side * part.tolerance) * scale) for side in (-1, 1))
+        box = '<response_str ident="r" rcardinality="Single"><render_fib fibtype="Decimal"><response_label ident="a"/></render_fib></response_str>'
+        right = (
+            f'<or><varequal respident="r">{_decimal(part.answer * scale)}</varequal>'
+            f'<and><vargte respident="r">{low}</vargte><varlte respident="r">{high}</varlte></and></or>'
+        )
+        return "numerical_question", stem(plain_numbers_only(shown)) + box, right
+    assert isinstance(part, ChoicePart)
+    labels = "".join(
+        f'<response_label ident="c{n}">{_material(f"({chr(65 + n)}) {html.inline(choice.text)}")}</response_label>'
+        for n, choice in enumerate(part.choices)
+    )
+    picks = [f'<varequal respident="r">c{n}</varequal>' for n in range(len(part.choices))]
+    count = "Multiple" if part.several else "Single"
+    boxes = f'<response_lid ident="r" rcardinality="{count}"><render_choice>{labels}</render_choice></response_lid>'
+    if not part.several:
+        return "multiple_choice_question", stem(part) + boxes, picks[part.answer[0]]
+    each = "".join(
+        pick if n in part.answer else f"<not>{pick}</not>" for n, pick in enumerate(picks)
+    )
+    return "multiple_answers_question", stem(part) + boxes, f"<and>{each}</and>"
+
+
+def scale_for(part: NumberPart) -> int:
+    """The power of ten at which four decimal places are enough to hit the margin."""
+    if not (part.answer and part.tolerance) or part.tolerance >= _SMALLEST_MARGIN:
+        return 1
+    return int(10 ** max(magnitude(_SMALLEST_MARGIN) - magnitude(part.tolerance), 2))
+
+
+def _decimal(value: float) -> str:
+    return places_text(clean(value), 12 - min(magnitude(value), 11)).rstrip("0").rstrip(".") or "0"
+
+
+def _manifest(quiz: str, figures: list[str]) -> str:
+    def resource(ident: str, kind: str, path: str, inside: str = "") -> str:
+        return f'<resource identifier="{ident}" type="{kind}" href="{path}"><file href="{path}"/>{inside}</resource>'
+
+    meta = "associatedcontent/imscc_xmlv1p1/learning-application-resource"
+    resources = [
+        resource(
+            quiz, "imsqti_xmlv1p2", f"{quiz}/{quiz}.xml", f'<dependency identifierref="{quiz}m"/>'
+        ),
+        resource(f"{quiz}m", meta, f"{quiz}/assessment_meta.xml"),
+        *(resource(_ident(name), "webcontent", f"figures/{name}") for name in figures),
+    ]
+    return (
+        f'{_XML}<manifest identifier="{quiz}p" xmlns="http://www.imsglobal.org/xsd/imsccv1p1/imscp_v1p1">'
+        "<metadata><schema>IMS Content</schema><schemaversion>1.1.3</schemaversion></metadata>"
+        f"<organizations/><resources>{''.join(resources)}</resources></manifest>"
+    )

@@ -1,0 +1,29 @@
+"""Each version's questions as data, without the answers that key.json holds."""
+
+import json
+
+from srmkit.export.versions import Version
+from srmkit.export.writer import Writer
+from srmkit.render.json import variant_json
+
+_SAFE_FOR_STUDENTS = ("kind", "prompt", "choices")
+
+
+class FormatWriter(Writer):
+    def version(self, version: Version) -> None:
+        problems = []
+        for question in version.questions:
+            whole = variant_json(question.variant)
+            parts = [
+                {key: part[key] for key in _SAFE_FOR_STUDENTS if key in part}
+                for part in whole["parts"]
+            ]
+            problems.append({"points": question.points, "text": whole["text"], "parts": parts})
+        who = version.recipient
+        sheet = {
+            "title": self.chosen.title,
+            "version": who.version,
+            "name": who.name,
+            "problems": problems,
+        }
+        self.save(f"sheets/{who.file_stem}.json", json.dumps(sheet, indent=1, ensure_ascii=False))

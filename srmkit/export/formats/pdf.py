@@ -1,0 +1,132 @@
+"""Printed sheets, worked solutions and keys, typeset by Typst."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache
+from pathlib import Path
+
+import pypdfium2
+import typst
+
+from srmkit.document import Listing, Words
+from srmkit.errors import SrmkitError
+from srmkit.export.key import column_names
+from srmkit.export.versions import Question, Version, instruction_blocks
+from srmkit.export.writer import Writer, solved_blocks
+from srmkit.notation.digits import figures_text, round_figures
+from srmkit.notation.printers.typst import typst_string
+from srmkit.render import typst as markup
+from srmkit.render.question import answer_line, label_of, part_blocks
+from srmkit.solver.variant import ChoicePart, NumberPart
+
+_PAPERS = {"letter": "us-letter", "a4": "a4"}
+_BLANK_NAME = "[Name: #box(width: 9cm, stroke: (bottom: 0.4pt))]"
+# Typst's own fonts have Latin, Greek, Cyrillic and maths. Other scripts need the system's.
+_OTHER_SCRIPTS = re.compile("[\u0530-\u1cff\u2c00-\U0001d3ff\U0001d800-\U0010ffff]")
+_KEY_ROWS_A_COLUMN = 30
+
+
+@cache
+def _compiler(system_fonts: bool) -> typst.Compiler:
+    return typst.Compiler(font_paths=typst.Fonts(include_system_fonts=system_fonts))
+
+
+@cache
+def _preamble() -> str:
+    return Path(markup.__file__).with_name("sheet.typ").read_text(encoding="utf-8")
+
+
+def compile_pdf(source: str, standards: Sequence[str] = ()) -> bytes:
+    compiler = _compiler(bool(_OTHER_SCRIPTS.search(source)))
+    pdf = compiler.compile(
+        source.encode(), format="pdf", pdf_standards=list(standards), pdf_tags=False
+    )  # type: ignore[arg-type]
+    assert isinstance(pdf, bytes)
+    return pdf
+
+
+class FormatWriter(Writer):
+    def version(self, version: Version) -> tuple[str, bytes]:
+        stem, name = version.recipient.file_stem, version.recipient.name
+        instructions = markup.typst(instruction_blocks(self.chosen))
+        sheet = "\n\n".join([instructions, *map(_with_room, version.questions), "#even-pages()"])
+        solutions = markup.typst(
+            b for question in version.questions for b in solved_blocks(question)
+        )
+        self._check_glyphs(f"{self.chosen.title} {self.chosen.course} {version.label} {name}")
+        named = typst_string(name)
+        self.save(
+            f"sheets/{stem}.pdf", self._pdf(version, "", named if name else _BLANK_NAME, sheet)
+        )
+        self.save(f"solutions/{stem}.pdf", self._pdf(version, ": solutions", named, solutions))
+        return stem, self._pdf(version, ": key", named, _key(version))
+
+    def finish(self, pieces: Sequence[tuple[str, bytes]]) -> None:
+        sheets = (self.folder / "sheets" / f"{stem}.pdf" for stem, _ in pieces)
+        _join(sheets, self.folder / "print.pdf")
+        _join((key for _, key in pieces), self.folder / "keys.pdf")
+
+    def _pdf(self, version: Version, ending: str, byline: str, body: str) -> bytes:
+        settings = {
+            "paper": _PAPERS[self.chosen.paper],
+            "title": self.chosen.title + ending,
+            "course": self.chosen.course,
+            "version": version.label,
+        }
+        named = "".join(f"{key}: {typst_string(value)}, " for key, value in settings.items())
+        try:
+            return compile_pdf(f"{_preamble()}\n#show: sheet.with({named}byline: {byline})\n{body}")
+        except typst.TypstError as error:
+            raise SrmkitError(f"Typst cannot set {version.label.lower()}: {error}") from None
+
+    def _check_glyphs(self, text: str) -> None:
+        """Typst prints a box for a missing glyph, and refuses to only when writing PDF/A."""
+        if foreign := "".join(_OTHER_SCRIPTS.findall(text)):
+            try:
+                dated = "#set document(date: datetime.today())"
+                compile_pdf(f"{dated}\n#text({typst_string(foreign)})", ["a-2b"])
+            except typst.TypstError:
+                self.notes.add(
+                    f"No font on this computer has '{foreign}', so it is printed as boxes. "
+                    "Install one, such as Noto Sans CJK, and export again."
+                )
+
+
+def _with_room(question: Question) -> str:
+    """The question stays with its first part, and each part with its room to work."""
+    variant = question.variant
+    pieces = [markup.typst([question.heading]), f"#together[{markup.typst(variant.text)}]"]
+    steps = len(variant.problem.steps) / len(variant.parts)
+    for position, part in enumerate(variant.parts):
+        lines = min(2 + 2 * steps, 10) if not isinstance(part, ChoicePart) else min(2 * steps, 5)
+        asked = markup.typst(part_blocks(variant, part, label_of(variant, position)))
+        pieces.append(f"#block(breakable: false, width: 100%)[{asked}\n\n#room({lines:.1f})]")
+    return "\n\n".join(pieces)
+
+
+def _key(version: Version) -> str:
+    names = column_names(len(question.variant.parts) for question in version.questions)
+    items = []
+    for question, labels in zip(version.questions, names, strict=True):
+        for label, part in zip(labels, question.variant.parts, strict=True):
+            line = answer_line(question.variant, part)
+            if isinstance(part, ChoicePart):
+                line = (Words(", ".join(part.letters)),)
+            elif isinstance(part, NumberPart) and part.tolerance:
+                line += (Words(f" ± {figures_text(round_figures(part.tolerance, 2))}"),)
+            items.append((label, line))
+    rows = max(_KEY_ROWS_A_COLUMN, -(-len(items) // 3))
+    columns = (
+        markup.typst([Listing(tuple(items[n : n + rows]))]) for n in range(0, len(items), rows)
+    )
+    cells = "".join(f"[{column}], " for column in columns)
+    size = max(11 * _KEY_ROWS_A_COLUMN / rows, 6)
+    return f"#set text({size:.1f}pt)\n#grid(columns: (1fr,) * {-(-len(items) // rows)}, gutter: 1em, {cells})"
+
+
+def _join(sources: Iterator[Path | bytes], target: Path) -> None:
+    with pypdfium2.PdfDocument.new() as joined:
+        for source in sources:
+            with pypdfium2.PdfDocument(source) as document:
+                joined.import_pages(document)
+        joined.save(target)

@@ -1,0 +1,80 @@
+"""What the driver asks of a format."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from srmkit.document import Block, Heading, paragraph
+from srmkit.export.destination import write
+from srmkit.export.versions import Assignment, Question, Version, instruction_blocks
+from srmkit.render.question import question_blocks, solution_blocks
+from srmkit.solver.variant import ChoicePart, ExpressionPart, Part
+
+
+class Writer(ABC):
+    """`version` may run in another process, so all that `finish` needs is in what it returns."""
+
+    takes_formulas = True
+
+    def __init__(self, assignment: Assignment, folder: Path) -> None:
+        self.chosen, self.folder = assignment.chosen, folder
+        self.notes: set[str] = set()
+
+    @abstractmethod
+    def version(self, version: Version) -> Any:
+        """Write this version's own files, and return its piece of any shared file."""
+
+    def finish(self, pieces: Sequence[Any]) -> None:  # noqa: B027
+        """Write the shared files, if the format has any."""
+
+    def save(self, name: str, data: bytes | str) -> None:
+        write(self.folder, name, data)
+
+    def markable_parts(self, question: Question, host: str) -> Iterator[tuple[int, Part]]:
+        """The parts that an LMS can mark, with a note about each formula."""
+        problem = question.variant.problem
+        for position, part in enumerate(question.variant.parts):
+            if isinstance(part, ExpressionPart):
+                self.notes.add(
+                    f"{problem.id}: {host} cannot mark the formula for '{part.step}', which has no "
+                    "listed mistakes to make choices from, so that part is left out there."
+                )
+                continue
+            if isinstance(part, ChoicePart) and part.from_formula:
+                self.notes.add(
+                    f"{problem.id}: the formula for '{part.step}' is asked as a choice, for {host}."
+                )
+            yield position, part
+
+
+class SheetWriter(Writer):
+    """A format with a sheet and a worked solution for each version."""
+
+    suffix: str
+
+    @abstractmethod
+    def document(self, folder: str, title: str, blocks: list[Block]) -> str: ...
+
+    def version(self, version: Version) -> None:
+        who = version.recipient
+        byline = paragraph(" · ".join(filter(None, [self.chosen.course, who.name, version.label])))
+        sheet = [*instruction_blocks(self.chosen)]
+        for question in version.questions:
+            sheet += [question.heading, *question_blocks(question.variant)]
+        solutions = [block for question in version.questions for block in solved_blocks(question)]
+        for folder, ending, blocks in (
+            ("sheets", "", sheet),
+            ("solutions", ": solutions", solutions),
+        ):
+            title = self.chosen.title + ending
+            text = self.document(folder, title, [Heading(title, 0), byline, *blocks])
+            self.save(f"{folder}/{who.file_stem}{self.suffix}", text)
+
+
+def solved_blocks(question: Question) -> tuple[Block, ...]:
+    return (
+        question.solved_heading,
+        *question_blocks(question.variant),
+        *solution_blocks(question.variant),
+    )

@@ -1,0 +1,1 @@
+"""A user's data + a model formula -> a fitted, explained model."""

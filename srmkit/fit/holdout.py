@@ -1,0 +1,56 @@
+"""Error in sample, beside error on rows that the fit did not see."""
+
+import math
+
+import numpy as np
+from msgspec import Struct
+
+from srmkit.errors import SrmkitError
+from srmkit.fit.job import Job, SomeRows
+from srmkit.solver.chance import Chance
+from srmkit.stats.arrays import Floats
+from srmkit.stats.model import Fit
+
+
+class Errors(Struct, frozen=True):
+    """Unweighted, on the response scale. R² is 1 - SSE/SST, about these rows' own mean."""
+
+    rows: int
+    r2: float
+    mae: float
+    rmse: float
+
+
+def errors_of(observed: Floats, predicted: Floats) -> Errors:
+    known = np.isfinite(predicted)
+    observed, misses = observed[known], (observed - predicted)[known]
+    spread, squares = float(observed.var()), float((misses**2).mean())
+    r2 = 1 - squares / spread if spread else math.nan
+    return Errors(len(misses), r2, float(np.abs(misses).mean()), math.sqrt(squares))
+
+
+def held_out_errors(job: Job, fit: Fit, folds: int, share: float | None, seed: int) -> Errors:
+    """By k-fold cross-validation, or on one `share` of the rows.
+
+    A row is left unscored if the other rows lack its level of some factor.
+    """
+    rows = fit.frame.rows
+    order = np.array(Chance("folds", seed).shuffled(range(len(rows))))
+    tests = np.array_split(order, min(folds, len(rows)))
+    if share:
+        tests = [order[: max(round(share * len(rows)), 1)]]
+    predicted = np.full(len(rows), np.nan)
+    for test in tests:
+        train = np.delete(np.arange(len(rows)), test)
+        for factor in fit.frame.factors.values():
+            test = test[np.isin(factor.codes[test], np.unique(factor.codes[train]))]
+        if not len(test):
+            continue
+        try:
+            refit = job.fit(SomeRows(job.table, rows[train]))
+            predicted[test] = refit.predict(SomeRows(job.table, rows[test]))
+        except SrmkitError as error:
+            raise SrmkitError(f"with some rows held out, {error}") from None
+    if not np.isfinite(predicted).any():
+        raise SrmkitError("no row can be predicted from the others")
+    return errors_of(fit.y, predicted)

@@ -1,0 +1,71 @@
+"""What a user asks to have fitted, so that it can be fitted again on some of the rows."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+
+from msgspec import Struct
+
+from srmkit.errors import SrmkitError
+from srmkit.stats.arrays import Column, Columns, Indices
+from srmkit.stats.model import Fit, fit_model
+from srmkit.tables import Table, read_columns
+
+_FAMILY_CALL = re.compile(r"""([\w.]+)\s*\(\s*(?:link\s*=\s*)?["']?([^"')]*)["']?\s*\)""")
+
+
+class Job(Struct, frozen=True):
+    table: Table
+    data_name: str
+    formula: str
+    family: str | None = None
+    link: str | None = None
+    weights: str | None = None
+    offset: str | None = None
+    ml: bool = False
+    levels: Mapping[str, Sequence[str]] = {}
+
+    def fit(self, columns: Columns | None = None) -> Fit:
+        family, link = self.family, self.link
+        if call := _FAMILY_CALL.fullmatch(family or ""):
+            if link and call[2] and link != call[2].strip():
+                raise SrmkitError(f"--family says the link is {call[2]}, but --link says {link}")
+            family, link = call[1], call[2].strip() or link
+        return fit_model(
+            self.formula,
+            self.table if columns is None else columns,
+            family=family,
+            link=link,
+            weights=self.weights,
+            offset=self.offset,
+            ml=self.ml,
+            levels=self.levels,
+            data_name=self.data_name,
+        )
+
+
+def open_data(name: str) -> tuple[Table, str]:
+    """A file's columns and what to call them. `stackloss` needs no file."""
+    path = Path(name)
+    if name == "stackloss" and not path.exists():
+        path = Path(__file__).with_name("stackloss.csv")
+    return read_columns(path), path.stem
+
+
+class SomeRows(Mapping[str, Column]):
+    """A view that reads only the columns that a model uses."""
+
+    def __init__(self, columns: Columns, rows: Indices) -> None:
+        self._columns, self._rows = columns, rows
+
+    def __getitem__(self, name: str) -> Column:
+        return self._columns[name][self._rows]
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._columns
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._columns)
+
+    def __len__(self) -> int:
+        return len(self._columns)

@@ -1,0 +1,72 @@
+"""The diagnostic plots of a fit."""
+
+from itertools import chain
+
+import numpy as np
+
+from srmkit.document import Figure
+from srmkit.figures.layers import hline, line, points
+from srmkit.figures.scene import Mark, Scene
+from srmkit.notation.kernels import qnorm
+from srmkit.stats.arrays import Floats
+from srmkit.stats.model import Fit, GlmFit
+
+MOST_POINTS = 1500
+_EXTREMES = 50
+
+
+def pictures(fit: Fit) -> dict[str, Figure]:
+    """By file name. A large fit shows its most extreme rows and an even sample of the rest."""
+    scaled = fit.summary_residuals if fit.kind == "lmer" else fit.field("standardized_residuals")
+    ordered = np.sort(scaled[np.isfinite(scaled)])
+    ranks = _thinned(ordered)
+    # R's plotting positions.
+    offset = 3 / 8 if len(ordered) <= 10 else 1 / 2
+    normal = qnorm((ranks + 1 - offset) / (len(ordered) + 1 - 2 * offset))
+    residual = "Deviance residual" if isinstance(fit, GlmFit) else "Residual"
+    residuals = fit.deviance_residuals if isinstance(fit, GlmFit) else fit.residuals
+    scenes = {
+        "actual-fitted": _scene(
+            "Actual against fitted", "Fitted", "Actual", fit.fitted, fit.y, True
+        ),
+        "residuals-fitted": _scene(
+            "Residuals against fitted", "Fitted", residual, fit.fitted, residuals
+        ),
+        "qq": _scene(
+            "Normal QQ plot",
+            "Normal quantile",
+            "Standardized residual",
+            normal,
+            ordered[ranks],
+            True,
+        ),
+        "leverage": _scene(
+            "Residuals against leverage",
+            "Leverage",
+            "Standardized residual",
+            fit.field("hat"),
+            scaled,
+        ),
+    }
+    return {name: Figure(scene) for name, scene in scenes.items()}
+
+
+def _thinned(*columns: Floats) -> np.ndarray:
+    count = len(columns[0])
+    if count <= MOST_POINTS:
+        return np.arange(count)
+    ends = (np.argsort(column)[np.r_[:_EXTREMES, -_EXTREMES:0]] for column in columns)
+    return np.unique([*np.linspace(0, count - 1, MOST_POINTS).astype(int), *chain(*ends)])
+
+
+def _scene(title: str, across: str, up: str, x: Floats, y: Floats, diagonal: bool = False) -> Scene:
+    known = np.isfinite(x) & np.isfinite(y)
+    x, y = x[known], y[known]
+    shown = _thinned(x, y)
+    ends = np.array([x.min(), x.max()]) if len(x) else x
+    marks: tuple[Mark, ...] = (
+        *(line("", ends, ends) if diagonal else hline("", 0.0)),
+        *points("", x[shown], y[shown]),
+    )
+    sampled = f" ({len(shown):,} of {len(x):,} rows)" * (len(shown) < len(x))
+    return Scene(marks, across, up, title + sampled)

@@ -1,0 +1,56 @@
+#let ink = rgb("#1f4e8c")
+#let grey = luma(90)
+
+#let fitted(body) = layout(room => {
+  let width = measure(body).width
+  if width > room.width { scale(room.width / width * 100%, reflow: true, box(width: width + 1pt, body)) } else { body }
+})
+#let displayed(body) = block(width: 100%, above: 1.1em, below: 1.1em, align(center, body))
+#let listing(nested, ..cells) = block(
+  inset: (left: if nested { 1.8em } else { 0em }),
+  grid(columns: (auto, 1fr), column-gutter: 0.6em, row-gutter: 0.75em, ..cells),
+)
+#let data(aligns, ..cells) = align(center, block(breakable: false, table(
+  columns: aligns.len(), align: aligns, inset: (x: 0.6em, y: 0.35em),
+  stroke: (_, row) => if row == 1 { (top: 0.4pt) },
+  table.hline(stroke: 0.8pt), ..cells, table.hline(stroke: 0.8pt),
+)))
+#let printout(body) = block(
+  breakable: false, width: 100%, fill: luma(246), inset: 8pt,
+  { set par(leading: 0.5em); show raw: set text(8pt); raw(block: true, body) },
+)
+#let picture(svg, alt) = align(center, image(bytes(svg), format: "svg", alt: alt))
+#let working(subject, ..lines) = block(inset: (left: 1.8em), above: 0.9em, grid(
+  columns: (auto, auto, 1fr), column-gutter: 0.35em, row-gutter: 0.85em, align: horizon,
+  ..lines.pos().enumerate().map(((n, line)) => (if n == 0 { subject }, $=$, line)).flatten(),
+))
+#let workings(..cells) = block(inset: (left: 3em), grid(
+  columns: 3, column-gutter: 0.6em, row-gutter: 0.85em, align: horizon, ..cells,
+))
+#let room(lines) = block(height: lines * 1.5em, above: 0pt)
+#let together(body) = block(sticky: true, width: 100%, body)
+
+// Sheets are printed back to back, so each takes an even number of pages.
+#let even-pages() = context if calc.odd(here().page()) {
+  pagebreak()
+  text(fill: grey, emph[This page is for further working.])
+}
+
+#let sheet(paper: "us-letter", title: "", course: "", version: "", byline: "", body) = {
+  set document(title: title)
+  set text(font: "Libertinus Serif", size: 11pt)
+  set par(leading: 0.7em, spacing: 1em)
+  show math.equation: set text(top-edge: "bounds", bottom-edge: "bounds")
+  show heading.where(level: 1): set text(12pt)
+  show heading.where(level: 1): set block(above: 1.6em, below: 0.9em)
+  show heading.where(level: 2): set text(11pt, fill: ink)
+  set page(
+    paper: paper, margin: (x: 2.4cm, y: 2.3cm),
+    header: text(9pt, fill: grey)[#course #h(1fr) #version],
+    footer: align(center, text(9pt, fill: grey, context counter(page).display())),
+  )
+  text(17pt, strong(title))
+  block(above: 1.2em, below: 0.6em, byline)
+  line(length: 100%, stroke: 0.6pt)
+  body
+}

@@ -1,0 +1,76 @@
+"""A number or formula part, shown as a choice."""
+
+from itertools import pairwise
+
+from srmkit.bank.problem import Problem
+from srmkit.document import Line, words
+from srmkit.notation.digits import count_figures, exact_text, last_place, magnitude, places_text
+from srmkit.solver.derivation import with_symbols
+from srmkit.solver.filling import in_words
+from srmkit.solver.options import COUNT
+from srmkit.solver.variant import Choice, ChoicePart, ExpressionPart, NumberPart, Options, Part
+
+
+def as_choice(part: Part, problem: Problem, *, ranges: bool = False) -> ChoicePart | None:
+    """None for a formula with no listed mistake, which has nothing to be chosen from."""
+    if isinstance(part, ChoicePart):
+        return part
+    if isinstance(part, ExpressionPart):
+        return _formulas(part, problem) if part.mistakes else None
+    assert isinstance(part, NumberPart)
+    if ranges and part.ranges:
+        options, choices = part.ranges, _ranges(part, part.ranges)
+    elif part.options:
+        options, choices = part.options, _values(part, part.options)
+    else:
+        return None
+    return ChoicePart(prompt=part.prompt, step=part.step, choices=choices, answer=(options.answer,))
+
+
+def _formulas(part: ExpressionPart, problem: Problem) -> ChoicePart:
+    candidates = [(part.answer, ()), *((mistake.value, mistake.says) for mistake in part.mistakes)]
+    order = [n for n in part.order if n < COUNT]
+    choices = tuple(
+        Choice((with_symbols(candidates[n][0], problem),), candidates[n][1]) for n in order
+    )
+    return ChoicePart(
+        prompt=part.prompt,
+        step=part.step,
+        choices=choices,
+        answer=(order.index(0),),
+        from_formula=True,
+    )
+
+
+def _written(part: NumberPart, texts: list[str]) -> list[str]:
+    commas = any(abs(float(text)) >= 10_000 for text in texts)
+    return [in_words(text, commas) + "%" * (part.domain == "percent") for text in texts]
+
+
+def _values(part: NumberPart, options: Options) -> tuple[Choice, ...]:
+    figures = max(map(count_figures, options.values))
+    whole = all(value.is_integer() for value in options.values)
+    places = [0 if whole else figures - 1 - magnitude(value) for value in options.values]
+    texts = [places_text(value, max(n, 0)) for value, n in zip(options.values, places, strict=True)]
+
+    def diagnosis(value: float) -> Line:
+        reach = 10.0 ** (magnitude(value) - figures + 1) / 2 * 1.001
+        return next((m.says for m in part.mistakes if abs(m.value - value) <= reach), ())
+
+    return tuple(
+        Choice(words(text), () if n == options.answer else diagnosis(options.values[n]))
+        for n, text in enumerate(_written(part, texts))
+    )
+
+
+def _ranges(part: NumberPart, ranges: Options) -> tuple[Choice, ...]:
+    places = max(-magnitude(last_place(exact_text(bound))) for bound in ranges.values)
+    bounds = _written(part, [places_text(bound, max(places, 0)) for bound in ranges.values])
+    between = (f"At least {low}, but less than {high}" for low, high in pairwise(bounds))
+    texts = [f"Less than {bounds[0]}", *between, f"At least {bounds[-1]}"]
+    # The end ranges hold too many wrong answers to be put down to any one mistake.
+    says = {sum(m.value >= bound for bound in ranges.values): m.says for m in part.mistakes}
+    inner = set(range(1, COUNT - 1)) - {ranges.answer}
+    return tuple(
+        Choice(words(t), says.get(n, ()) if n in inner else ()) for n, t in enumerate(texts)
+    )

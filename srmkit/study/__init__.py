@@ -1,0 +1,1 @@
+"""Quizzes, mock exams, scheduling and stored progress. Nothing here prints."""
