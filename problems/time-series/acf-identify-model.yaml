@@ -1,0 +1,75 @@
+format: 1
+id: acf-identify-model
+title: Matching a model to a correlogram
+skills: [ts.read-acf, ts.ar1-concepts]
+difficulty: 2
+
+given:
+  process: {one_of: [noise, positive, negative, walk, seasonal], unstated: true}
+  T: 100
+  lag: {formula: "1:12"}
+  shock: {formula: "rnorm(T, 0, 1)"}
+  y:
+    formula: >-
+      if(process = "positive", recur(0, 0.65, shock),
+         process = "negative", recur(0, -0.65, shock),
+         process = "walk", cumsum(shock + 0.17),
+         process = "seasonal", shock + 2.1 * (mod(1:T, 4) = 0),
+         shock)
+  r: {formula: "acf(y, 12)", round: 3}
+
+prefer:
+  # Chance must neither hide the pattern nor suggest another.
+  - process != "noise" or all(abs(r) < 0.17)
+  - process != "positive" or (0.5 < r[1] < 0.75 and r[2] > 0.22 and all(abs(r[6:12]) < 0.2))
+  - process != "negative" or (r[1] < -0.5 and r[2] > 0.22 and all(abs(r[6:12]) < 0.2))
+  - process != "walk" or r[12] > 0.54
+  - process != "seasonal" or (min(r[4], r[8], r[12]) > 0.33 and all(abs(r[1:3]) < 0.28))
+
+text: |
+  These are the sample autocorrelations of {T} consecutive quarterly values. The dashed lines lie
+  $2/sqrt({T})$ either side of zero.
+
+  {plot}
+
+exhibits:
+  plot:
+    plot:
+      - hline: 0.2
+      - hline: -0.2
+      - stems: [lag, r]
+    x: Lag
+    y: Autocorrelation
+
+steps:
+  model:
+    why: >-
+      Look at the sign and size of the first spike, then at how quickly the spikes fade, and then for spikes
+      that come back. Here $r_1 = {r[1]:.2}$, $r_2 = {r[2]:.2}$, $r_4 = {r[4]:.2}$ and
+      $r_12 = {r[12]:.2}$.
+    choose:
+      noise:
+        text: White noise about a constant mean
+        when: process = "noise"
+        says: White noise would leave nearly every spike between the dashed lines.
+      positive:
+        text: An AR(1) model with $beta_1$ near 0.6
+        when: process = "positive"
+        says: That would start near 0.6 and fade geometrically, into the band within a few lags.
+      negative:
+        text: An AR(1) model with $beta_1$ near $-0.6$
+        when: process = "negative"
+        says: That would start near $-0.6$, and alternate in sign as it fades.
+      walk:
+        text: A random walk with upward drift
+        when: process = "walk"
+        says: A random walk's spikes would start near 1 and fall slowly, in almost a straight line.
+      seasonal:
+        text: Quarterly effects plus white noise
+        when: process = "seasonal"
+        says: Fixed quarterly effects would raise spikes of much the same height at lags 4, 8 and 12.
+
+ask:
+  - {step: model, prompt: Which model is most consistent with the plot?}
+
+lesson: Fast decay suggests an AR(1), slow decay a nonstationary series, and recurring spikes a season.

@@ -1,0 +1,67 @@
+format: 1
+id: arch-interval
+title: A forecast interval under ARCH(1)
+skills: [ts.arch-garch]
+difficulty: 3
+
+given:
+  mu: {from: 0.6, to: 1.5, by: 0.1}
+  g1: {from: 0.2, to: 0.55, by: 0.05, symbol: gamma_1, is: probability}
+  sd_y: {from: 2, to: 5, by: 0.5, symbol: sigma, is: positive}
+  multiple: {one_of: [-2.6, -2.2, -1.8, -1.5, -0.4, 0.4, 1.5, 1.8, 2.2]}
+  y_T: {formula: mu + multiple * sd_y, round: 1}
+  y_before: {from: -4, to: 5, by: 0.1}
+
+require:
+  - g1 < 1
+
+text: |
+  A fund's monthly return, in percentage points, is $y_t = {mu} + epsilon_t$. Given the past,
+  $epsilon_t$ is normal with mean 0 and the ARCH(1) variance
+
+  $$sigma_t^2 = w + {g1} epsilon_(t-1)^2$$
+
+  The unconditional standard deviation of the returns is {sd_y}. Treat the parameters as known. The last
+  two returns are $y_(T-1) = {y_before}$ and $y_T = {y_T}$.
+
+steps:
+  w:
+    formula: sd_y^2 * (1 - g1)
+    why: >-
+      In the long run, $sigma_t^2$ and $epsilon_(t-1)^2$ both average the unconditional variance, so
+      $sigma^2 = w + gamma_1 sigma^2$.
+    mistakes:
+      - formula: sd_y^2
+        says: The constant $w$ is the floor of the conditional variance, not the unconditional variance.
+      - formula: sd_y * (1 - g1)
+        says: Square the standard deviation. The ARCH equation is in variances.
+  shock:
+    symbol: epsilon_T
+    formula: y_T - mu
+    why: Only the latest shock matters, and a shock is a return less its mean.
+    mistakes:
+      - formula: y_T
+        says: The variance responds to the shock. Take the mean off the return first.
+  v:
+    symbol: sigma_(T+1)^2
+    is: positive
+    formula: w + g1 * shock^2
+    why: The size of that shock sets next month's variance, whatever its sign.
+  z:
+    formula: qnorm(0.975)
+    why: One step ahead the return is normal, and a 95% interval leaves 2.5% in each tail.
+  lower:
+    formula: mu - z * sqrt(v)
+    why: ARCH changes the width of the interval, but its centre stays at the mean.
+    mistakes:
+      - formula: mu - z * sd_y
+        says: That uses the unconditional spread, and ignores what the latest shock says about next month.
+      - formula: mu - z * v
+        says: Take the square root of the conditional variance.
+
+ask:
+  - {step: v, prompt: "Find the variance of $y_(T+1)$, given the returns so far."}
+  - step: lower
+    prompt: Find the lower end of the 95% forecast interval for $y_(T+1)$, using the normal table.
+
+lesson: Under ARCH, a large shock widens the next interval without moving its centre.

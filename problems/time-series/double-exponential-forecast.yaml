@@ -1,0 +1,83 @@
+format: 1
+id: double-exponential-forecast
+title: Finishing a double smoothing worksheet
+skills: [ts.double-exponential, ts.exponential-smoothing]
+difficulty: 4
+
+given:
+  weight: {one_of: [0.6, 0.65, 0.7, 0.75, 0.8]}
+  growth: {from: 2, to: 5, by: 0.5}
+  T: {from: 12, to: 24}
+  before: {formula: T - 1}
+  s1_old: {from: 40, to: 75, by: 0.5, symbol: s_(T-1)^((1))}
+  s2_old: {formula: s1_old - growth * weight / (1 - weight), round: 1, symbol: s_(T-1)^((2))}
+  y_old: {formula: "2 * s1_old - s2_old + runif(1, -2, 2)", round: 0}
+  y_T: {formula: "2 * s1_old - s2_old + growth + runif(1, -3, 3)", round: 0}
+  s1: {formula: (1 - weight) * y_T + weight * s1_old, round: 3, symbol: s_T^((1))}
+  target: {from: T + 2, to: T + 6}
+  l: {formula: target - T}
+
+require:
+  - 0 < w < 1
+
+text: |
+  Average repair cost $y_t$ is forecast by double exponential smoothing, which fits a local linear trend.
+  One weight $w$ is used in both stages:
+
+  $$s_t^((1)) = (1 - w) y_t + w s_(t-1)^((1))$$
+
+  $$s_t^((2)) = (1 - w) s_t^((1)) + w s_(t-1)^((2))$$
+
+  The worksheet ends at month $T = {T}$. Its last entry is missing, and $w$ was not written down.
+
+  {sheet}
+
+exhibits:
+  sheet:
+    cells:
+      - [$t$, $y_t$, $s_t^((1))$, $s_t^((2))$]
+      - ["{before}", "{y_old}", "{s1_old}", "{s2_old}"]
+      - ["{T}", "{y_T}", "{s1}", "?"]
+
+steps:
+  w:
+    formula: (y_T - s1) / (y_T - s1_old)
+    why: The first stage is complete for month {T}, so its equation can be solved for the weight.
+    mistakes:
+      - formula: (s1 - s1_old) / (y_T - s1_old)
+        says: That share of the gap is $1 - w$, the weight on the new observation.
+  s2:
+    symbol: s_T^((2))
+    formula: (1 - w) * s1 + w * s2_old
+    why: The second stage smooths the output of the first.
+    mistakes:
+      - formula: (1 - w) * y_T + w * s2_old
+        says: The second stage takes in the new smoothed value, not the new observation.
+  b0:
+    formula: 2 * s1 - s2
+    why: >-
+      On a linear trend, $s^((1))$ trails the series by as much as $s^((2))$ trails $s^((1))$. Adding that gap
+      back gives the current level.
+    mistakes:
+      - formula: s1
+        says: The first smoothed value lags behind the trend. The level is $2 s_T^((1)) - s_T^((2))$.
+  b1:
+    formula: (1 - w) / w * (s1 - s2)
+    why: Each stage lags by $w/(1 - w)$ months, so dividing the gap by that lag gives the slope.
+    mistakes:
+      - formula: w / (1 - w) * (s1 - s2)
+        says: The ratio is upside down. The gap is divided by the lag, which is $w/(1 - w)$.
+  forecast:
+    symbol: hat(y)_(T+l)
+    is: positive
+    formula: b0 + b1 * l
+    why: Extend the line for the $l = {l}$ months beyond the worksheet.
+    mistakes:
+      - formula: b0 + b1
+        says: That is the forecast for the very next month.
+
+ask:
+  - {step: b1, prompt: "Find the estimated trend per month, as of month {T}."}
+  - {step: forecast, prompt: "Forecast the average repair cost for month {target}."}
+
+lesson: The gap between the two smoothed series gives both the slope and the correction to the level.

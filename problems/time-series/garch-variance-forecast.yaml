@@ -1,0 +1,74 @@
+format: 1
+id: garch-variance-forecast
+title: Forecasting variance under GARCH(1, 1)
+skills: [ts.arch-garch]
+difficulty: 4
+
+given:
+  g1: {from: 0.1, to: 0.25, by: 0.05, symbol: gamma_1, is: probability}
+  d1: {from: 0.55, to: 0.9 - g1, by: 0.05, symbol: delta_1, is: probability}
+  w: {from: 0.2, to: 0.9, by: 0.1, is: positive}
+  v_T: {formula: "w / (1 - g1 - d1) * runif(1, 1.2, 2)", round: 1, symbol: sigma_T^2, is: positive}
+  multiple: {one_of: [-2.5, -2.1, -1.7, 1.6, 2, 2.4]}
+  shock: {formula: multiple * sqrt(v_T), round: 1, symbol: epsilon_T}
+  l: {from: 3, to: 6}
+
+require:
+  - g1 + d1 < 1
+
+text: |
+  The weekly shocks $epsilon_t$ to an exchange rate have mean 0 given the past. Their conditional variance
+  follows a GARCH(1, 1) model:
+
+  $$sigma_t^2 = {w} + {g1} epsilon_(t-1)^2 + {d1} sigma_(t-1)^2$$
+
+  In the latest week, $T$, the conditional variance was $sigma_T^2 = {v_T}$ and the shock was
+  $epsilon_T = {shock}$.
+
+steps:
+  v_next:
+    symbol: sigma_(T+1)^2
+    is: positive
+    formula: w + g1 * shock^2 + d1 * v_T
+    why: Everything in next week's variance is already known.
+    mistakes:
+      - formula: w + g1 * abs(shock) + d1 * v_T
+        says: The shock enters as its square.
+      - formula: w + d1 * shock^2 + g1 * v_T
+        says: The coefficients are swapped. The squared shock gets {g1}, and the last variance gets {d1}.
+  p:
+    formula: g1 + d1
+    why: >-
+      Later shocks are unknown, but each squared shock is expected to equal its own variance. So the two terms
+      merge, and each expected variance is $w$ plus $p$ times the one before.
+    mistakes:
+      - formula: d1
+        says: A future shock has mean 0, but its square does not. Both coefficients carry variance forward.
+  V:
+    is: positive
+    formula: w / (1 - p)
+    why: The unconditional variance is the level that this recursion leaves unchanged, $V = w + p V$.
+    mistakes:
+      - formula: w / (1 - g1)
+        says: That is the ARCH(1) formula. Under GARCH the lagged variance persists too.
+  forecast:
+    symbol: v_(T+l)
+    is: positive
+    formula: V + p^(l - 1) * (v_next - V)
+    why: >-
+      The gap from $V$ shrinks by the factor $p$ each week. With $l = {l}$, there are $l - 1$ such weeks
+      after week $T + 1$.
+    mistakes:
+      - formula: V + p^l * (v_next - V)
+        says: That is one week too many. The gap that you started from is already at week $T + 1$.
+      - formula: V + p^l * (v_T - V)
+        says: The latest shock is known, so use it to find $sigma_(T+1)^2$ before taking expectations.
+
+ask:
+  - {step: v_next, prompt: Find the conditional variance for week $T + 1$.}
+  - {step: V, prompt: Find the unconditional variance of the shocks.}
+  - step: forecast
+    prompt: >-
+      Find the variance of the shock in week $T + {l}$, given what is known at the end of week $T$.
+
+lesson: GARCH variance forecasts return to the long-run variance at the rate $gamma_1 + delta_1$.

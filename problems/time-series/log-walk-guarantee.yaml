@@ -1,0 +1,73 @@
+format: 1
+id: log-walk-guarantee
+title: An index fund and its guarantee
+skills: [ts.random-walk-interval, ts.random-walk-forecast]
+difficulty: 4
+
+given:
+  P: {from: 120, to: 260, by: 5, symbol: y_T, is: positive}
+  c_bar: {from: 0.004, to: 0.01, by: 0.001}
+  s_c: {from: 0.03, to: 0.055, by: 0.001, is: positive}
+  years: {from: 2, to: 4}
+  share: {from: 0.88, to: 1.05, by: 0.01}
+  G: {formula: 5 * round(share * P / 5), is: positive}
+
+prefer:
+  - -1.6 < z_G < -0.3
+
+text: |
+  The natural logarithm of a fund's unit price follows a random walk with drift. Its monthly changes are
+  normal, with mean {c_bar} and standard deviation {s_c}. Treat these as known.
+
+  The unit price is now {P}. An insurer has guaranteed a unit price of at least {G} at a date {years} years
+  from now.
+
+steps:
+  l:
+    formula: 12 * years
+    why: The walk moves monthly, so count the horizon in months.
+    mistakes:
+      - formula: years
+        says: The mean and standard deviation are for one month, so the horizon must be in months.
+  m:
+    formula: l * c_bar
+    why: The total change in the log price is a sum of $l$ monthly changes, so their means add.
+    mistakes:
+      - formula: "0"
+        says: You left out the drift, which moves the centre of the forecast.
+  se:
+    is: positive
+    formula: s_c * sqrt(l)
+    why: The changes are independent, so their variances add too.
+    mistakes:
+      - formula: s_c * l
+        says: Add the monthly variances, not the standard deviations.
+  z:
+    formula: qnorm(0.975)
+    why: A 95% interval leaves 2.5% in each tail.
+  lower:
+    is: positive
+    formula: P * exp(m - z * se)
+    why: Build the interval where the model is normal, on the log scale, and then undo the logarithm.
+    mistakes:
+      - formula: P * (1 + m - z * se)
+        says: A change of $d$ in the log multiplies the price by $e^d$, which $1 + d$ only approximates.
+  z_G:
+    formula: (ln(G / P) - m) / se
+    why: The price ends below $G$ if the change in its log is below $ln(G/y_T)$. Standardize that change.
+  p:
+    is: probability
+    formula: pnorm(z_G)
+    why: The guarantee pays out in the lower tail.
+    mistakes:
+      - formula: 1 - pnorm(z_G)
+        says: That is the probability that the price ends above the guarantee.
+
+ask:
+  - step: lower
+    prompt: >-
+      Find the lower end of the equal-tailed 95% forecast interval for the unit price at the guarantee
+      date, using the normal table.
+  - {step: p, prompt: Find the probability that the unit price is below the guarantee at the guarantee date.}
+
+lesson: When the logarithm is the random walk, do all the work in logs and convert back last.

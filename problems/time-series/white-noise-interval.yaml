@@ -1,0 +1,72 @@
+format: 1
+id: white-noise-interval
+title: A forecast interval for white noise
+skills: [ts.white-noise-forecast]
+difficulty: 3
+
+given:
+  T: {from: 7, to: 14, is: count}
+  y: {formula: "rnorm(T, runif(1, 3, 8), runif(1, 4, 8))", round: 0}
+  total: {formula: sum(y), symbol: S_1}
+  squares: {formula: sum(y^2), symbol: S_2, is: positive}
+  latest: {formula: "y[T]"}
+  ahead: {from: 2, to: 5}
+  target: {formula: T + ahead}
+  level: {one_of: [0.9, 0.95, 0.99], is: probability}
+  p: {formula: (1 + level) / 2}
+
+require:
+  - squares > total^2 / T
+prefer:
+  - total > T and abs(latest - total / T) > 1.5
+
+text: |
+  A line's yearly underwriting gain, in millions, is normal white noise with an unknown mean and variance.
+  For years 1 to {T}, the gains add to $S_1 = {total}$ and their squares add to $S_2 = {squares}$. The
+  gain in year {T} was {latest}.
+
+  An actuary builds an exact {level:%} prediction interval for the gain in year {target}, based on the
+  $t$ distribution.
+
+steps:
+  y_bar:
+    formula: total / T
+    why: White noise has no memory, so the forecast at every horizon is the sample mean.
+    mistakes:
+      - formula: latest
+        says: The latest value forecasts a random walk. For white noise, use the mean of all the values.
+  s:
+    is: positive
+    formula: sqrt((squares - total^2 / T) / (T - 1))
+    why: The spread is measured about the sample mean, which uses up one degree of freedom.
+    mistakes:
+      - formula: sqrt((squares - total^2 / T) / T)
+        says: The $t$ interval needs the sample variance, which divides by $T - 1$.
+  se:
+    is: positive
+    formula: s * sqrt(1 + 1 / T)
+    why: >-
+      The forecast misses by the new value's own noise and by the error in $bar(y)$. Their variances add,
+      and neither depends on the horizon.
+    mistakes:
+      - formula: s / sqrt(T)
+        says: That is the standard error of the mean. A future value has its own noise as well.
+      - formula: s * sqrt(ahead)
+        says: Errors pile up with the horizon in a random walk, but not in white noise.
+      - formula: s
+        says: The mean is estimated, which adds $s^2/T$ to the variance of the forecast error.
+  t:
+    formula: qt(p, T - 1)
+    why: A {level:%} interval needs the $t$ quantile at $p = {p}$, with the degrees of freedom of $s$.
+    mistakes:
+      - formula: qnorm(p)
+        says: The variance is estimated, so use the $t$ table and not the normal one.
+  upper:
+    formula: y_bar + t * se
+    why: The interval is centred on the forecast.
+
+ask:
+  - {step: se, prompt: "Estimate the standard deviation of the forecast error for year {target}."}
+  - {step: upper, prompt: Find the upper end of the prediction interval.}
+
+lesson: White noise has the same forecast and the same interval at every horizon.
