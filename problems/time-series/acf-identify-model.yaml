@@ -21,8 +21,9 @@ given:
 prefer:
   # Chance must neither hide the pattern nor suggest another.
   - process != "noise" or all(abs(r) < 0.17)
-  - process != "positive" or (0.5 < r[1] < 0.75 and r[2] > 0.22 and all(abs(r[6:12]) < 0.2))
-  - process != "negative" or (r[1] < -0.5 and r[2] > 0.22 and all(abs(r[6:12]) < 0.2))
+  - process != "positive" or (0.52 < r[1] < 0.75 and r[2] > 0.27 and r[3] > 0.08)
+  - process != "negative" or (r[1] < -0.52 and r[2] > 0.27 and r[3] < -0.08)
+  - (process != "positive" and process != "negative") or all(abs(r[6:12]) < 0.22)
   - process != "walk" or r[12] > 0.54
   - process != "seasonal" or (min(r[4], r[8], r[12]) > 0.33 and all(abs(r[1:3]) < 0.28))
 

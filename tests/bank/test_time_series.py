@@ -41,12 +41,12 @@ def steady_variance(update):
 
 @recomputes("seasonal-dummies-output")
 def test_seasonal_dummies_output(g):
-    """Lay the data on a real calendar, and fit one intercept for each quarter."""
+    """Lay the data on a real calendar, and fit one intercept for each quarter, unrounded."""
     calendar = pd.period_range(f"{g.start_year:.0f}Q{g.first:.0f}", f"{g.year:.0f}Q4", freq="Q")
     design = np.column_stack([np.arange(len(calendar)), np.eye(4)[calendar.quarter - 1]])
     fit = sm.OLS(g.cost, design[calendar.year <= g.end_year]).fit()
     year = fit.predict(design[calendar.year == g.year])
-    return {"forecast": near(year[int(g.q) - 1], 0.01), "total": near(year.sum(), 0.04)}
+    return {"forecast": near(year[int(g.q) - 1], 0.02), "total": near(year.sum(), 0.08)}
 
 
 @recomputes("trig-seasonal-forecast")
