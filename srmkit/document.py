@@ -9,8 +9,9 @@ from msgspec import Struct
 from srmkit.figures.scene import Scene
 from srmkit.figures.trees import Branch
 from srmkit.notation.printers.text import to_text
-from srmkit.notation.tree import Node
+from srmkit.notation.tree import Node, chain
 
+_ONE_LINE = 64
 _FIGURE = re.compile(r"[-−$]*[0-9.,]+(e[-+]?[0-9]+)?%?|NA|\?|")
 
 Style: TypeAlias = Literal["", "bold", "italic", "code"]
@@ -66,6 +67,11 @@ class Working(Struct, frozen=True):
 
     subject: Node
     lines: tuple[Node, ...]
+
+    def on_one_line(self) -> Node | None:
+        """The whole chain as one equation, if a typeset page has room for that."""
+        sides = [self.subject, *self.lines]
+        return chain("=", sides) if sum(len(to_text(side)) for side in sides) <= _ONE_LINE else None
 
 
 class WorkingRow(Struct, frozen=True):

@@ -55,5 +55,6 @@ def new(problem_id: str, out: Path | None) -> None:
     bank = open_bank()
     path = write_starter(problem_id, out or next(iter(bank.folders), Path()), bank)
     say(
-        f"Wrote {path}. Read it with `srmkit solve {path}`, and check it with `srmkit verify {path}`."
+        f"Wrote {path}. Read it with `srmkit solve {path}`, "
+        f"and check it with `srmkit verify {path}`."
     )

@@ -47,7 +47,8 @@ class ExamRoom:
         state = f"Resuming, with {len(sitting.answers)} answered. " if sitting.elapsed else ""
         left = _clock(self.paper.seconds - self.elapsed)
         say_wrapped(
-            f"{EXAMS[self.paper.exam].name} mock: {counted(self.count, 'question')}. {state}Time left: {left}."
+            f"{EXAMS[self.paper.exam].name} mock: "
+            f"{counted(self.count, 'question')}. {state}Time left: {left}."
         )
         say_wrapped(_KEYS, style="dim")
         try:
@@ -128,10 +129,8 @@ class ExamRoom:
 
     def _list(self) -> None:
         answers, flags = self.sitting.answers, self.sitting.flags
-        entries = (
-            f"{n + 1}:{answers[n].typed[:10].replace(' ', '') if n in answers else '_'}{'⚑' * (n in flags)}"
-            for n in range(self.count)
-        )
+        typed = {n: reply.typed[:10].replace(" ", "") for n, reply in answers.items()}
+        entries = (f"{n + 1}:{typed.get(n, '_')}{'⚑' * (n in flags)}" for n in range(self.count))
         say_wrapped("  ".join(entries), "  ")
 
     def _confirms_finish(self) -> bool:

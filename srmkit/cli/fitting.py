@@ -27,7 +27,8 @@ def _orders(_: click.Context, __: click.Parameter, texts: tuple[str, ...]) -> di
 @click.option("--weights", metavar="EXPR", help="A column, or an expression in columns.")
 @click.option("--offset", metavar="EXPR", help='Such as "log(exposure)".')
 @click.option("--ml", is_flag=True, help="Fit a mixed model by maximum likelihood, not REML.")
-@click.option("--base", "--levels", "levels", multiple=True, callback=_orders, metavar="COLUMN=LEVEL",
+@click.option("--base", "--levels", "levels", multiple=True, callback=_orders,
+              metavar="COLUMN=LEVEL",
               help="A factor's base level, or its levels in order: size=S,M,L.")  # fmt: skip
 @click.option("--explain", is_flag=False, flag_value="all", metavar="[FIELD]",
               help="Derive every field of the summary, or just one, from A to I.")  # fmt: skip

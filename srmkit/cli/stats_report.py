@@ -26,7 +26,10 @@ def report_lines(summary: Summary, screen: Screen) -> Iterator[str]:
     sections = {
         "By topic": _topics(summary, screen),
         "By week": [
-            f"  {week.starting}  {_bar(week.accuracy, screen)}  {week.accuracy:4.0%} of {week.replies}"
+            (
+                f"  {week.starting}  {_bar(week.accuracy, screen)} "
+                f" {week.accuracy:4.0%} of {week.replies}"
+            )
             for week in summary.trend
         ],
         "Your commonest mistakes": [

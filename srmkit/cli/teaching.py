@@ -149,7 +149,8 @@ def grade(key: Path, responses: Path, out: Path | None, force: bool) -> None:
         for name, data in report_files(grading):
             write(folder, name, data)
     say(
-        f"Marked {counted(len(grading.scripts), 'student')}. The gradebook, items and feedback are in {out}."
+        f"Marked {counted(len(grading.scripts), 'student')}. The "
+        f"gradebook, items and feedback are in {out}."
     )
     if grading.queries:
         say(f"For you to decide ({len(grading.queries)}, all listed in {out / 'review.csv'}):")

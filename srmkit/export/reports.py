@@ -79,4 +79,7 @@ def _comment(response: Response, part: SavedPart) -> str:
     if mark and mark.is_correct:
         return mark.message
     key = figures_text(answer) if isinstance(answer, float) else answer
-    return f"{mark.message + ' ' if mark else ''}The answer is {key if isinstance(key, str) else ', '.join(key)}."
+    return (
+        f"{mark.message + ' ' if mark else ''}The answer is "
+        f"{key if isinstance(key, str) else ', '.join(key)}."
+    )

@@ -13,8 +13,10 @@ from srmkit.errors import SrmkitError
 from srmkit.spreadsheet import unguarded
 
 MAX_VERSIONS = 20_000
-_ID_HEADINGS = ("studentid", "id", "idnumber", "studentnumber", "studentno", "sisuserid", "userid", "sid",
-                "username", "netid", "login", "email", "emailaddress")  # fmt: skip
+_ID_HEADINGS = (
+    "studentid", "id", "idnumber", "studentnumber", "studentno", "sisuserid", "userid", "sid",
+    "username", "netid", "login", "email", "emailaddress",
+)  # fmt: skip
 _NAME_HEADINGS = ("name", "studentname", "fullname", "student")
 _NAME_PARTS = (
     ("firstname", "givenname", "first", "forename"),

@@ -55,7 +55,8 @@ def error_blocks(fit: Fit, method: str, held_out: Errors | str) -> Iterator[Bloc
         else "These are unweighted, on the response scale, and about the mean. "
     )
     yield paragraph(
-        f"{measure}In-sample error understates the error on new data on average, though not on every "
+        f"{measure}In-sample error understates the error on "
+        "new data on average, though not on every "
         "split. A high R-squared shows neither causation nor that the model has the right form."
     )
 
@@ -72,10 +73,13 @@ def balance_blocks(fit: Fit, balances: Iterable[Balance]) -> Iterator[Block]:
             for b in balances
         ),
     )
-    link = f"The {fit.link.name} link is {'' if is_canonical(fit) else 'not '}canonical for the {fit.family.name} family, so"
+    link = (
+        f"The {fit.link.name} link is {'' if is_canonical(fit) else 'not '}canonical "
+        f"for the {fit.family.name} family, so"
+    )
     rule = "the intercept forces the grand total, and each factor in the model forces its levels."
     if not is_canonical(fit):
-        rule = "a total is forced only where all its rows share one fitted mean."
+        rule = "totals match only in special cases, such as one factor and no offset."
     notes = ["A match that is forced is no evidence of a good model."]
     notes += ["Totals are weighted."] * bool((fit.weights != 1).any())
     if any(len(factor.levels) > MOST_LEVELS for factor in fit.frame.factors.values()):
@@ -91,12 +95,18 @@ def identity_blocks(fit: Fit) -> Iterator[Block]:
         yield paragraph("The usual identities need an intercept, no weights and no offset.")
         return
     facts = [
-        f"The residuals add to 0, so the fitted values average {_short(fit.y.mean())}, as the responses do."
+        (
+            "The residuals add to 0, so the fitted values average "
+            f"{_short(fit.y.mean())}, as the responses do."
+        )
     ]
     if fit.f_df1 and not fit.warnings:
         facts += [
             "The residuals are uncorrelated with the fitted values.",
-            f"The responses and fitted values have correlation {_short(math.sqrt(fit.r2))}, whose square is R-squared.",
+            (
+                "The responses and fitted values have correlation "
+                f"{_short(math.sqrt(fit.r2))}, whose square is R-squared."
+            ),
         ]
     yield Listing(tuple(("", words(fact)) for fact in facts))
 

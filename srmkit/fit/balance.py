@@ -38,13 +38,11 @@ def is_canonical(fit: Fit) -> bool:
 
 def _forced(fit: Fit, members: Floats) -> bool:
     """The score equations weight each residual by slope / variance, which a canonical link makes
-    constant. So a group balances if its indicator is in the model, and that weight is the same
-    throughout the group.
+    constant. A group must balance if some mix of the model's columns undoes that weight for its
+    members and is zero for everyone else.
     """
-    matrix = fit.frame.matrix
-    if np.abs(members - matrix @ solve(matrix, members, np.ones(len(members))).coef).max() > 1e-8:
-        return False
-    if is_canonical(fit):
-        return True
-    ratio = (fit.link.slope(fit.linear_predictor) / fit.family.variance(fit.fitted))[members > 0]
-    return bool(np.allclose(ratio, ratio[:1], rtol=1e-9, atol=0))
+    matrix, undoing = fit.frame.matrix, members
+    if not is_canonical(fit):
+        undoing = members * fit.family.variance(fit.fitted) / fit.link.slope(fit.linear_predictor)
+    nearest = matrix @ solve(matrix, undoing, np.ones(len(members))).coef
+    return bool(np.abs(undoing - nearest).max() <= 1e-8 * np.abs(undoing).max())

@@ -72,7 +72,9 @@ def _quartiles(fit: Fit) -> Account:
     }
     kinds = {
         "lm": "Each residual is multiplied by the root of its weight." * _is_weighted(fit),
-        "glm": "These are deviance residuals: the signed roots of each row's share of the deviance.",
+        "glm": (
+            "These are deviance residuals: the signed roots of each row's share of the deviance."
+        ),
         "lmer": "These residuals are conditional, and divided by the residual standard deviation.",
     }
     return Account(("position", "quartile"), figures, kinds[fit.kind])
@@ -114,7 +116,8 @@ def _deviances(fit: GlmFit) -> Account:
     figures = {"D": fit.deviance, "D_0": fit.null_deviance}
     if fit.family.estimates_dispersion or not np.isfinite(fit.loglik):
         remark = (
-            "A deviance adds up the squared deviance residuals: the residual deviance for this model, "
+            "A deviance adds up the squared deviance residuals: "
+            "the residual deviance for this model, "
             "and the null deviance for one with no predictors. R does not divide by the dispersion."
         )
         return Account(("drop", "explained"), figures, remark)

@@ -10,6 +10,7 @@ from srmkit.notation.tree import TWO, Binary, Call, Name, Node
 from srmkit.notation.vocabulary import Vocabulary
 
 _MATHS_WRAPPER = re.compile(r"\s*(?:\$\$?(.+?)\$\$?|\\\((.+)\\\)|\\\[(.+)\\\])\s*", re.DOTALL)
+_SQUARES = frozenset({"R2", "r2", "s2", "sigma2"})
 _BOXED = re.compile(r"\\boxed(?=\{)")
 _LEAD_IN = re.compile(
     r"\s*(?:(?:the )?ans(?:wer)?(?: is\b|\s*:)|about\b|approx(?:imately\b|\.|\b)|roughly\b|~)", re.I
@@ -64,6 +65,8 @@ def spellings(meanings: Mapping[str, Node], symbols: Mapping[str, Node]) -> dict
                 known.setdefault(symbol, meaning)
             case Binary("^", Name(root), power) if power == TWO:
                 known.setdefault(root, Call("sqrt", (meaning,)))
+            case None if name in _SQUARES and name[:-1] + "1" not in meanings:
+                known.setdefault(name[:-1], Call("sqrt", (meaning,)))
     # A hat is hard to type, so it may be left off wherever that is unambiguous.
     for spelled, meaning in list(known.items()):
         known.setdefault(spelled.replace("_hat", ""), meaning)

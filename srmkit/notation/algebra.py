@@ -3,7 +3,8 @@
 import json
 import sys
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
+from hashlib import sha256
 from pathlib import Path
 
 from srmkit.notation.errors import EvaluationError
@@ -12,6 +13,9 @@ from srmkit.notation.printers.source import to_source
 from srmkit.notation.tree import Node
 
 SECONDS_ALLOWED = 20
+# What sympy makes of the built-in bank, so that no student waits for it.
+WORKED_AHEAD = Path(__file__).with_name("worked_ahead.json")
+Outcomes = list[dict[str, str]]
 
 
 def request(formulas: Sequence[tuple[str, Node]], domains: Mapping[str, str]) -> str:
@@ -20,9 +24,30 @@ def request(formulas: Sequence[tuple[str, Node]], domains: Mapping[str, str]) ->
     return json.dumps({"formulas": sources, "domains": domains}, sort_keys=True)
 
 
+def digest(job: str) -> str:
+    return sha256(job.encode()).hexdigest()
+
+
 @lru_cache(maxsize=1024)
 def carry_out(job: str) -> tuple[Node | EvaluationError, ...]:
     """For each formula of the job, its result or the reason that it has none."""
+    outcomes = _worked_ahead().get(digest(job)) or _run_worker(job)
+    return tuple(
+        EvaluationError(outcome["error"])
+        if "error" in outcome
+        else parse_formula(outcome["result"])
+        for outcome in outcomes
+    )
+
+
+@cache
+def _worked_ahead() -> dict[str, Outcomes]:
+    """Results are filed under a digest of the whole job, so an edited problem never gets one."""
+    results: dict[str, Outcomes] = json.loads(WORKED_AHEAD.read_bytes())
+    return results
+
+
+def _run_worker(job: str) -> Outcomes:
     import subprocess
 
     try:
@@ -40,9 +65,5 @@ def carry_out(job: str) -> tuple[Node | EvaluationError, ...]:
         raise EvaluationError(f"sympy did not finish in {SECONDS_ALLOWED} seconds") from None
     except subprocess.CalledProcessError as failure:
         raise EvaluationError(f"sympy failed: {failure.stderr.strip()[-200:]}") from None
-    return tuple(
-        EvaluationError(outcome["error"])
-        if "error" in outcome
-        else parse_formula(outcome["result"])
-        for outcome in json.loads(finished.stdout)
-    )
+    outcomes: Outcomes = json.loads(finished.stdout)
+    return outcomes

@@ -207,6 +207,7 @@ _OPERATORS: dict[str, Callable[[Value, Value], Value]] = {
     ">": lambda left, right: _add(left, -right) > 0,
     "<=": lambda left, right: _add(left, -right) <= 0,
     ">=": lambda left, right: _add(left, -right) >= 0,
+    "in": lambda left, right: _settled(np.isin(left, right)),
     "and": np.logical_and,
     "or": np.logical_or,
 }

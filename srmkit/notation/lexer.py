@@ -20,12 +20,12 @@ SLOT = re.compile(r"\{([A-Za-z]\w*)(?:\[(\d{1,4}(?:, ?\d{1,4})?)\])?(?::([^{}]{1
 
 _KEYWORDS = frozenset({"and", "or", "for", "in"})
 _SAME_AS = {
-    "-": r"- − – — ‐ ‑ ﹣ －",
-    "+": r"+ ＋",
+    "-": r"- − – — ‐ ‑ ﹣",
+    "+": r"+",
     "*": r"* × · ⋅ ∙ • ∗ ✕ \times \cdot \ast",
     "/": r"/ ÷ ⁄ ∕ \div",
     "^": r"^ ** ˆ",
-    "%": r"% ％ \%",
+    "%": r"% \%",
     "'": r"' ′ ’",
     "=": r"= ==",
     "!=": r"!= ≠ \ne \neq",
@@ -35,12 +35,13 @@ _SAME_AS = {
     ">": r"> \gt",
     "~=": r"~= ≈ \approx",
     "~": r"~ \sim",
+    "in": r"∈ \in",
     "+-": r"± \pm",
     "->": r"-> → \to",
     "...": r"... … \dots \ldots \cdots",
     "|": r"| \mid \vert",
-    "(": r"( （",
-    ")": r") ）",
+    "(": r"(",
+    ")": r")",
     "{": r"{ \{",
     "}": r"} \}",
     "|(": r"\left| \lvert \left\lvert",
@@ -60,7 +61,7 @@ _SAME_AS = {
     "] ]": r"\end{bmatrix}",
     "@": r"@ \bullet",
     "": r"\left \right \big \Big \bigl \bigr \Bigl \Bigr \displaystyle \, \; \! \: \quad",
-} | {mark: mark for mark in "[]!:;_∝"}
+} | {mark: mark for mark in "[]!:;_∝∛"}
 _SYMBOLS = {spelled: kind for kind, all_ in _SAME_AS.items() for spelled in all_.split()}
 _SYMBOL = re.compile(
     "|".join(
@@ -84,7 +85,10 @@ _PIECE = re.compile(
     rf"|(?P<character>_(?=\w|\\)|[0-9\u0302-\u0308]|{_LETTER})"
 )
 _SPACE = re.compile(r"(?:\s|\\ |[\u200b-\u200f\u2061-\u2064\ufeff])+")
-_SUPERSCRIPT = re.compile("[⁺⁻]?[⁰¹²³⁴-⁹]+")
+_SUPERSCRIPT = re.compile("[⁰¹²³⁴-⁹⁺⁻⁽⁾ⁿⁱʲᵏᵐᵖʳᵗˣʸᵃᵇᵝᶿ]+")
+_HALF_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
+_AFTER_NUMBER = re.compile(r"(?P<percent>per ?cent\b)|[xX] ?(?=(?P<ten>10 ?[\^⁻⁰¹²³⁴-⁹])|\.?[0-9])")
+_LOG_WITH_BASE = re.compile(r"[^()]*(?:\([^()]*\)[^()]*)*(?:, ?(?:2|10|e)|, \d+) ?\)")
 _VULGAR = re.compile(r"(?:([0-9]+) ?)?([¼-¾⅐-⅞])")
 _QUOTED = re.compile(r'"([^"]*)"|\\text\{"([^"]*)"\}')
 _BARE_ARGUMENT = re.compile(r"[0-9A-Za-z]")
@@ -109,7 +113,7 @@ class Lexer:
     def __init__(
         self, text: str, vocabulary: Vocabulary | None, prose: bool, decimal_commas: bool
     ) -> None:
-        self.text, self.vocabulary, self.prose = text, vocabulary, prose
+        self.text, self.vocabulary, self.prose = text.translate(_HALF_WIDTH), vocabulary, prose
         self.decimal_commas = decimal_commas
         self.tokens: list[Token] = []
         self.at, self.spaced = 0, False
@@ -152,6 +156,8 @@ class Lexer:
             self._emit("atom", found[0], Binary("+", Number(found[1]), part) if found[1] else part)
         elif numeral := read_numeral(text, at, self._commas()):
             return self._number(*numeral)
+        elif found := self._sign_in_words():
+            self._emit("%" if found["percent"] else "*", found[0])
         elif found := _SUPERSCRIPT.match(text, at):
             self._superscript(unicodedata.normalize("NFKD", found[0]))
         elif self._reads_everything() and (found := _QUOTED.match(text, at)):
@@ -191,20 +197,28 @@ class Lexer:
         return end
 
     def _superscript(self, power: str) -> None:
+        *inner, _ = Lexer(power, self.vocabulary, self.prose, decimal_commas=False).run()
         self._emit("^", "^")
         self._emit("{", "")
-        if power[0] == "−":
-            self._emit("-", "-")
-        self._emit("atom", power, Number(power.lstrip("+−")))
+        for token in inner:
+            self._emit(token.kind, token.text, token.node)
         self._emit("}", "")
+
+    def _sign_in_words(self) -> re.Match[str] | None:
+        """The word percent, or an x that stands for times, after a number."""
+        if not (self.vocabulary and self.tokens and isinstance(self.tokens[-1].node, Number)):
+            return None
+        found = _AFTER_NUMBER.match(self.text, self.at)
+        has_an_x = any(name[0] in "xX" for name in self.vocabulary.spellings)
+        return found if found and (found["percent"] or found["ten"] or not has_an_x) else None
 
     def _symbol(self, spelled: str) -> None:
         for kind in _SYMBOLS[spelled].split():
             if kind in ("(", "[", "{"):
                 before = self.tokens[-1] if self.tokens else None
                 function = before.text if before and before.kind == "function" else ""
-                several = function == "ln" or (function != "" and FUNCTIONS[function].most > 1)
-                self.in_list.append(kind == "[" or several)
+                based = function == "ln" and _LOG_WITH_BASE.match(self.text, self.at + 1)
+                self.in_list.append(bool(based or (function and FUNCTIONS[function].most > 1)))
             elif kind in (")", "]", "}"):
                 del self.in_list[-1:]
             self.bare_arguments = 2 if kind == "frac" else 0

@@ -30,7 +30,7 @@ MAX_DEPTH = 30
 _CLOSERS = {"(": ")", "[": "]", "{": "}", "|": "|", "|(": ")|", "⌊": "⌋", "⌈": "⌉"}
 _FENCES = {"|": "abs", "|(": "abs", "⌊": "floor", "⌈": "ceil"}
 _POSTFIX = {"!": "factorial", "%": "percent", "'": "transpose"}
-_STARTS_FACTOR = frozenset({"atom", "function", "frac", "binom", "√", "∑", "∏", *_CLOSERS})
+_STARTS_FACTOR = frozenset({"atom", "function", "frac", "binom", "√", "∛", "∑", "∏", *_CLOSERS})
 _PROSE_RELATIONS = COMPARISONS | {"~", "~=", "->", "in", "∝"}
 
 
@@ -114,7 +114,7 @@ class _Parser:
         if self.prose:
             return self.joined(self.sum, *_PROSE_RELATIONS)
         left, tests = self.range(), list[Node]()
-        while sign := self.take(*COMPARISONS):
+        while sign := self.take(*COMPARISONS, "in"):
             right = self.range()
             tests.append(Binary(sign.kind, left, right))
             left = right
@@ -124,7 +124,11 @@ class _Parser:
         return self.joined(self.sum, ":")
 
     def sum(self) -> Node:
-        return self.joined(self.product, "+", "-", *(["+-"] if self.prose else []))
+        if not self.prose:
+            return self.joined(self.product, "+", "-")
+        if self.take("+-"):
+            return Binary("+-", Word(""), self.product())
+        return self.joined(self.product, "+", "-", "+-")
 
     def product(self) -> Node:
         tree = self.signed()
@@ -167,8 +171,6 @@ class _Parser:
         self.descend()
         if self.take("-"):
             tree: Node = Negate(self.signed())
-        elif self.prose and self.take("+-"):
-            tree = Binary("+-", Word(""), self.signed())
         else:
             tree = self.signed() if self.take("+") else self.power()
         self.depth -= 1
@@ -249,13 +251,28 @@ class _Parser:
             case "binom":
                 tree = Call("binomial", (self.primary(), self.primary()))
             case "∑" | "∏":
-                tree = Call("sum" if token.kind == "∑" else "prod", (self.product(),))
+                tree = Call("sum" if token.kind == "∑" else "prod", (self.summand(),))
             case "√":
                 tree = self.root()
+            case "∛":
+                tree = Binary("^", self.primary(), Binary("/", ONE, Number("3")))
             case _:
                 tree = self.call(token)
         self.depth -= 1
         return tree
+
+    def summand(self) -> Node:
+        """What follows a sum sign, with LaTeX's limits if it has them."""
+        if self.arithmetic_only or not self.take("_"):
+            return self.product()
+        at = self.next.at
+        match self.primary():
+            case Binary("in", Name(variable), over):
+                return Each(self.product(), variable, over)
+            case Binary("=", Name(variable), first) if self.take("^"):
+                over = Binary(":", first, self.primary())
+                return Each(self.product(), variable, over)
+        raise NotationError("write the limits of a sum as _{k=1}^{n}", at)
 
     def ahead(self, count: int) -> list[str]:
         return [token.kind for token in self.tokens[self.position : self.position + count]]

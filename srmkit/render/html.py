@@ -91,6 +91,8 @@ class Html:
             case Figure():
                 address, alt = escape(self.link(svg_of(block))), escape(description_of(block))
                 return f'<p{self.styling("display")}><img src="{address}" alt="{alt}"></p>'
+            case Working() if whole := block.on_one_line():
+                return f"<p{self.styling('working')}>{self.maths(whole, True)}</p>"
             case Working(subject, lines):
                 rows = [["", "=", self.maths(line, True)] for line in lines]
                 rows[0][0] = self.maths(subject, True)

@@ -74,6 +74,8 @@ def _block(block: Block, link: Callable[[str], str]) -> str:
             return _fenced(text, "text")
         case Figure():
             return f"![{escaped(description_of(block))}]({link(svg_of(block))})"
+        case Working() if whole := block.on_one_line():
+            return _fenced(to_latex(whole), "math")
         case Working(subject, lines):
             rows_of_maths = " \\\\\n".join(f"&= {to_latex(line)}" for line in lines)
             body = f"\\begin{{aligned}}\n{to_latex(subject)} {rows_of_maths}\n\\end{{aligned}}"

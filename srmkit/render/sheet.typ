@@ -20,7 +20,8 @@
   { set par(leading: 0.5em); show raw: set text(8pt); raw(block: true, body) },
 )
 #let picture(svg, alt) = align(center, image(bytes(svg), format: "svg", alt: alt))
-#let working(subject, ..lines) = block(inset: (left: 1.8em), above: 0.9em, grid(
+#let indented(body) = block(inset: (left: 1.8em), above: 0.9em, breakable: false, body)
+#let working(subject, ..lines) = indented(grid(
   columns: (auto, auto, 1fr), column-gutter: 0.35em, row-gutter: 0.85em, align: horizon,
   ..lines.pos().enumerate().map(((n, line)) => (if n == 0 { subject }, $=$, line)).flatten(),
 ))
@@ -31,9 +32,12 @@
 #let together(body) = block(sticky: true, width: 100%, body)
 
 // Sheets are printed back to back, so each takes an even number of pages.
-#let even-pages() = context if calc.odd(here().page()) {
-  pagebreak()
-  text(fill: grey, emph[This page is for further working.])
+#let even-pages() = {
+  block(height: 0pt, above: 0pt)[#metadata(none)<end>]
+  context if calc.odd(locate(<end>).page()) {
+    pagebreak()
+    text(fill: grey, emph[This page is for further working.])
+  }
 }
 
 #let sheet(paper: "us-letter", title: "", course: "", version: "", byline: "", body) = {

@@ -1,6 +1,7 @@
 """Blocks -> Typst markup, for the functions of `sheet.typ`. All text goes in as string literals."""
 
 from collections.abc import Iterable
+from itertools import pairwise
 
 from srmkit.document import (
     Block,
@@ -36,7 +37,14 @@ def content(line: Line) -> str:
 
 
 def typst(blocks: Iterable[Block]) -> str:
-    return "\n\n".join(map(_block, blocks))
+    """A reason stays on the page of the working that follows it."""
+    return "\n\n".join(
+        f"#together({content(block.line)})"
+        if isinstance(block, Paragraph) and isinstance(after, Working | Printout)
+        else _block(block)
+        for block, after in pairwise([*blocks, None])
+        if block is not None
+    )
 
 
 def _large(tree: Node | None) -> str:
@@ -71,6 +79,8 @@ def _block(block: Block) -> str:
             return f"#printout({typst_string(text.expandtabs())})"
         case Figure():
             return f"#picture({typst_string(svg_of(block))}, {typst_string(description_of(block))})"
+        case Working() if whole := block.on_one_line():
+            return f"#indented($display({to_typst(whole)})$)"
         case Working(subject, lines):
             return f"#working({_large(subject)}, {', '.join(map(_large, lines))})"
         case WorkingTable(table_rows):

@@ -29,6 +29,7 @@ from srmkit.notation.printers.source import to_source
 from srmkit.notation.printers.text import to_text
 from srmkit.notation.tree import (
     COMPARISONS,
+    ONE,
     Binary,
     Call,
     Each,
@@ -69,7 +70,7 @@ class WorkedStep(Struct, frozen=True):
 
 
 def derive(variant: Variant) -> list[WorkedStep]:
-    deriver = _Deriver(variant)
+    deriver = Deriver(variant)
     worked = []
     for step in variant.problem.steps.values():
         try:
@@ -112,13 +113,23 @@ def with_symbols(tree: Node, problem: Problem) -> Node:
     def subscripted(node: Node) -> Node:
         match node := map_children(node, subscripted):
             case Index(Name(name) as base, indices) if not spelling(name).scripts:
-                if all(isinstance(index, Number | Name) for index in indices):
+                if all(map(_is_position, indices)):
                     return Subscript(base, chain(",", list(indices)))
+            case Call("inv", (matrix,)):
+                return Binary("^", matrix, Negate(ONE))
+            case Call("matpow", (matrix, power)):
+                return Binary("^", matrix, power)
             case Binary("@", left, right):
                 return Binary("*", left, right)
         return node
 
     return subscripted(substitute(tree, problem.symbols))
+
+
+def _is_position(index: Node) -> bool:
+    if isinstance(index, Binary) and index.operator in ("+", "-"):
+        return _is_position(index.left) and _is_position(index.right)
+    return isinstance(index, Number | Name)
 
 
 def is_true_line(arithmetic: Node, result: Node) -> bool:
@@ -139,7 +150,7 @@ def _rounds_to(value: float, text: str) -> bool:
     return close and agrees_to_digits(value, text)
 
 
-class _Deriver:
+class Deriver:
     def __init__(self, variant: Variant) -> None:
         self.variant, self.problem, self.values = variant, variant.problem, variant.values
         self.plan = plan_of(self.problem)
@@ -205,16 +216,18 @@ class _Deriver:
             if names_in(test) <= self.values.keys() and not np.ndim(
                 holds := evaluate(test, self.values)
             ):
-                if all(self._is_known_number(name) for name in names_in(test)):
+                if self._teaches(test):
                     tests.append(test)
                 otherwise = Call("if", tuple(rest)) if rest[1:] else rest[0]
                 return self._taken(chosen if holds else otherwise, tests)
         return map_children(node, lambda child: self._taken(child, tests))
 
-    def _is_known_number(self, name: str) -> bool:
-        return is_numeric(self.values[name]) and (
-            name in self.problem.steps or name in self.problem.stated
-        )
+    def _teaches(self, test: Node) -> bool:
+        """Whether a test compares numbers that the student has, rather than picking the story."""
+        known = self.problem.steps.keys() | self.problem.stated
+        names = names_in(test)
+        numbers = all(name in known and is_numeric(self.values[name]) for name in names)
+        return bool(names) and numbers and functions_in(test).isdisjoint({"any", "all", "isin"})
 
     def _true_arithmetic(self, formula: Node, result: Node) -> Node:
         for arithmetic in self._with_more_figures():
@@ -268,9 +281,9 @@ class _Deriver:
         items = []
         for outcome in step.outcomes:
             if outcome.label in chosen:
-                names = names_in(outcome.when)
-                because = names and all(map(self._is_known_number, names))
-                test = (*self._test(outcome.when), Words(": ")) if because else ()
+                test = (
+                    (*self._test(outcome.when), Words(": ")) if self._teaches(outcome.when) else ()
+                )
                 items.append(("→", (*test, *self.filler.line(outcome.text))))
         return Listing(tuple(items), nested=True)
 

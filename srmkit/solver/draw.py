@@ -1,5 +1,6 @@
 """Problem + seed -> Variant: draw until the conditions hold, then settle all that is shown."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -173,7 +174,7 @@ class _Search:
 def _fault_in(name: str, value: Value, domain: str) -> str:
     if not is_numeric(value):
         return ""
-    if not (np.isfinite(value).all() if isinstance(value, np.ndarray) else value - value == 0):
+    if not (np.isfinite(value).all() if isinstance(value, np.ndarray) else math.isfinite(value)):
         return f"{name} has no finite value"
     if domain != "real" and not DOMAINS[domain].holds(value):
         return f"{name} must be {DOMAINS[domain].description}, but comes to {value_text(value)}"

@@ -1,5 +1,7 @@
 """Values as they are printed, and prose with its placeholders filled."""
 
+import math
+
 import numpy as np
 
 from srmkit.bank.problem import Problem
@@ -71,7 +73,7 @@ class Filler:
     def literal(self, name: str, value: Value) -> Node:
         """The value of a name, or a piece of that value, as maths."""
         if isinstance(value, float):
-            if value - value:
+            if not math.isfinite(value):
                 return Name("inf") if value > 0 else Word("undefined")
             return signed_number(self.number_text(name, value))
         if isinstance(value, Node):

@@ -25,7 +25,7 @@ def five_values(
     figures = needed if needed <= 4 else 3
     while abs(round_figures(key, figures) - key) > tolerance * 0.9 and figures < needed:
         figures += 1
-    mistakes = [value for value in mistakes if domain.holds(value)]
+    mistakes = [value for value in mistakes if domain.holds(value) and value != key]
     for rank in ranks:
         for extra in range(3):
             spread = _Spread(key, tolerance, domain, mistakes, figures + extra, chance)

@@ -40,14 +40,8 @@ def uses_algebra(tree: Node) -> bool:
 def plan_of(problem: Problem) -> Plan:
     upstream = _upstream(problem)
     symbolic = _symbolic_steps(problem)
-    written = {name: step.formula for name, step in problem.steps.items()}
     mistakes = [(name, m) for name, step in problem.steps.items() for m in step.mistakes]
-    rewritten = [
-        {later: tree for later, tree in written.items() if name in upstream[later]}
-        | {name: substitute(mistake.formula, {name: written[name]})}
-        for name, mistake in mistakes
-    ]
-    formulas, *slipped = _worked(problem, symbolic, [written, *rewritten])
+    formulas, *slipped = _worked(problem, symbolic)
     for (name, mistake), changed in zip(mistakes, slipped, strict=True):
         if name not in changed:
             raise SrmkitError(mistake.place.says("sympy cannot work this mistake"))
@@ -62,7 +56,9 @@ def plan_of(problem: Problem) -> Plan:
         upstream,
         tuple(Slip(*pair, changed) for pair, changed in zip(mistakes, slipped, strict=True)),
         conditions,
-        any(FUNCTIONS[name].from_table for tree in written.values() for name in functions_in(tree)),
+        any(
+            FUNCTIONS[name].from_table for tree in formulas.values() for name in functions_in(tree)
+        ),
     )
 
 
@@ -97,8 +93,24 @@ def _symbolic_steps(problem: Problem) -> frozenset[str]:
     return frozenset(name for name in problem.steps if free[name])
 
 
-def algebra_job(problem: Problem, symbolic: frozenset[str], versions: list[Formulas]) -> str:
+def _versions(problem: Problem) -> list[Formulas]:
+    """The steps as written, and then those that each mistake changes."""
+    upstream = _upstream(problem)
+    written = {name: step.formula for name, step in problem.steps.items()}
+    slipped: list[Formulas] = [
+        {later: tree for later, tree in written.items() if name in upstream[later]}
+        | {name: substitute(mistake.formula, {name: written[name]})}
+        for name, step in problem.steps.items()
+        for mistake in step.mistakes
+    ]
+    return [written, *slipped]
+
+
+def algebra_job(problem: Problem) -> str | None:
     """One job for the right solution and every mistaken one, each under its own names."""
+    versions, symbolic = _versions(problem), _symbolic_steps(problem)
+    if not any(uses_algebra(tree) for version in versions for tree in version.values()):
+        return None
     formulas = []
     for number, version in enumerate(versions):
         renamed = {name: Name(f"{name}_v0") for name in symbolic}
@@ -108,15 +120,17 @@ def algebra_job(problem: Problem, symbolic: frozenset[str], versions: list[Formu
             for name, tree in version.items()
             if name in symbolic or uses_algebra(tree)
         ]
-    return algebra.request(formulas, problem.domains)
+    used = frozenset().union(*(names_in(tree) for _, tree in formulas))
+    return algebra.request(formulas, {n: d for n, d in problem.domains.items() if n in used})
 
 
-def _worked(problem: Problem, symbolic: frozenset[str], versions: list[Formulas]) -> list[Formulas]:
+def _worked(problem: Problem, symbolic: frozenset[str]) -> list[Formulas]:
     """A mistaken version loses the steps that sympy cannot work, such as an unsolvable score."""
-    if not any(uses_algebra(tree) for version in versions for tree in version.values()):
+    versions = _versions(problem)
+    if (job := algebra_job(problem)) is None:
         return versions
     try:
-        results = iter(algebra.carry_out(algebra_job(problem, symbolic, versions)))
+        results = iter(algebra.carry_out(job))
     except EvaluationError as error:
         first = next(iter(problem.steps.values()))
         raise SrmkitError(first.place.says(str(error))) from None

@@ -28,7 +28,10 @@ _SCHEMA = (
         id TEXT NOT NULL UNIQUE)""",
     "CREATE INDEX events_by_subject ON events (subject, at)",
     # Only a cache: each row can be made again from the replies up to `last_reply`.
-    "CREATE TABLE records (problem TEXT PRIMARY KEY, last_reply INTEGER NOT NULL, data TEXT NOT NULL)",
+    (
+        "CREATE TABLE records (problem TEXT PRIMARY KEY, "
+        "last_reply INTEGER NOT NULL, data TEXT NOT NULL)"
+    ),
     f"PRAGMA application_id = {_APPLICATION_ID}",
     f"PRAGMA user_version = {SCHEMA_VERSION}",
 )
@@ -124,7 +127,8 @@ class Log:
             yield
         except (sqlite3.OperationalError, OSError) as error:
             raise SrmkitError(
-                f"progress cannot be kept in {self.path}: {getattr(error, 'strerror', None) or error}. "
+                f"progress cannot be kept in {self.path}: "
+                f"{getattr(error, 'strerror', None) or error}. "
                 "Set SRMKIT_HOME to another folder, or practise with --no-save"
             ) from None
         except sqlite3.DatabaseError as error:
@@ -166,7 +170,10 @@ class Log:
         """Add what is not here already."""
 
         def insert(table: str, kind: type[Struct]) -> str:
-            return f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * len(kind.__struct_fields__))})"
+            return (
+                f"INSERT OR IGNORE INTO {table} VALUES "
+                f"({', '.join('?' * len(kind.__struct_fields__))})"
+            )
 
         return self.write(
             (insert("replies", Reply), map(astuple, replies)),

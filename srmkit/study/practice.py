@@ -51,7 +51,7 @@ class Practice:
             yield self.fresh_variant(self.bank.problem(header))
 
     def fresh_variant(self, problem: Problem) -> Variant:
-        """A problem's first showing under a seed is the variant that `solve` gives for that seed."""
+        """A problem's first showing under a seed is the variant that `solve` gives for it."""
         seed = self.chance.randrange(1, 1_000_000) if self.seed is None else self.seed
         self.showings[problem.id] += 1
         return draw(problem, seed + self.showings[problem.id] - 1)

@@ -62,7 +62,8 @@ def summarise(log: Log, headers: Sequence[Header], now: float) -> Summary:
     tallies = {
         topic: (replies, clean)
         for topic, replies, clean in log.query(
-            f"SELECT topic, count(*), sum({_CLEAN}) FROM replies WHERE verdict != 'revealed' GROUP BY 1"
+            f"SELECT topic, count(*), sum({_CLEAN}) FROM replies "
+            "WHERE verdict != 'revealed' GROUP BY 1"
         )
     }
     sizes = Counter(topic_of(header.skills) for header in own)

@@ -1,5 +1,6 @@
 """What must be true of a problem across its seeds."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -37,7 +38,7 @@ def verify_file(path: Path, seeds: int, fewest_variants: int = FEWEST_VARIANTS) 
         return Report(path, "", tuple(error.faults))
     except SrmkitError as error:
         return Report(path, "", (str(error),))
-    # One fault is reported for each place in the file, from the first seed that shows it.
+    # Faults that differ only in their numbers are reported once, from the first seed.
     by_place: dict[str, str] = {}
     variants, failed = list[Variant](), 0
     for seed in range(1, seeds + 1):
@@ -48,7 +49,10 @@ def verify_file(path: Path, seeds: int, fewest_variants: int = FEWEST_VARIANTS) 
         except SrmkitError as error:
             faults, failed = [str(error)], failed + 1
         for fault in faults:
-            by_place.setdefault(": ".join(fault.split(": ")[:2]), f"{fault} (seed {seed})")
+            by_place.setdefault(
+                re.sub(r"[-−]?[0-9.]+(e-?\d+)?(?!\d*[:\]])", "", fault)[:220],
+                f"{fault} (seed {seed})",
+            )
         if failed == _MOST_FAILED_DRAWS or (failed and not variants):
             break
     faults = [*_unstated(problem), *by_place.values(), *_cases(problem)]

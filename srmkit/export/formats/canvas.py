@@ -67,17 +67,20 @@ class FormatWriter(Writer):
             with package.open(f"{quiz}/{quiz}.xml", "w", force_zip64=len(pieces) > 5000) as file:
                 file.write(
                     f'{_XML}<questestinterop xmlns="http://www.imsglobal.org/xsd/ims_qtiasiv1p2">'
-                    f'<assessment ident="{quiz}" title="{title}"><section ident="root_section">'.encode()
+                    f'<assessment ident="{quiz}" title="{title}">'
+                    '<section ident="root_section">'.encode()
                 )
                 file.writelines(_group(name, items).encode() for name, items in groups.items())
                 file.write(b"</section></assessment></questestinterop>")
             description = escape(GuestHtml().render(instruction_blocks(self.chosen)))
             package.writestr(
                 f"{quiz}/assessment_meta.xml",
-                f'{_XML}<quiz identifier="{quiz}" xmlns="http://canvas.instructure.com/xsd/cccv1p0">'
+                f'{_XML}<quiz identifier="{quiz}" '
+                'xmlns="http://canvas.instructure.com/xsd/cccv1p0">'
                 f"<title>{title}</title><description>{description}</description>"
                 "<shuffle_answers>false</shuffle_answers><quiz_type>assignment</quiz_type>"
-                f"<points_possible>{sum(items[0].points for items in groups.values()):g}</points_possible></quiz>",
+                "<points_possible>"
+                f"{sum(items[0].points for items in groups.values()):g}</points_possible></quiz>",
             )
             for name, svg in figures.items():
                 package.writestr(f"figures/{name}", svg)
@@ -95,7 +98,8 @@ def _material(html: str) -> str:
 
 def _group(name: str, items: list[_Item]) -> str:
     return (
-        f'<section ident="{_ident(items[0].xml)}" title="{escape(name)}"><selection_ordering><selection>'
+        f'<section ident="{_ident(items[0].xml)}" title="{escape(name)}">'
+        "<selection_ordering><selection>"
         "<selection_number>1</selection_number><selection_extension>"
         f"<points_per_item>{items[0].points:g}</points_per_item></selection_extension></selection>"
         f"</selection_ordering>{''.join(item.xml for item in items)}</section>\n"
@@ -106,7 +110,10 @@ def _item(
     title: str, points: float, kind: str, presentation: str, right: str, solution: str
 ) -> str:
     fields = "".join(
-        f"<qtimetadatafield><fieldlabel>{label}</fieldlabel><fieldentry>{entry}</fieldentry></qtimetadatafield>"
+        (
+            f"<qtimetadatafield><fieldlabel>{label}</fieldlabel>"
+            f"<fieldentry>{entry}</fieldentry></qtimetadatafield>"
+        )
         for label, entry in (("question_type", kind), ("points_possible", f"{points:g}"))
     )
     return (
@@ -116,8 +123,10 @@ def _item(
         '<decvar maxvalue="100" minvalue="0" varname="SCORE" vartype="Decimal"/></outcomes>'
         '<respcondition continue="Yes"><conditionvar><other/></conditionvar>'
         '<displayfeedback feedbacktype="Response" linkrefid="general_fb"/></respcondition>'
-        f'<respcondition continue="No"><conditionvar>{right}</conditionvar>{_FULL_MARKS}</respcondition>'
-        f'</resprocessing><itemfeedback ident="general_fb"><flow_mat>{_material(solution)}</flow_mat>'
+        '<respcondition continue="No"><conditionvar>'
+        f"{right}</conditionvar>{_FULL_MARKS}</respcondition>"
+        '</resprocessing><itemfeedback ident="general_fb">'
+        f"<flow_mat>{_material(solution)}</flow_mat>"
         "</itemfeedback></item>\n"
     )
 
@@ -135,20 +144,30 @@ def _body(question: Question, part: Part, html: GuestHtml) -> tuple[str, str, st
         scale = scale_for(part)
         shown = with_note(part, f"Enter your answer times {scale:,}.") if scale > 1 else part
         low, high = (_decimal((part.answer + side * part.tolerance) * scale) for side in (-1, 1))
-        box = '<response_str ident="r" rcardinality="Single"><render_fib fibtype="Decimal"><response_label ident="a"/></render_fib></response_str>'
+        box = (
+            '<response_str ident="r" rcardinality="Single"><render_fib fibtype="Decimal">'
+            '<response_label ident="a"/></render_fib></response_str>'
+        )
         right = (
             f'<or><varequal respident="r">{_decimal(part.answer * scale)}</varequal>'
-            f'<and><vargte respident="r">{low}</vargte><varlte respident="r">{high}</varlte></and></or>'
+            f'<and><vargte respident="r">{low}</vargte>'
+            f'<varlte respident="r">{high}</varlte></and></or>'
         )
         return "numerical_question", stem(plain_numbers_only(shown)) + box, right
     assert isinstance(part, ChoicePart)
     labels = "".join(
-        f'<response_label ident="c{n}">{_material(f"({chr(65 + n)}) {html.inline(choice.text)}")}</response_label>'
+        (
+            f'<response_label ident="c{n}">'
+            f"{_material(f'({chr(65 + n)}) {html.inline(choice.text)}')}</response_label>"
+        )
         for n, choice in enumerate(part.choices)
     )
     picks = [f'<varequal respident="r">c{n}</varequal>' for n in range(len(part.choices))]
     count = "Multiple" if part.several else "Single"
-    boxes = f'<response_lid ident="r" rcardinality="{count}"><render_choice>{labels}</render_choice></response_lid>'
+    boxes = (
+        f'<response_lid ident="r" rcardinality="{count}"><render_choice>'
+        f"{labels}</render_choice></response_lid>"
+    )
     if not part.several:
         return "multiple_choice_question", stem(part) + boxes, picks[part.answer[0]]
     each = "".join(
@@ -170,7 +189,10 @@ def _decimal(value: float) -> str:
 
 def _manifest(quiz: str, figures: list[str]) -> str:
     def resource(ident: str, kind: str, path: str, inside: str = "") -> str:
-        return f'<resource identifier="{ident}" type="{kind}" href="{path}"><file href="{path}"/>{inside}</resource>'
+        return (
+            f'<resource identifier="{ident}" type="{kind}" href="{path}">'
+            f'<file href="{path}"/>{inside}</resource>'
+        )
 
     meta = "associatedcontent/imscc_xmlv1p1/learning-application-resource"
     resources = [
@@ -181,7 +203,8 @@ def _manifest(quiz: str, figures: list[str]) -> str:
         *(resource(_ident(name), "webcontent", f"figures/{name}") for name in figures),
     ]
     return (
-        f'{_XML}<manifest identifier="{quiz}p" xmlns="http://www.imsglobal.org/xsd/imsccv1p1/imscp_v1p1">'
+        f'{_XML}<manifest identifier="{quiz}p" '
+        'xmlns="http://www.imsglobal.org/xsd/imsccv1p1/imscp_v1p1">'
         "<metadata><schema>IMS Content</schema><schemaversion>1.1.3</schemaversion></metadata>"
         f"<organizations/><resources>{''.join(resources)}</resources></manifest>"
     )

@@ -57,7 +57,8 @@ class FormatWriter(Writer):
         name = _text(f"{variant.problem.id} {version.recipient.version}")
         return (
             f'<question type="{kind}"><name>{name}</name>{fields}'
-            f"<defaultgrade>{question.points}</defaultgrade><penalty>0</penalty>{answers}</question>\n"
+            f"<defaultgrade>{question.points}</defaultgrade>"
+            f"<penalty>0</penalty>{answers}</question>\n"
         )
 
 
@@ -67,7 +68,10 @@ def _text(text: str) -> str:
 
 def _field(tag: str, html: str, gallery: Gallery | None = None) -> str:
     files = "".join(
-        f'<file name="{name}" path="/" encoding="base64">{base64.b64encode(svg.encode()).decode()}</file>'
+        (
+            f'<file name="{name}" path="/" encoding="base64">'
+            f"{base64.b64encode(svg.encode()).decode()}</file>"
+        )
         for name, svg in (gallery.files if gallery else {}).items()
         if name in html
     )
@@ -90,7 +94,10 @@ def _numbers(part: NumberPart) -> Iterator[tuple[int, str, str, Line]]:
 def _numerical_answers(part: NumberPart, html: GuestHtml) -> Iterator[str]:
     for percent, value, margin, says in _numbers(part):
         feedback = _field("feedback", html.inline(says))
-        yield f'<answer fraction="{percent}">{_text(value)}<tolerance>{margin}</tolerance>{feedback}</answer>'
+        yield (
+            f'<answer fraction="{percent}">{_text(value)}<tolerance>'
+            f"{margin}</tolerance>{feedback}</answer>"
+        )
     yield "<unitgradingtype>0</unitgradingtype><showunits>3</showunits>"
 
 

@@ -36,11 +36,11 @@ def _preamble() -> str:
     return Path(markup.__file__).with_name("sheet.typ").read_text(encoding="utf-8")
 
 
-def compile_pdf(source: str, standards: Sequence[str] = ()) -> bytes:
+def _compile(source: str, archival: bool = False) -> bytes:
     compiler = _compiler(bool(_OTHER_SCRIPTS.search(source)))
     pdf = compiler.compile(
-        source.encode(), format="pdf", pdf_standards=list(standards), pdf_tags=False
-    )  # type: ignore[arg-type]
+        source.encode(), pdf_standards=["a-2b"] if archival else [], pdf_tags=False
+    )
     assert isinstance(pdf, bytes)
     return pdf
 
@@ -75,7 +75,7 @@ class FormatWriter(Writer):
         }
         named = "".join(f"{key}: {typst_string(value)}, " for key, value in settings.items())
         try:
-            return compile_pdf(f"{_preamble()}\n#show: sheet.with({named}byline: {byline})\n{body}")
+            return _compile(f"{_preamble()}\n#show: sheet.with({named}byline: {byline})\n{body}")
         except typst.TypstError as error:
             raise SrmkitError(f"Typst cannot set {version.label.lower()}: {error}") from None
 
@@ -84,7 +84,7 @@ class FormatWriter(Writer):
         if foreign := "".join(_OTHER_SCRIPTS.findall(text)):
             try:
                 dated = "#set document(date: datetime.today())"
-                compile_pdf(f"{dated}\n#text({typst_string(foreign)})", ["a-2b"])
+                _compile(f"{dated}\n#text({typst_string(foreign)})", archival=True)
             except typst.TypstError:
                 self.notes.add(
                     f"No font on this computer has '{foreign}', so it is printed as boxes. "
@@ -98,7 +98,7 @@ def _with_room(question: Question) -> str:
     pieces = [markup.typst([question.heading]), f"#together[{markup.typst(variant.text)}]"]
     steps = len(variant.problem.steps) / len(variant.parts)
     for position, part in enumerate(variant.parts):
-        lines = min(2 + 2 * steps, 10) if not isinstance(part, ChoicePart) else min(2 * steps, 5)
+        lines = min(1.5 + 1.5 * steps, 9) if not isinstance(part, ChoicePart) else min(steps, 4)
         asked = markup.typst(part_blocks(variant, part, label_of(variant, position)))
         pieces.append(f"#block(breakable: false, width: 100%)[{asked}\n\n#room({lines:.1f})]")
     return "\n\n".join(pieces)
@@ -121,7 +121,10 @@ def _key(version: Version) -> str:
     )
     cells = "".join(f"[{column}], " for column in columns)
     size = max(11 * _KEY_ROWS_A_COLUMN / rows, 6)
-    return f"#set text({size:.1f}pt)\n#grid(columns: (1fr,) * {-(-len(items) // rows)}, gutter: 1em, {cells})"
+    return (
+        f"#set text({size:.1f}pt)\n#grid(columns: (1fr,) * "
+        f"{-(-len(items) // rows)}, gutter: 1em, {cells})"
+    )
 
 
 def _join(sources: Iterator[Path | bytes], target: Path) -> None:

@@ -22,6 +22,7 @@ from srmkit.notation.tree import (
     Subscript,
     Vector,
     Word,
+    map_children,
     signed_number,
 )
 
@@ -187,8 +188,12 @@ class Printer(ABC):
         operator, right_tree = node.operator, node.right
         if operator == "+" and (positive := _without_leading_minus(right_tree)):
             operator, right_tree = "-", positive
-        left, right = self.piece(node.left), self.piece(right_tree)
+        left_tree = _with_slashes(node.left) if operator == "/" else node.left
+        right_tree = _with_slashes(right_tree) if operator in ("/", "^") else right_tree
+        left, right = self.piece(left_tree), self.piece(right_tree)
         match operator:
+            case "//":
+                return self.slashed(left, right)
             case "*" | "@":
                 return self._product(left, right, matrices=operator == "@")
             case "/":
@@ -204,7 +209,7 @@ class Printer(ABC):
             case _:
                 level = Level.GIVEN if operator == ":" else _LEVELS.get(operator, Level.RELATION)
                 left, right = self.at_least(level, left), self.at_least(Level(level + 1), right)
-        sign = self.sign(_SIGNS.get(operator, operator), True)
+        sign = self.sign(_SIGNS.get(operator, operator), spaced=node.left != Word(""))
         return Piece(self.row(left.text, sign, right.text), level, left.first, right.last)
 
     def _product(self, left: Piece, right: Piece, matrices: bool) -> Piece:
@@ -228,8 +233,15 @@ class Printer(ABC):
             level = Level.SUM
         return Piece(self.row(left.text, sign, right.text), level, left.first, right.last)
 
+    def slashed(self, top: Piece, bottom: Piece) -> Piece:
+        if top.level != Level.NEGATIVE or top.last == "slash":
+            top = self.at_least(Level.PRODUCT, self.as_factor(top))
+        text = self.row(top.text, self.sign("/", False), self.at_least(Level.POWER, bottom).text)
+        return Piece(text, min(top.level, Level.PRODUCT), top.first, "slash")
+
     def as_factor(self, piece: Piece) -> Piece:
-        return piece
+        """Brackets round a/b keep what follows it from seeming to be below the line."""
+        return Piece(self.fenced("(", piece.text, ")")) if piece.last == "slash" else piece
 
     def _call(self, node: Call) -> Piece:
         name, arguments = node.function, node.arguments
@@ -247,10 +259,6 @@ class Printer(ABC):
                 base = base if twice else self.at_least(Level.ATOM, base)
                 text = self.row(base.text, self.sign(_POSTFIX[name], False))
                 return Piece(text, Level.POWER, base.first, "letter")
-            case "inv", (inside,):
-                return self.piece(Binary("^", inside, Negate(ONE)))
-            case "matpow", (inside, power):
-                return self.piece(Binary("^", inside, power))
             case "binomial", (top, bottom):
                 text = self.binomial(self.piece(top).text, self.piece(bottom).text)
                 return Piece(text, Level.ATOM, "function")
@@ -308,7 +316,17 @@ class Printer(ABC):
 def _without_leading_minus(node: Node) -> Node | None:
     if isinstance(node, Negate):
         return node.operand
-    if isinstance(node, Binary) and node.operator in "*/":
+    if isinstance(node, Binary) and node.operator in ("*", "/", "//"):
         left = _without_leading_minus(node.left)
         return left and Binary(node.operator, left, node.right)
     return None
+
+
+def _with_slashes(node: Node) -> Node:
+    """A fraction within a fraction or a power would be too small to read if it were stacked."""
+    node = map_children(node, _with_slashes)
+    return (
+        Binary("//", node.left, node.right)
+        if isinstance(node, Binary) and node.operator == "/"
+        else node
+    )

@@ -55,13 +55,7 @@ class TextPrinter(Printer):
         return Piece(f"{base.text}^{exponent.text}", Level.POWER, base.first, "loose")
 
     def fraction(self, top: Piece, bottom: Piece) -> Piece:
-        if top.level != Level.NEGATIVE or top.last == "slash":
-            top = self.at_least(Level.PRODUCT, self.as_factor(top))
-        bottom = self.at_least(Level.POWER, bottom)
-        return Piece(f"{top.text}/{bottom.text}", min(top.level, Level.PRODUCT), top.first, "slash")
-
-    def as_factor(self, piece: Piece) -> Piece:
-        return Piece(f"({piece.text})") if piece.last == "slash" else piece
+        return self.slashed(top, bottom)
 
     def root(self, inside: Piece) -> Piece:
         bare = inside.level == Level.ATOM and inside.first in ("number", "letter", "word")

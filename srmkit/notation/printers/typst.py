@@ -4,7 +4,16 @@ from srmkit.notation.names import LETTERS
 from srmkit.notation.printers.base import Piece
 from srmkit.notation.printers.typeset import TypesetPrinter
 
-_SIGNS = {",": r"\,", ";": r"\;", "~": "tilde.op", " ": "thin", "@": "thin", "′": "'", "−": "-"}
+_SIGNS = {
+    ",": r"\,",
+    ";": r"\;",
+    "~": "tilde.op",
+    " ": "thin",
+    "@": "thin",
+    "′": "'",
+    "−": "-",
+    "/": r"\/",
+}
 _ACCENTS = {"hat": "hat", "bar": "macron", "tilde": "tilde", "ddot": "dot.double"}
 
 

@@ -1,0 +1,42 @@
+"""Install a wheel, and the repository through git, and quiz with each from an empty folder."""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+ROOT = Path(__file__).parents[1]
+
+
+def run(*command: object, **options: object) -> str:
+    words = list(map(str, command))
+    return subprocess.run(words, check=True, stdout=subprocess.PIPE, text=True, **options).stdout
+
+
+def check(source: object, scratch: Path) -> None:
+    run(scratch / "venv/bin/pip", "uninstall", "-qy", "srmkit", stderr=subprocess.DEVNULL)
+    run(scratch / "venv/bin/pip", "install", "-q", source)
+    empty = Path(tempfile.mkdtemp(dir=scratch))
+    away = {"cwd": empty, "env": os.environ | {"SRMKIT_HOME": str(empty / "home")}}
+    srmkit = scratch / "venv/bin/srmkit"
+    listed = json.loads(run(srmkit, "list", "--json", **away))
+    key = json.loads(run(srmkit, "solve", "poisson-exposure", "--seed", 1, "--json", **away))
+    replies = "".join(f"{part['answer']}\n" for part in key["parts"])
+    transcript = run(srmkit, "quiz", "poisson-exposure", "--seed", 1, input=replies, **away)
+    assert f"{len(key['parts'])} of {len(key['parts'])} answers correct" in transcript, transcript
+    assert len(listed) == len(list(ROOT.glob("problems/*/*.yaml")))
+    run(srmkit, "fit", "stackloss", "stack.loss ~ .", "--report", "fit.html", **away)
+    run(srmkit, "new", "own", **away)
+    run(srmkit, "export", "own.yaml", "--out", "set", **away)
+    print(f"{source}: {len(listed)} problems; quiz, fit and export work")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as name:
+        scratch = Path(name)
+        run(sys.executable, "-m", "venv", scratch / "venv")
+        run(scratch / "venv/bin/pip", "wheel", "-q", "--no-deps", "-w", scratch, ROOT)
+        check(next(scratch.glob("srmkit-*.whl")), scratch)
+        check(f"git+{ROOT.resolve().as_uri()}", scratch)

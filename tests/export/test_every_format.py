@@ -1,0 +1,164 @@
+"""The whole bank goes out in each format, and is read back and compared with key.json."""
+
+import html
+import json
+import re
+import xml.etree.ElementTree as ET
+from pathlib import Path
+from zipfile import ZipFile
+
+import pypdfium2
+import pytest
+from anki.collection import Collection, ImportAnkiPackageRequest
+
+from srmkit.bank.set_file import Entry, ProblemSet
+from srmkit.export.driver import export
+from srmkit.export.roster import numbered
+from srmkit.notation.digits import agrees_to_digits
+
+NUMBER = re.compile(r"-?\d[\d,]*\.?\d*")
+
+
+@pytest.fixture
+def exported(bank):
+    def problems_in(form, headers=None):
+        chosen = ProblemSet(tuple(map(Entry, headers or bank.headers.values())), title="A/B <set>")
+        notes = export(chosen, numbered(1), [form], 7, Path("out"), force=True)
+        assert not [note for note in notes if "left out" in note]
+        return json.loads(Path("out/key.json").read_bytes())["versions"][0]["problems"]
+
+    return problems_in
+
+
+def assert_answers_appear(problems, answer_texts):
+    assert len(answer_texts) == len(problems)
+    for problem, text in zip(problems, answer_texts, strict=True):
+        text = html.unescape(text).replace("−", "-")
+        printed = [found.replace(",", "") for found in NUMBER.findall(text)]
+        for part in problem["parts"]:
+            if part["kind"] == "number" and abs(part["answer"]) > 1e-6:
+                close = (n for n in printed if abs(float(n) - part["answer"]) <= part["tolerance"])
+                assert any(agrees_to_digits(part["answer"], n) for n in close), problem["id"]
+            elif part["kind"] != "expression" and part["kind"] != "number":
+                assert ", ".join(part["answer"]) in text, problem["id"]
+
+
+def after_answers(text):
+    return [
+        re.sub("<[^>]*>", "", piece)
+        for piece in re.findall(r"Answers?</h3>(.*?)(?:<h2>|$)", text, re.S)
+    ]
+
+
+def test_html(exported):
+    problems = exported("html")
+    page = Path("out/solutions/1.html").read_text(encoding="utf-8")
+    assert_answers_appear(problems, after_answers(page))
+    assert not re.search(r"<script|(src|href)=\"(?!data:)", page)
+    for maths in re.findall("<math.*?</math>", page):
+        ET.fromstring(maths)
+
+
+def test_markdown(exported):
+    problems = exported("markdown")
+    page = Path("out/solutions/1.md").read_text(encoding="utf-8")
+    assert_answers_appear(
+        problems, re.findall(r"### Answers?\n(.*?)(?:\n## |$)", page.replace("\\", ""), re.S)
+    )
+    assert all(
+        Path("out/solutions", link).exists() for link in re.findall(r"\]\((figures/.*?)\)", page)
+    )
+
+
+def test_json(exported):
+    problems = exported("json")
+    sheet = json.loads(Path("out/sheets/1.json").read_bytes())["problems"]
+    assert [problem["text"] for problem in sheet] == [problem["text"] for problem in problems]
+
+
+def test_pdf(exported):
+    problems = exported("pdf")
+    with pypdfium2.PdfDocument("out/keys.pdf") as document:
+        text = "\n".join(page.get_textpage().get_text_range() for page in document)
+    lines = dict(
+        re.findall(r"^(\d+[a-z]?) ([^\r\n]*)", text.replace("−", "-").replace(",", ""), re.M)
+    )
+    for number, problem in enumerate(problems, 1):
+        for letter, part in zip("abcdefghij", problem["parts"], strict=False):
+            line = lines.get(f"{number}{letter * (len(problem['parts']) > 1)}", "")
+            if part["kind"] == "number" and abs(part["answer"]) > 1e-3:
+                answer, *margin = map(float, NUMBER.findall(line))
+                assert abs(answer - part["answer"]) <= part["tolerance"], problem["id"]
+                assert sum(margin) == pytest.approx(part["tolerance"], rel=0.06), problem["id"]
+            elif part["kind"] in ("choice", "select-all"):
+                assert line.split() == list(part["answer"]), problem["id"]
+
+
+def moodle_parts(question):
+    """For each part: (key, tolerance) or the right letters."""
+    if question.get("type") == "numerical":
+        answer = question.find("answer[@fraction='100']")
+        return [(float(answer.findtext("text")), float(answer.findtext("tolerance")))]
+    if question.get("type") == "multichoice":
+        shares = [float(answer.get("fraction")) for answer in question.iter("answer")]
+        return [[chr(65 + n) for n, share in enumerate(shares) if share > 0]]
+    gaps = re.findall(r"\{1:(\w+):(.*?)(?<!\\)\}", question.findtext("questiontext/text"))
+    return [
+        tuple(map(float, re.match(r"%100%([^:]+):([^~#]+)", body).groups()))
+        if kind == "NUMERICAL"
+        else re.findall(r"(?:^|~)=\(([A-Z])\)", body)
+        for kind, body in gaps
+    ]
+
+
+def expected(part):
+    return (part["answer"], part["tolerance"]) if part["kind"] == "number" else list(part["answer"])
+
+
+def test_moodle(exported):
+    problems = exported("moodle")
+    entries = list(ET.parse("out/moodle.xml").getroot())
+    for problem, category, question in zip(problems, entries[::2], entries[1::2], strict=True):
+        assert category.findtext("category/text") == f"$course$/top/A//B <set>/{problem['id']}"
+        assert moodle_parts(question) == list(map(expected, problem["parts"])), problem["id"]
+        for field in (question.find("questiontext"), question.find("generalfeedback")):
+            linked = set(re.findall(r"@@PLUGINFILE@@/([\w.-]+)", field.findtext("text")))
+            assert linked == {file.get("name") for file in field.iter("file")}
+
+
+def test_canvas(exported):
+    parts = [part for problem in exported("canvas") for part in problem["parts"]]
+    with ZipFile("out/canvas.zip") as package:
+        manifest = ET.fromstring(package.read("imsmanifest.xml"))
+        files = [file.get("href") for file in manifest.findall(".//{*}file")]
+        assert set(files) == set(package.namelist()) - {"imsmanifest.xml"}
+        quiz, _ = (ET.fromstring(package.read(name)) for name in files[:2])
+    for part, group in zip(parts, quiz.findall(".//{*}section/{*}section"), strict=True):
+        right = group.find(".//{*}respcondition[@continue='No']/{*}conditionvar")
+        if part["kind"] == "number":
+            times = re.search(r"your answer times ([\d,]+)", group.findtext(".//{*}mattext"))
+            scale = float(times[1].replace(",", "")) if times else 1
+            key, low, high = (
+                float(right.findtext(f".//{{*}}var{tag}")) for tag in ("equal", "gte", "lte")
+            )
+            assert (key / scale, (high - low) / 2 / scale) == pytest.approx(
+                expected(part), rel=1e-6, abs=1e-9
+            )
+            assert low <= round(key, 4) <= high
+        else:
+            picks = right.findall("{*}varequal") + right.findall("{*}and/{*}varequal")
+            assert [chr(65 + int(pick.text[1:])) for pick in picks] == expected(part)
+
+
+def test_anki_imports_the_deck_and_a_second_import_adds_nothing(exported, tmp_path):
+    collection = Collection(str(tmp_path / "collection.anki2"))
+    for _ in range(2):
+        problems = exported("anki")
+        collection.import_anki_package(
+            ImportAnkiPackageRequest(package_path=str(tmp_path / "out/deck.apkg"))
+        )
+    notes = [collection.get_note(id_) for id_ in collection.find_notes("")]
+    backs = [next(n["Solution"] for n in notes if problem["id"] in n.tags) for problem in problems]
+    assert len(notes) == len(problems) and not collection.media.check().missing
+    collection.close()
+    assert_answers_appear(problems, [after_answers(back)[0] for back in backs])
