@@ -1,0 +1,97 @@
+format: 1
+id: importance-from-splits
+title: Variable importance from the nodes of two trees
+skills: [ensemble.importance]
+difficulty: 3
+
+given:
+  story:
+    one_of:
+      - {first: age, second: mileage, third: power, c_1: 30, c_2: 12, c_3: 150, c_4: 15, c_5: 45, c_6: 8}
+      - {first: value, second: age, third: distance, c_1: 400, c_2: 25, c_3: 6, c_4: 40, c_5: 250, c_6: 15}
+      - {first: payroll, second: tenure, third: hours, c_1: 80, c_2: 5, c_3: 42, c_4: 9, c_5: 60, c_6: 3}
+  # Nodes are numbered from the root, level by level. A parent is its children plus a gain.
+  leaf: {from: 60, to: 200, by: 10, size: 7}
+  top: {from: 200, to: 480, by: 10, size: 2}
+  gain: {from: 60, to: 190, by: 10, size: 3}
+  a_4: {formula: "leaf[1]"}
+  a_5: {formula: "leaf[2]"}
+  a_6: {formula: "leaf[3]"}
+  a_7: {formula: "leaf[4]"}
+  a_2: {formula: "a_4 + a_5 + gain[1]"}
+  a_3: {formula: "a_6 + a_7 + gain[2]"}
+  a_1: {formula: "a_2 + a_3 + top[1]"}
+  b_4: {formula: "leaf[5]"}
+  b_5: {formula: "leaf[6]"}
+  b_3: {formula: "leaf[7] + 300"}
+  b_2: {formula: "b_4 + b_5 + gain[3]"}
+  b_1: {formula: "b_2 + b_3 + top[2]"}
+
+prefer:
+  - 0.8 < a_1 / b_1 < 1.25
+
+text: |
+  A small random forest has two regression trees. Each node shows the residual sum of squares (RSS) of its
+  observations about their own mean, and then its split, if it has one.
+
+  **Tree 1**
+
+  {one}
+
+  **Tree 2**
+
+  {two}
+
+  A predictor's importance is the total decrease in RSS from the splits on it, averaged over all the trees.
+
+exhibits:
+  one:
+    tree:
+      split: "RSS {a_1}, {first} < {c_1}"
+      yes: {split: "RSS {a_2}, {second} < {c_2}", yes: "RSS {a_4}", no: "RSS {a_5}"}
+      no: {split: "RSS {a_3}, {third} < {c_3}", yes: "RSS {a_6}", no: "RSS {a_7}"}
+  two:
+    tree:
+      split: "RSS {b_1}, {second} < {c_4}"
+      yes: {split: "RSS {b_2}, {first} < {c_5}", yes: "RSS {b_4}", no: "RSS {b_5}"}
+      no: "RSS {b_3}"
+
+steps:
+  I_1:
+    is: positive
+    formula: ((a_1 - a_2 - a_3) + (b_2 - b_4 - b_5)) / 2
+    why: >-
+      A split earns its node's RSS less that of both children. The splits on {first} are the root of tree 1
+      and the lower split of tree 2.
+    mistakes:
+      - formula: ((a_1 - a_4 - a_5 - a_6 - a_7) + (b_2 - b_4 - b_5)) / 2
+        says: Compare the root with its own two children. The gains further down belong to other splits.
+      - formula: (a_1 - a_2 - a_3) / 2
+        says: A predictor earns credit for every split on it, not just at a root.
+  I_2:
+    is: positive
+    formula: ((a_2 - a_4 - a_5) + (b_1 - b_2 - b_3)) / 2
+    why: The splits on {second} are a lower split of tree 1 and the root of tree 2.
+  I_3:
+    is: positive
+    formula: (a_3 - a_6 - a_7) / 2
+    why: Only tree 1 splits on {third}. Tree 2 adds nothing, but still counts in the average.
+    mistakes:
+      - formula: a_3 - a_6 - a_7
+        says: Average over both trees, including the one that never uses the predictor.
+  relative:
+    symbol: R_3
+    is: positive
+    formula: 100 * I_3 / max(I_1, I_2, I_3)
+    why: Only the ratios matter, so the leading predictor is used as the yardstick.
+    mistakes:
+      - formula: 100 * I_3 / (I_1 + I_2 + I_3)
+        says: That makes the importances add to 100. Here the largest alone is 100.
+
+ask:
+  - step: I_1
+    prompt: Find the importance of {first}, before any rescaling.
+  - step: relative
+    prompt: The importances are rescaled so that the largest is 100. Find that of {third}.
+
+lesson: Importance adds up what a predictor's splits achieve, wherever in the trees they are.

@@ -1,0 +1,61 @@
+format: 1
+id: oob-coverage
+title: Giving every observation an out-of-bag prediction
+skills: [ensemble.out-of-bag]
+difficulty: 4
+
+given:
+  n: {from: 12, to: 45, is: count}
+  B_0: {from: 200, to: 600, by: 50, is: count}
+  limit: {one_of: [0.01, 0.02, 0.05, 0.1], symbol: c, is: positive}
+
+require:
+  - n >= 2 and limit < n
+prefer:
+  - 0.15 < mod(B_exact, 1) < 0.85
+
+text: |
+  A reinsurer bags regression trees on a training set of only {n} catastrophe losses. Each tree is grown on
+  its own bootstrap sample of size {n}. Use exact probabilities, not large-sample approximations.
+
+steps:
+  q:
+    is: probability
+    formula: (1 - 1/n)^n
+    why: A loss is out of bag for a tree when all {n} independent draws miss it.
+    mistakes:
+      - formula: 1 - (1 - 1/n)^n
+        says: You swapped the chances of being in the bag and out of it.
+      - formula: 1 / n
+        says: That is the chance that one draw picks the loss. Out of bag means that every draw misses it.
+  N:
+    is: positive
+    formula: B_0 * q
+    why: The out-of-bag prediction of a loss uses just the trees whose samples missed it.
+    mistakes:
+      - formula: B_0 * exp(-1)
+        says: The share $1/e$ is the limit for a large training set. The exact share is a little lower.
+  B_exact:
+    formula: ln(limit / n) / ln(1 - q)
+    why: >-
+      A loss has no out-of-bag prediction when it is in all $B$ samples, which has probability $(1 - q)^B$.
+      The expected number of such losses is $n (1 - q)^B$. Set that equal to {limit} and take logs.
+    mistakes:
+      - formula: ln(limit) / ln(1 - q)
+        says: That limits the probability for one loss. The expected number is {n} times as large.
+  B:
+    is: count
+    formula: ceil(B_exact)
+    why: Each further tree lowers the expected number, so round up.
+
+ask:
+  - step: N
+    prompt: >-
+      With {B_0} trees, find the expected number that contribute to the out-of-bag prediction of a given
+      loss, to one decimal place.
+  - step: B
+    prompt: >-
+      Find the smallest number of trees for which the expected number of losses with no out-of-bag
+      prediction is below {limit}.
+
+lesson: A tree misses a little over a third of the data, so a few dozen trees leave hardly a case unscored.
