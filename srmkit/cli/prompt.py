@@ -21,6 +21,11 @@ _PROMPT = "> "
 _SLOW_IMPORTS = ("scipy.special", "srmkit.marking.formulas", "srmkit.rprint.summary", "fsrs")
 
 
+def load_slow_imports() -> None:
+    for module in _SLOW_IMPORTS:
+        import_module(module)
+
+
 class Leaving(Exception):
     """The input has ended, or the student has asked to stop."""
 
@@ -46,7 +51,7 @@ class Prompt:
             with suppress(ImportError):
                 import_module("readline")
             # What later questions need is loaded while the student reads the first.
-            threading.Thread(target=lambda: list(map(import_module, _SLOW_IMPORTS))).start()
+            threading.Thread(target=load_slow_imports).start()
         return input(prompt)
 
     def _piped(self, prompt: str) -> str:

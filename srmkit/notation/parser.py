@@ -227,7 +227,7 @@ class _Parser:
             elif self.prose and touching and self.next.kind in "([" and _can_head(tree):
                 opener = self.next.kind
                 tree = Brackets(tree, self.bracketed(), opener)
-            elif not (self.prose or self.arithmetic_only) and touching and self.next.kind == "[":
+            elif not (self.prose or self.arithmetic_only) and self.next.kind == "[":
                 tree = Index(tree, self.bracketed())
             else:
                 return tree

@@ -1,6 +1,6 @@
 """Removing what nobody would write once numbers stand beside symbols: `1x`, `x^1`, `x + 0`."""
 
-from srmkit.notation.tree import ZERO, Binary, Name, Negate, Node, Number, map_children, walk
+from srmkit.notation.tree import Binary, Name, Negate, Node, Number, map_children, walk
 
 
 def tidied(tree: Node) -> Node:
@@ -18,8 +18,6 @@ def tidied(tree: Node) -> Node:
             return tree.right
         case ("*", -1, _) | ("-", 0, _):
             return Negate(tree.right)
-        case ("*", 0, _) | ("*", _, 0):
-            return ZERO
     return tree
 
 

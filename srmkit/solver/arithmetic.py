@@ -195,4 +195,9 @@ def _folded(node: Node) -> Node:
         value = evaluate(node, {})
         if isinstance(value, float) and np.isfinite(value) and _is_short(value):
             return signed_number(exact_text(value))
-    return map_children(node, _folded)
+    node = map_children(node, _folded)
+    return (
+        ZERO
+        if isinstance(node, Binary) and node.operator == "*" and ZERO in (node.left, node.right)
+        else node
+    )

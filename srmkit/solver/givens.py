@@ -65,7 +65,7 @@ class GivenDrawer:
                 return np.sort(drawn) if given.sorted else drawn
             case Linked(leader, keys, options):
                 for key, option in zip(keys, options, strict=True):
-                    if np.array_equal(key, values[leader]):
+                    if np.array_equal(key, evaluate(Name(leader), values)):
                         return option
                 raise EvaluationError(
                     f"{leader} must be one of: {', '.join(map(value_text, keys))}"
@@ -110,7 +110,7 @@ class GivenDrawer:
 
         filler = Filler(self.problem, values)
         settings = {key: plain(filler.line(line)) for key, line in model.settings.items()}
-        columns = {names[name]: values[name] for name in model.columns}
+        columns = {names[name]: evaluate(Name(name), values) for name in model.columns}
         if len({np.shape(column) for column in columns.values()}) > 1 or not all(
             np.ndim(column) == 1 for column in columns.values()
         ):

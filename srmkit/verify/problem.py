@@ -114,4 +114,7 @@ def _monotony(problem: Problem, variants: list[Variant]) -> Iterator[str]:
     for step in problem.steps.values():
         for mistake in step.mistakes:
             if mistake.place not in seen:
-                yield mistake.place.says("this mistake never leads to a wrong answer of its own")
+                yield mistake.place.says(
+                    "this mistake never leads to a wrong answer of its own: no part "
+                    "depends on it, or an earlier mistake gives the same"
+                )

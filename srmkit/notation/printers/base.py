@@ -181,7 +181,7 @@ class Printer(ABC):
                 level = Level.ATOM if isinstance(node, Index) else Level.POWER
                 head = self.at_least(level, self.piece(base))
                 text = self.row(head.text, self.listed(items, "()" if round_ else "[]"))
-                return Piece(text, Level.ATOM, "function", "bracket")
+                return Piece(text, Level.ATOM, "number" if head.first == "number" else "function")
         raise TypeError(node)
 
     def _binary(self, node: Binary) -> Piece:
@@ -208,7 +208,12 @@ class Printer(ABC):
                 return Piece(self.row(left.text, self.sign(":", False), right.text), Level.RANGE)
             case _:
                 level = Level.GIVEN if operator == ":" else _LEVELS.get(operator, Level.RELATION)
-                left, right = self.at_least(level, left), self.at_least(Level(level + 1), right)
+                # A test between two tests must not read as a chain such as a < b < c.
+                tighter = Level(level + 1)
+                left = self.at_least(
+                    tighter if right.level == level == Level.RELATION else level, left
+                )
+                right = self.at_least(tighter, right)
         sign = self.sign(_SIGNS.get(operator, operator), spaced=node.left != Word(""))
         return Piece(self.row(left.text, sign, right.text), level, left.first, right.last)
 

@@ -51,6 +51,8 @@ class TextPrinter(Printer):
         if re.fullmatch("−?[0-9]+", exponent.text):
             text = base.text + exponent.text.translate(_RAISED)
             return Piece(text, Level.POWER, base.first, "letter")
+        if exponent.text == "*":
+            return Piece(base.text + "*", Level.POWER, base.first, "loose")
         exponent = self.at_least(Level.ATOM, exponent)
         return Piece(f"{base.text}^{exponent.text}", Level.POWER, base.first, "loose")
 
