@@ -1,0 +1,225 @@
+"""Time every command as a whole process: python -m benchmarks [GROUP]...
+
+The groups are start, reply, answers, fit, export, verify and scale. R and R/exams are timed beside
+srmkit where they are installed.
+"""
+
+import compileall
+import csv
+import json
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import numpy as np
+
+import srmkit
+from srmkit.cli.output import screen
+from srmkit.render.question import question_blocks, solution_blocks
+from srmkit.render.terminal import Terminal
+from srmkit.study.attempt import Attempt
+from srmkit.study.log import Log, Reply
+from srmkit.study.practice import Practice
+from srmkit.study.records import records_of
+
+ROOT = Path(__file__).parents[1]
+SRMKIT = str(Path(sys.executable).with_name("srmkit"))
+FIVE = ["poisson-exposure", "territory-balance", "fit-metrics", "lm-summary", "residual-plot"]
+REXAMS = ["Rscript", str(ROOT / "benchmarks/rexams/bench.R")]
+
+
+def timed(label, command, runs=5, typed=""):
+    """Print and return the median wall time. Memory is the peak of the largest process."""
+    seconds, peak = [], 0
+    for _ in range(runs):
+        start = time.perf_counter()
+        quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+        child = subprocess.Popen(list(map(str, command)), stdin=subprocess.PIPE, text=True, **quiet)
+        child.stdin.write(typed)
+        child.stdin.close()
+        _, status, usage = os.wait4(child.pid, 0)
+        child.returncode = status
+        if status:
+            print(f"{label:<52} failed")
+            return float("nan")
+        seconds.append(time.perf_counter() - start)
+        peak = max(peak, usage.ru_maxrss // 1024)
+    spread = f"({min(seconds):.2f} to {max(seconds):.2f})" if runs > 1 else ""
+    print(f"{label:<52}{statistics.median(seconds):7.2f} s {peak:5} MB  {spread}", flush=True)
+    return statistics.median(seconds)
+
+
+def beside(ours, label, command, runs=3):
+    if shutil.which("Rscript"):
+        print(f"{'':<52}{timed(label, command, runs) / ours:7.1f} times ours")
+
+
+def with_history(count):
+    os.environ["SRMKIT_HOME"] = f"home-{count}"
+    ids, now, log = [h.id for h in srmkit.Bank().select(["srm"])], time.time(), Log.at_home()
+    given = json.dumps({f"x{n}": n / 7 for n in range(8)})
+    log.append(
+        Reply(str(n // 2), "quiz", ids[n // 2 % len(ids)], "least-squares", "1", n % 2, 2, "0.5",
+              "correct" if n % 7 else "incorrect", given=given, at=now - (count - n) * 1e7 / count)
+        for n in range(count)
+    )  # fmt: skip
+    records_of(log)
+    log.close()
+
+
+def first_question(label, *more):
+    """To the end of the first question, which is all that a student waits for."""
+    seconds = []
+    for _ in range(21):
+        start = time.perf_counter()
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+        with subprocess.Popen([SRMKIT, "quiz", *more], **pipes) as child:
+            next(line for line in child.stdout if b"1 of" in line)
+            seconds.append(time.perf_counter() - start)
+            child.communicate()
+    median = statistics.median(seconds)
+    print(f"{label:<52}{median:7.2f} s           ({min(seconds):.2f} to {max(seconds):.2f})")
+    return median
+
+
+def start():
+    ours = first_question("quiz, first question")
+    beside(ours, "R/exams, one exercise", [*REXAMS, "first", 1], 5)
+    for words in (
+        "--help",
+        "list",
+        "stats",
+        "show poisson-exposure",
+        "solve lm-summary",
+        "solve poisson-exposure --symbolic",
+        "tables t",
+        "formulas",
+        "exam srm --no-save",
+        "goal srm",
+    ):
+        timed(words, [SRMKIT, *words.split()])
+    timed(
+        "Python: check_answer",
+        [sys.executable, "-c", "import srmkit; srmkit.check_answer('1', '2')"],
+    )
+    for count in (5_000, 50_000):
+        with_history(count)
+        first_question(f"quiz, first question, {count:,} replies stored")
+        timed(f"stats, {count:,} replies stored", [SRMKIT, "stats"])
+
+
+def percentiles(label, seconds):
+    median, worst = np.percentile(seconds, [50, 99]) * 1000
+    print(f"{label:<52}{median:7.2f} ms median, {worst:.1f} ms at 99%, of {len(seconds)}")
+
+
+def reply():
+    """Within one quiz over the whole bank, with imports loaded, as a terminal quiz has them."""
+    from srmkit.cli.prompt import load_slow_imports
+
+    load_slow_imports()
+    bank, log, terminal = srmkit.Bank(), Log(Path("replies.sqlite")), Terminal(screen())
+    variants = Practice(bank, log, None).coached(list(bank.headers.values()))
+    questions, feedback = [], []
+    for _ in range(2 * len(bank.headers)):
+        start = time.perf_counter()
+        variant = next(variants)
+        terminal.render(question_blocks(variant))
+        questions.append(time.perf_counter() - start)
+        attempt = Attempt(variant, log)
+        for position, part in enumerate(srmkit.variant_json(variant)["parts"]):
+            start = time.perf_counter()
+            attempt.answer(position, str(part["answer"]).strip("[]").replace("'", ""))
+            if position + 1 == len(variant.parts):
+                terminal.render(solution_blocks(variant))
+            feedback.append(time.perf_counter() - start)
+    percentiles("next question", questions)
+    percentiles("reply to feedback", feedback)
+
+
+def answers():
+    lines = (ROOT / "tests/marking/typed.jsonl").read_text(encoding="utf-8").splitlines()
+    srmkit.check_answer("x", "x", "expression")
+    seconds = {"number": [], "expression": []}
+    for row in map(json.loads, lines):
+        start = time.perf_counter()
+        srmkit.check_answer(row["expected"], row["typed"], row["kind"])
+        seconds[row["kind"]].append(time.perf_counter() - start)
+    for kind, own in seconds.items():
+        percentiles(f"check_answer, {kind}", own)
+
+
+def fit():
+    timed("fit stackloss --explain", [SRMKIT, "fit", "stackloss", "stack.loss ~ .", "--explain"])
+    rng = np.random.default_rng(1)
+    x = rng.normal(size=(1_000_000, 9))
+    counts = rng.poisson(np.exp(x @ np.linspace(-0.2, 0.2, 9)))
+    header = ",".join(["y", *(f"x{n}" for n in range(9))])
+    np.savetxt("big.csv", np.column_stack([counts, x]), "%.6g", ",", header=header, comments="")
+    del x
+    for name, ours, theirs in (
+        ("lm", [], ""),
+        ("glm", ["--family", "poisson"], ", family = poisson"),
+    ):
+        seconds = timed(
+            f"fit, {name}, a million rows", [SRMKIT, "fit", "big.csv", "y ~ .", *ours], 3
+        )
+        script = f"summary({name}(y ~ ., data = read.csv('big.csv'){theirs}))"
+        beside(seconds, f"R, read.csv and {name}", ["Rscript", "-e", script], 1)
+
+
+def exporting(form, versions):
+    options = ["--format", form, "--versions", versions, "--seed", 1, "--force"]
+    return [SRMKIT, "export", *FIVE, *options, "--out", f"{form}-{versions}"]
+
+
+def export():
+    for form, versions in (("pdf", 30), ("moodle", 100), ("html", 30)):
+        ours = timed(f"export, {form}, {versions} versions", exporting(form, versions))
+        beside(ours, f"R/exams, {form}", [*REXAMS, form, versions])
+    for form in ("markdown", "canvas", "anki", "json"):
+        timed(f"export, {form}, 30 versions", exporting(form, 30), 3)
+
+
+def verify():
+    timed("verify --seeds 200", [SRMKIT, "verify", "--seeds", 200], 1)
+
+
+def scale():
+    for versions in (200, 2000):
+        for form in ("pdf", "moodle"):
+            timed(f"export, {form}, {versions} versions", exporting(form, versions), 1)
+        with Path(f"moodle-{versions}/responses-blank.csv").open(encoding="utf-8-sig") as file:
+            header, *rows = csv.reader(file)
+        filled = ([f"Student {n}", row[1], *["1/8"] * len(row[2:])] for n, row in enumerate(rows))
+        with Path("responses.csv").open("w", newline="") as file:
+            csv.writer(file).writerows([header, *filled])
+        grading = [SRMKIT, "grade", f"moodle-{versions}/key.json", "responses.csv", "--force"]
+        timed(f"grade, {versions} students", grading, 1)
+    Path("more").mkdir()
+    for header in srmkit.Bank().headers.values():
+        for copy in range(9):
+            text = header.path.read_bytes().replace(b"\nid: ", f"\nid: copy{copy}-".encode(), 1)
+            Path("more", f"{copy}-{header.path.name}").write_bytes(text)
+    os.environ["SRMKIT_HOME"] = "home-scale"
+    first_question("quiz, first question")
+    first_question("quiz, first question, ten times the bank", "--bank", "more")
+    timed("list, ten times the bank", [SRMKIT, "list", "--bank", "more"])
+
+
+if __name__ == "__main__":
+    groups = {
+        group.__name__: group for group in (start, reply, answers, fit, export, verify, scale)
+    }
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    compileall.compile_dir(ROOT / "srmkit", quiet=1)
+    with tempfile.TemporaryDirectory() as scratch:
+        os.chdir(scratch)
+        os.environ["SRMKIT_HOME"] = "home"
+        for name in sys.argv[1:] or groups:
+            groups[name]()
