@@ -1,0 +1,74 @@
+format: 1
+id: base-level-output
+title: Changing the base level of a factor
+skills: [ols.dummy-coding, ols.read-output]
+difficulty: 3
+
+given:
+  rows: {one_of: [24, 28, 32, 36]}
+  zones: [A, B, C, D]
+  code: {formula: "mod(1:rows, 4) + 1"}
+  zone: {formula: "zones[code]"}
+  age: {from: 1, to: 15, size: rows}
+  shift: {formula: "sample([-30, -15, 0, 20, 40], 4)"}
+  cost: {formula: "90 + shift[code] + 3 * age + rnorm(rows, 0, 8)", round: 0}
+  fit: {model: cost ~ age + zone, data: claims}
+  base: {one_of: [B, C, D]}
+  other: {one_of: [B, C, D]}
+  b0: {formula: 'printed(fit, "coef")[1]'}
+  b_base: {formula: 'printed(fit, "coef")[only(which(zones = base)) + 1]'}
+  b_other: {formula: 'printed(fit, "coef")[only(which(zones = other)) + 1]'}
+
+require:
+  - base != other
+prefer:
+  - abs(b_base) > 5 and abs(b_other) > 5 and abs(coefficient) > 5
+
+text: |
+  Claim cost is regressed on vehicle age and on zone, a factor with levels A, B, C and D.
+
+  {summary}
+
+  The model is then refitted to the same data with zone {base} as the base level, and an indicator
+  for each of the other zones.
+
+exhibits:
+  summary: {printout: fit, only: [call, coefficients]}
+
+steps:
+  intercept:
+    symbol: a_0
+    formula: b0 + b_base
+    why: >-
+      Recoding changes no fitted value. The new intercept is the fitted cost in zone {base} at age zero,
+      which the printed model gives as its intercept plus that zone's coefficient.
+    mistakes:
+      - formula: b0
+        says: The intercept belongs to the base level, so it changes with the base.
+      - formula: b0 - b_base
+        says: The new base's coefficient is added to the intercept. It is subtracted from the other zones.
+  coefficient_A:
+    symbol: a_A
+    formula: -b_base
+    why: Zone A has no row because it was the base. Its gap from zone {base} is now measured the other way.
+    mistakes:
+      - formula: b_base
+        says: That is the new base measured from zone A. Reverse the comparison.
+  coefficient:
+    symbol: a_other
+    formula: b_other - b_base
+    why: Zones {other} and {base} were both measured from A, so the gap between them is the difference.
+    mistakes:
+      - formula: b_other
+        says: That compares the zone with A, which is no longer the base.
+      - formula: b_base - b_other
+        says: The sign is reversed. A coefficient is its own level minus the base.
+      - formula: b_other + b_base
+        says: Both coefficients are measured from zone A, so subtract one from the other.
+
+ask:
+  - {step: intercept, prompt: Find the intercept of the refitted model.}
+  - {step: coefficient_A, prompt: Find the coefficient of zone A in the refitted model.}
+  - {step: coefficient, prompt: "Find the coefficient of zone {other} in the refitted model."}
+
+lesson: A new base level changes what the coefficients compare, and leaves every fitted value as it was.

@@ -1,0 +1,79 @@
+format: 1
+id: drop-next-output
+title: Which predictor goes first
+skills: [ols.read-output, ols.t-test]
+difficulty: 2
+
+given:
+  rows: {from: 24, to: 36}
+  names: [age, mileage, credit, tenure, density]
+  age: {from: 25, to: 70, size: rows}
+  mileage: {from: 4, to: 24, size: rows}
+  credit: {from: 560, to: 800, size: rows}
+  tenure: {from: 1, to: 12, size: rows}
+  density: {from: 20, to: 150, size: rows}
+  effect: {formula: "sample([0, 6, 10, 15, 20], 5)"}
+  cost:
+    formula: >-
+      400 - effect[1] * age / 13 + effect[2] * mileage / 6 - effect[3] * credit / 70
+      - effect[4] * tenure / 3.5 + effect[5] * density / 38 + rnorm(rows, 0, 22)
+    round: 0
+  fit: {model: cost ~ age + mileage + credit + tenure + density, data: drivers}
+  b: {formula: 'printed(fit, "coef")[2:6]'}
+  se: {formula: 'printed(fit, "se")[2:6]', symbol: SE}
+  df: {formula: 'printed(fit, "df_residual")'}
+
+prefer:
+  - sort(abs(t))[2] > min(abs(t)) + 0.2 and min(abs(t)) < 1.5
+  - all(abs(abs(t) - critical) > 0.12) and max(abs(t)) > critical
+
+text: |
+  Claim cost is regressed on five rating variables. The t values and p-values are hidden.
+
+  {summary}
+
+exhibits:
+  summary:
+    printout: fit
+    only: [call, coefficients, fit]
+    hide: [stat, p]
+
+steps:
+  t:
+    formula: b / se
+    rows: names
+    why: An estimate's size depends on its predictor's units. Dividing by the standard error removes them.
+    mistakes:
+      - formula: b
+        when: argmin(abs(b)) != argmin(abs(b / se))
+        says: The size of an estimate depends on units. Judge each one against its standard error.
+  t_credit:
+    formula: t[3]
+    why: The third predictor is `credit`.
+  critical:
+    symbol: t_crit
+    formula: qt(0.975, df)
+    why: A two-sided test at 5% leaves 2.5% in each tail, at the residual degrees of freedom.
+  significant:
+    formula: names[abs(t) > critical]
+    why: A predictor is significant if its t value is beyond the critical value in either direction.
+  dropped:
+    formula: names[argmin(abs(t))]
+    why: All five tests have the same degrees of freedom, so the t value nearest zero has the largest p-value.
+    mistakes:
+      - formula: names[argmin(t)]
+        when: argmin(t) != argmin(abs(t))
+        says: A large negative t value is strong evidence. Look for the one nearest zero.
+
+ask:
+  - {step: t_credit, prompt: Find the t value for `credit`.}
+  - step: significant
+    prompt: Which predictors are significant in two-sided tests at the 5% level?
+    among: names
+    ordered: true
+  - step: dropped
+    prompt: Backward elimination removes the predictor with the largest p-value. Which one goes first?
+    among: names
+    ordered: true
+
+lesson: Rank predictors by absolute t value, and drop one at a time, since every t value changes on refitting.

@@ -1,0 +1,74 @@
+format: 1
+id: line-after-correction
+title: Refitting a line after correcting one record
+skills: [ols.coefficients-slr, ols.predict-residual]
+difficulty: 4
+
+given:
+  n: {from: 9, to: 16, is: count}
+  x_bar: {from: 10, to: 14}
+  s_x: {one_of: [3, 3.5, 4, 4.5], is: positive}
+  b0: {from: 8, to: 20, by: 0.5}
+  b1: {from: 2.4, to: 4.2, by: 0.1}
+  away: {one_of: [-6, -5, -4, 4, 5, 6]}
+  x_j: {formula: x_bar + away}
+  y_right: {formula: "b0 + b1 * x_j + runif(1, -4, 4)", round: 0}
+  slip: {one_of: [18, 20, 27, 30]}
+  y_wrong: {formula: y_right + slip}
+  x_new: {formula: "x_bar + sample([-7, -3, 3, 7], 1)"}
+
+require:
+  - n >= 3 and (x_j - x_bar)^2 <= S_xx * (n - 1) / n
+prefer:
+  - slope > 1 and y_hat > 10
+
+text: |
+  Repair cost $y$, in hundreds, is regressed on labour hours $x$ for {n} claims. The hours have mean
+  {x_bar} and sample standard deviation {s_x} (divisor $n - 1$). Least squares gives
+
+  $$hat(y) = {b0} + {b1} x$$
+
+  An audit finds one error: a claim with $x = {x_j}$ was entered with $y = {y_wrong}$, but its true cost
+  was $y = {y_right}$. The record is corrected and the line is refitted.
+
+steps:
+  S_xx:
+    formula: (n - 1) * s_x^2
+    why: No $x$ changes, so both fits have the same sum of squares of $x$ about its mean.
+    mistakes:
+      - formula: s_x^2
+        says: >-
+          That is the variance of $x$. The slope's denominator is the sum of squares, $n - 1$ times as
+          large.
+  d:
+    formula: y_right - y_wrong
+    why: The correction moves one response by this much.
+    mistakes:
+      - formula: y_wrong - y_right
+        says: The correction lowers the response, so the change is negative.
+  slope:
+    symbol: b_new
+    formula: b1 + (x_j - x_bar) * d / S_xx
+    why: The slope weights each response by $(x_i - bar(x))/S_xx$, and just one response changes.
+    mistakes:
+      - formula: b1 + x_j * d / S_xx
+        says: A response is weighted by the distance of its $x$ from the mean, not by $x$ itself.
+  y_bar:
+    symbol: bar(y)_new
+    formula: b0 + b1 * x_bar + d / n
+    why: The old line gives the old mean response at $bar(x)$. The correction shifts that mean by $d/n$.
+    mistakes:
+      - formula: b0 + b1 * x_bar
+        says: The correction changes the mean response as well as the slope.
+  y_hat:
+    formula: y_bar + slope * (x_new - x_bar)
+    why: The new line passes through the new point of means, with the new slope.
+    mistakes:
+      - formula: b0 + slope * x_new
+        says: The intercept changes too. Anchor the new line at the new point of means.
+
+ask:
+  - {step: slope, prompt: Find the slope of the refitted line.}
+  - {step: y_hat, prompt: "Find the refitted line's prediction of $y$ at $x = {x_new}$."}
+
+lesson: Least squares is linear in the responses, so the effect of changing one can be added on.

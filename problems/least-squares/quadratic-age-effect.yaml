@@ -1,0 +1,59 @@
+format: 1
+id: quadratic-age-effect
+title: A curved effect of driver age
+skills: [ols.transformed-terms]
+difficulty: 3
+
+given:
+  c: {one_of: [35, 40, 45]}
+  d: {one_of: [5, 10], is: positive}
+  b0: {from: 380, to: 560, by: 10}
+  curve: {from: 0.12, to: 0.3, by: 0.02}
+  b2: {formula: curve * d^2, round: 1, is: positive}
+  b1: {formula: "-2 * b2 * runif(1, 6, 16) / d", round: 0}
+  b3: {from: 40, to: 90, by: 5}
+  age: {from: 20, to: 30}
+
+text: |
+  A least squares model for annual claim cost is
+
+  $$hat(y) = {b0} + {b1} z + {b2} z^2 + {b3} u$$
+
+  Here $z = ("age" - {c})/{d}$, with the driver's age in years, and $u$ is 1 for an urban driver and 0
+  otherwise.
+
+steps:
+  z_min:
+    formula: -b1 / (2 * b2)
+    why: The slope in $z$ is $b_1 + 2 b_2 z$. Since $b_2 > 0$, cost is lowest where that slope is zero.
+    mistakes:
+      - formula: -b1 / b2
+        says: Differentiating $z^2$ brings down a factor of 2.
+  age_min:
+    is: positive
+    formula: c + d * z_min
+    why: Undo the scaling and the centring to return to years.
+    mistakes:
+      - formula: c + z_min
+        says: One unit of $z$ is {d} years. Undo the scaling as well as the centring.
+  z_1:
+    formula: (age - c) / d
+    why: Put the age of {age} on the model's scale.
+  excess:
+    is: positive
+    formula: b1 * (z_1 - z_min) + b2 * (z_1^2 - z_min^2)
+    why: Both age terms change between the two drivers. The intercept and the urban term cancel.
+    mistakes:
+      - formula: b1 * (z_1 - z_min)
+        says: The squared term changes with age too. It cannot be held fixed.
+      - formula: b1 * (z_1 - z_min) + b2 * (z_1 - z_min)^2
+        says: Take the difference of the squares, not the square of the difference.
+
+ask:
+  - {step: age_min, prompt: "At what age is predicted cost lowest? Do not round to a whole year."}
+  - step: excess
+    prompt: >-
+      By how much does the predicted cost of an urban driver aged {age} exceed the lowest predicted cost
+      for an urban driver? Treat age as continuous.
+
+lesson: The terms of a polynomial move together, so no one of its coefficients is the effect of the variable.
