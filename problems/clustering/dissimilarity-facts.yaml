@@ -1,0 +1,87 @@
+format: 1
+id: dissimilarity-facts
+title: Choosing a dissimilarity and a scale
+skills: [cluster.dissimilarity]
+difficulty: 3
+
+about: dissimilarity measures and scaling in clustering
+
+claims:
+  - fact: Two observations can be far apart in Euclidean distance and yet have perfectly correlated profiles.
+    myth: If two observations have perfectly correlated profiles, their Euclidean distance is 0.
+    why: Correlation ignores level and spread. One profile could be 100 times the other.
+    apart: [shape]
+  - fact: >-
+      Correlation-based distance suits grouping customers by their pattern of purchases, whatever their
+      volume.
+    myth: >-
+      Euclidean distance on raw counts suits grouping customers by their pattern of purchases, whatever
+      their volume.
+    why: >-
+      Euclidean distance puts light buyers together whatever they buy. Correlation compares the shapes
+      of profiles.
+    apart: [shape]
+  - fact: >-
+      Correlation-based distance between two observations uses the correlation of their values across
+      the features.
+    myth: >-
+      Correlation-based distance between two observations uses the correlations between features across
+      the sample.
+    why: The usual roles are swapped. Each observation is a series of values, with one for each feature.
+  - fact: Under the dissimilarity $1 - r$, two profiles with correlation $-1$ are as far apart as is possible.
+    myth: Under the dissimilarity $1 - r$, two profiles with correlation 0 are as far apart as is possible.
+    why: The measure runs from 0 for matching shapes, through 1 for uncorrelated ones, to 2 for opposite ones.
+  - fact: Without scaling, features with large variances tend to dominate Euclidean distances.
+    myth: Without scaling, each feature has the same influence on Euclidean distances, whatever its variance.
+    why: Distance adds squared differences in the recorded units, and a widely spread feature has larger ones.
+    apart: [scale]
+  - fact: Changing one unscaled feature from metres to kilometres can change the clusters that K-means finds.
+    myth: >-
+      Changing one unscaled feature from metres to kilometres never changes the clusters that K-means
+      finds.
+    why: That feature's squared differences shrink a millionfold, so the other features gain influence.
+    apart: [scale]
+  - fact: Centring each feature at 0 never changes the Euclidean distances between observations.
+    myth: Centring each feature at 0 tends to shrink the Euclidean distances between observations.
+    why: The same mean is taken from both observations, so it cancels in their difference.
+  - fact: >-
+      Multiplying all the features by one positive constant leaves the order of complete-linkage fusions
+      on Euclidean distance unchanged.
+    myth: >-
+      Multiplying all the features by one positive constant can change the order of complete-linkage
+      fusions on Euclidean distance.
+    why: Each distance is multiplied by that constant, so the heights change but their ranking does not.
+  - fact: Whether to standardise the features before clustering depends on the application.
+    myth: Standardising the features before clustering always makes true groups easier to find.
+    why: >-
+      Standardising removes arbitrary units, but it can also shrink the very feature that separates the
+      groups.
+  - fact: >-
+      Including a feature twice gives that feature extra weight in Euclidean distance, even after
+      standardising.
+    myth: Once the features are standardised, including one of them twice has no effect on Euclidean distance.
+    why: >-
+      Its squared difference is added twice. Standardising equalises variances, but does not remove
+      redundancy.
+  - fact: >-
+      With just two features, the correlation between two observations' profiles must be $1$ or $-1$ if
+      it is defined.
+    myth: >-
+      With just two features, the correlation between two observations' profiles may take any value
+      between $-1$ and $1$.
+    why: >-
+      Two points always lie on a line, so correlation-based distance needs at least three features to be
+      graded.
+  - fact: Complete linkage can be run from a matrix of dissimilarities alone, without the features.
+    myth: Complete linkage can be run only with Euclidean distance, since it needs the clusters' means.
+    why: It just takes the largest dissimilarity across two clusters, so any measure will do.
+  - fact: >-
+      Adding a constant to all of one observation's values leaves its correlation-based distances
+      unchanged.
+    myth: >-
+      Adding a constant to all of one observation's values usually increases its correlation-based
+      distances.
+    why: Correlation centres each profile on its own mean, which removes the constant.
+    apart: [shape]
+
+lesson: The dissimilarity and the scaling define what similar means, so they decide which clusters are found.

@@ -1,0 +1,72 @@
+format: 1
+id: within-variation-pairs
+title: Moving one broker to another cluster
+skills: [cluster.within-variation]
+difficulty: 3
+
+given:
+  broker: [P, Q, R, S, T, U]
+  x: {formula: "join(sample(0:3, 3), resample(4:5, 1), sample(6:9, 2))"}
+  y: {from: 0, to: 5, size: 6}
+  D: {formula: "dist(cbind(x, y))^2", round: 0}
+  d_PQ: {formula: "D[1, 2]", symbol: d_PQ^2}
+  d_PR: {formula: "D[1, 3]", symbol: d_PR^2}
+  d_QR: {formula: "D[2, 3]", symbol: d_QR^2}
+  d_PS: {formula: "D[1, 4]", symbol: d_PS^2}
+  d_QS: {formula: "D[2, 4]", symbol: d_QS^2}
+  d_RS: {formula: "D[3, 4]", symbol: d_RS^2}
+  d_ST: {formula: "D[4, 5]", symbol: d_ST^2}
+  d_SU: {formula: "D[4, 6]", symbol: d_SU^2}
+  d_TU: {formula: "D[5, 6]", symbol: d_TU^2}
+
+prefer:
+  - abs(change) >= 3
+
+text: |
+  The table gives the **squared** Euclidean distances between six brokers.
+
+  {distances}
+
+  Cluster 1 holds P, Q, R and S, and cluster 2 holds T and U. A cluster's variation is the sum of the squared
+  distances over all ordered pairs of its members, so that each pair counts twice, divided by its number of
+  members. The K-means objective is the sum of the clusters' variations.
+
+exhibits:
+  distances: {matrix: D, rows: broker, columns: broker}
+
+steps:
+  W1:
+    formula: 2 * (d_PQ + d_PR + d_QR + d_PS + d_QS + d_RS) / 4
+    why: Cluster 1 has four members, and so six pairs, each of which counts in both orders.
+    mistakes:
+      - formula: 2 * (d_PQ + d_PR + d_QR + d_PS + d_QS + d_RS) / 6
+        says: Divide cluster 1's sum by its four members, not by its six pairs.
+  W2:
+    formula: 2 * d_TU / 2
+    why: Cluster 2 has two members and one pair.
+  before:
+    is: positive
+    formula: W1 + W2
+    why: The objective adds the clusters' variations, with no further weights.
+  after:
+    is: positive
+    formula: 2 * (d_PQ + d_PR + d_QR) / 3 + 2 * (d_ST + d_SU + d_TU) / 3
+    why: If S moves, it takes its pairs out of cluster 1 and forms new ones in cluster 2. Both sizes become 3.
+    mistakes:
+      - formula: 2 * (d_PQ + d_PR + d_QR) / 4 + 2 * (d_ST + d_SU + d_TU) / 2
+        says: The divisors change too. After the move, each cluster has three members.
+  change:
+    formula: after - before
+    why: K-means wants a small objective, so the move is an improvement only if this is negative.
+    mistakes:
+      - formula: change / 2
+        says: That counts each pair once, which gives the sum of squares about the centroids.
+
+ask:
+  - {step: before, prompt: Find the K-means objective for the clusters as they stand.}
+  - step: change
+    prompt: >-
+      Find the change in the K-means objective if S moves to cluster 2. Give a fall as a negative
+      number.
+
+lesson: Within-cluster variation needs only the pairwise distances, and is twice the centroid sum of squares.
