@@ -1,0 +1,77 @@
+format: 1
+id: tree-cv-folds
+title: Tuning the pruning parameter by cross-validation
+skills: [tree.choose-size, tree.cost-complexity]
+difficulty: 4
+
+given:
+  unit: {one_of: [20, 30, 40]}
+  alpha: {formula: "unit * [1, 2, 4, 6, 8]"}
+  leaves: {formula: "1:7"}
+  gain: {formula: "unit * ([20, 7, 5, 3, 1.5, 0.5] + runif(6, -0.3, 0.3))", round: 0}
+  RSS_full: {from: 70 * unit, to: 100 * unit, by: 10}
+  RSS: {formula: "RSS_full + join(rev(cumsum(rev(gain))), 0)"}
+  bottom: {from: 1, to: 5}
+  curve: {formula: "1.3 * RSS_full / 90 + 0.04 * unit * abs((1:5) - bottom)"}
+  fold1: {formula: "curve * runif(1, 0.85, 0.95) + runif(5, -2.5, 2.5)", round: 1, symbol: MSE_1}
+  fold2: {formula: "curve * runif(1, 1.05, 1.15) + runif(5, -2.5, 2.5)", round: 1, symbol: MSE_2}
+  fold3: {formula: "curve * runif(1, 0.95, 1.05) + runif(5, -2.5, 2.5)", round: 1, symbol: MSE_3}
+
+prefer:
+  - sort(CV)[2] > min(CV) + 0.2
+  - sort(fold1)[2] > min(fold1)
+
+text: |
+  A regression tree is grown on 90 policies, and is to be pruned by minimising $RSS + alpha abs(T)$, where
+  $abs(T)$ is the number of leaves. To choose $alpha$, growing and pruning are repeated with each of three
+  equal folds held out. These are the mean squared errors on the held-out folds.
+
+  {errors}
+
+  These are the best subtrees of each size for the tree grown on all 90 policies.
+
+  {subtrees}
+
+  The final tree uses the $alpha$ with the lowest cross-validation error.
+
+exhibits:
+  errors:
+    table: {$alpha$: alpha, Fold 1: fold1, Fold 2: fold2, Fold 3: fold3}
+    across: true
+  subtrees:
+    table: {Leaves: leaves, Training RSS: RSS}
+    across: true
+
+steps:
+  CV:
+    formula: (fold1 + fold2 + fold3) / 3
+    rows: alpha
+    why: One fold is a noisy guide, so average the held-out errors for each $alpha$.
+  best:
+    symbol: hat(alpha)
+    formula: alpha[argmin(CV)]
+    why: Cross-validation chooses the penalty, and not one of the folds' trees.
+    mistakes:
+      - formula: alpha[argmin(fold1)]
+        when: argmin(fold1) != argmin(CV)
+        says: That $alpha$ does best on one fold. Compare the averages over all three.
+  score:
+    symbol: C
+    formula: RSS + best * leaves
+    rows: leaves
+    why: Return to the tree grown on all the data, and score each subtree with that penalty.
+  size:
+    is: count
+    formula: leaves[argmin(score)]
+    why: The final tree is the subtree with the lowest score.
+    mistakes:
+      - formula: leaves[argmin(RSS)]
+        says: Training RSS alone always picks the largest tree. Add the penalty.
+      - formula: size - 1
+        says: That is the number of splits. A tree has one more leaf than it has splits.
+
+ask:
+  - {step: best, prompt: Which value of $alpha$ is chosen?, among: alpha, ordered: true}
+  - {step: size, prompt: How many leaves has the final tree?}
+
+lesson: The folds choose $alpha$, and the tree grown on all the data is then pruned with it.

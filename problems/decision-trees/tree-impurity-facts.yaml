@@ -1,0 +1,65 @@
+format: 1
+id: tree-impurity-facts
+title: Measures of node impurity
+skills: [tree.impurity, tree.best-split-impurity]
+difficulty: 3
+
+about: the Gini index $sum(p_k (1 - p_k))$, the entropy $-sum(p_k ln(p_k))$ and the error rate of a tree's node
+
+claims:
+  - fact: A node's Gini index is 0 only when all its observations are in one class.
+    myth: A node's Gini index is 0 when its observations are spread equally over the classes.
+    why: Each term $p_k (1 - p_k)$ vanishes only at a share of 0 or 1. An equal spread gives the largest value.
+    apart: [pure]
+  - fact: A small entropy means that one class dominates the node.
+    myth: A small entropy means that the node holds few observations.
+    why: Entropy depends only on the class shares, and is near 0 when one share is near 1.
+    apart: [pure, size]
+  - fact: With three classes, a node's Gini index can exceed 0.5.
+    myth: With three classes, a node's Gini index is never more than 0.5.
+    why: With $K$ equal shares the index is $1 - 1/K$. The ceiling of 0.5 is for two classes.
+  - fact: With two classes, a node's entropy in natural logarithms is at most $ln(2)$.
+    myth: With two classes, an evenly mixed node's entropy in natural logarithms equals its Gini index.
+    why: At equal shares the entropy peaks at $ln(2)$, or about 0.693, and the Gini index at 0.5.
+    apart: [order]
+  - fact: >-
+      A node's Gini index is at least as large as its classification error rate, whatever the number of
+      classes.
+    myth: A node's Gini index can be smaller than its classification error rate if the node is nearly pure.
+    why: The sum of the squared shares is at most the largest share, so $1 - sum(p_k^2) >= 1 - max(p_k)$.
+  - fact: A node's entropy is always at least as large as its Gini index.
+    myth: A node's entropy can be negative, while its Gini index cannot.
+    why: For any share $p$, $-ln(p) >= 1 - p >= 0$, so each entropy term is at least the matching Gini term.
+    apart: [order]
+  - fact: A split can lower the size-weighted Gini index and leave the error rate unchanged.
+    myth: A split that lowers the size-weighted Gini index must lower the error rate too.
+    why: >-
+      If both children keep the parent's majority class, the errors are the same, though the shares have
+      moved apart.
+  - fact: A split never raises the size-weighted entropy above the parent's entropy.
+    myth: A badly chosen split can raise the size-weighted entropy above the parent's entropy.
+    why: Entropy is concave, and the parent's shares are the weighted average of its children's.
+    apart: [concave]
+  - fact: After a split, one child can have a higher Gini index than its parent.
+    myth: After a split, each child has a Gini index no higher than its parent's.
+    why: Only the weighted average is held down. Taking a pure group out can leave the rest more mixed.
+    apart: [concave]
+  - fact: Measuring entropy with base-2 logarithms leaves the choice of the best split unchanged.
+    myth: Measuring entropy with base-2 logarithms can change which split is best.
+    why: A change of base multiplies every entropy by the same positive constant.
+  - fact: The Gini index and entropy can prefer different splits of the same node.
+    myth: The Gini index and entropy always rank the splits of a node in the same order.
+    why: >-
+      The two curves are similar but not proportional, so their weighted averages can disagree in a close
+      contest.
+  - fact: Doubling every class count in a node leaves its Gini index unchanged.
+    myth: Doubling every class count in a node lowers its Gini index.
+    why: The index uses only the shares. Size enters when the children of a split are averaged.
+    apart: [size]
+  - fact: With three classes, two nodes with the same error rate can have different entropies.
+    myth: With three classes, two nodes with the same error rate must have the same entropy.
+    why: The error rate fixes only the largest share. Entropy also depends on how the rest is divided.
+
+lesson: >-
+  The Gini index and entropy respond to every shift in the shares, so they guide splits better than errors
+  do.
