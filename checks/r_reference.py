@@ -19,7 +19,7 @@ import numpy as np
 from srmkit.errors import SrmkitError
 from srmkit.rprint.summary import summarise
 from srmkit.stats.model import Fit, fit_model
-from srmkit.tables import read_columns
+from srmkit.tables.columns import read_columns
 
 TOLERANCE = 1e-6
 VARIANCE_TOLERANCE = 1e-5

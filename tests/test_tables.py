@@ -4,10 +4,11 @@ import numpy as np
 import openpyxl
 import pytest
 
-from srmkit import tables
 from srmkit.errors import SrmkitError
 from srmkit.stats.model import fit_model
-from srmkit.tables import read_columns, read_text_rows
+from srmkit.tables import body
+from srmkit.tables.columns import read_columns
+from srmkit.tables.layout import TextRow, read_text_rows
 
 CLEAN = "y,x,g\n490,1.5,a\n1250,,b\n-3,2.25,a\n"
 EXPECTED = {"y": [490, 1250, -3], "x": [1.5, np.nan, 2.25], "g": ["a", "b", "a"]}
@@ -40,7 +41,7 @@ def save(tmp_path):
 @pytest.fixture(params=["small", "large"])
 def either_size(request, monkeypatch):
     if request.param == "large":
-        monkeypatch.setattr(tables, "_LARGE_BYTES", 0)
+        monkeypatch.setattr(body, "_LARGE_BYTES", 0)
 
 
 def assert_expected(table):
@@ -73,7 +74,7 @@ def test_workbook_with_a_cover_sheet_and_a_title(tmp_path):
         sheet.append(row)
     book.save(tmp_path / "book.xlsx")
     assert_expected(read_columns(tmp_path / "book.xlsx"))
-    assert read_text_rows(tmp_path / "book.xlsx").rows[0] == tables.TextRow(4, ("490", "1.5", "a"))
+    assert read_text_rows(tmp_path / "book.xlsx").rows[0] == TextRow(4, ("490", "1.5", "a"))
 
 
 def test_a_stray_word_matters_only_where_numbers_are_needed(save, either_size):

@@ -123,7 +123,7 @@ def _linked(field: Field, names: list[str]) -> list[Given]:
 
 def _column(field: Field) -> Value:
     """A problem may read a table in its own folder, and no other file."""
-    from srmkit.tables import read_columns
+    from srmkit.tables.columns import read_columns
 
     folder, name = Path(field.place.file).resolve().parent, field["file"].text()
     with field["file"].noting_faults():

@@ -22,7 +22,7 @@ from srmkit.render.pictures import svg_of
 from srmkit.rprint.summary import summarise
 from srmkit.spreadsheet import csv_bytes
 from srmkit.stats.model import MixedFit
-from srmkit.tables import read_columns
+from srmkit.tables.columns import read_columns
 
 _USUAL_FOLDS = 10
 

@@ -12,7 +12,7 @@ from srmkit.export.key import Key, SavedVersion, column_names
 from srmkit.export.roster import People, heading_key, tidy
 from srmkit.marking.mark import Mark, unreadable
 from srmkit.spreadsheet import unguarded
-from srmkit.tables import TextRow, read_text_rows
+from srmkit.tables.layout import TextRow, read_text_rows
 
 _MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
 # Spreadsheets turn 3/8 into a date, which would otherwise be marked as a subtraction.

@@ -9,7 +9,7 @@ from msgspec import Struct
 from srmkit.errors import SrmkitError
 from srmkit.stats.arrays import Column, Columns, Indices
 from srmkit.stats.model import Fit, fit_model
-from srmkit.tables import Table, read_columns
+from srmkit.tables.columns import Table, read_columns
 
 _FAMILY_CALL = re.compile(r"""([\w.]+)\s*\(\s*(?:link\s*=\s*)?["']?([^"')]*)["']?\s*\)""")
 

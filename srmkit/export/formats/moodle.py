@@ -42,6 +42,8 @@ class FormatWriter(Writer):
         if not parts:
             return ""
         text = html.render(variant.text)
+        # The weight of a gap must be a whole number.
+        weight = max(round(question.points / len(parts)), 1)
         match parts:
             case [(_, NumberPart() as part)]:
                 kind, answers = "numerical", "".join(_numerical_answers(part, html))
@@ -51,7 +53,7 @@ class FormatWriter(Writer):
                 kind, answers = "cloze", ""
         for position, asked in parts:
             text += _prompt(variant, position, asked, html)
-            text += f"<p>{_gap(asked, html)}</p>" if kind == "cloze" else ""
+            text += f"<p>{_gap(asked, weight, html)}</p>" if kind == "cloze" else ""
         fields = _field("questiontext", text, gallery)
         fields += _field("generalfeedback", html.render(solution_blocks(variant)), gallery)
         name = _text(f"{variant.problem.id} {version.recipient.version}")
@@ -116,7 +118,7 @@ def _choice_answers(part: ChoicePart, html: GuestHtml) -> Iterator[str]:
         yield f'<answer fraction="{share:.7g}" format="html">{text}{feedback}</answer>'
 
 
-def _gap(part: Part, html: GuestHtml) -> str:
+def _gap(part: Part, weight: int, html: GuestHtml) -> str:
     def safe(line: Line) -> str:
         return re.sub(r"[}#]", r"\\\g<0>", html.inline(line)).replace("~", "&#126;")
 
@@ -137,4 +139,4 @@ def _gap(part: Part, html: GuestHtml) -> str:
             + feedback(() if n in part.answer else choice.feedback)
             for n, choice in enumerate(part.choices)
         ]
-    return f"{{1:{kind}:{'~'.join(answers)}}}"
+    return f"{{{weight}:{kind}:{'~'.join(answers)}}}"

@@ -1,0 +1,1 @@
+"""A user's table, CSV, TSV or .xlsx, as people save it."""

@@ -1,0 +1,67 @@
+"""The rows of data under a header. duckdb reads those of a large file, for speed."""
+
+import re
+from collections.abc import Callable
+
+import numpy as np
+
+from srmkit.stats.arrays import Column
+from srmkit.tables.layout import Source, TextRow
+
+_LARGE_BYTES = 2_000_000
+_TOTAL = re.compile(r"(grand )?totals?:?", re.IGNORECASE)
+
+
+def _is_footnote(row: TextRow) -> bool:
+    return len(row.cells) > 1 and row.extent == 1 and not row.has_number
+
+
+def read_small(source: Source) -> Callable[[int, bool], Column]:
+    rows = list(source.body())
+    while rows and _is_footnote(rows[-1]):
+        rows.pop()
+    if not rows:
+        raise source.fault(source.header.number, "there are no rows of data below the column names")
+    if _TOTAL.fullmatch(rows[-1].cells[0]):
+        raise source.fault(rows[-1].number, "a row of totals would be fitted as data; delete it")
+    return lambda place, _: np.array([row.cells[place] for row in rows], dtype=object)
+
+
+def read_large(source: Source) -> Callable[[int, bool], Column] | None:
+    """The cells of a large, regular text file, as floats where asked for and plainly written."""
+    path = source.path.resolve()
+    is_plain = source.delimiter and source.header.number == 1 and not set("*?[") & set(str(path))
+    if not is_plain or path.stat().st_size < _LARGE_BYTES:
+        return None
+    import duckdb
+
+    offline = {"autoinstall_known_extensions": False, "autoload_known_extensions": False}
+    database = duckdb.connect(config={**offline, "temp_directory": ""})
+    names = [f"c{place}" for place in range(len(source.header.cells))]
+    try:
+        database.execute(
+            "CREATE TABLE cells AS FROM read_csv(?, delim = ?, columns = ?, header = true,"
+            """ auto_detect = false, quote = '"', escape = '"', compression = 'none',"""
+            f" hive_partitioning = false) WHERE trim(concat({', '.join(names)})) <> ''",
+            [str(path), source.delimiter, dict.fromkeys(names, "VARCHAR")],
+        )
+    except duckdb.Error:
+        return None
+    found = database.execute("FROM cells ORDER BY rowid DESC LIMIT 1").fetchone() or ("",)
+    last = TextRow(0, tuple((cell or "").strip() for cell in found))
+    if not last.extent or _is_footnote(last) or _TOTAL.fullmatch(last.cells[0]):
+        return None
+
+    def column(place: int, as_numbers: bool) -> Column:
+        cell = names[place]
+        if as_numbers and (source.decimal_mark or source.delimiter != ";"):
+            plain = f"translate({cell}, ',.', '.?')" if source.decimal_mark == "," else cell
+            number = f"CASE WHEN coalesce({cell}, 'NA') = 'NA' THEN 'NaN' ELSE {plain} END"
+            query = f"SELECT coalesce(try_cast({number} AS DOUBLE), 'Inf') AS x FROM cells"
+            numbers = np.asarray(database.execute(query).fetchnumpy()["x"])
+            if not np.isinf(numbers).any():
+                return numbers
+        texts = database.execute(f"SELECT coalesce({cell}, '') AS x FROM cells").fetchnumpy()["x"]
+        return np.array([text.strip() for text in texts], dtype=object)
+
+    return column
