@@ -1,0 +1,68 @@
+format: 1
+id: many-predictors
+title: Regression with more predictors than data
+skills: [shrink.high-dimensions]
+difficulty: 3
+
+about: high-dimensional regression ($p$ predictors, $n$ observations)
+
+claims:
+  - fact: When $p > n$, least squares has infinitely many coefficient vectors that minimise the RSS.
+    myth: When $p > n$, least squares usually has unique coefficients if no two predictors are equal.
+    why: There are more unknowns than equations, so the columns of the design must be linearly dependent.
+    apart: [unique]
+  - fact: >-
+      When $p >= n$, least squares can fit the training data perfectly even if all the predictors are noise.
+    myth: When $p >= n$, a perfect least squares fit to the training data shows that there is real signal.
+    why: Any $n$ linearly independent columns can reproduce any $n$ responses.
+    apart: [perfect]
+  - fact: Adding a pure-noise predictor to a least squares fit never lowers its $R^2$ on the training data.
+    myth: Adding a pure-noise predictor to a least squares fit usually lowers its training $R^2$.
+    why: The fit can always give the new predictor a zero coefficient, and chance usually lets it do better.
+    apart: [perfect]
+  - fact: Adding predictors that are unrelated to the response tends to raise the test error.
+    myth: >-
+      Adding predictors that are unrelated to the response tends to leave test error alone, as their true
+      coefficients are zero.
+    why: Their estimated coefficients are not zero, so they add variance and remove no bias.
+    apart: [noise]
+  - fact: When $p > n$, $C_p$ with $sigma^2$ estimated from the full least squares model is unusable.
+    myth: >-
+      When $p > n$, $C_p$ with $sigma^2$ estimated from the full least squares model corrects for
+      overfitting.
+    why: >-
+      The full model typically leaves no residuals and no degrees of freedom with which to estimate
+      $sigma^2$.
+  - fact: Ridge regression and the lasso can both still be fitted when $p > n$.
+    myth: Ridge regression and the lasso can be fitted only when $n > p$.
+    why: The penalty restrains the coefficients where the data alone cannot.
+    apart: [penalty]
+  - fact: Forward stepwise selection from the intercept-only model can be used even when $p > n$.
+    myth: Backward stepwise selection from the full least squares fit can be used when $p > n$.
+    why: Forward selection starts from small models. Backward selection needs a unique fit of the full one.
+  - fact: >-
+      When $p > n$, a different sample could lead the lasso to a quite different set of predictors that
+      predicts as well.
+    myth: When $p > n$, a lasso fit that predicts well shows that all the dropped predictors are irrelevant.
+    why: With so many predictors, some can stand in for others. The chosen set is one of many good ones.
+  - fact: When $p > n$, a model should be judged by cross-validation or on a separate test set.
+    myth: When $p > n$, a model should be judged by its adjusted $R^2$ on the training data.
+    why: Training measures, adjusted or not, can be made to look perfect with useless predictors.
+    apart: [perfect]
+  - fact: When $p > n$, some predictor is always an exact linear combination of the others in the sample.
+    myth: >-
+      When $p > n$, exact collinearity in the sample is avoided if the predictors are independent in the
+      population.
+    why: No more than $n$ columns of length $n$ can be linearly independent.
+    apart: [unique]
+  - fact: When $p$ is just below $n$, least squares predictions tend to have high variance.
+    myth: When $p$ is just below $n$, least squares predicts poorly mainly because of high bias.
+    why: With few observations for each coefficient, small changes in the data move the fit a long way.
+  - fact: The test error of a tuned lasso tends to rise as more noise predictors are added.
+    myth: A tuned lasso is unaffected by noise predictors, since it sets all their coefficients to zero.
+    why: >-
+      Some noise predictors correlate with the response by chance, and excluding them takes a heavier
+      penalty.
+    apart: [noise, penalty]
+
+lesson: In high dimensions a perfect training fit is free, so only held-out error is evidence.

@@ -1,0 +1,67 @@
+format: 1
+id: kinds-of-learning-problem
+title: Regression, classification, prediction and inference
+skills: [learn.regression-classification]
+difficulty: 2
+
+about: the kinds and aims of supervised learning
+
+claims:
+  - fact: Predicting a claim's dollar cost from categorical predictors alone is a regression problem.
+    myth: Predicting a claim's dollar cost from categorical predictors alone is a classification problem.
+    why: The type of the response decides. Predictors of either type can appear in either kind of problem.
+    apart: [type]
+  - fact: >-
+      Predicting whether a policy lapses is a classification problem, even if all the predictors are
+      numeric.
+    myth: Predicting whether a policy lapses is a regression problem if all the predictors are numeric.
+    why: Lapse or renewal is a qualitative response, whatever is used to predict it.
+    apart: [type]
+  - fact: >-
+      Predicting a cause of loss coded 1 for fire, 2 for theft and 3 for flood is a classification problem.
+    myth: >-
+      Coding fire as 1, theft as 2 and flood as 3 makes cause of loss a suitable response for linear
+      regression.
+    why: The codes are labels. Least squares would treat theft as halfway between fire and flood.
+  - fact: Logistic regression models a class probability, and so can be used for classification.
+    myth: Logistic regression is usually fitted to a continuous response, as its name suggests.
+    why: Its response is binary. A cut-off on the fitted probability turns it into a classifier.
+  - fact: Decision trees can be used for both quantitative and qualitative responses.
+    myth: Decision trees can be used for qualitative responses, but not for quantitative ones.
+    why: A leaf predicts a mean in regression, and its commonest class in classification.
+  - fact: >-
+      Asking which rating factors are associated with claim frequency, and in which direction, is inference.
+    myth: >-
+      Asking which rating factors are associated with claim frequency, and in which direction, is pure
+      prediction.
+    why: Inference is about the form of the relationship. Prediction is about the value of a new response.
+    apart: [aim]
+  - fact: When accurate prediction is the only aim, the fitted function can be treated as a black box.
+    myth: When accurate prediction is the aim, every coefficient must have a clear meaning.
+    why: Predictions are judged by their errors on new data, which need no interpretation.
+    apart: [aim]
+  - fact: One fitted model can serve for both prediction and inference.
+    myth: Prediction and inference must use separate fitted models.
+    why: A GLM can price a policy and also show how each factor affects the price.
+  - fact: A classifier's error rate is the share of observations that it assigns to the wrong class.
+    myth: >-
+      A classifier's error rate is the mean squared difference between the predicted and actual class
+      numbers, for any number of classes.
+    why: Class numbers have no distances. Every wrong label counts once.
+  - fact: Even the true regression function makes prediction errors when the response has random noise.
+    myth: >-
+      With enough training data, a flexible method can drive the test MSE to zero despite random noise in
+      the response.
+    why: Better estimation removes only the reducible error. The variance of the noise remains.
+    apart: [noise]
+  - fact: Measuring a useful new predictor can lower the error that was irreducible with the old predictors.
+    myth: A more flexible fit to the same predictors can lower the irreducible error.
+    why: >-
+      The noise includes the effects of unmeasured variables. It is fixed only for a given set of
+      predictors.
+    apart: [noise]
+  - fact: A predictor can improve predictions without having any causal effect on the response.
+    myth: A predictor that lowers the test error must have a causal effect on the response.
+    why: A proxy for the real cause predicts well, although changing the proxy would change nothing.
+
+lesson: The response decides between regression and classification, and the question decides the aim.
