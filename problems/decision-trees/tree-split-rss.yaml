@@ -71,7 +71,7 @@ steps:
         says: That is the mean of the other leaf.
 
 ask:
-  - {step: best, prompt: Which cut does the tree choose?, among: cuts, ordered: true}
+  - {step: best, prompt: "Which cut does the tree choose?", among: cuts, ordered: true}
   - {step: lowest, prompt: Find the residual sum of squares after the best split.}
   - {step: prediction, prompt: "Find the tree's prediction for a building of age {x_new}."}
 

@@ -42,7 +42,10 @@ def _together(*values: Value) -> list[Value]:
 
 
 def _texts(values: Value) -> tuple[str, ...]:
-    return tuple(str(v) if isinstance(v, str) else figures_text(v) for v in np.atleast_1d(values))
+    return tuple(
+        str(v) if isinstance(v, str) else figures_text(v).replace("-", "−")
+        for v in np.atleast_1d(values)
+    )
 
 
 def _positions(values: Value) -> tuple[float, ...]:

@@ -11,6 +11,7 @@ WIDTH, HEIGHT = 480, 300
 _INKS = ("#1f4e8c", "#b5442c", "#2c7a4b", "#7a4b9c", "#8a6d1a", "#333333")
 _DASHES = ("none", "7 3", "2 3", "9 3 2 3", "12 4", "4 4")
 _CHARACTER_WIDTH = 6.6
+_HALO = ' stroke="#fff" stroke-width="4" paint-order="stroke"'
 
 
 def _document(width: float, height: float, parts: list[str]) -> str:
@@ -94,7 +95,9 @@ class _Plot:
             case Outline():
                 yield _path(list(zip(xs, ys, strict=True)))
             case Labels() if mark.x:
-                yield from (_text(*label) for label in zip(xs, ys, mark.texts, strict=True))
+                yield from (
+                    _text(*label, more=_HALO) for label in zip(xs, ys, mark.texts, strict=True)
+                )
             case Curve(arrow=True):
                 yield from _arrow(xs, ys, mark.name)
             case Curve() if mark.x:

@@ -1,8 +1,9 @@
 """A scene as lines of characters: braille dots for curves, box lines for outlines."""
 
+import math
 from itertools import pairwise
 
-from srmkit.figures.scene import Bar, Curve, Guide, Labels, Mark, Outline, Points, Scene
+from srmkit.figures.scene import Axis, Bar, Curve, Guide, Labels, Mark, Outline, Points, Scene
 
 ROWS = 17
 _SHAPES = "•ox+*#"
@@ -14,8 +15,7 @@ Cell = tuple[int, int]
 
 
 def draw_scene(scene: Scene, width: int) -> list[str]:
-    x_axis, y_axis = scene.axis("x"), scene.axis("y")
-    gutter = max((len(text) for _, text in y_axis.ticks), default=0)
+    gutter = max((len(text) for _, text in scene.axis("y").ticks), default=0)
     canvas = _Canvas(scene, max(min(width, 76) - gutter - 2, 20))
     order = (Guide, Bar, Outline, Curve, Points)
     for kind in order:
@@ -25,12 +25,12 @@ def draw_scene(scene: Scene, width: int) -> list[str]:
     for mark in scene.marks:
         canvas.name(mark)
 
-    y_ticks = {canvas.row(value): text for value, text in y_axis.ticks}
+    y_ticks = {canvas.row(value): text for value, text in canvas.y_axis.ticks}
     lines = [line for line in (scene.title, scene.y_label) if line]
     for row in range(canvas.rows):
         cells = "".join(canvas.cells.get((row, column), " ") for column in range(canvas.columns))
         lines.append(f"{y_ticks.get(row, ''):>{gutter}} {'┤' if row in y_ticks else '│'}{cells}")
-    x_ticks = {canvas.column(value): text for value, text in x_axis.ticks}
+    x_ticks = {canvas.column(value): text for value, text in canvas.x_axis.ticks}
     rule = "".join("┬" if column in x_ticks else "─" for column in range(canvas.columns))
     numbers = ""
     for column, text in sorted(x_ticks.items()):
@@ -43,6 +43,16 @@ def draw_scene(scene: Scene, width: int) -> list[str]:
     return [line.rstrip() for line in lines]
 
 
+def _on_whole_rows(axis: Axis) -> tuple[Axis, int]:
+    """Equal steps must look equal, so every gap between ticks gets the same number of rows."""
+    first, step = axis.ticks[0][0], axis.ticks[1][0] - axis.ticks[0][0]
+    row = step / math.ceil((ROWS - 2) * step / (axis.highest - axis.lowest))
+    below, above = (
+        math.ceil(gap / row - 0.49) for gap in (first - axis.lowest, axis.highest - first)
+    )
+    return Axis(first - below * row, first + above * row, axis.ticks), below + above + 1
+
+
 class _Canvas:
     def __init__(self, scene: Scene, columns: int) -> None:
         self.x_axis, self.y_axis, self.legend = scene.axis("x"), scene.axis("y"), scene.legend()
@@ -51,6 +61,8 @@ class _Canvas:
             # Named rows get equal room: a bar and a gap, or a box and a gap.
             sideways_bars = any(isinstance(mark, Bar) for mark in scene.marks)
             self.rows = len(self.y_axis.ticks) * (2 if sideways_bars else 4) + 1
+        elif len(self.y_axis.ticks) > 1:
+            self.y_axis, self.rows = _on_whole_rows(self.y_axis)
         self.cells: dict[Cell, str] = {}
         self.dots: dict[Cell, int] = {}
         self.joins: dict[Cell, int] = {}

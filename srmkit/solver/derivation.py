@@ -306,6 +306,8 @@ class Deriver:
     def _comparison(self, sign: str, test: Binary) -> Node:
         sides = [evaluate(side, self.values) for side in (test.left, test.right)]
         numbers = self._in_numbers(sign, test, sides)
+        if sign == "=" and is_literal(test.right):
+            return self._shown(test)
         line: Node = numbers
         if not is_literal(test.left) and not isinstance(test.left, Word):
             line = Binary(sign, Binary("=", self._shown(test.left), numbers.left), numbers.right)

@@ -135,10 +135,19 @@ class PartMaker:
 
     def _choice(self, ask: AskStep, chance: Chance) -> ChoicePart:
         value, line = self.values[ask.step], self.filler.line
+        diagnoses = {
+            value_text(scope[ask.step]): self._diagnosis(slip)
+            for slip, scope in reversed(list(self._mistaken(ask.step)))
+            if ask.step in scope and not np.array_equal(scope[ask.step], value)
+        }
         if outcomes := self.problem.steps[ask.step].outcomes:
-            choices = [Choice(line(o.text), line(o.says), o.label) for o in outcomes]
+            # An outcome's own words come first: a student may pick it without making any slip.
+            choices = [
+                Choice(line(o.text), line(o.says) or diagnoses.get(o.label, ()), o.label)
+                for o in outcomes
+            ]
         elif ask.among is not None:
-            choices = self._candidates(ask, evaluate(ask.among, self.values))
+            choices = self._candidates(evaluate(ask.among, self.values), diagnoses)
         else:
             raise EvaluationError(
                 f"'{ask.step}' is {describe_shape(value)} and not a number; "
@@ -159,14 +168,9 @@ class PartMaker:
             several=bool(np.ndim(value)),
         )
 
-    def _candidates(self, ask: AskStep, among: Value) -> list[Choice]:
+    def _candidates(self, among: Value, diagnoses: dict[str, Line]) -> list[Choice]:
         if np.ndim(among) != 1 or not 2 <= len(among) <= MAX_CHOICES:
             raise EvaluationError(f"'among' must be a vector of 2 to {MAX_CHOICES} choices")
-        diagnoses = {
-            value_text(scope[ask.step]): self._diagnosis(slip)
-            for slip, scope in reversed(list(self._mistaken(ask.step)))
-            if ask.step in scope and not np.array_equal(scope[ask.step], self.values[ask.step])
-        }
         return [
             Choice(
                 word_line(entry) if isinstance(entry, str) else words(in_words(label)),

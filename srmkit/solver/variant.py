@@ -104,7 +104,8 @@ def answer_of(part: Part) -> object:
 
 def fingerprint(variant: Variant) -> bytes:
     """Equal for variants that pose one question. A new story round the same numbers is not new."""
-    values = (variant.values[name] for name in sorted(variant.problem.stated))
+    # A fitted model counts by its responses.
+    values = (getattr(v := variant.values[name], "y", v) for name in sorted(variant.problem.stated))
     digest = sha256(b"".join(np.asarray(value).tobytes() for value in values if is_numeric(value)))
     for part in variant.parts:
         if isinstance(part, ChoicePart) and not part.step:
