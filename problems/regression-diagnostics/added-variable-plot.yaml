@@ -1,0 +1,77 @@
+format: 1
+id: added-variable-plot
+title: Coefficients from an added-variable plot
+skills: [diag.added-variable-plot]
+difficulty: 4
+
+given:
+  u: [-2, -1, 0, 1, 2]
+  tilt: {one_of: [-5, -4, -3, 3, 4, 5]}
+  scatter: {from: -3, to: 3, size: 4}
+  v: {formula: "tilt * u + join(scatter, -sum(scatter))"}
+  a_0: {from: 40, to: 90, by: 5}
+  a_1: {from: 2, to: 9, by: 0.5}
+  c_0: {from: 5, to: 12}
+  c_1: {from: 0.3, to: 0.9, by: 0.1}
+
+require:
+  - sum(u) = 0 and sum(v) = 0
+prefer:
+  - abs(b_z) > 0.4 and abs(b_x) > 1 and any(scatter != 0) and abs(sum(scatter)) < 5
+
+text: |
+  Five regions give data on claim cost $y$, vehicle age $z$ and repair time $x$. Two least squares
+  lines are fitted:
+
+  $$hat(y) = {a_0} + {a_1} z$$
+
+  $$hat(x) = {c_0} + {c_1} z$$
+
+  The added-variable plot for $x$ shows their residuals. Each point lies at a whole number on the
+  horizontal axis, and is labelled with its height.
+
+  {plot}
+
+  Now $y$ is regressed on $x$ and $z$ together, with an intercept.
+
+exhibits:
+  plot:
+    plot:
+      - points: [u, v]
+      - labels: [u, v, v]
+    x: Residual of x on z
+    y: Residual of y on z
+
+steps:
+  S_uv:
+    formula: sum(u * v)
+    why: >-
+      Call a point's position $(u, v)$. Both are residuals, with mean zero, so their sums of products need
+      no centring.
+  S_uu:
+    formula: sum(u^2)
+    why: This is the variation in $x$ that $z$ does not account for.
+  b_x:
+    formula: S_uv / S_uu
+    why: The slope of an added-variable plot is exactly the variable's coefficient in the full model.
+    mistakes:
+      - formula: S_uv / sum(v^2)
+        says: That regresses the horizontal residuals on the vertical ones.
+  b_z:
+    formula: a_1 - b_x * c_1
+    why: >-
+      The line in the plot says $y - {a_0} - {a_1} z ~= b_x (x - {c_0} - {c_1} z)$. Solve for $y$ and
+      collect the terms in $z$.
+    mistakes:
+      - formula: a_1
+        says: That is the slope on $z$ alone, which also carries the effect of the $x$ that comes with $z$.
+      - formula: a_1 + b_x * c_1
+        says: The slope on $z$ alone already includes the effect through $x$, so subtract that effect.
+      - formula: a_1 - b_x
+        says: A unit of $z$ brings {c_1} units of $x$ with it, not one.
+
+ask:
+  - {step: b_x, prompt: Find the coefficient of $x$ in the model with both predictors.}
+  - {step: b_z, prompt: Find the coefficient of $z$ in the model with both predictors.}
+
+lesson: A multiple regression coefficient is a simple slope, once the other predictors are swept out.

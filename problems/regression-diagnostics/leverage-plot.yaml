@@ -1,0 +1,79 @@
+format: 1
+id: leverage-plot
+title: Reading residuals against leverage
+skills: [diag.cooks-distance, diag.residual-plots]
+difficulty: 3
+
+given:
+  n: 40
+  point: [P, Q, R, S, T]
+  shuffle: {formula: "sample(1:5)"}
+  # Five marked points, of rising leverage, are given residuals that make one of them dominate.
+  layout:
+    one_of:
+      - [2.6, 3.0, 1.0, 0.6, 0.3]
+      - [3.1, 1.7, 2.5, 0.8, 0.4]
+      - [3.1, 2.0, 1.0, 2.0, 0.5]
+      - [3.1, 2.0, 1.3, 0.7, 1.5]
+  x_marked: {formula: "([0.7, 1.8, -2.4, 3.1, -4] + runif(5, -0.1, 0.1))[shuffle]"}
+  x_rest: {formula: "seq(-17, 17, 1) / 17"}
+  x: {formula: "join(x_marked, x_rest)"}
+  lever: {formula: 1/n + (x - mean(x))^2 / sum((x - mean(x))^2)}
+  e_marked: {formula: "layout[shuffle] * sqrt(1 - lever[1:5]) * resample([-1, 1], 5)"}
+  # The other points lean the opposite way, so that the fit leaves those residuals nearly as they are.
+  y_rest:
+    formula: >-
+      runif(35, -1, 1) - sum(e_marked) / 35 - x_rest * sum(x_marked * e_marked) / sum(x_rest^2)
+  y: {formula: "10 + 3*x + join(e_marked, y_rest)"}
+  fit: {model: y ~ x}
+  scaled: {formula: 'field(fit, "residuals") / (field(fit, "sigma") * sqrt(1 - lever))'}
+  h: {formula: "lever[1:5]", round: 2}
+  r: {formula: "scaled[1:5]", round: 1}
+  h_rest: {formula: "lever[6:n]", round: 3}
+  r_rest: {formula: "scaled[6:n]", round: 2}
+
+prefer:
+  - sort(D)[5] > 2.2 * sort(D)[4]
+
+text: |
+  A straight line is fitted to {n} policies by least squares. The plot shows each policy's standardized
+  residual, $e/(s sqrt(1 - h))$, against its leverage $h$. Five policies are marked.
+
+  {plot}
+
+exhibits:
+  plot:
+    plot:
+      - hline: 0
+      - points: [h_rest, r_rest]
+      - points: [h, r]
+      - labels: [h, r, point]
+    x: Leverage
+    y: Standardized residual
+
+steps:
+  D:
+    formula: (r^2 / 2) * (h / (1 - h))
+    rows: point
+    why: >-
+      Cook's distance measures how far the fitted values move when a point is left out. Rough readings
+      of the residual $r$ and the leverage $h$ are enough to rank the points.
+  most:
+    symbol: '"Most influential"'
+    formula: point[argmax(D)]
+    why: The largest distance marks the point that moves the fit most.
+    mistakes:
+      - formula: point[argmax(abs(r))]
+        when: argmax(abs(r)) != argmax(D)
+        says: That point has the largest residual, but too little leverage to move the line far.
+      - formula: point[argmax(h)]
+        when: argmax(h) != argmax(D)
+        says: That point has the most leverage, but it lies close to where the others put the line.
+
+ask:
+  - step: most
+    prompt: Leaving out which policy would change the fitted values most, in total squared change?
+    among: point
+    ordered: true
+
+lesson: Influence is a product. Neither the biggest residual nor the biggest leverage need have the most.

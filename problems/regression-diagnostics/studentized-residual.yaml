@@ -1,0 +1,69 @@
+format: 1
+id: studentized-residual
+title: Two ways to scale a large residual
+skills: [diag.scaled-residuals]
+difficulty: 3
+
+given:
+  n: {from: 16, to: 28, is: count}
+  k: {from: 2, to: 4, is: count}
+  h: {from: 0.15, to: 0.45, by: 0.01, is: probability}
+  RSS: {from: 600, to: 2400, by: 20, is: positive}
+  fitted: {from: 60, to: 110, by: 0.5, symbol: hat(y)}
+  size: {formula: "sample([-1, 1], 1) * runif(1, 1.9, 2.7)"}
+  y: {formula: fitted + size * sqrt(RSS * (1 - h) / (n - k - 1)), round: 0}
+
+require:
+  - n > k + 2 and 1/n <= h < 1 and (y - fitted)^2 / (1 - h) < RSS
+
+text: |
+  Loss ratios of {n} agencies are regressed on {k} predictors and an intercept. The residual sum of
+  squares is {RSS}. One agency has loss ratio {y}, fitted value {fitted} and leverage $h = {h}$.
+
+  - Its *standardized* residual is its residual $e$ over the estimated standard deviation of $e$.
+  - Its *studentized* residual is the same, but with the error variance estimated from a fit that
+    leaves the agency out.
+  - Leaving an observation out lowers the residual sum of squares by $e^2/(1 - h)$.
+
+steps:
+  res:
+    symbol: e
+    formula: y - fitted
+    why: A residual is actual minus fitted.
+  s:
+    formula: sqrt(RSS / (n - k - 1))
+    why: The fit to all the agencies spends a degree of freedom on each slope and on the intercept.
+  r:
+    formula: res / (s * sqrt(1 - h))
+    why: The residual has variance $sigma^2 (1 - h)$, because the point draws the fit towards itself.
+    mistakes:
+      - formula: res / s
+        says: A residual varies less than an error does. Allow for the leverage.
+      - formula: res / (s * (1 - h))
+        says: The factor $1 - h$ belongs to the variance, so it needs a square root.
+  RSS_out:
+    symbol: RSS_((i))
+    formula: RSS - res^2 / (1 - h)
+    why: A wild point inflates the very $s$ that it is judged by, so take its contribution out.
+    mistakes:
+      - formula: RSS - res^2
+        says: The other residuals shrink too when the model is refitted. The fall is $e^2/(1 - h)$.
+  s_out:
+    symbol: s_((i))
+    formula: sqrt(RSS_out / (n - k - 2))
+    why: The refit has one observation fewer, and so one degree of freedom fewer.
+    mistakes:
+      - formula: sqrt(RSS_out / (n - k - 1))
+        says: Leaving out an observation costs a degree of freedom.
+  t:
+    formula: res / (s_out * sqrt(1 - h))
+    why: The residual and the leverage still come from the full fit. Only the estimate of $sigma$ changes.
+    mistakes:
+      - formula: res / s_out
+        says: The studentized residual keeps the factor $sqrt(1 - h)$.
+
+ask:
+  - {step: r, prompt: Find the agency's standardized residual.}
+  - {step: t, prompt: Find the agency's studentized residual.}
+
+lesson: An outlier hides by inflating $s$. Studentizing judges it by the other points alone.

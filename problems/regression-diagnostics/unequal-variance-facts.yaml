@@ -1,0 +1,89 @@
+format: 1
+id: unequal-variance-facts
+title: Responding to unequal error variances
+skills: [diag.heteroscedasticity]
+difficulty: 3
+
+about: unequal error variances in linear regression
+
+claims:
+  - fact: If the mean is correctly specified, ordinary least squares stays unbiased under unequal variances.
+    myth: >-
+      Even if the mean is correctly specified, unequal variances can bias ordinary least squares
+      estimates.
+    why: Unbiasedness rests on the errors having mean zero. Their variances affect only precision.
+    apart: [ols]
+  - fact: Under unequal variances, the usual least squares standard errors can be too small or too large.
+    myth: Under unequal variances, the usual least squares standard errors err on the safe side.
+    why: They are too small when the noisy points are the remote ones, and too large when those are quiet.
+  - fact: >-
+      Efficient weighted least squares uses weights proportional to the reciprocals of the error
+      variances.
+    myth: Efficient weighted least squares uses weights proportional to the error variances.
+    why: A noisy observation says less about the mean, so its squared residual should count for less.
+    apart: [weights]
+  - fact: >-
+      If each response averages $m$ independent claims of equal variance, its efficient weight is
+      proportional to $m$.
+    myth: >-
+      If each response averages $m$ independent claims of equal variance, its efficient weight is
+      proportional to $1/m$.
+    why: The average has variance $sigma^2/m$, and the weight is the reciprocal of that.
+    apart: [weights]
+  - fact: Switching to heteroscedasticity-robust standard errors never changes the fitted coefficients.
+    myth: Switching to heteroscedasticity-robust standard errors usually changes the coefficients.
+    why: The least squares estimates are kept. Only the estimate of their covariance matrix is replaced.
+    apart: [robust]
+  - fact: >-
+      Heteroscedasticity-robust standard errors need no model for how the variance changes between
+      observations.
+    myth: Heteroscedasticity-robust standard errors require the variances to be known up to a constant.
+    why: They let each squared residual stand in for its own variance. It is weighting that needs a model.
+    apart: [robust]
+  - fact: >-
+      If the response's standard deviation is proportional to its mean, a logarithm roughly steadies the
+      variance.
+    myth: >-
+      If the response's standard deviation is proportional to its mean, a square root roughly steadies
+      the variance.
+    why: >-
+      The standard deviation of $g(Y)$ is about $g'(mu)$ times that of $Y$, so $g'(mu)$ must be like
+      $1/mu$.
+    apart: [transform]
+  - fact: For Poisson counts with large means, the square root of the count has nearly constant variance.
+    myth: For Poisson counts with large means, the logarithm of the count has nearly constant variance.
+    why: The square root has variance near 1/4. The logarithm goes too far, and leaves a variance near $1/mu$.
+    apart: [transform]
+  - fact: Multiplying all the weights by 10 leaves the weighted least squares coefficients unchanged.
+    myth: Multiplying all the weights by 10 shrinks the weighted least squares coefficients towards zero.
+    why: Scaling the whole criterion does not move its minimum. Only the relative weights matter.
+  - fact: Transforming the response to steady its variance can also change the shape of the mean function.
+    myth: Transforming the response to steady its variance leaves a linear mean linear.
+    why: >-
+      A curved transformation bends a straight line. Weighting deals with the variance and leaves the
+      mean alone.
+  - fact: >-
+      When the error variance is $sigma^2 x^2$, dividing the whole equation by $x$ gives errors of equal
+      variance.
+    myth: >-
+      When the error variance is $sigma^2 x^2$, dividing the whole equation by $x^2$ gives errors of
+      equal variance.
+    why: Divide by something proportional to the standard deviation. That amounts to weights of $1/x^2$.
+    apart: [weights]
+  - fact: >-
+      With independent errors of known unequal variances, suitable weights always match or beat the
+      precision of ordinary least squares.
+    myth: >-
+      With independent errors of known unequal variances, ordinary least squares is still always the
+      best linear unbiased estimator.
+    why: >-
+      The Gauss-Markov theorem assumes equal variances. Weighting restores them, and inherits the
+      guarantee.
+    apart: [ols]
+  - fact: If $ln(Y)$ follows a normal linear model, exponentiating its mean gives the median of $Y$.
+    myth: If $ln(Y)$ follows a normal linear model, exponentiating its mean gives the expected value of $Y$.
+    why: $Y$ is lognormal, and its mean exceeds its median by the factor $exp(sigma^2/2)$.
+
+lesson: >-
+  Weight if the variances are known, transform if they follow the mean, or else use robust standard
+  errors.
