@@ -1,0 +1,73 @@
+format: 1
+id: logistic-output-odds
+title: An interval for an odds ratio from a glm() summary
+skills: [binary.odds-ratio, glm.read-output]
+difficulty: 3
+
+given:
+  score: {from: 30, to: 90, size: 100}
+  renter: {formula: "rbinom(100, 1, 0.5)"}
+  late: {formula: "rbinom(100, 1, 1 / (1 + exp(-2.4 + 0.055 * score - 0.8 * renter)))"}
+  fit: {model: late ~ score + renter, family: binomial, data: accounts}
+  b: {formula: 'printed(fit, "coef")'}
+  se: {formula: 'printed(fit, "se")'}
+  gap: {one_of: [8, 10, 12, 15, 20], symbol: c}
+  confidence: {one_of: [0.9, 0.95], is: probability}
+
+prefer:
+  - -0.09 < b[2] < -0.035
+
+text: |
+  A logistic regression predicts whether a premium is paid late, which is coded 1. The predictor `score` is
+  a credit score, and `renter` is 1 for a renter and 0 for a homeowner.
+
+  {summary}
+
+  Customers A and B are both renters. A's score is {gap} points lower than B's.
+
+exhibits:
+  summary: {printout: fit, only: [call, coefficients]}
+
+steps:
+  d:
+    formula: -gap * b[2]
+    why: The log of the odds ratio is A's linear predictor minus B's. Only the score, in row 2, is left.
+    mistakes:
+      - formula: gap * b[2]
+        says: That compares B with A. A has the lower score, and so the higher odds.
+  OR:
+    is: positive
+    formula: exp(d)
+    why: Exponentiating a difference of log odds gives a ratio of odds.
+    mistakes:
+      - formula: gap * exp(-b[2])
+        says: Each point multiplies the odds again, so raise the one-point ratio to a power.
+  se_d:
+    symbol: SE_d
+    is: positive
+    formula: gap * se[2]
+    why: Multiplying an estimate by a constant multiplies its standard error by the same constant.
+    mistakes:
+      - formula: se[2]
+        says: That is the standard error for one point. Scale it as you scaled the coefficient.
+      - formula: sqrt(gap) * se[2]
+        says: This is a multiple of one estimate, not a sum of independent ones.
+  z:
+    formula: qnorm((1 + confidence) / 2)
+    why: The interval leaves equal probability in each tail.
+  lower:
+    is: positive
+    formula: exp(d - z * se_d)
+    why: The estimate is roughly normal on the log scale, so find the limit there and then exponentiate.
+    mistakes:
+      - formula: OR - z * se_d
+        says: The standard error is on the log scale, so subtract the margin before exponentiating.
+
+ask:
+  - {step: OR, prompt: Estimate the ratio of A's odds of paying late to B's.}
+  - step: lower
+    prompt: >-
+      Find the lower end of the two-sided {confidence:%} Wald interval for the ratio of A's odds of paying
+      late to B's. Build it on the log scale.
+
+lesson: For a change of several units, scale the coefficient and its standard error, and exponentiate last.

@@ -1,0 +1,60 @@
+format: 1
+id: logit-two-quotes
+title: Extending a logistic curve from two points
+skills: [binary.logit-probability]
+difficulty: 3
+
+given:
+  x_1: {from: 0, to: 4}
+  x_2: {from: x_1 + 4, to: x_1 + 8}
+  x_3: {from: x_2 + 3, to: x_2 + 7}
+  p_1: {from: 0.05, to: 0.12, by: 0.01, is: probability}
+  p_2: {from: p_1 + 0.07, to: p_1 + 0.14, by: 0.01, is: probability}
+  target: {from: 0.3, to: 0.45, by: 0.05, is: probability}
+
+require:
+  - x_1 != x_2 and p_1 != p_2
+
+text: |
+  A logistic regression for the probability that a policy lapses has an intercept and one predictor, the
+  premium increase $x$ in percent. The fitted probability is {p_1} at $x = {x_1}$, and {p_2} at $x = {x_2}$.
+
+steps:
+  eta_1:
+    formula: ln(p_1 / (1 - p_1))
+    why: The model is a straight line in the log odds, so move both points to that scale.
+  eta_2:
+    formula: ln(p_2 / (1 - p_2))
+    why: The second point gives a second log odds.
+  slope:
+    symbol: beta_1
+    formula: (eta_2 - eta_1) / (x_2 - x_1)
+    why: Two points fix the line.
+    mistakes:
+      - formula: ln(p_2 / p_1) / (x_2 - x_1)
+        says: That uses the ratio of the probabilities. A logistic slope comes from the ratio of the odds.
+  eta_3:
+    formula: eta_2 + slope * (x_3 - x_2)
+    why: Follow the line from the second point to $x = {x_3}$.
+  p_3:
+    is: probability
+    formula: exp(eta_3) / (1 + exp(eta_3))
+    why: Exponentiating gives the odds, and a probability is the odds over one plus the odds.
+    mistakes:
+      - formula: exp(eta_3)
+        says: That is the odds, not the probability.
+      - formula: p_2 + (p_2 - p_1) * (x_3 - x_2) / (x_2 - x_1)
+        says: The log odds are linear in $x$, but the probability is not.
+  x_target:
+    symbol: x^*
+    formula: x_2 + (ln(target / (1 - target)) - eta_2) / slope
+    why: To go backwards, find how far the line must run to reach the target's log odds.
+    mistakes:
+      - formula: x_2 + (target - p_2) * (x_2 - x_1) / (p_2 - p_1)
+        says: The log odds are linear in $x$, but the probability is not.
+
+ask:
+  - {step: p_3, prompt: "Find the fitted probability of a lapse at $x = {x_3}$."}
+  - {step: x_target, prompt: "Find the value of $x$ at which the fitted probability of a lapse is {target}."}
+
+lesson: Do the straight-line work in log odds, and convert at the start and the end.

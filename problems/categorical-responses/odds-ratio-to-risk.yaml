@@ -1,0 +1,41 @@
+format: 1
+id: odds-ratio-to-risk
+title: The effect of a lawyer on claim duration
+skills: [binary.odds-ratio, binary.logit-probability]
+difficulty: 2
+
+given:
+  b: {from: 0.5, to: 1.3, by: 0.05, symbol: beta}
+  p_0: {from: 0.15, to: 0.4, by: 0.01, is: probability}
+
+text: |
+  A logistic regression predicts whether an injury claim stays open for more than a year. The indicator
+  that the claimant has a lawyer has coefficient {b}, and appears in no interaction.
+
+  For one claim with no lawyer, the fitted probability of staying open is {p_0}.
+
+steps:
+  odds_0:
+    formula: p_0 / (1 - p_0)
+    why: A logistic coefficient acts on the odds, so start from the odds with no lawyer.
+  odds_1:
+    formula: odds_0 * exp(b)
+    why: Adding $beta$ to the log odds multiplies the odds by $e^beta$, whatever the other predictors are.
+    mistakes:
+      - formula: odds_0 * (1 + b)
+        says: The odds ratio is $e^beta$. It is close to $1 + beta$ only for a small coefficient.
+  p_1:
+    is: probability
+    formula: odds_1 / (1 + odds_1)
+    why: Turn the new odds back into a probability.
+    mistakes:
+      - formula: p_0 * exp(b)
+        says: The odds ratio multiplies the odds, not the probability.
+      - formula: odds_1
+        says: That is the odds, not the probability.
+
+ask:
+  - step: p_1
+    prompt: Find the fitted probability of staying open for a claim that has a lawyer and is otherwise the same.
+
+lesson: An odds ratio is close to a ratio of probabilities only when the event is rare.

@@ -1,0 +1,70 @@
+format: 1
+id: negative-binomial-classes
+title: Claim probabilities in a negative binomial regression
+skills: [count.negative-binomial]
+difficulty: 4
+
+given:
+  mu_A: {from: 0.4, to: 1.2, by: 0.1, is: positive}
+  size: {one_of: [0.5, 0.8, 1.25, 2, 2.5]}
+  v_A: {formula: mu_A + mu_A^2 / size, round: 4, is: positive}
+  b: {from: 0.35, to: 0.9, by: 0.05, symbol: beta}
+
+require:
+  - v_A > mu_A
+
+text: |
+  Annual visits to a doctor follow a negative binomial regression with a log link. For a member with mean
+  $mu$, the number of visits is Poisson with a gamma distributed rate. That gamma has mean $mu$, and a shape
+  $r$ that is the same for all members.
+
+  The only predictor is an indicator of a chronic condition, with coefficient {b}. For a member with no
+  chronic condition, the number of visits has mean {mu_A} and variance {v_A}.
+
+steps:
+  r:
+    is: positive
+    formula: mu_A^2 / (v_A - mu_A)
+    why: The variance is the Poisson part $mu$ plus the variance of the rate, $mu^2/r$. Solve for $r$.
+    mistakes:
+      - formula: (v_A - mu_A) / mu_A^2
+        says: That is $1/r$. A larger shape means less extra variance.
+  mu:
+    is: positive
+    formula: mu_A * exp(b)
+    why: Under a log link, the condition multiplies the mean by $e^beta$.
+  variance:
+    symbol: Var(Y)
+    is: positive
+    formula: mu + mu^2 / r
+    why: The shape carries over, so the extra variance grows with the square of the mean.
+    mistakes:
+      - formula: v_A * exp(b)
+        says: That keeps the variance in proportion to the mean, as a quasi-Poisson model does.
+  p_0:
+    is: probability
+    formula: (r / (r + mu))^r
+    why: Average the Poisson probability of no visit, $e^(-lambda)$, over the gamma rate $lambda$.
+  p_1:
+    is: probability
+    formula: r * mu / (r + mu) * p_0
+    why: Each probability is the one before it times $(r + j - 1)/j$ and $mu/(r + mu)$. Here $j = 1$.
+    mistakes:
+      - formula: mu * p_0
+        says: That is the Poisson step from no visit to one visit.
+  tail:
+    symbol: P(Y >= 2)
+    is: probability
+    formula: 1 - p_0 - p_1
+    why: At least two visits is the complement of none or one.
+    mistakes:
+      - formula: 1 - p_0
+        says: That is the probability of at least one visit.
+      - formula: 1 - exp(-mu) * (1 + mu)
+        says: That is the Poisson probability, which ignores the differences among members.
+
+ask:
+  - {step: variance, prompt: Find the variance of the number of visits for a member with a chronic condition.}
+  - {step: tail, prompt: Find the probability that a member with a chronic condition has at least two visits.}
+
+lesson: A negative binomial regression moves the mean and keeps the shape, so $Var(Y) = mu + mu^2/r$.

@@ -1,0 +1,98 @@
+format: 1
+id: deviance-facts
+title: What deviance measures
+skills: [glm.deviance-concepts]
+difficulty: 3
+
+about: the deviance of a GLM fitted by maximum likelihood
+
+claims:
+  - fact: A saturated model always has fitted means that are equal to the observed responses.
+    myth: A saturated model is the one that uses all of the available predictors as main effects.
+    why: >-
+      A saturated model has a parameter for each observation, and so reaches the highest likelihood that
+      the family allows.
+    apart: [saturated]
+  - fact: The deviance of a saturated model is always 0.
+    myth: The log-likelihood of a saturated Poisson model is always 0.
+    why: >-
+      Deviance compares a model with the saturated one. A positive count has probability below 1 even at
+      its own mean.
+    apart: [saturated]
+  - fact: Adding a predictor to a Poisson GLM never raises its deviance on the training data.
+    myth: Adding an irrelevant predictor to a Poisson GLM can raise its deviance on the training data.
+    why: >-
+      The larger model could set the new coefficient to 0, so its maximised likelihood is at least as
+      high.
+    apart: [adding]
+  - fact: For an unweighted normal GLM, the deviance is proportional to the residual sum of squares.
+    myth: For an unweighted normal GLM, the deviance is proportional to the regression sum of squares.
+    why: The normal log-likelihood falls short of the saturated one by $sum((y - hat(mu))^2)/(2 sigma^2)$.
+  - fact: The usual chi-square test of a difference in deviance needs one model to be nested in the other.
+    myth: >-
+      The usual chi-square test of a difference in deviance is valid for any two models fitted to the same
+      data.
+    why: >-
+      The smaller model must be the larger one with restrictions on its coefficients. Compare other pairs
+      by AIC or on held-out data.
+  - fact: >-
+      A test of the drop in deviance between nested GLMs has a degree of freedom for each extra free
+      coefficient.
+    myth: >-
+      A test of the drop in deviance between nested GLMs has the residual degrees of freedom of the larger
+      model.
+    why: >-
+      The drop measures only what the extra coefficients gain, so their number sets its chi-square
+      distribution.
+  - fact: >-
+      For ungrouped 0-or-1 responses, the residual deviance can be far from chi-square even in a large
+      sample.
+    myth: >-
+      For ungrouped 0-or-1 responses, the residual deviance is close to chi-square whenever the sample is
+      large.
+    why: >-
+      The approximation needs large counts in each cell. With one trial for each observation, more rows do
+      not help.
+  - fact: With an intercept and no offset, the null deviance comes from a model that fits one common mean.
+    myth: >-
+      With an intercept and no offset, the null deviance comes from a model that fits a mean for each
+      observation.
+    why: >-
+      The null model drops the predictors and keeps the intercept. Its deviance plays the part of the
+      total sum of squares.
+    apart: [saturated]
+  - fact: The squares of the deviance residuals add up to the deviance.
+    myth: The squares of the Pearson residuals add up to the deviance.
+    why: >-
+      A deviance residual is the signed root of one observation's share. Squared Pearson residuals add to
+      the Pearson statistic.
+  - fact: Of two Poisson GLMs for the same counts, the one with the lower deviance can have the higher AIC.
+    myth: Of two Poisson GLMs for the same counts, the one with the lower deviance must have the lower AIC.
+    why: >-
+      Up to a constant, AIC is the deviance plus 2 for each coefficient, and the penalty can outweigh the
+      better fit.
+    apart: [adding]
+  - fact: The drop in deviance between nested Poisson GLMs is twice the gain in maximised log-likelihood.
+    myth: The drop in deviance between nested Poisson GLMs is equal to the gain in maximised log-likelihood.
+    why: Each deviance is $2(ell_sat - ell)$, and the saturated term cancels in the difference.
+  - fact: >-
+      A Poisson GLM with large fitted counts and a deviance far above its residual degrees of freedom
+      shows lack of fit.
+    myth: >-
+      A Poisson GLM with large fitted counts and a deviance far above its residual degrees of freedom
+      shows overfitting.
+    why: >-
+      A sound model has a deviance near its degrees of freedom. An excess points to missing terms or to
+      overdispersion.
+  - fact: >-
+      Deviances from a gamma GLM and a normal GLM for the same data are measured against different
+      saturated models.
+    myth: >-
+      Deviances from a gamma GLM and a normal GLM for the same data can be compared directly to choose the
+      family.
+    why: >-
+      Each family has its own deviance formula and scale. To choose a family, compare full log-likelihoods
+      or residual plots.
+
+lesson: >-
+  Deviance is the likelihood given up against a perfect fit, and its differences compare nested models.

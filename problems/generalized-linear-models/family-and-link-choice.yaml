@@ -1,0 +1,93 @@
+format: 1
+id: family-and-link-choice
+title: Choosing a distribution and a link
+skills: [glm.choose-family-link]
+difficulty: 3
+
+about: choosing the distribution and link of a GLM
+
+claims:
+  - fact: Positive claim sizes with a constant coefficient of variation match the gamma variance function.
+    myth: >-
+      Positive claim sizes with a constant coefficient of variation match the inverse Gaussian variance
+      function.
+    why: >-
+      A constant coefficient of variation makes the variance proportional to $mu^2$. The inverse Gaussian
+      has $mu^3$.
+    apart: [variance]
+  - fact: A log link always gives a positive fitted mean.
+    myth: A log link always gives a fitted mean between 0 and 1.
+    why: >-
+      The mean is $e^eta$, which is positive and has no upper bound. It is the logit that keeps a mean
+      between 0 and 1.
+    apart: [log-range]
+  - fact: A Poisson GLM with an identity link can give a negative predicted mean for a new policy.
+    myth: A Poisson GLM keeps its predicted means positive, even with an identity link.
+    why: >-
+      The link, not the family, sets the range of predictions. A straight line with a slope eventually
+      falls below 0.
+  - fact: A rating plan in which all of the factors multiply calls for a log link.
+    myth: A rating plan in which all of the factors multiply calls for an identity link.
+    why: >-
+      Exponentiating a sum of effects gives a product of relativities. The identity link gives an additive
+      plan.
+  - fact: A gamma GLM cannot describe annual policy costs when many of the costs are exactly zero.
+    myth: A gamma GLM can describe annual policy costs with many exact zeros if it has a log link.
+    why: >-
+      A gamma distribution puts no probability on 0, whatever the link. A compound Poisson-gamma
+      distribution does.
+  - fact: >-
+      In a log-link model, claim counts are made proportional to exposure by an offset equal to the log of
+      exposure.
+    myth: >-
+      In a log-link model, claim counts are made proportional to exposure by an offset equal to the
+      exposure.
+    why: An offset is added on the link scale, and $exp(ln(E) + x' beta)$ is $E$ times a rate.
+  - fact: >-
+      The number of lapses in a group with a known number of independent, similar policies suits a
+      binomial family.
+    myth: >-
+      The number of lapses in a small group of independent policies, most of which lapse, suits a Poisson
+      family.
+    why: >-
+      The count cannot exceed the number of policies, and has variance $n p (1 - p)$. A Poisson is close
+      only when $p$ is small.
+  - fact: A gamma GLM with the link $1/mu$ can give a negative predicted mean for a new claim.
+    myth: A gamma GLM with the link $1/mu$ keeps predicted means positive, being canonical.
+    why: >-
+      The mean $1/eta$ has the sign of the linear predictor. That is one reason why a log link is
+      preferred for severity.
+  - fact: >-
+      If the log variance of each class, plotted against its log mean, has slope 3, the inverse Gaussian
+      variance function fits.
+    myth: >-
+      If the log variance of each class, plotted against its log mean, has slope 3, the gamma variance
+      function fits.
+    why: >-
+      The slope is the power $p$ in $Var(Y) = phi mu^p$, which is 1 for the Poisson, 2 for the gamma and 3
+      for the inverse Gaussian.
+    apart: [variance]
+  - fact: A GLM's family describes the distribution of the response at given values of the predictors.
+    myth: >-
+      A GLM's family describes the distribution of the response pooled over all values of the predictors.
+    why: >-
+      Pooling mixes distributions with different means, so a histogram of the responses need not look like
+      the family.
+  - fact: >-
+      Changing a GLM from a gamma to an inverse Gaussian family, with the same log link, can change the
+      coefficients.
+    myth: >-
+      Changing a GLM from a gamma to an inverse Gaussian family, with the same log link, can change only
+      the standard errors.
+    why: >-
+      The variance function weights the observations in the score equations. The inverse Gaussian gives
+      large means less weight.
+  - fact: >-
+      A normal GLM with a log link assumes that the response has constant variance on its original scale.
+    myth: A normal GLM with a log link assumes that the log of the response has constant variance.
+    why: >-
+      The link transforms only the mean. Constant variance for $ln(Y)$ belongs to the lognormal model,
+      which is different.
+
+lesson: >-
+  Choose the family from the range and variance of the response, and the link from how effects combine.

@@ -1,0 +1,71 @@
+format: 1
+id: glm-output-factor-test
+title: Likelihood ratio tests from a glm() summary
+skills: [glm.lrt, glm.read-output]
+difficulty: 4
+
+given:
+  zone: {formula: 'rep(["A", "B", "C", "D"], 15)'}
+  staff: {from: 5, to: 40, size: 60}
+  effect: {from: 0.25, to: 0.5, by: 0.05}
+  claims: {formula: 'rpois(60, exp(0.6 + 0.03*staff + effect * ((zone = "B") - 0.6 * (zone = "D"))))'}
+  fit: {model: claims ~ staff + zone, family: poisson, data: shops}
+  smaller: {model: claims ~ staff, family: poisson, data: shops}
+  AIC_1: {formula: 'printed(fit, "aic")'}
+  AIC_0: {formula: 'printed(smaller, "aic")'}
+  D_null: {formula: 'printed(fit, "null_deviance")'}
+  D_1: {formula: 'printed(fit, "deviance")'}
+
+prefer:
+  - 4 < statistic < 40
+
+text: |
+  An insurer models the liability claim counts of shops by their number of staff and their zone, which is
+  A, B, C or D.
+
+  {summary}
+
+  A second Poisson GLM drops `zone` and keeps everything else. Its AIC is {AIC_0}.
+
+exhibits:
+  summary: {printout: fit, only: [call, coefficients, fit]}
+
+steps:
+  overall:
+    symbol: LRT_all
+    is: positive
+    formula: D_null - D_1
+    why: The null deviance belongs to the model with only an intercept, and the dispersion is 1.
+    mistakes:
+      - formula: 2 * (D_null - D_1)
+        says: A deviance already holds the factor 2.
+  l_1:
+    symbol: ell_1
+    formula: (2 * 5 - AIC_1) / 2
+    why: AIC is $-2 ell$ plus twice the number of coefficients, and the printed model has 5.
+  l_0:
+    symbol: ell_0
+    formula: (2 * 2 - AIC_0) / 2
+    why: Dropping `zone` removes all three of its indicators, and leaves 2 coefficients.
+    mistakes:
+      - formula: (2 * 4 - AIC_0) / 2
+        says: A factor with four levels has three coefficients, not one.
+      - formula: (2 * 1 - AIC_0) / 2
+        says: The second model keeps both the intercept and `staff`. The base zone had no coefficient.
+  statistic:
+    symbol: LRT_zone
+    is: positive
+    formula: 2 * (l_1 - l_0)
+    why: Twice the gain in log-likelihood tests the three zone coefficients together.
+    mistakes:
+      - formula: l_1 - l_0
+        says: Double the difference in log-likelihoods.
+      - formula: AIC_0 - AIC_1
+        says: The difference in AIC still holds the penalty for the extra coefficients. Add it back.
+
+ask:
+  - step: overall
+    prompt: Find the likelihood ratio statistic for the printed model against one with only an intercept.
+  - {step: statistic, prompt: Find the likelihood ratio statistic for the hypothesis that zone has no effect.}
+
+lesson: For nested models with dispersion 1, the statistic is the fall in AIC plus 2 for each added coefficient.

@@ -1,0 +1,71 @@
+format: 1
+id: glm-output-wald
+title: Testing whether claims are proportional to payroll
+skills: [glm.read-output]
+difficulty: 3
+
+given:
+  lnpayroll: {from: 0, to: 3, by: 0.05, size: 70}
+  factory: {formula: "rbinom(70, 1, 0.5)"}
+  power: {one_of: [0.65, 0.7, 0.75, 0.8, 1.2, 1.25]}
+  claims: {formula: "rpois(70, exp(-0.5 + power * lnpayroll + 0.45 * factory))"}
+  fit: {model: claims ~ lnpayroll + factory, family: poisson, data: employers}
+  b: {formula: 'printed(fit, "coef")'}
+  se: {formula: 'printed(fit, "se")'}
+  z: {formula: 'printed(fit, "stat")'}
+
+prefer:
+  - abs(W) > 0.5 and z[3] > 2.3
+
+text: |
+  A Poisson GLM with a log link describes employers' injury claim counts. The predictor `lnpayroll` is the
+  natural log of payroll, and `factory` is 1 for a factory and 0 for an office. Some cells are hidden.
+
+  {summary}
+
+exhibits:
+  summary: {printout: fit, hide: ["se[2]", "coef[3]"], only: [call, coefficients]}
+
+steps:
+  b_F:
+    formula: z[3] * se[3]
+    why: A z value is the estimate over its standard error, so row 3's product restores its estimate.
+  z_crit:
+    symbol: z^*
+    formula: qnorm(0.975)
+    why: The Poisson dispersion is known, so Wald intervals use the normal table.
+  upper:
+    is: positive
+    formula: exp(b_F + z_crit * se[3])
+    why: Build the interval for the coefficient, and then exponentiate its end.
+    mistakes:
+      - formula: b_F + z_crit * se[3]
+        says: That is the limit for the coefficient. Exponentiate it for the ratio of means.
+      - formula: exp(b_F) + z_crit * se[3]
+        says: The standard error is on the log scale, so add the margin before exponentiating.
+  se_P:
+    symbol: SE_P
+    is: positive
+    formula: b[2] / z[2]
+    why: The same relation restores the standard error for `lnpayroll`.
+  W:
+    symbol: z_P
+    formula: (b[2] - 1) / se_P
+    why: The mean varies as payroll to the power of this coefficient, so proportionality makes it 1.
+    mistakes:
+      - formula: z[2]
+        says: The printed z value tests a coefficient of 0, under which payroll has no effect at all.
+      - formula: (exp(b[2]) - 1) / se_P
+        says: The hypothesis is that the coefficient itself is 1. Do not exponentiate it.
+
+ask:
+  - step: upper
+    prompt: >-
+      Find the upper end of the 95% Wald interval for the ratio of a factory's expected claims to those
+      of an office with the same payroll. Build it on the log scale.
+  - step: W
+    prompt: >-
+      Find the Wald z statistic, with its sign, for the hypothesis that expected claims are proportional
+      to payroll within each kind of workplace.
+
+lesson: A printed z value tests 0. To see whether a log exposure could be an offset, test against 1.

@@ -1,0 +1,70 @@
+format: 1
+id: log-link-interaction
+title: Relativities in a model with an interaction
+skills: [glm.interpret-coefficients, glm.read-output]
+difficulty: 4
+
+given:
+  age: {from: 0, to: 20, size: 90}
+  urban: {formula: "rbinom(90, 1, 0.5)"}
+  gap: {from: 0.4, to: 0.7, by: 0.05}
+  cost: {formula: "rgamma(90, 15, exp(7.6 + 0.05*age + gap*urban - 0.025*age*urban) / 15)", round: 0}
+  fit: {model: cost ~ age * urban, family: Gamma, link: log, data: claims}
+  b: {formula: 'printed(fit, "coef")'}
+  x_U: {from: 10, to: 18}
+  x_R: {from: 3, to: 7}
+
+prefer:
+  - b[4] < -0.01 and b[2] + b[4] > 0.008 and b[3] + b[4] * x_U > 0.04
+
+text: |
+  A gamma GLM with a log link describes the cost of a water damage claim. The predictor `age` is the
+  age of the plumbing in years, and `urban` is 1 for an urban home and 0 for a rural one.
+
+  {summary}
+
+exhibits:
+  summary: {printout: fit, only: [call, coefficients]}
+
+steps:
+  urban_effect:
+    symbol: d_urban
+    formula: b[3] + b[4] * x_U
+    why: >-
+      Call the estimates $b_1$ to $b_4$, by row. The `urban` row is the urban effect at age 0 only, and
+      each year of age adds the interaction's coefficient to it.
+    mistakes:
+      - formula: b[3]
+        says: That is the urban effect at age 0. Include the interaction.
+      - formula: b[3] + b[4]
+        says: The interaction's column is age times urban, so multiply its coefficient by the age.
+  relativity:
+    symbol: R_1
+    is: positive
+    formula: exp(urban_effect)
+    why: A difference of linear predictors is the log of a ratio of means.
+  age_effect:
+    symbol: d_age
+    formula: b[2] * (x_U - x_R)
+    why: To compare homes of different ages too, move the rural home to age {x_U} along the rural slope.
+    mistakes:
+      - formula: (b[2] + b[4]) * (x_U - x_R)
+        says: That is the urban slope. The interaction is 0 for a rural home of any age.
+  ratio:
+    symbol: R_2
+    is: positive
+    formula: exp(urban_effect + age_effect)
+    why: The two changes add on the log scale. The intercept is in both means, and cancels.
+    mistakes:
+      - formula: 1 + urban_effect + age_effect
+        says: Effects under a log link multiply. Adding them to 1 works only when they are small.
+
+ask:
+  - step: relativity
+    prompt: For plumbing aged {x_U}, find the ratio of the expected urban cost to the expected rural cost.
+  - step: ratio
+    prompt: >-
+      Find the expected cost for an urban home with plumbing aged {x_U}, as a multiple of the expected
+      cost for a rural home with plumbing aged {x_R}.
+
+lesson: With an interaction there is no single relativity, so subtract the two linear predictors.
