@@ -1,0 +1,78 @@
+format: 1
+id: claim-count-ratios
+title: A claim count known through two ratios
+skills: [loss.frequency]
+difficulty: 4
+
+given:
+  odds: {from: 0.2, to: 0.6, by: 0.05}
+  size: {from: 1.2, to: 4.4, by: 0.2}
+  c1: {formula: odds * size, round: 3, is: positive}
+  c2: {formula: odds * (size + 1) / 2, round: 3, is: positive}
+
+require:
+  - 0 < 2 * c2 - c1 < 1
+prefer:
+  - c1 != 1 and c2 != 1
+
+text: |
+  A fleet's annual number of claims $N$ is negative binomial, with mean $r beta$ and
+
+  $$P(N = k) = (r(r + 1) * ... * (r + k - 1))/k! * beta^k/(1 + beta)^(r + k), k = 1, 2, ...$$
+
+  and $P(N = 0) = (1 + beta)^(-r)$. You know that $P(N = 1) = {c1} P(N = 0)$ and
+  $P(N = 2) = {c2} P(N = 1)$.
+
+steps:
+  a:
+    is: probability
+    formula: 2 * c2 - c1
+    why: >-
+      Write $a = beta/(1 + beta)$. Most factors cancel in the two ratios, which leaves $c_1 = r a$ and
+      $c_2 = (r + 1) a/2$. Doubling the second and subtracting the first removes $r$.
+  r:
+    is: positive
+    formula: c1 / a
+    why: The first ratio now gives $r$.
+  beta:
+    is: positive
+    formula: a / (1 - a)
+    why: Turn $a = beta/(1 + beta)$ round.
+    mistakes:
+      - formula: a
+        says: The ratios give $beta/(1 + beta)$, which is not $beta$ itself.
+  V:
+    symbol: Var(N)
+    is: positive
+    formula: r * beta * (1 + beta)
+    why: A negative binomial variance exceeds the mean by the factor $1 + beta$.
+    sheet: Variance of a negative binomial count with mean $r beta$
+    mistakes:
+      - formula: r * beta
+        says: That is the mean. Variance and mean are equal for a Poisson count, but not here.
+  p0:
+    is: probability
+    formula: (1 + beta)^(-r)
+    why: The ratios build the other probabilities from that of no claims.
+  many:
+    symbol: P(N >= 3)
+    is: probability
+    formula: 1 - p0 * (1 + c1 + c1 * c2)
+    why: Take away 0, 1 and 2 claims, each probability being a multiple of the one before.
+    mistakes:
+      - formula: 1 - p0 * (1 + c1)
+        says: That is the probability of at least two claims. Take away $P(N = 2)$ as well.
+  given_some:
+    symbol: P(N >= 3 | N >= 1)
+    is: probability
+    formula: many / (1 - p0)
+    why: Three or more claims implies at least one, so only the denominator changes.
+    mistakes:
+      - formula: many
+        says: Condition on there being a claim, by dividing by $1 - P(N = 0)$.
+
+ask:
+  - {step: V, prompt: Find the variance of $N$.}
+  - {step: given_some, prompt: "Find the probability of at least three claims in a year, given at least one."}
+
+lesson: Ratios of successive probabilities cancel the constants, and expose a count's parameters.

@@ -1,0 +1,75 @@
+format: 1
+id: inflated-settlement
+title: A claim that grows until it is settled
+skills: [loss.transformations]
+difficulty: 4
+
+given:
+  delta: {one_of: [0.04, 0.05, 0.06, 0.08, 0.1], is: positive}
+  multiple: {from: 3, to: 7}
+  lambda: {formula: multiple * delta, round: 2, is: positive}
+  b: {from: 10000, to: 60000, by: 5000, is: positive}
+
+require:
+  - lambda > 2 * delta
+
+text: |
+  An injury claim would cost ${b:,} if it were settled today. It will be settled in $T$ years, where $T$ is
+  exponential with density $f(t) = {lambda} e^(-{lambda} t)$ for $t > 0$.
+
+  By then, inflation will have multiplied its cost by $Y = e^({delta} T)$.
+
+variables:
+  y: {is: positive}
+
+steps:
+  alpha:
+    is: positive
+    formula: lambda / delta
+    why: >-
+      With rate $lambda = {lambda}$ and inflation $delta = {delta}$, $Y$ exceeds $y$ just when $T$ exceeds
+      $ln(y)/delta$. That has probability $e^(-lambda ln(y)/delta)$, so only the ratio of the two matters.
+  F:
+    symbol: F(y)
+    formula: 1 - y^(-alpha)
+    why: That probability simplifies to $y^(-alpha)$ for $y > 1$, a Pareto tail. Take its complement.
+  density:
+    symbol: g(y)
+    formula: alpha / y^(alpha + 1)
+    why: Differentiating the distribution function takes care of the change of scale from $t$ to $y$.
+    mistakes:
+      - formula: lambda * y^(-alpha)
+        says: That only puts $t = ln(y)/delta$ into the density of $T$. Multiply by the derivative of $t$.
+      - formula: lambda * y^(-alpha - 1)
+        says: The derivative of $ln(y)/delta$ is $1/(delta y)$, and the $delta$ has been lost.
+      - formula: y^(-alpha)
+        says: That is the survival function of $Y$, not its density.
+  m1:
+    symbol: E[Y]
+    is: positive
+    formula: alpha / (alpha - 1)
+    why: Integrating $y^k g(y)$ from 1 upwards gives $alpha/(alpha - k)$, for $k < alpha$. Put $k = 1$.
+    mistakes:
+      - formula: exp(delta / lambda)
+        says: The mean of $e^(delta T)$ is more than its value at the mean of $T$, since the curve is convex.
+  m2:
+    symbol: E[Y^2]
+    is: positive
+    formula: alpha / (alpha - 2)
+    why: The variance also needs $k = 2$.
+  spread:
+    symbol: SD(b Y)
+    is: positive
+    formula: b * sqrt(m2 - m1^2)
+    why: The cost is $b Y$, and a constant multiple scales the standard deviation by the same amount.
+    mistakes:
+      - formula: b * sqrt(m2)
+        says: Subtract the squared mean from the second moment.
+      - formula: b * delta / lambda
+        says: That treats the growth as linear in $T$. Compounding spreads the cost further.
+
+ask:
+  - {step: density, prompt: "Write the density of $Y$ at $y$, for $y > 1$."}
+  - {step: spread, prompt: Find the standard deviation of the cost of the claim at settlement.}
+
+lesson: To transform a variable, rewrite the event in terms of the old one, and then differentiate.

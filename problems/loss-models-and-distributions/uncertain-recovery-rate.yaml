@@ -1,0 +1,73 @@
+format: 1
+id: uncertain-recovery-rate
+title: Disability claims with differing recovery rates
+skills: [loss.mixtures]
+difficulty: 5
+
+given:
+  a: {from: 0.2, to: 0.9, by: 0.05, is: positive}
+  c: {from: 1.5, to: 6, by: 0.5, is: positive}
+  b: {formula: a + c, round: 2, is: positive}
+
+require:
+  - a < b
+
+text: |
+  For a disability claimant with recovery rate $lambda$, the length $X$ of the claim, in years, has density
+  $lambda e^(-lambda x)$ for $x > 0$. Across claimants, $lambda$ is uniform between {a} and {b}. A claimant
+  is chosen at random.
+
+variables:
+  x: {is: positive}
+  lambda: {is: positive}
+
+steps:
+  width:
+    symbol: w
+    is: positive
+    formula: b - a
+    why: The rate is uniform from $a$ to $b$, so its density is 1 over the width of that range.
+  S:
+    symbol: S(x)
+    formula: integral(exp(-lambda * x) / width, lambda, a, b)
+    why: For a known rate, survival is $e^(-lambda x)$. Average it over the rates that claimants have.
+    mistakes:
+      - formula: exp(-(a + b) / 2 * x)
+        says: That puts in the average rate. Average the survival probabilities instead.
+      - formula: (exp(-a * x) + exp(-b * x)) / 2
+        says: That mixes only the two extreme rates. Integrate over all those between.
+      - formula: (exp(-a * x) - exp(-b * x)) / width
+        says: Integrating $e^(-lambda x)$ with respect to $lambda$ also divides by $x$.
+  m1:
+    symbol: E[X]
+    is: positive
+    formula: ln(b / a) / width
+    why: For a known rate the mean is $1/lambda$. Averaging that over the range integrates to a logarithm.
+    mistakes:
+      - formula: 2 / (a + b)
+        says: The mean of $1/lambda$ is not 1 over the mean of $lambda$.
+  m2:
+    symbol: E[X^2]
+    is: positive
+    formula: (2 / a - 2 / b) / width
+    why: For a known rate the second moment is $2/lambda^2$, whose antiderivative is $-2/lambda$.
+    mistakes:
+      - formula: (1 / a - 1 / b) / width
+        says: An exponential's variance is $1/lambda^2$, but its second moment is twice that.
+  V:
+    symbol: Var(X)
+    is: positive
+    formula: m2 - m1^2
+    why: Moments about zero can be averaged over claimants, but variances cannot, so form the variance last.
+    mistakes:
+      - formula: m2 / 2
+        says: That is the average variance for a known rate. Add the variance of the claimants' means.
+      - formula: m1^2
+        says: The mixture is not exponential, so its variance is not its squared mean.
+
+ask:
+  - {step: S, prompt: Write the probability that the claim lasts more than $x$ years.}
+  - {step: m1, prompt: "Find the expected length of the claim, in years."}
+  - {step: V, prompt: Find the variance of the length of the claim.}
+
+lesson: In a mixture, average probabilities and raw moments over the parameter, and never the parameter itself.

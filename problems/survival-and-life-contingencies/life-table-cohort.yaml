@@ -1,0 +1,80 @@
+format: 1
+id: life-table-cohort
+title: Deaths in a group of retirees
+skills: [life.table]
+difficulty: 2
+
+given:
+  law_a: {from: 0.0005, to: 0.0009, by: 0.0001}
+  law_b: {from: 0.00004, to: 0.00006, by: 0.00001}
+  law_c: {from: 1.094, to: 1.1, by: 0.002}
+  x: {from: 55, to: 70, is: count}
+  age: {formula: x + 5 * (0:4)}
+  l:
+    formula: 100000 * exp(-law_a * age - law_b * (law_c^age - 1) / ln(law_c))
+    round: 0
+    is: positive
+  n: {one_of: [5, 10], is: count}
+  m: {one_of: [5, 10], is: count}
+  N: {from: 200, to: 900, by: 50, is: count}
+  l_now: {formula: "l[1]", symbol: l_x}
+  l_start: {formula: "only(l[age = x + n])", symbol: l_(x+n)}
+  l_end: {formula: "only(l[age = x + n + m])", symbol: l_(x+n+m)}
+
+require:
+  - all(diff(l) < 0)
+
+text: |
+  Mortality follows Makeham's law, with force $mu_x = {law_a} + {law_b}({law_c})^x$. Work from this
+  extract of its life table, in which $l_x$ is the number alive at age $x$ out of 100,000 births.
+
+  {extract}
+
+  A pension plan has {N} members, each aged exactly {x}, whose lifetimes are independent.
+
+exhibits:
+  extract:
+    table: {Age $x$: age, $l_x$: l}
+    across: true
+
+steps:
+  q:
+    is: probability
+    formula: (l_start - l_end) / l_now
+    why: >-
+      The member must survive $n = {n}$ years and die in the next $m = {m}$. Count the table's deaths between
+      those ages, out of all who are alive at age $x = {x}$.
+    sheet: Probability that a life aged $x$ survives $n$ years and dies in the next $m$, from a life table
+    mistakes:
+      - formula: (l_start - l_end) / l_start
+        says: That assumes that the member survives the first {n} years. Divide by the number alive at {x}.
+      - formula: (l_now - l_end) / l_now
+        says: That also counts deaths in the first {n} years.
+  V:
+    symbol: Var(D)
+    is: positive
+    formula: N * q * (1 - q)
+    why: Each member independently dies in the period or does not, so the number of deaths $D$ is binomial.
+    mistakes:
+      - formula: N * q
+        says: That is a Poisson variance. No member can die twice, so the factor $1 - q$ is needed.
+  spread:
+    symbol: SD(D)
+    is: positive
+    formula: sqrt(V)
+    why: The root returns to the units of the count.
+    mistakes:
+      - formula: V
+        says: That is the variance. Take its square root.
+
+ask:
+  - step: q
+    prompt: >-
+      Find the probability that a given member survives {n} years and dies within the {m} years after
+      that.
+  - step: spread
+    prompt: >-
+      Find the standard deviation of the number of members who survive {n} years and die within the {m} years
+      after that.
+
+lesson: The ages of the event set the top of a life table ratio, and the present age sets the bottom.
