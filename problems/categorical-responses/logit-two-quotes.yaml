@@ -21,6 +21,7 @@ text: |
 
 steps:
   eta_1:
+    sheet: The logit of a probability $p_1$
     formula: ln(p_1 / (1 - p_1))
     why: The model is a straight line in the log odds, so move both points to that scale.
   eta_2:
@@ -37,6 +38,7 @@ steps:
     formula: eta_2 + slope * (x_3 - x_2)
     why: Follow the line from the second point to $x = {x_3}$.
   p_3:
+    sheet: A probability, from its logit $eta_3$
     is: probability
     formula: exp(eta_3) / (1 + exp(eta_3))
     why: Exponentiating gives the odds, and a probability is the odds over one plus the odds.

@@ -39,6 +39,7 @@ steps:
     formula: exp(a_G + b_G * x)
     why: The same goes for Gold.
   p_G:
+    sheet: A category's probability among three, where each $w$ is the odds against the baseline
     is: probability
     formula: w_G / (1 + w_S + w_G)
     why: The probabilities are in the proportions 1, $w_S$ and $w_G$, and they add to 1.

@@ -48,6 +48,7 @@ steps:
     formula: a_C + b_C * x
     why: The violations act linearly on this scale.
   p_C:
+    sheet: A probability under the complementary log-log link
     is: probability
     formula: 1 - exp(-exp(eta_C))
     why: Undo the two logarithms to reach $1 - p$, and then take the complement.

@@ -51,6 +51,7 @@ steps:
     rows: peril
     why: Do the same for Q.
   r:
+    sheet: The sample correlation, from the centred values $u$ and $v$
     is: correlation
     formula: sum(u * v) / sqrt(sum(u^2) * sum(v^2))
     why: Correlation compares the two patterns, whatever their size.

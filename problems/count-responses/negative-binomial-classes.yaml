@@ -34,6 +34,7 @@ steps:
     formula: mu_A * exp(b)
     why: Under a log link, the condition multiplies the mean by $e^beta$.
   variance:
+    sheet: The negative binomial variance, with mean $mu$ and shape $r$
     symbol: Var(Y)
     is: positive
     formula: mu + mu^2 / r
@@ -42,6 +43,7 @@ steps:
       - formula: v_A * exp(b)
         says: That keeps the variance in proportion to the mean, as a quasi-Poisson model does.
   p_0:
+    sheet: The negative binomial probability of zero, with mean $mu$ and shape $r$
     is: probability
     formula: (r / (r + mu))^r
     why: Average the Poisson probability of no visit, $e^(-lambda)$, over the gamma rate $lambda$.

@@ -25,6 +25,7 @@ variables:
 
 steps:
   first:
+    sheet: The zero-inflated Poisson mean, where $q$ is the share of certain zeros
     symbol: E[Y]
     formula: (1 - q) * lambda
     why: Only the users contribute to a moment about zero.

@@ -33,6 +33,7 @@ exhibits:
 
 steps:
   score:
+    sheet: The cost-complexity score
     symbol: C
     formula: RSS + alpha * leaves
     rows: leaves

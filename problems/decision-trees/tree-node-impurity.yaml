@@ -24,6 +24,7 @@ steps:
     rows: outcome
     why: Every measure of impurity depends only on the class shares.
   error:
+    sheet: A node's error rate, from its class shares $p$
     symbol: E
     is: probability
     formula: 1 - max(p)
@@ -32,6 +33,7 @@ steps:
       - formula: min(p)
         says: With three classes, the errors are in both of the smaller classes.
   entropy:
+    sheet: A node's entropy
     symbol: D
     is: positive
     formula: -sum(p * ln(p))
@@ -42,6 +44,7 @@ steps:
       - formula: -sum(p * log10(p))
         says: That uses logarithms to base 10.
   gini:
+    sheet: A node's Gini index
     symbol: G
     is: probability
     formula: sum(p * (1 - p))

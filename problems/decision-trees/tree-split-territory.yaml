@@ -46,6 +46,7 @@ steps:
     formula: "[sum(n[k+1:4] * m[k+1:4]) / n_R[k] for k in 1:3]"
     why: Do the same on the right.
   fall:
+    sheet: The fall in RSS from a split into a left and a right child
     symbol: Delta
     formula: n_L * n_R / (n_L + n_R) * (right - left)^2
     why: >-

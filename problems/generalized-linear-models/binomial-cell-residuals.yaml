@@ -34,12 +34,14 @@ steps:
     formula: n * p
     why: The observation is a count, so compare it with the fitted count.
   r_P:
+    sheet: The Pearson residual of a binomial count
     formula: (y - mu) / sqrt(mu * (1 - p))
     why: A Pearson residual divides the raw residual by the fitted standard deviation.
     mistakes:
       - formula: (y - mu) / sqrt(mu)
         says: That uses a Poisson variance. A binomial count has variance $n p (1 - p)$.
   d:
+    sheet: One binomial count's share of the deviance
     is: nonnegative
     formula: 2 * (y * ln(y / mu) + (n - y) * ln((n - y) / (n - mu)))
     why: The group's share of the deviance sets observed against fitted, for lapses and renewals alike.

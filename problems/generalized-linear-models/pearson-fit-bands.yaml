@@ -36,6 +36,7 @@ exhibits:
 
 steps:
   X2:
+    sheet: Pearson's statistic for Poisson counts
     symbol: X^2
     is: positive
     formula: sum((y - mu)^2 / mu)

@@ -68,6 +68,7 @@ steps:
     formula: y_B - mu_B
     why: Claims come in whole numbers, so any claim leaves a large residual.
   p_B:
+    sheet: The chance of at least one claim, for a Poisson count with mean $hat(mu)_B$
     symbol: P(Y_B >= 1)
     is: probability
     formula: 1 - exp(-mu_B)

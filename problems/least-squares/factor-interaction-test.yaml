@@ -46,6 +46,8 @@ steps:
     formula: n - q_2
     why: Each coefficient of the larger model uses a degree of freedom.
   F:
+    sheet: >-
+      The partial F statistic for $m$ added coefficients, where the larger model 2 has $df$ residual degrees of freedom
     is: positive
     formula: ((RSS_1 - RSS_2) / m) / (RSS_2 / df)
     why: Set the improvement per added coefficient against the larger model's error variance.

@@ -50,6 +50,7 @@ steps:
       - formula: y[1] - mean(y)
         says: That is the distance from the mean price. A residual is measured from the fitted price.
   MAE:
+    sheet: Mean absolute error, from the residuals $e$
     is: nonnegative
     formula: sum(abs(resid)) / n
     why: The mean absolute error weighs every miss by its size.
@@ -60,6 +61,7 @@ steps:
     formula: sum(resid^2)
     why: Squaring gives large misses more weight.
   RMSE:
+    sheet: Root mean squared error
     is: nonnegative
     formula: sqrt(RSS / n)
     why: The root brings the mean squared error back to cents.
@@ -75,6 +77,7 @@ steps:
     formula: sum((y - y_bar)^2)
     why: The total sum of squares is the squared error of that guess.
   R2:
+    sheet: The coefficient of determination
     symbol: R^2
     formula: 1 - RSS / TSS
     why: $R^2$ is the share of that error which the equation removes.

@@ -31,12 +31,14 @@ text: |
 
 steps:
   S_xx:
+    sheet: Centred sum of squares, from the raw sums
     formula: sum_xx - sum_x^2 / n
     why: The slope depends on distances from the means, so first centre the sum of squares of $x$.
   S_xy:
     formula: sum_xy - sum_x * sum_y / n
     why: Centre the sum of products in the same way.
   b1:
+    sheet: The least squares slope
     formula: S_xy / S_xx
     why: The slope measures how $x$ and $y$ move together against how much $x$ moves alone.
     mistakes:

@@ -49,11 +49,13 @@ steps:
       - formula: s_x^2
         says: The formula needs the sum of squares of $x$, which is $n - 1$ times its variance.
   se_1:
+    sheet: The standard error of a line's slope
     symbol: SE_1
     is: positive
     formula: sqrt(s2 / S_xx)
     why: Less noise, or a wider spread of $x$, pins the slope down more firmly.
   se_0:
+    sheet: The standard error of a line's intercept
     symbol: SE_0
     is: positive
     formula: sqrt(s2 * (1 / n + x_bar^2 / S_xx))

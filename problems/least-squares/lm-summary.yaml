@@ -62,6 +62,7 @@ steps:
       - formula: b[2] * t[2]
         says: Since t is the estimate over the standard error, divide the estimate by t.
   df:
+    sheet: Residual degrees of freedom, with $p$ slopes and an intercept
     is: count
     formula: n - p - 1
     why: The residual degrees of freedom (G) lose one for each slope and one for the intercept.
@@ -76,6 +77,7 @@ steps:
       - formula: s * df
         says: Square the residual standard error first.
   R2_adj:
+    sheet: Adjusted $R^2$, with $df$ residual degrees of freedom
     symbol: R_adj^2
     formula: 1 - (1 - R2) * (n - 1) / df
     why: Adjusted $R^2$ (H) compares mean squares where $R^2$ compares sums of squares.
@@ -83,6 +85,7 @@ steps:
       - formula: 1 - (1 - R2) * df / (n - 1)
         says: The ratio of degrees of freedom is upside down. Adjusting must lower $R^2$.
   F:
+    sheet: The overall F statistic, with $p$ slopes and $df$ residual degrees of freedom
     is: positive
     formula: (R2 / p) / ((1 - R2) / df)
     why: The F statistic (I) sets the explained share per slope against the unexplained share per df.

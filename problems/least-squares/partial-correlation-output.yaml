@@ -30,6 +30,7 @@ exhibits:
 
 steps:
   r:
+    sheet: A partial correlation, from its t statistic
     is: correlation
     formula: t / sqrt(t^2 + df)
     why: >-

@@ -30,6 +30,7 @@ text: |
 
 steps:
   RSS:
+    sheet: A line's residual sum of squares, from the centred sums
     formula: S_yy - S_xy^2 / S_xx
     why: The line explains $b_1 S_xy$ of the total sum of squares, where $b_1 = S_xy/S_xx$.
   s:
@@ -48,10 +49,12 @@ steps:
       - formula: qnorm(0.975)
         says: The normal value ignores that $sigma$ is estimated. Use t with $n - 2$ degrees of freedom.
   W_mean:
+    sheet: The width of a confidence interval for the mean, at leverage $h$
     is: positive
     formula: 2 * t * s * sqrt(h)
     why: The interval for the mean reaches $t$ standard errors to each side.
   W_pred:
+    sheet: The width of a prediction interval, at leverage $h$
     is: positive
     formula: 2 * t * s * sqrt(1 + h)
     why: A new agency brings its own error, which adds a further $sigma^2$ to the variance.

@@ -40,6 +40,7 @@ steps:
     formula: len(y)
     why: Count its repairs.
   Z:
+    sheet: The weight that a random intercept gives to a group's mean residual over $n$ rows
     is: probability
     formula: var_group / (var_group + var_error / n)
     why: The record earns a credibility weight, which grows with the number of repairs.

@@ -51,6 +51,7 @@ steps:
       - formula: (RSS[j] + 2 * (j + 1) * s2) / n
         says: In this form of $C_p$, $d$ counts the predictors and not the intercept.
   BIC:
+    sheet: BIC for least squares in ISLR's form, with $d$ predictors
     formula: (RSS + ln(n) * d * s2) / n
     rows: d
     why: BIC charges $ln(n)$ error variances for each predictor, in place of 2.

@@ -43,6 +43,7 @@ steps:
       - formula: n * C_p
         says: That still includes the penalty, $2 d hat(sigma)^2$.
   R2_adj:
+    sheet: Adjusted $R^2$ from sums of squares, with $d$ predictors
     symbol: R_adj^2
     formula: 1 - (RSS / (n - d - 1)) / (TSS / (n - 1))
     why: Adjusted $R^2$ uses this model's own mean square, and not the full model's variance.

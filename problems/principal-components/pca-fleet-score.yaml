@@ -41,6 +41,7 @@ steps:
       - formula: (x - x_bar) / s^2
         says: Standardising divides by the standard deviation, not by the variance.
   score:
+    sheet: A component score, from the loadings and the standardised values $u$
     symbol: z_1
     formula: sum(phi1 * u)
     why: A score is the fleet's position along the loading vector, so weight each value by its PC1 loading.

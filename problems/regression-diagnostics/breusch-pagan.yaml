@@ -44,6 +44,7 @@ steps:
     formula: total - error
     why: If the variance is constant, the predictors should explain little of the squared residuals.
   LM:
+    sheet: The Breusch-Pagan statistic, from the regression sum of squares of the squared residuals
     is: positive
     formula: explained / (2 * s2^2)
     why: Dividing a response by $s^2$ divides its sums of squares by the square of $s^2$. Then halve.

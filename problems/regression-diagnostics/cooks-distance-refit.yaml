@@ -52,6 +52,7 @@ steps:
       - formula: res / sqrt(s2)
         says: The standardized residual has $sqrt(1 - h)$ below the line too.
   D:
+    sheet: Cook's distance, from the standardized residual $r$, with $k$ slopes
     is: positive
     formula: (r^2 / (k + 1)) * (h / (1 - h))
     why: This equals the total squared movement of all the fitted values, over $(k + 1) s^2$.

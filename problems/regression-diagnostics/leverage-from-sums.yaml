@@ -37,6 +37,7 @@ steps:
       - formula: sum_xx
         says: The sum of squares must be taken about the mean.
   h:
+    sheet: The leverage of the point $x_0$ in simple regression
     is: probability
     formula: 1/n + (x_0 - x_bar)^2 / S_xx
     why: Every point has $1/n$ from the intercept, and gains the rest from its pull on the slope.

@@ -31,9 +31,11 @@ steps:
     formula: y - fitted
     why: A residual is actual minus fitted.
   s:
+    sheet: The residual standard error, with $k$ slopes and an intercept
     formula: sqrt(RSS / (n - k - 1))
     why: The fit to all the agencies spends a degree of freedom on each slope and on the intercept.
   r:
+    sheet: The standardized residual, from the residual $e$ and leverage $h$
     formula: res / (s * sqrt(1 - h))
     why: The residual has variance $sigma^2 (1 - h)$, because the point draws the fit towards itself.
     mistakes:
@@ -56,6 +58,7 @@ steps:
       - formula: sqrt(RSS_out / (n - k - 1))
         says: Leaving out an observation costs a degree of freedom.
   t:
+    sheet: The studentized residual, where $s_((i))$ leaves the observation out
     formula: res / (s_out * sqrt(1 - h))
     why: The residual and the leverage still come from the full fit. Only the estimate of $sigma$ changes.
     mistakes:

@@ -56,6 +56,7 @@ steps:
       - formula: R2_y
         says: That is the $R^2$ for losses. The factor comes from regressing payroll on the others.
   VIF:
+    sheet: The variance inflation factor, where $R_x^2$ is from regressing one predictor on the others
     is: positive
     formula: 1 / (1 - R2_x)
     why: Only the unexplained share of payroll helps to estimate its coefficient.

@@ -46,6 +46,7 @@ steps:
       - formula: (x - x_bar)^2 / S_xx
         says: Each leverage also includes $1/n$, from the intercept.
   d:
+    sheet: The leave-one-out residual, from the residual $e$ and leverage $h$
     formula: res / (1 - h)
     why: Leaving an agency out removes that pull, so its error grows from the residual to this.
     mistakes:
@@ -58,6 +59,7 @@ steps:
     formula: y[5] - d[5]
     why: The prediction made without the last agency is its response less its leave-one-out error.
   CV:
+    sheet: Leave-one-out error, from the leave-one-out residuals $d$
     is: positive
     formula: sum(d^2) / n
     why: Average the squared leave-one-out errors.

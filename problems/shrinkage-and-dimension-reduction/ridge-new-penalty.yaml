@@ -34,6 +34,7 @@ steps:
       Setting the derivatives to zero gives the slope $S_xy/(S_xx + lambda)$, with sums taken about the
       means. The two known slopes share $S_xy$, so $b_LS S_xx = b_ridge (S_xx + lambda_1)$.
   slope:
+    sheet: The ridge slope for one predictor, from the least squares slope and the penalty $lambda_2$
     symbol: hat(beta)_1
     formula: b * S_xx / (S_xx + lambda_2)
     why: The new penalty changes only the denominator.

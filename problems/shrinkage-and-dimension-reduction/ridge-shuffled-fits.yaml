@@ -55,7 +55,7 @@ steps:
   match:
     formula: only(fit[L = L_fit])
     why: This fit has that sum.
-  RSL_fit:
+  RSS_fit:
     formula: RSS[k]
     why: A larger penalty pulls the fit further from least squares, so RSS rises in the same order as $lambda$.
     mistakes:
@@ -64,12 +64,12 @@ steps:
         says: The residual sum of squares rises with $lambda$, since least squares is its minimum.
   objective:
     is: positive
-    formula: RSL_fit + lambda * L_fit
+    formula: RSS_fit + lambda * L_fit
     why: Add the penalty, which leaves the intercept alone.
     mistakes:
-      - formula: RSL_fit + lambda * (L_fit + b0^2)
+      - formula: RSS_fit + lambda * (L_fit + b0^2)
         says: The intercept is not penalised.
-      - formula: RSL_fit + lambda * sqrt(L_fit)
+      - formula: RSS_fit + lambda * sqrt(L_fit)
         says: The ridge penalty is the sum of squares itself, not its root.
 
 ask:

@@ -49,6 +49,7 @@ steps:
       - formula: sum(p * (g - f)^2)
         says: Spread about the true mean includes the squared bias. Measure it about the mean prediction.
   MSE:
+    sheet: Expected test error at a point, with irreducible variance $sigma^2$
     is: positive
     formula: bias^2 + V + sigma^2
     why: The new cost brings noise of its own, which no method can remove.

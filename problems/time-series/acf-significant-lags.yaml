@@ -40,6 +40,7 @@ steps:
     formula: 12 * years
     why: The sample size is the number of months.
   se:
+    sheet: The standard error of a sample autocorrelation of white noise
     formula: 1 / sqrt(T)
     why: Under white noise, each sample autocorrelation is roughly normal, with mean 0 and variance $1/T$.
   ratio:

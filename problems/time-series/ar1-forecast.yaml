@@ -43,6 +43,7 @@ steps:
       - formula: f1
         says: That is the forecast one step ahead. Apply the recursion again.
   se:
+    sheet: The AR(1) forecast standard error, two steps ahead
     is: positive
     formula: sqrt(s2 * (1 + b1^2))
     why: The forecast misses the second error in full, and the first one scaled by $beta_1$.

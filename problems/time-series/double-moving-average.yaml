@@ -55,6 +55,7 @@ steps:
       - formula: s1
         says: The single average lags behind the trend. Start from the level that the question defines.
   b1:
+    sheet: The trend from a double moving average of length $k$
     formula: 2 * (s1 - s2) / (k - 1)
     why: The same gap, spread over a lag of $(k - 1)/2$ quarters, is the growth in one quarter.
   forecast:

@@ -27,6 +27,7 @@ text: |
 
 steps:
   v_next:
+    sheet: The next conditional variance under GARCH(1, 1), with constant $w$, and $gamma_1$ on the shock
     symbol: sigma_(T+1)^2
     is: positive
     formula: w + g1 * shock^2 + d1 * v_T
@@ -45,6 +46,7 @@ steps:
       - formula: d1
         says: A future shock has mean 0, but its square does not. Both coefficients carry variance forward.
   V:
+    sheet: The long-run GARCH variance, where the lag coefficients add to $p$
     is: positive
     formula: w / (1 - p)
     why: The unconditional variance is the level that this recursion leaves unchanged, $V = w + p V$.

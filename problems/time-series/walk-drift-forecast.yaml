@@ -31,6 +31,7 @@ exhibits:
 
 steps:
   c_bar:
+    sheet: A random walk's estimated drift, from its first and last of $T$ values
     formula: (y[T] - y[1]) / (T - 1)
     why: The changes add up to the last value minus the first, and $T = {T}$ values give $T - 1$ changes.
     mistakes:
@@ -40,6 +41,7 @@ steps:
     formula: target - T
     why: The horizon is counted from the last observation.
   forecast:
+    sheet: A random walk's forecast $l$ steps ahead, with drift $bar(c)$
     symbol: hat(y)_(T+l)
     is: positive
     formula: y[T] + l * c_bar

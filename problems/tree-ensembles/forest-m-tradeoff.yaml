@@ -38,6 +38,7 @@ exhibits:
 
 steps:
   V:
+    sheet: The variance of an average of $B$ trees, each with variance $sigma^2$ and correlation $rho$
     formula: rho * v + (1 - rho) * v / B
     rows: m
     why: Averaging divides the unshared variance by the number of trees, and leaves the shared part whole.

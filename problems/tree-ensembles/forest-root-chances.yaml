@@ -22,6 +22,7 @@ text: |
 
 steps:
   P_age:
+    sheet: The chance that a predictor is a candidate, when $m$ of $p$ are drawn
     symbol: P_1
     is: probability
     formula: m / p

@@ -20,6 +20,7 @@ text: |
 
 steps:
   q:
+    sheet: The chance that an observation is out of a bootstrap sample of size $n$
     is: probability
     formula: (1 - 1/n)^n
     why: A loss is out of bag for a tree when all {n} independent draws miss it.

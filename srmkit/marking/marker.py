@@ -1,5 +1,6 @@
 """Marking the parts of one problem in turn, with the student's earlier answers in mind."""
 
+import re
 from collections.abc import Sequence
 from functools import partial
 
@@ -29,6 +30,7 @@ from srmkit.solver.variant import (
 )
 
 NO_WORKSHEET = Worksheet({}, {}, {}, frozenset())
+_LONE_E = re.compile(r"(?<![A-Za-z\\])e(?![-+]?[0-9]|[A-Za-z_])")
 _STOCK_ANSWERS = (0.0, 1.0, -1.0)
 _MOST_ENTRIES_BY_NAME = 20
 
@@ -71,8 +73,12 @@ class Marker:
             return mark_formula(part, reply, self._formula_vocabulary(part), self.sheet.symbols)
         assert isinstance(part, NumberPart)
         scope = self._printed() | {self.parts[n].step: v for n, v in self._own(position).items()}
+        vocabulary = self._calculator(position, scope)
+        if "e" in vocabulary.spellings and (found := _LONE_E.search(reply)):
+            unclear = "e could be this problem's symbol or 2.718...; write exp() or the value"
+            raise NotationError(unclear, found.start())
         context = NumberContext(
-            self._calculator(position, scope),
+            vocabulary,
             scope,
             self._steps_before(part.step),
             partial(self._worked_from_own, position, part),

@@ -1,6 +1,7 @@
 """Numbers as decimal text, rounded as people round: halves go away from zero."""
 
 import math
+from functools import lru_cache
 
 # A double is good to 15 figures; the last three hold the noise of a few operations.
 CLEAN_FIGURES = 12
@@ -41,6 +42,7 @@ def places_text(value: float, places: int) -> str:
     return f"{round_places(value, places):.{max(places, 0)}f}"
 
 
+@lru_cache(maxsize=4096)
 def figures_text(value: float, figures: int = SHOWN_FIGURES) -> str:
     """`value` to so many figures. Short numbers and whole parts are never rounded."""
     if not math.isfinite(value):

@@ -49,6 +49,8 @@ class Evaluator:
 
     def value(self, tree: Node, scope: Scope) -> Value:
         self.charge(1)
+        if isinstance(tree, Number | Name):
+            return self._visit(tree, scope)
         with np.errstate(all="ignore"):
             return self._visit(tree, scope)
 
@@ -82,6 +84,8 @@ class Evaluator:
 
     def _binary(self, node: Binary, scope: Scope) -> Value:
         left, right = self._visit(node.left, scope), self._visit(node.right, scope)
+        if type(left) is np.float64 is type(right) and node.operator != "@":
+            return _OPERATORS[node.operator](left, right)
         try:
             if node.operator in ("=", "!=") and is_words(left) and is_words(right):
                 return np.equal(left, right) ^ (node.operator == "!=")
@@ -128,7 +132,7 @@ class Evaluator:
 
     def _index(self, node: Index, scope: Scope) -> Value:
         base = self._visit(node.base, scope)
-        if np.ndim(base) < len(node.indices):
+        if getattr(base, "ndim", 0) < len(node.indices):
             raise EvaluationError(f"too many positions for {describe_shape(base)}")
         picks = [
             _positions(self._visit(index, scope), length)
@@ -165,15 +169,16 @@ def _check_shapes(left: Value, right: Value) -> None:
 
 
 def _positions(index: Value, length: int) -> Value:
+    if type(index) is np.float64 and 1 <= index <= length and index.is_integer():
+        return int(index) - 1
     if is_truth(index):
         if np.shape(index) != (length,):
             raise EvaluationError(f"a test on {describe_shape(index)} cannot pick among {length}")
         return index
     index = as_number(index)
-    valid = (index >= 1) & (index <= length) & (index % 1 == 0)
-    if index.ndim > 1 or not (valid.all() if index.ndim else valid):
+    if index.ndim != 1 or not ((index >= 1) & (index <= length) & (index % 1 == 0)).all():
         raise EvaluationError(f"a position must be a whole number from 1 to {length}")
-    return index.astype(int) - 1 if index.ndim else int(index) - 1
+    return index.astype(int) - 1
 
 
 def _add(left: Value, right: Value) -> Value:

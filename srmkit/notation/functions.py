@@ -153,7 +153,7 @@ _MATRICES = {
 
 _MODELS = {
     "field": _arranging(lambda fit, name: fit.field(name), 2),
-    "printed": _arranging(kernels.printed_field, 2),
+    "printed": _arranging(lambda fit, name: kernels.summary_of(fit).printed(name), 2),
 }
 
 # sympy carries these out once for each problem, and variants evaluate the result.

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from functools import reduce
+from functools import lru_cache, reduce
 
 import numpy as np
 
@@ -153,7 +153,9 @@ def merges(distance_matrix: Value, linkage: Value) -> Value:
     return np.array(rows, dtype=float)
 
 
-def printed_field(fit: Value, field: str) -> Value:
+@lru_cache(maxsize=4)
+def summary_of(fit: Value) -> Value:
+    """A problem reads many cells of one printout, which is laid out once."""
     from srmkit.rprint.summary import summarise
 
-    return summarise(fit).printed(field)
+    return summarise(fit)

@@ -59,6 +59,8 @@ def stack(items: list[Value]) -> Value:
 
 
 def check_size(array: Value) -> None:
+    if array.size <= MAX_LENGTH and array.ndim <= 2:
+        return
     if array.ndim > 2:
         raise EvaluationError("a matrix has only rows and columns")
     if array.size > MAX_CELLS or max(array.shape, default=0) > MAX_LENGTH:

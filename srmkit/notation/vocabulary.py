@@ -29,8 +29,8 @@ class Vocabulary:
         self.all_functions = all_functions
         self.spellings = list(names)
         self._functions = _functions(all_functions)
-        self._names: dict[str, Node] = {"e": Name("e")}
-        for spelled, tree in [*names.items(), ("pi", Name("pi"))]:
+        self._names: dict[str, Node] = {}
+        for spelled, tree in [*names.items(), ("e", Name("e")), ("pi", Name("pi"))]:
             self._names.setdefault(name_key(spelled), tree)
         # Case tells N from n and Theta from theta, but nobody means another thing by rss than RSS.
         self._caseless = {

@@ -346,10 +346,12 @@ def _unless_literal(line: Node | None) -> Node | None:
 
 def _distinct(lines: list[Node], subject: Node) -> tuple[Node, ...]:
     """Drop a line that says nothing new, such as a number that is only rounded on the next."""
-    by_look = {to_text(line): line for line in lines}
-    by_look.pop(to_text(subject), None)
-    kept = list(by_look.values()) or lines[-1:]
+    repeats_subject = lines[1:] and _look(lines[0]) == _look(subject)
+    kept = list(dict.fromkeys(lines[1:] if repeats_subject else lines))
     return (*(line for line in kept[:-1] if not _is_data(line)), kept[-1])
+
+
+_look = lru_cache(maxsize=4096)(to_text)
 
 
 def _is_data(node: Node) -> bool:

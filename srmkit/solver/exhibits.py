@@ -33,6 +33,7 @@ from srmkit.figures.trees import Branch
 from srmkit.notation.digits import count_figures, exact_text, figures_text, places_text
 from srmkit.notation.errors import EvaluationError
 from srmkit.notation.evaluate import evaluate
+from srmkit.notation.kernels import summary_of
 from srmkit.notation.tree import Name, Node, Slot, names_in
 from srmkit.notation.values import Value, as_count, as_number, describe_shape, is_words
 from srmkit.solver.filling import Filler, in_words, word_line
@@ -142,7 +143,6 @@ def _matrix(table: Matrix, filler: Filler, whole: bool) -> Table:
 
 
 def _printout(printout: ModelPrintout, filler: Filler, whole: bool) -> Printout:
-    from srmkit.rprint.summary import summarise
     from srmkit.stats.model import Fit
 
     fit = filler.values[printout.model]
@@ -152,7 +152,7 @@ def _printout(printout: ModelPrintout, filler: Filler, whole: bool) -> Printout:
         (field, None if row is None else as_count(evaluate(row, filler.values), "a row"))
         for field, row in printout.hide
     ]
-    return Printout(summarise(fit).text(() if whole else hidden, printout.only).strip("\n"))
+    return Printout(summary_of(fit).text(() if whole else hidden, printout.only).strip("\n"))
 
 
 def _marks(layer: PlotLayer, filler: Filler) -> list[Mark]:

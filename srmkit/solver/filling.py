@@ -1,6 +1,7 @@
 """Values as they are printed, and prose with its placeholders filled."""
 
 import math
+from functools import lru_cache
 
 import numpy as np
 
@@ -26,6 +27,7 @@ from srmkit.notation.tree import (
 from srmkit.notation.values import Value, is_truth
 
 
+@lru_cache(maxsize=4096)
 def given_text(value: float, places: int | None) -> str:
     """A given in full, padded to the places of its grid: -2.0, not -2."""
     if places is not None and float(padded := places_text(value, places)) == value:

@@ -36,7 +36,7 @@ def reply_to(
         typed=typed.encode(errors="replace").decode(),
         verdict=mark.verdict.value if mark else "revealed",
         mistake=mark.mistake if mark else "",
-        followed_through=bool(mark and mark.followed_through),
+        followed_through=int(mark.followed_through) if mark else 0,
         hints=hints,
         seconds=round(seconds, 2),
         given=json.dumps(given_json(variant), separators=(",", ":")),

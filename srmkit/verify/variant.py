@@ -1,14 +1,16 @@
 """What must be true of every single variant."""
 
+import re
 from collections.abc import Iterator
 
 import numpy as np
 
 from srmkit.bank.fields import NUMBER
 from srmkit.bank.problem import AskStep, Case
-from srmkit.document import Working, WorkingTable, plain
+from srmkit.document import Paragraph, Working, WorkingTable, plain
 from srmkit.marking.marker import Marker
-from srmkit.notation.digits import agrees_to_digits, count_figures
+from srmkit.marking.numbers import is_within
+from srmkit.notation.digits import agrees_to_digits, count_figures, round_places
 from srmkit.notation.errors import EvaluationError, NotationError
 from srmkit.notation.evaluate import evaluate
 from srmkit.notation.parser import parse_formula
@@ -21,6 +23,11 @@ from srmkit.solver.derivation import derive, is_true_line
 from srmkit.solver.exhibits import MOST_FIGURES
 from srmkit.solver.filling import Filler, value_text
 from srmkit.solver.variant import ChoicePart, ExpressionPart, NumberPart, Part, Variant
+
+_PLACES = ("zero", "one", "two", "three", "four", "five", "six", *"0123456")
+_ASKS_TO_ROUND = re.compile(
+    rf"\b({'|'.join(_PLACES)}) decimal|nearest (?:whole|integer|dollar)", re.I
+)
 
 
 def variant_faults(variant: Variant) -> Iterator[str]:
@@ -77,6 +84,7 @@ def _part_faults(marker: Marker, position: int, part: Part) -> Iterator[str]:
             != 1
         ):
             yield "not exactly one of the five options is right"
+        yield from _rounding_faults(part)
         key = repr(part.answer)
     else:
         assert isinstance(part, ExpressionPart)
@@ -86,6 +94,15 @@ def _part_faults(marker: Marker, position: int, part: Part) -> Iterator[str]:
                 yield f"the mistake {to_text(mistake.value)} equals the answer"
     if not (mark := marker.mark(position, key)).is_correct:
         yield f"the key {key} is not marked correct: {mark.message}"
+
+
+def _rounding_faults(part: NumberPart) -> Iterator[str]:
+    """A student who rounds as the prompt says must be right, in an LMS too."""
+    prompt = " ".join(plain(block.line) for block in part.prompt if isinstance(block, Paragraph))
+    if asked := _ASKS_TO_ROUND.search(prompt):
+        rounded = round_places(part.answer, _PLACES.index(asked[1].lower()) % 7 if asked[1] else 0)
+        if not is_within(rounded, part.answer, part.tolerance):
+            yield f"the answer rounded '{asked[0]}' is outside the tolerance"
 
 
 def _formula_faults(variant: Variant, part: ExpressionPart) -> Iterator[str]:

@@ -48,6 +48,7 @@ def test_a_sound_problem_has_no_faults(sample_file):
         ([("ask:\n", DECISION.replace(">= 2", ">= 9"))], "exactly one choice must be right, but 0"),
         ([("exp(eta)", "7 + 0*eta")], "the same at every seed"),
         ([("by: 0.1", "by: 4"), ("by: 0.01", "by: 0.3")], "only 6 distinct variants"),
+        ([("Find eta.", "Find eta to one decimal.")], "outside the tolerance"),
         ([(" and the slope is {b}", "")], "never shows it"),
         ([("{from: 0.2, to: 0.9, by: 0.01}", "{formula: runif(1)}")], "too many digits"),
     ],
