@@ -1,0 +1,100 @@
+format: 1
+id: markov-state-facts
+title: Classes, recurrence and period
+skills: [markov.classify]
+difficulty: 3
+
+about: Markov chains in discrete time with fixed transition probabilities
+
+claims:
+  - fact: Two states of a Markov chain are in the same class only if each can be reached from the other.
+    myth: Two states of a Markov chain are in the same class when one can be reached from the other.
+    why: Communication runs both ways. A state that leads to an absorbing state is not in that state's class.
+  - fact: Every Markov chain with finitely many states has at least one recurrent state.
+    myth: A Markov chain with finitely many states can have transient states and no recurrent ones.
+    why: Each transient state is visited finitely often, and the chain has to be somewhere for ever.
+    apart: [finite]
+  - fact: An irreducible Markov chain with infinitely many states can be transient.
+    myth: An irreducible Markov chain must be recurrent, even with infinitely many states.
+    why: >-
+      A random walk on the integers that steps up with chance 0.6, and otherwise down, is irreducible
+      but drifts away.
+    apart: [finite, walk]
+  - fact: A state of a Markov chain that communicates with a recurrent state must be recurrent.
+    myth: A communicating class of a Markov chain can hold both recurrent and transient states.
+    why: A chain that returns to one state endlessly gets endless chances to visit each state of its class.
+    apart: [closed]
+  - fact: A Markov chain that enters a recurrent class never leaves that class.
+    myth: A Markov chain can move from one recurrent class to a different recurrent class.
+    why: There is no way back from another class, so any exit would make a return less than certain.
+    apart: [closed]
+  - fact: A state of a Markov chain is recurrent when the probability of eventually returning to it is 1.
+    myth: >-
+      A state of a Markov chain is recurrent when the probability of eventually returning to it is
+      positive.
+    why: >-
+      Recurrence means that a return is certain. With any smaller chance, the chain at last leaves for
+      good.
+    apart: [return]
+  - fact: >-
+      If the chance of ever returning to its starting state is 0.8, a Markov chain spends a mean of 5
+      periods there, counting the first.
+    myth: >-
+      If the chance of ever returning to its starting state is 0.8, a Markov chain spends a mean of 4
+      periods there, counting the first.
+    why: >-
+      Each visit is the last with chance 0.2, so the number of visits is geometric with mean 5. Four of
+      them are returns.
+    apart: [return]
+  - fact: An absorbing state of a Markov chain is always recurrent, and forms a class with no other members.
+    myth: An absorbing state of a Markov chain is transient, since the chain enters it only once.
+    why: From an absorbing state the chain is back in that state at each step, and reaches no other.
+  - fact: >-
+      An irreducible Markov chain with a positive entry on the diagonal of its transition matrix is
+      aperiodic.
+    myth: >-
+      An irreducible Markov chain is aperiodic only if all the diagonal entries of its transition matrix
+      are positive.
+    why: One state that can repeat at once has period 1, and the states of a class share their period.
+    apart: [period]
+  - fact: A state of a Markov chain that allows a return in 4 steps and a return in 6 steps may have period 2.
+    myth: >-
+      The period of a state of a Markov chain is the smallest number of steps in which a return is
+      possible.
+    why: >-
+      The period is the greatest common divisor of the possible return times, which can be less than all
+      of them.
+    apart: [period]
+  - fact: >-
+      A finite irreducible Markov chain has exactly one stationary distribution, even if the chain is
+      periodic.
+    myth: A finite irreducible Markov chain has a stationary distribution only if it is aperiodic.
+    why: >-
+      Long-run proportions exist whatever the period. A period stops the $n$-step probabilities from
+      converging to them.
+    apart: [limit]
+  - fact: In a finite irreducible Markov chain, the $n$-step transition probabilities can fail to converge.
+    myth: In a finite irreducible Markov chain, the $n$-step transition probabilities always converge.
+    why: >-
+      A chain that alternates between two states is irreducible, but its powers oscillate. Convergence
+      needs period 1.
+    apart: [limit]
+  - fact: >-
+      A recurrent state of a Markov chain with infinitely many states can have an infinite mean return
+      time.
+    myth: A recurrent state of a Markov chain with finitely many states can have an infinite mean return time.
+    why: >-
+      The symmetric random walk on the integers is null recurrent, but in a finite chain recurrent
+      states are positive recurrent.
+    apart: [walk]
+  - fact: A finite Markov chain with two recurrent classes has infinitely many stationary distributions.
+    myth: >-
+      A finite Markov chain with two recurrent classes has long-run proportions that are the same from
+      every starting state.
+    why: >-
+      The chain stays in whichever recurrent class it enters. Each has a stationary distribution, and
+      any mixture of them is stationary.
+
+lesson: >-
+  Recurrence, transience and period belong to whole classes. In a finite chain, the recurrent classes
+  are the closed ones.

@@ -1,0 +1,85 @@
+format: 1
+id: risk-grade-three-years
+title: A risk grade over three years
+skills: [markov.n-step]
+difficulty: 3
+
+given:
+  grade: [Low, Medium, High]
+  up: {from: 0.1, to: 0.3, by: 0.05, size: 2}
+  down: {from: 0.2, to: 0.4, by: 0.1, size: 2}
+  jump: {from: 0.05, to: 0.15, by: 0.05, size: 2}
+  P:
+    formula: >-
+      [[1 - up[1] - jump[1], up[1], jump[1]],
+       [down[1], 1 - down[1] - up[2], up[2]],
+       [jump[2], down[2], 1 - jump[2] - down[2]]]
+    round: 2
+    is: probability
+
+require:
+  - all(rowsums(P) = 1)
+
+text: |
+  An account is graded Low (state 1), Medium (2) or High (3) at each annual renewal. Its grade is a
+  Markov chain with this transition matrix, in which a row is the grade that the account leaves.
+
+  {moves}
+
+  The account has just been graded Low.
+
+exhibits:
+  moves: {matrix: P, rows: grade, columns: grade, corner: From}
+
+steps:
+  v:
+    is: probability
+    formula: "[P[1, 1] * P[1, j] + P[1, 2] * P[2, j] + P[1, 3] * P[3, j] for j in 1:3]"
+    rows: grade
+    why: >-
+      To be in grade $j$ after two renewals, the account passes through some grade at the first. Add the
+      three routes.
+  third:
+    symbol: P(X_3 = 3)
+    is: probability
+    formula: v[1] * P[1, 3] + v[2] * P[2, 3] + v[3] * P[3, 3]
+    why: Take one more step. Only the column for High is needed, not the whole of $P^3$.
+    mistakes:
+      - formula: v[3]
+        says: That is the chance after two renewals. Take one more step.
+      - formula: v[1] * P[3, 1] + v[2] * P[3, 2] + v[3] * P[3, 3]
+        says: You used the row for High. Moves into High are in its column.
+  w:
+    is: probability
+    formula: "[P[1, 1] * P[1, j] + P[1, 2] * P[2, j] for j in 1:2]"
+    rows: grade[1:2]
+    why: >-
+      For "at least once", follow the paths that avoid High. Repeat the two-step sums without the route
+      through it.
+    mistakes:
+      - formula: v[1:2]
+        says: Those two-step chances include paths that visit High at the first renewal and then leave it.
+  avoid:
+    symbol: P("never High")
+    is: probability
+    formula: w[1] * (1 - P[1, 3]) + w[2] * (1 - P[2, 3])
+    why: Those paths must also avoid High at the third renewal.
+  ever:
+    symbol: P("ever High")
+    is: probability
+    formula: 1 - avoid
+    why: Every other path is graded High at least once.
+    mistakes:
+      - formula: third
+        says: That is the chance of High at the third renewal. An account may reach High earlier and leave.
+      - formula: P[1, 3] + v[3] + third
+        says: Adding the three years' chances counts a path again each time that it is in High.
+
+ask:
+  - {step: third, prompt: Find the probability that the account is graded High at the third renewal from now.}
+  - step: ever
+    prompt: Find the probability that the account is graded High at least once in the next three renewals.
+
+lesson: >-
+  Carry one row forward a step at a time. To ask whether a state is ever reached, drop the paths that
+  enter it.

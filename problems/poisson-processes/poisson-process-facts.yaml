@@ -1,0 +1,134 @@
+format: 1
+id: poisson-process-facts
+title: Properties of Poisson processes
+skills: [poisson.counts, poisson.waiting-times, poisson.thin-merge]
+difficulty: 3
+
+about: Poisson processes
+
+claims:
+  - fact: >-
+      In a homogeneous Poisson process, the counts in two periods that do not overlap are always
+      independent.
+    myth: In a homogeneous Poisson process, the running totals $N(1)$ and $N(2)$ are independent.
+    why: >-
+      Separate periods are independent, but $N(2)$ contains $N(1)$, and their covariance is the variance
+      of $N(1)$.
+    apart: [increments]
+  - fact: >-
+      In a Poisson process of rate $lambda$, the mean wait from any fixed time to the next event is
+      $1/lambda$.
+    myth: >-
+      In a Poisson process of rate $lambda$, the mean wait from a fixed time to the next event is half
+      of the mean gap.
+    why: Exponential gaps have no memory, so the remaining wait is distributed like a whole gap.
+  - fact: In a homogeneous Poisson process, the time of the third event has a gamma distribution with shape 3.
+    myth: >-
+      In a homogeneous Poisson process, the time of the third event is exponential with three times the
+      mean gap.
+    why: >-
+      That time is a sum of three independent exponential gaps, so it has three times their variance and
+      not nine.
+  - fact: >-
+      Merging two independent Poisson processes always gives a Poisson process whose rate is the sum of
+      their rates.
+    myth: Merging two independent Poisson processes gives a Poisson process only if their rates are equal.
+    why: >-
+      Independent Poisson counts add to a Poisson count whatever their means, and separate periods stay
+      independent.
+    apart: [merging]
+  - fact: >-
+      If independent coin tosses sort a Poisson process's events into two types, the two counts by time
+      $t$ are independent.
+    myth: >-
+      If independent coin tosses sort a Poisson process's events into two types, the two counts by time
+      $t$ are negatively correlated.
+    why: The types would compete for a fixed total, but the variation in a Poisson total cancels that exactly.
+  - fact: >-
+      Keeping every second event of a homogeneous Poisson process gives gaps that have a gamma
+      distribution with shape 2.
+    myth: >-
+      Keeping every second event of a homogeneous Poisson process gives a Poisson process with half the
+      rate.
+    why: >-
+      Each new gap is the sum of two old ones. Thinning leaves a Poisson process when events are kept
+      independently at random.
+  - fact: >-
+      Given $n$ events of a homogeneous Poisson process in a year, the number in the first half-year is
+      binomial.
+    myth: >-
+      Given $n$ events of a homogeneous Poisson process in a year, the number in the first half-year is
+      Poisson with mean $n/2$.
+    why: >-
+      Each of the $n$ events falls in the first half independently with chance one half, so the count
+      cannot exceed $n$.
+    apart: [uniform]
+  - fact: >-
+      Given exactly one event of a homogeneous Poisson process in a year, its time is uniform over the
+      year, whatever the rate.
+    myth: >-
+      Given exactly one event of a homogeneous Poisson process in a year, its time has an earlier mean
+      if the rate is higher.
+    why: >-
+      An early event needs a long empty stretch after it. The two exponential factors multiply to a
+      constant.
+    apart: [uniform]
+  - fact: A Poisson process whose rate is a known, rising function of time has independent increments.
+    myth: >-
+      A Poisson process whose rate is a known, rising function of time has correlated counts in
+      disjoint periods.
+    why: >-
+      A varying rate changes the mean count of each period, but one period's count still says nothing
+      about another's.
+    apart: [increments, varying]
+  - fact: >-
+      When a Poisson process has a known rate that varies with time, the count in a fixed period has
+      variance equal to its mean.
+    myth: >-
+      When a Poisson process has a known rate that varies with time, the count in a fixed period is
+      overdispersed.
+    why: >-
+      The count is Poisson, with the area under the rate as its mean. Overdispersion needs a rate that
+      is random.
+    apart: [varying]
+  - fact: >-
+      If a Poisson process's constant rate is drawn from a gamma distribution, counts in disjoint
+      periods are positively correlated.
+    myth: >-
+      If a Poisson process's constant rate is drawn from a gamma distribution, counts in disjoint
+      periods must be independent.
+    why: The periods share one unknown rate, so a high count in one is evidence of a high count in the other.
+    apart: [mixed]
+  - fact: >-
+      If a Poisson process's constant rate is drawn from a gamma distribution, the count in a year is
+      negative binomial.
+    myth: >-
+      If a Poisson process's constant rate is drawn from a gamma distribution, the count in a year is
+      Poisson at the mean rate.
+    why: >-
+      Mixing adds the variance of the rate to the Poisson variance, and a gamma mixture gives the
+      negative binomial.
+    apart: [mixed]
+  - fact: >-
+      A compound Poisson total with rate $lambda$ and claim size $X$ has variance $lambda t E[X^2]$ at
+      time $t$.
+    myth: >-
+      A compound Poisson total with rate $lambda$ and claim size $X$ has variance $lambda t Var(X)$ at
+      time $t$.
+    why: >-
+      Even claims of one fixed size give a random total. The random count adds $lambda t$ times the
+      squared mean size.
+  - fact: >-
+      The mean wait for the first event from either of two independent homogeneous Poisson processes is
+      shorter than both of their mean gaps.
+    myth: >-
+      The mean wait for the first event from either of two independent homogeneous Poisson processes is
+      the smaller of their mean gaps.
+    why: >-
+      The minimum of independent exponential times is exponential with the rates added, so its mean is
+      below both means.
+    apart: [merging]
+
+lesson: >-
+  Random splitting, merging and a known varying rate keep counts Poisson. A random rate or a known total
+  does not.

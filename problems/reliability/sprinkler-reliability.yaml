@@ -1,0 +1,79 @@
+format: 1
+id: sprinkler-reliability
+title: Sensors and pumps in a sprinkler system
+skills: [reliability.system]
+difficulty: 3
+
+given:
+  n: {from: 3, to: 5, is: count}
+  k: {formula: n - 1, is: count}
+  m: {from: 2, to: 3, is: count}
+  p_0: {from: 0.6, to: 0.9, by: 0.01, is: probability}
+
+require:
+  - k = n - 1
+  - 0 < p_0 < 1
+
+text: |
+  A sprinkler system has {n} sensors and {m} pumps. It works if and only if at least {k} of the sensors
+  and at least one of the pumps work. Each sensor and each pump works with the same probability $p$,
+  independently of the others.
+
+variables:
+  p: {is: probability}
+
+steps:
+  sensors:
+    symbol: r_S
+    formula: p^n + n * p^k * (1 - p)
+    why: >-
+      The sensors are a $k$-out-of-$n$ system. There are enough if all of them work, or if exactly one
+      fails.
+    mistakes:
+      - formula: n * p^k * (1 - p)
+        says: That is exactly {k} working sensors. The system also works when all {n} do.
+      - formula: p^n + p^k * (1 - p)
+        says: Any of the {n} sensors could be the one that fails.
+  pumps:
+    symbol: r_P
+    formula: 1 - (1 - p)^m
+    why: The pumps are in parallel, so they fail as a group only if every one fails.
+    sheet: Reliability of $m$ independent components in parallel, each of reliability $p$
+    mistakes:
+      - formula: p^m
+        says: That needs every pump to work. One is enough.
+  r:
+    symbol: r(p)
+    formula: sensors * pumps
+    why: Both groups are needed, so they are in series.
+    mistakes:
+      - formula: 1 - (1 - sensors) * (1 - pumps)
+        says: That puts the two groups in parallel. The system needs both.
+  s:
+    is: probability
+    formula: at(sensors, p, p_0)
+    why: Now put in $p_0 = {p_0}$. This is the chance that enough sensors work.
+  works:
+    symbol: r
+    is: probability
+    formula: s * at(pumps, p, p_0)
+    why: Multiplying by the pumps' reliability gives the system's.
+  blame:
+    symbol: P("sensors fine" | "failure")
+    is: probability
+    formula: (s - works) / (1 - works)
+    why: Enough sensors work whenever the system does, so $s - r$ is the chance of a failure in spite of them.
+    mistakes:
+      - formula: s - works
+        says: That is the joint probability. Divide by the chance that the system fails.
+      - formula: at(1 - pumps, p, p_0) / (1 - works)
+        says: That is the chance that the pumps failed, which includes cases where the sensors failed too.
+
+ask:
+  - {step: r, prompt: Write the system's reliability function $r(p)$.}
+  - step: blame
+    prompt: >-
+      With $p = {p_0}$, find the probability that at least {k} sensors work, given that the system has
+      failed.
+
+lesson: Reduce each group of components to one reliability, and then combine the groups.

@@ -1,0 +1,81 @@
+format: 1
+id: rejection-gamma-cost
+title: The cost of simulating a gamma by rejection
+skills: [sim.rejection]
+difficulty: 4
+
+given:
+  pair:
+    one_of:
+      - {K: 0.5, n: 2, a: 1}
+      - {K: 4, n: 2, a: 2}
+      - {K: 13.5, n: 3, a: 3}
+      - {K: 32, n: 2, a: 4}
+      - {K: 62.5, n: 2, a: 5}
+      - {K: 216, n: 3, a: 6}
+  b: {from: 0.2 * a, to: 0.6 * a, by: 0.1 * a, is: positive}
+  N: {from: 200, to: 1000, by: 100, is: count}
+
+require:
+  - 0 < b < a
+  - K = a^(n + 1) / n!
+prefer:
+  - b != 1
+
+text: |
+  Values from the gamma density $f(x) = {K} x^{n} e^(-{a} x)$, for $x > 0$, are simulated by rejection.
+  Candidates come from the exponential density $g$ with rate {b}, that is, with mean $1/{b}$.
+
+  A candidate $x$ is accepted with probability $f(x)/(c g(x))$, where $c$ is the smallest constant for
+  which this is never above 1.
+
+variables:
+  x: {is: positive}
+
+steps:
+  h:
+    formula: K / b * x^n * exp(-(a - b) * x)
+    why: The constant must cover the ratio $h = f/g$ everywhere. Divide $f$ by $g(x) = b e^(-b x)$.
+    mistakes:
+      - formula: K * x^n * exp(-(a - b) * x)
+        says: The exponential density has its rate as a factor in front. Divide by that too.
+      - formula: K / b * x^n * exp(-(a + b) * x)
+        says: Dividing by $e^(-b x)$ adds $b x$ to the exponent.
+      - formula: K * x^n * exp(-a * x)
+        says: That is $f$ alone. The constant must cover its ratio to the candidates' density.
+  slope:
+    formula: derivative(expand(ln(h)), x)
+    why: The ratio and its log peak at the same place, and the log is easier to differentiate.
+  x_0:
+    is: positive
+    formula: solve(slope = 0, x)
+    why: The slope falls from positive to negative, so its one zero is the peak.
+    mistakes:
+      - formula: n / a
+        says: That is where $f$ peaks. The ratio of $f$ to $g$ peaks further out.
+  c:
+    is: positive
+    formula: at(h, x, x_0)
+    why: The smallest constant that will do is the height of the peak.
+  R:
+    is: positive
+    formula: N * (c - 1)
+    why: >-
+      A candidate is accepted with overall chance $1/c$, so each value takes $c$ candidates on average.
+      All but one are rejected.
+    sheet: Expected number of candidates rejected in simulating $N$ values, with rejection constant $c$
+    mistakes:
+      - formula: N * c
+        says: That counts all the candidates, the accepted ones included.
+      - formula: N * (1 - 1 / c)
+        says: That is the number rejected out of {N} candidates. Here {N} must be accepted.
+
+ask:
+  - {step: h, prompt: Write the ratio $f(x)/g(x)$.}
+  - {step: c, prompt: Find $c$.}
+  - step: R
+    prompt: Find the expected number of candidates that are rejected in producing {N} accepted values.
+
+lesson: >-
+  The rejection constant is the peak of $f/g$, and also the mean number of candidates for each accepted
+  value.

@@ -1,0 +1,73 @@
+format: 1
+id: simulated-pareto-payments
+title: Simulating payments in a layer
+skills: [sim.inversion]
+difficulty: 3
+
+given:
+  alpha: {one_of: [2, 3, 4], is: positive}
+  theta: {from: 2000, to: 6000, by: 1000, is: positive}
+  d: {from: theta / 10, to: theta / 5, by: 100, is: positive}
+  L: {from: theta / 2, to: 0.7 * theta, by: 100, is: positive}
+  low: {from: 0.03, to: 0.15, by: 0.01}
+  middle: {from: 0.54, to: 0.62, by: 0.01}
+  high: {from: 0.93, to: 0.98, by: 0.01}
+  other: {from: 0.2, to: 0.85, by: 0.01}
+  U: {formula: "sample([low, middle + 0.03 * (alpha - 2), high, other])", round: 2, is: probability}
+
+require:
+  - all(U < 1)
+
+text: |
+  Losses have a Pareto distribution, with survival function
+
+  $$S(x) = ({theta}/(x + {theta}))^{alpha}, x > 0$$
+
+  A policy pays the part of each loss above a deductible of {d}, up to a maximum payment of {L}.
+
+  Losses are simulated by inversion, as $x = F^(-1)(u)$, where $F$ is the distribution function. The
+  uniform numbers drawn are {U}.
+
+variables:
+  u: {is: probability}
+
+steps:
+  inverse:
+    symbol: F^(-1)(u)
+    formula: theta * ((1 - u)^(-1 / alpha) - 1)
+    why: >-
+      Set $F(x) = u$, so that $S(x) = 1 - u$. Then $(x + theta)/theta = (1 - u)^(-1/alpha)$, which gives
+      $x$.
+    sheet: Inverse distribution function of a Pareto with $S(x) = (theta/(x + theta))^alpha$
+    mistakes:
+      - formula: theta * (u^(-1 / alpha) - 1)
+        says: >-
+          You set the survival function equal to $u$. That has the right distribution, but it is not
+          $F^(-1)(u)$.
+      - formula: theta * (1 - u)^(-1 / alpha)
+        says: That is $x + theta$. This Pareto starts at 0, so subtract $theta$.
+      - formula: theta * ((1 - u)^(-alpha) - 1)
+        says: To undo the power $alpha$, raise to the power $1/alpha$.
+  x:
+    formula: at(inverse, u, U)
+    why: Each uniform number gives one loss.
+  y:
+    formula: "[min(max(loss - d, 0), L) for loss in x]"
+    why: Take off the deductible, and then hold the payment between 0 and its maximum.
+    mistakes:
+      - formula: "[max(min(loss, L) - d, 0) for loss in x]"
+        says: The maximum applies to the payment, not to the loss. Take off the deductible first.
+  average:
+    symbol: bar(y)
+    is: nonnegative
+    formula: mean(y)
+    why: An average per loss includes the losses on which nothing is paid.
+    mistakes:
+      - formula: mean(y[y > 0])
+        says: That is the average per payment. Losses below the deductible count too, as zeros.
+
+ask:
+  - {step: inverse, prompt: Write the simulated loss as a function of the uniform number $u$.}
+  - {step: average, prompt: "Find the average payment per simulated loss, counting any payments of zero."}
+
+lesson: To invert, solve $F(x) = u$. Apply the policy's terms to each simulated loss before averaging.
