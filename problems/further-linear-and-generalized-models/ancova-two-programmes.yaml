@@ -1,0 +1,87 @@
+format: 1
+id: ancova-two-programmes
+title: Two rehabilitation programmes and the claimant's age
+skills: [elm.two-way-ancova]
+difficulty: 5
+
+given:
+  programme: [A, B]
+  n: {from: 8, to: 15, size: 2, is: count}
+  age: {from: 34, to: 42}
+  older: {from: 5, to: 10}
+  x_bar: {formula: "[age, age + older]"}
+  Sxx: {from: 500, to: 1200, by: 20, size: 2, symbol: S_xx, is: positive}
+  slope: {from: 0.5, to: 0.9, by: 0.1}
+  Sxy: {formula: "10 * round(Sxx * (slope + runif(2, -0.1, 0.1)) / 10, 0)", symbol: S_xy}
+  Syy: {formula: "10 * round((Sxy^2 / Sxx + (n - 2) * runif(2, 14, 28)) / 10, 0)", symbol: S_yy, is: positive}
+  days: {from: 30, to: 45}
+  effect: {one_of: [-10, -9, -8, 5, 6, 7, 8]}
+  y_bar: {formula: "[days, days + round(effect + slope * older, 0)]"}
+
+require:
+  - all(Sxy^2 < Sxx * Syy)
+prefer:
+  - y_bar[1] != y_bar[2]
+
+text: |
+  Injured workers follow one of two rehabilitation programmes. For each worker, $y$ is the days off work and
+  $x$ is the age. The sums of squares and products are taken about each programme's own means.
+
+  {summary}
+
+  An analysis of covariance fits an intercept for each programme and one common slope on age, with
+  independent normal errors of equal variance.
+
+exhibits:
+  summary:
+    table: {Programme: programme, Workers: n, $bar(x)$: x_bar, $bar(y)$: y_bar, $S_xx$: Sxx, $S_xy$: Sxy,
+      $S_yy$: Syy}
+
+steps:
+  b:
+    formula: sum(Sxy) / sum(Sxx)
+    why: Each programme has its own intercept, so only variation within programmes informs the slope.
+    sheet: The common slope in an analysis of covariance, from each group's own centred sums
+  d_x:
+    formula: x_bar[2] - x_bar[1]
+    why: The programmes treat workers of different ages, which distorts a plain comparison.
+  d:
+    formula: y_bar[2] - y_bar[1] - b * d_x
+    why: Take out the part of the gap in days that the gap in age explains.
+    mistakes:
+      - formula: y_bar[2] - y_bar[1]
+        says: That is the raw difference. Part of it is due to age.
+      - formula: y_bar[2] - y_bar[1] + b * d_x
+        says: Subtract the days that the gap in age explains.
+  RSS:
+    is: positive
+    formula: sum(Syy) - b * sum(Sxy)
+    why: The intercepts leave the variation within programmes, and the common slope explains part of that.
+    mistakes:
+      - formula: sum(Syy)
+        says: That is the residual sum of squares before age enters the model.
+  s2:
+    symbol: s^2
+    is: positive
+    formula: RSS / (sum(n) - 3)
+    why: Two intercepts and one slope use up three degrees of freedom.
+    mistakes:
+      - formula: RSS / (sum(n) - 2)
+        says: The slope uses up a degree of freedom too.
+  V:
+    is: positive
+    formula: s2 * (1 / n[1] + 1 / n[2] + d_x^2 / sum(Sxx))
+    why: The two means and the slope are uncorrelated, so the variance of $d$ has a term for each.
+    mistakes:
+      - formula: s2 * (1 / n[1] + 1 / n[2])
+        says: The adjustment uses an estimated slope, which adds to the variance.
+  F:
+    is: positive
+    formula: d^2 / V
+    why: With one restriction, F is the square of the t statistic. Comparing the two fits gives the same.
+
+ask:
+  - {step: d, prompt: "Estimate the mean days off under B minus those under A, for workers of the same age."}
+  - {step: F, prompt: "Find the F statistic for the hypothesis that the two intercepts are equal."}
+
+lesson: Analysis of covariance compares groups at the same covariate value, using the slope within groups.

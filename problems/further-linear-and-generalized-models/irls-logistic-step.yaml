@@ -1,0 +1,74 @@
+format: 1
+id: irls-logistic-step
+title: One round of reweighted least squares for lapses
+skills: [elm.scoring]
+difficulty: 5
+
+given:
+  x: [0, 1, 2]
+  n: {from: 40, to: 200, by: 20, size: 3, distinct: true, is: count}
+  b0: {from: -2.2, to: -1.4, by: 0.1, symbol: beta_0}
+  b1: {from: 0.3, to: 0.6, by: 0.1, symbol: beta_1}
+  steeper: {from: 0.3, to: 0.6, by: 0.1}
+  y: {formula: "rbinom(3, n, 1 / (1 + exp(-b0 - (b1 + steeper) * x)))", is: count}
+
+require:
+  - all(y <= n)
+prefer:
+  - all(y > 0) and slope > b1 + 0.15
+
+text: |
+  Policies are grouped by the number $x$ of premium increases that they have had. Lapses in each group are
+  binomial, with $ln(p/(1 - p)) = beta_0 + beta_1 x$.
+
+  {groups}
+
+  The model is fitted by iteratively reweighted least squares. The current estimates are $beta_0 = {b0}$ and
+  $beta_1 = {b1}$.
+
+exhibits:
+  groups:
+    table: {Increases $x$: x, Policies $n$: n, Lapses $y$: y}
+    across: true
+
+steps:
+  eta:
+    formula: b0 + b1 * x
+    rows: x
+    why: Each round starts from the current linear predictor.
+  p:
+    formula: 1 / (1 + exp(-eta))
+    rows: x
+    why: Invert the logit to get the current lapse probabilities.
+  z:
+    formula: eta + (y / n - p) / (p * (1 - p))
+    rows: x
+    why: >-
+      The working response carries each residual to the logit scale along the link's tangent, whose slope is
+      $1/(p (1 - p))$.
+    sheet: The working response in logistic regression, for $y$ events in $n$ trials
+    mistakes:
+      - formula: eta + (y / n - p)
+        says: The residual is a proportion. Multiply it by the link's slope to put it on the logit scale.
+      - formula: (y / n - p) / (p * (1 - p))
+        says: Add the current linear predictor. Without it, the regression gives only the change.
+  w:
+    formula: n * p * (1 - p)
+    rows: x
+    why: Each weight is the reciprocal of the working response's variance.
+  x_bar:
+    formula: sum(w * x) / sum(w)
+    why: A weighted regression is centred on the weighted mean.
+  slope:
+    symbol: beta_1^"new"
+    formula: sum(w * (x - x_bar) * z) / sum(w * (x - x_bar)^2)
+    why: The next estimates are the weighted least squares line of $z$ on $x$.
+    mistakes:
+      - formula: (z[3] - z[1]) / 2
+        when: abs((z[3] - z[1]) / 2 / slope - 1) > 0.03
+        says: That is the unweighted slope. The working responses have unequal variances.
+
+ask:
+  - {step: slope, prompt: Find the estimate of $beta_1$ after the next iteration.}
+
+lesson: A scoring step for a GLM is a weighted regression of the working response on the predictors.

@@ -1,0 +1,70 @@
+format: 1
+id: naive-bayes-underwriting
+title: Naive Bayes for an underwriting class
+skills: [elm.qda-naive-bayes]
+difficulty: 3
+
+given:
+  class: [Preferred, Standard, Rated]
+  n: {formula: "10 * round([runif(1, 20, 30), runif(1, 35, 50), runif(1, 10, 16)], 0)", is: count}
+  smokers:
+    formula: "n * [runif(1, 0.03, 0.08), runif(1, 0.15, 0.25), runif(1, 0.45, 0.6)]"
+    round: 0
+    is: count
+  manual: {formula: "n * [runif(1, 0.1, 0.2), runif(1, 0.25, 0.35), runif(1, 0.4, 0.6)]", round: 0, is: count}
+  mu: {formula: "[runif(1, 22, 24), runif(1, 25, 27), runif(1, 29, 32)]", round: 0}
+  sigma: {one_of: [[2, 3, 5], [2, 4, 5], [3, 4, 6], [2, 3, 4]], is: positive}
+  x: {from: 27, to: 32}
+
+require:
+  - all(smokers <= n) and all(manual <= n)
+
+text: |
+  A naive Bayes classifier assigns life insurance applicants to three classes. It estimates the priors, and the
+  chances of smoking and of manual work in each class, by the proportions in this training set. It takes body
+  mass index (BMI) to be normal in each class, with the mean and standard deviation shown.
+
+  {training}
+
+  A new applicant does not smoke, does manual work, and has a BMI of {x}.
+
+exhibits:
+  training:
+    table: {Class: class, Applicants: n, Smokers: smokers, Manual workers: manual, BMI mean: mu, BMI SD: sigma}
+    across: true
+
+steps:
+  prior:
+    formula: n / sum(n)
+    rows: class
+    why: Before any predictor is seen, a class is as likely as its share of the training set.
+    mistakes:
+      - formula: rep(1 / 3, 3)
+        says: The classes are not equally common. Weight each by its prior.
+  h:
+    formula: (1 - smokers / n) * (manual / n)
+    rows: class
+    why: Predictors are taken as independent within a class, so multiply the chances of the two answers.
+    mistakes:
+      - formula: (smokers / n) * (manual / n)
+        says: The applicant does not smoke, so use the proportion of non-smokers.
+  f:
+    formula: exp(-(x - mu)^2 / (2 * sigma^2)) / (sigma * sqrt(2 * pi))
+    rows: class
+    why: A continuous predictor enters through its density in each class.
+    mistakes:
+      - formula: exp(-(x - mu)^2 / (2 * sigma^2))
+        says: The standard deviations differ, so the density's factor $1/sigma$ does not cancel.
+  w:
+    formula: prior * h * f
+    rows: class
+    why: By Bayes' theorem, each posterior is proportional to the prior times the likelihood.
+  posterior:
+    is: probability
+    formula: w[3] / sum(w)
+    why: The applicant is in one of the three classes, so rescale the weights to add to 1.
+
+ask:
+  - {step: posterior, prompt: Find the posterior probability that the new applicant is in the Rated class.}
+
+lesson: Naive Bayes multiplies the prior by one factor for each predictor, and then rescales over the classes.

@@ -1,0 +1,113 @@
+format: 1
+id: offset-weight-facts
+title: Offsets, weights, controls and ordered predictors
+skills: [elm.offset-control]
+difficulty: 3
+
+about: offsets, weights, control variables and ordinal predictors in a GLM
+
+claims:
+  - fact: An offset always enters the linear predictor with its coefficient fixed at 1.
+    myth: An offset enters the linear predictor with a coefficient estimated from the data.
+    why: An offset is a known part of the linear predictor. With a fitted coefficient it is just a predictor.
+    apart: [fixed]
+  - fact: Adding an offset to a GLM always leaves the number of estimated coefficients unchanged.
+    myth: Adding an offset to a GLM usually costs one residual degree of freedom.
+    why: Nothing is estimated for an offset, so it costs no degree of freedom and no AIC penalty.
+    apart: [fixed]
+  - fact: Under a log link, expected claims are made proportional to exposure by an offset of log exposure.
+    myth: Under a log link, expected claims are made proportional to exposure by an offset of exposure itself.
+    why: An offset is added on the scale of the link, and adding $ln(E)$ there multiplies the mean by $E$.
+    apart: [exposure]
+  - fact: >-
+      Under a Poisson variance and a log link, claim counts with log exposure as an offset give the same
+      coefficients as claims per exposure with exposure as a weight.
+    myth: >-
+      Under a Poisson variance and a log link, claim counts with log exposure as an offset give the same
+      coefficients as claims per exposure with equal weights.
+    why: >-
+      A rate from more exposure is more precise. Weighting the rates by exposure gives exactly the score
+      equations of the counts.
+    apart: [exposure]
+  - fact: >-
+      Doubling an observation's prior weight halves the variance that a GLM assumes for it at a given
+      mean.
+    myth: Doubling an observation's prior weight doubles the mean that a GLM gives it at given coefficients.
+    why: A weight $w$ makes the variance $(phi V(mu))/w$. It is an offset that shifts the mean.
+    apart: [weight]
+  - fact: >-
+      When the response is a cell's average claim size, from independent and identically distributed claims,
+      the claim count is the proper prior weight.
+    myth: >-
+      When the response is a cell's average claim size, from independent and identically distributed claims,
+      the log of the claim count is the proper offset.
+    why: >-
+      Averaging $n$ claims leaves the mean alone and divides the variance by $n$, which is what a weight
+      does.
+    apart: [weight]
+  - fact: >-
+      Deductible relativities that were set in a separate study can be held fixed in a log-link GLM by using
+      their logs as an offset.
+    myth: >-
+      Deductible relativities that were set in a separate study can be held fixed in a log-link GLM by using
+      them as the prior weights.
+    why: An offset builds a known effect into the mean. Weights change only how much each record counts.
+    apart: [fixed]
+  - fact: Fixing one rating factor's effect by an offset can change the fitted coefficients of other factors.
+    myth: Fixing one rating factor's effect by an offset can change only the fitted intercept.
+    why: Factors that are correlated with the fixed one pick up part of whatever the offset gets wrong.
+    apart: [fixed]
+  - fact: A control variable has an estimated coefficient, even if it is left out of the final rating plan.
+    myth: >-
+      A control variable has a coefficient that is chosen in advance, since it is left out of the rating
+      plan.
+    why: >-
+      A control, such as accident year, is fitted like any predictor, so that its effect is not credited to the
+      rating variables. A term that is fixed in advance is an offset.
+    apart: [control]
+  - fact: >-
+      Leaving out a control variable that affects the response can bias the coefficients of predictors that
+      are correlated with it.
+    myth: >-
+      Leaving out a control variable that affects the response can inflate standard errors, but never biases
+      the coefficients of other predictors.
+    why: A correlated predictor stands in for the missing variable and absorbs part of its effect.
+    apart: [control]
+  - fact: >-
+      Entering an ordinal predictor as one linear term in the scores 1, 2, 3, 4 forces equal steps in the
+      linear predictor.
+    myth: >-
+      Entering an ordinal predictor as one linear term in the scores 1, 2, 3, 4 assumes only that its effect
+      is monotone.
+    why: One slope on equally spaced scores makes every step the same size, which is more than an ordering.
+    apart: [scores]
+  - fact: >-
+      With an indicator for each non-base level, an ordinal predictor's fitted effects can be out of
+      order.
+    myth: >-
+      With an indicator for each non-base level, an ordinal predictor's fitted effects must follow its
+      order.
+    why: Indicators treat the levels as unrelated labels. Nothing in the fit knows their order.
+    apart: [coding]
+  - fact: >-
+      For an ordinal predictor, a full set of polynomial contrasts always gives the same fitted values as an
+      intercept with indicators for the non-base levels.
+    myth: >-
+      For an ordinal predictor, a full set of polynomial contrasts uses fewer coefficients than a set of
+      indicators for the non-base levels.
+    why: >-
+      With $k$ levels, both codings add $k - 1$ columns to the intercept and let every level have its own
+      effect. Only the meaning of the coefficients differs.
+    apart: [coding]
+  - fact: >-
+      A GLM with one linear score for a five-level ordinal predictor is nested in the GLM that treats it as a
+      factor, with 3 fewer coefficients.
+    myth: >-
+      A GLM with one linear score for a five-level ordinal predictor is nested in the GLM that treats it as a
+      factor, with 4 fewer coefficients.
+    why: >-
+      The factor takes 4 coefficients and the score takes 1, so a test of equal steps has 3 degrees of
+      freedom.
+    apart: [scores]
+
+lesson: An offset fixes part of the mean, a weight scales the variance, and a control is fitted but not rated.
