@@ -1,0 +1,94 @@
+format: 1
+id: geometric-score-and-wald
+title: Two large-sample tests of a claim frequency
+skills: [test.likelihood-ratio]
+difficulty: 4
+
+given:
+  n: {from: 50, to: 200, by: 10, is: count}
+  beta_0: {from: 0.3, to: 1.2, by: 0.1, is: positive}
+  sign: {one_of: [-1, 1]}
+  S: {formula: "n * beta_0 + sign * runif(1, 1.4, 2.6) * sqrt(n * beta_0 * (1 + beta_0))", round: 0, is: count}
+
+require:
+  - S > 0
+
+text: |
+  The yearly number of claims on a fleet policy is geometric with mean $beta$, so that
+
+  $$P(N = x) = beta^x/(1 + beta)^(x + 1), x = 0, 1, 2, ...$$
+
+  A random sample of {n} policies has {S} claims in all. The null hypothesis is $beta = {beta_0}$, and the
+  alternative is two-sided.
+
+variables:
+  beta: {is: positive}
+
+steps:
+  loglik:
+    symbol: ell
+    formula: S * ln(beta) - (n + S) * ln(1 + beta)
+    why: Add the log probabilities. The data enter only through the total count $S$.
+  U:
+    formula: derivative(loglik, beta)
+    why: The score is the slope of the log-likelihood.
+    mistakes:
+      - formula: S / beta - n / (1 + beta)
+        says: The power of $1 + beta$ is $x + 1$ for each policy, and those add to $S + n$.
+      - formula: S / beta - (S + 1) / (1 + beta)
+        says: Every policy adds its own 1 to the power of $1 + beta$.
+      - formula: S / beta + (n + S) / (1 + beta)
+        says: The factor $1 + beta$ is below the line, so its log is subtracted.
+  I:
+    formula: n / (beta * (1 + beta))
+    why: >-
+      The information is the expected value of $-U' = S/beta^2 - (n + S)/(1 + beta)^2$. Put $E[S] = n beta$
+      in place of $S$.
+    mistakes:
+      - formula: n / beta
+        says: That is a Poisson sample's information. A geometric count has variance $beta (1 + beta)$.
+  beta_hat:
+    is: positive
+    formula: solve(U = 0, beta)
+    why: The Wald test starts from the estimate, where the score is zero.
+  I_hat:
+    symbol: I(hat(beta))
+    formula: at(I, beta, beta_hat)
+    why: It takes the information there too.
+  W:
+    is: nonnegative
+    formula: (beta_hat - beta_0)^2 * I_hat
+    why: The information is the reciprocal of the estimate's variance, so this is a squared $z$ value.
+    sheet: Wald chi-square statistic for $beta = beta_0$, where $I$ is the whole sample's information
+    mistakes:
+      - formula: (beta_hat - beta_0)^2 * n / (beta_0 * (1 + beta_0))
+        says: That takes the information at the null value. The Wald test takes it at the estimate.
+  U_0:
+    symbol: U(beta_0)
+    formula: at(U, beta, beta_0)
+    why: The score test asks instead how steep the log-likelihood still is at the null value.
+  I_0:
+    symbol: I(beta_0)
+    formula: at(I, beta, beta_0)
+    why: If the null hypothesis holds, that slope has mean 0 and this variance.
+    mistakes:
+      - formula: I_hat
+        says: The score test works wholly at the null value, and that includes the information.
+  R:
+    is: nonnegative
+    formula: U_0^2 / I_0
+    why: Standardise the slope, and square it to compare with chi-square on one degree of freedom.
+    sheet: Score chi-square statistic for $beta = beta_0$, from the whole sample's score and information
+    mistakes:
+      - formula: abs(U_0) / sqrt(I_0)
+        says: That is the $z$ form. Square it for the chi-square statistic.
+
+ask:
+  - step: U
+    prompt: Write the score function for $n$ policies with $S$ claims in all.
+    in_terms_of: [n, S]
+  - step: W
+    prompt: Find the Wald chi-square statistic for $beta$, with the information evaluated at the estimate.
+  - {step: R, prompt: "Find the chi-square statistic of the score test, using the expected information."}
+
+lesson: Wald measures distance at the estimate, and the score test measures slope at the null value.

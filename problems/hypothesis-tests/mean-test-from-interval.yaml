@@ -1,0 +1,73 @@
+format: 1
+id: mean-test-from-interval
+title: Testing a mean from a reported interval
+skills: [test.one-mean]
+difficulty: 3
+
+given:
+  n: {from: 7, to: 16, is: count}
+  level: {one_of: [0.9, 0.95, 0.99], is: probability}
+  L: {from: 1500, to: 3000, by: 10}
+  U: {from: L + 400, to: L + 900, by: 20}
+  tail: {one_of: [0.004, 0.016, 0.035, 0.07, 0.17]}
+  mu_0:
+    formula: (L + U) / 2 - qt(1 - tail, n - 1) * (U - L) / (2 * qt((1 + level) / 2, n - 1))
+    round: -1
+
+require:
+  - U > L and n > 1
+prefer:
+  - all(abs(t - c) > 0.04)
+
+text: |
+  A random sample of {n} dental claims comes from a normal distribution whose mean $mu$ and variance are
+  unknown. The usual two-sided {level:%} confidence interval for $mu$ runs from {L} to {U}.
+
+  The premium assumes that $mu = {mu_0}$. The same sample is used to test that against $mu > {mu_0}$.
+
+steps:
+  x_bar:
+    formula: (L + U) / 2
+    why: The interval is centred on the sample mean.
+  t_star:
+    symbol: t^*
+    formula: qt((1 + level) / 2, n - 1)
+    why: The variance was estimated, so the interval used a $t$ multiplier with $n - 1$ degrees of freedom.
+    mistakes:
+      - formula: qnorm((1 + level) / 2)
+        says: The variance is unknown, so the interval was built with $t$, not with the normal table.
+      - formula: qt(level, n - 1)
+        says: The interval is two-sided, even though the test is not. Split its missing share between the tails.
+  s:
+    is: positive
+    formula: (U - x_bar) * sqrt(n) / t_star
+    why: The half-width is $t^* s/sqrt(n)$, which can be solved for the sample standard deviation.
+    mistakes:
+      - formula: (U - L) * sqrt(n) / t_star
+        says: That uses the whole width. The margin of error is half of it.
+  t:
+    formula: (x_bar - mu_0) / (s / sqrt(n))
+    why: Measure the gap from the assumed mean in standard errors.
+    sheet: One-sample $t$ statistic for a mean of $mu_0$
+    mistakes:
+      - formula: (x_bar - mu_0) / s
+        says: Divide by the standard error of the mean, not by the standard deviation of one claim.
+  c:
+    formula: qt([0.9, 0.95, 0.975, 0.99], n - 1)
+    rows: '["10%", "5%", "2.5%", "1%"]'
+    why: The test is one-sided, so each critical value has the whole level above it.
+  verdict:
+    why: The null hypothesis is rejected at each level whose critical value the statistic exceeds.
+    choose:
+      at-1: {text: Reject at the 1% level., when: "t > c[4]"}
+      at-2: {text: "Reject at 2.5%, but not at 1%.", when: "c[3] < t <= c[4]"}
+      at-5: {text: "Reject at 5%, but not at 2.5%.", when: "c[2] < t <= c[3]"}
+      at-10: {text: "Reject at 10%, but not at 5%.", when: "c[1] < t <= c[2]"}
+      keep: {text: Do not reject at the 10% level., when: "t <= c[1]"}
+
+ask:
+  - {step: s, prompt: "Find the sample standard deviation, with divisor $n - 1$."}
+  - {step: verdict, prompt: "What does the test conclude about $H_0: mu = {mu_0}$?", ordered: true}
+  - {step: t, prompt: Find the $t$ statistic of the test.}
+
+lesson: An interval holds the estimate and its standard error, which is all that a test needs.

@@ -1,0 +1,62 @@
+format: 1
+id: reminder-renewal-rates
+title: Did a reminder change the renewal rate?
+skills: [test.two-means, test.errors-power]
+difficulty: 2
+
+given:
+  n_1: {from: 150, to: 350, by: 50, is: count}
+  n_2: {from: 400, to: 800, by: 50, is: count}
+  base: {from: 0.6, to: 0.78, by: 0.01}
+  x_2: {formula: n_2 * base, round: 0, is: count}
+  x_1:
+    formula: n_1 * (base + runif(1, 1, 2.1) * sqrt(base * (1 - base) * (1 / n_1 + 1 / n_2)))
+    round: 0
+    is: count
+
+require:
+  - x_1 <= n_1 and x_2 <= n_2
+
+text: |
+  An insurer sends a reminder to {n_1} policyholders chosen at random, and {x_1} of them renew. Of {n_2} others
+  who get no reminder, {x_2} renew.
+
+  It tests the hypothesis that the two renewal probabilities are equal against the alternative that they
+  differ. It uses the normal approximation, with a pooled estimate of the variance and no continuity
+  correction.
+
+steps:
+  p_1:
+    symbol: hat(p)_1
+    formula: x_1 / n_1
+    why: Start with the renewal rate of those who had a reminder.
+  p_2:
+    symbol: hat(p)_2
+    formula: x_2 / n_2
+    why: Then that of the others.
+  p_hat:
+    formula: (x_1 + x_2) / (n_1 + n_2)
+    why: Under the null hypothesis there is one renewal probability, so estimate it from everyone.
+  z:
+    formula: (p_1 - p_2) / sqrt(p_hat * (1 - p_hat) * (1 / n_1 + 1 / n_2))
+    why: The groups are independent, so the variances of their two rates add.
+    sheet: Statistic for equal proportions in two samples, with pooled proportion $hat(p)$
+    mistakes:
+      - formula: (p_1 - p_2) / sqrt(p_hat * (1 - p_hat) / (n_1 + n_2))
+        says: That is the standard error of the pooled rate, not of a difference between two rates.
+      - formula: (p_1 - p_2) / sqrt(p_2 * (1 - p_2) / n_1)
+        says: That treats the second group's rate as known. It has sampling error too.
+  p_value:
+    symbol: p
+    is: probability
+    formula: 2 * (1 - pnorm(abs(z)))
+    why: A gap this large in either direction would count against the null hypothesis.
+    mistakes:
+      - formula: 1 - pnorm(abs(z))
+        says: That is one tail. The alternative is two-sided, so double it.
+
+ask:
+  - {step: z, prompt: "Find the $z$ statistic, taking the rate with a reminder minus the rate without."}
+  - {step: p_value, prompt: Find the p-value of the test.}
+
+lesson: A test's standard error is worked out under its null hypothesis, so two proportions are pooled.

@@ -1,0 +1,99 @@
+format: 1
+id: severity-relativity-test
+title: Testing a severity relativity
+skills: [test.likelihood-ratio]
+difficulty: 5
+
+given:
+  k: {one_of: [1.5, 2, 2.5, 3], is: positive}
+  n_A: {from: 30, to: 60, by: 5, is: count}
+  n_B: {from: 20, to: n_A - 5, by: 5, is: count}
+  usual: {from: 4, to: 9}
+  S_A: {formula: n_A * usual, is: positive}
+  tail: {one_of: [0.004, 0.016, 0.035, 0.07, 0.2]}
+  S_B:
+    formula: n_B * k * usual * exp(qnorm(1 - tail / 2) * sqrt(1 / n_A + 1 / n_B))
+    round: 0
+    is: positive
+
+prefer:
+  - all(abs(LR - c) > 0.1)
+
+text: |
+  Claim sizes in two classes are independent and exponential. Class A has {n_A} claims that total {S_A}, and
+  class B has {n_B} claims that total {S_B}, in thousands.
+
+  The rating plan assumes that B's mean claim is {k} times A's. That hypothesis is tested against unrestricted
+  means by the likelihood ratio $Lambda$, which has the maximum under the hypothesis on top.
+
+variables:
+  theta: {is: positive}
+
+steps:
+  loglik:
+    symbol: ell(theta)
+    formula: -n_A * ln(theta) - S_A / theta - n_B * ln(k * theta) - S_B / (k * theta)
+    why: >-
+      A claim $x$ with mean $m$ adds $-ln(m) - x/m$. Under the hypothesis, the means are $theta$ in A and
+      $k theta$ in B.
+    mistakes:
+      - formula: -(n_A + n_B) * ln(theta) - (S_A + S_B) / theta
+        says: That gives both classes the same mean. The hypothesis makes B's a multiple of A's.
+      - formula: -n_A * ln(theta) - S_A / theta - n_B * ln(theta / k) - k * S_B / theta
+        says: That divides B's mean by {k}. It should be multiplied.
+      - formula: -ln(theta) - S_A / theta - ln(k * theta) - S_B / (k * theta)
+        says: Every claim contributes the log of its own mean, so multiply those logs by the counts.
+  U:
+    formula: derivative(loglik, theta)
+    why: The hypothesis still leaves one parameter to estimate.
+  theta_0:
+    symbol: hat(theta)_0
+    is: positive
+    formula: solve(U = 0, theta)
+    why: The estimate is the mean of all the claims, once B's are scaled down to A's level.
+  l_0:
+    symbol: ell_0
+    formula: -n_A * ln(theta_0) - n_B * ln(k * theta_0) - (n_A + n_B)
+    why: Put the estimate back. At the maximum, the terms $x/m$ add to the number of claims.
+  l_1:
+    symbol: ell_1
+    formula: -n_A * ln(S_A / n_A) - n_B * ln(S_B / n_B) - (n_A + n_B)
+    why: With no restriction, each class is fitted by its own sample mean.
+  LR:
+    symbol: -2 ln(Lambda)
+    formula: 2 * (l_1 - l_0)
+    is: nonnegative
+    why: The statistic measures how much log-likelihood the restriction gives up.
+    sheet: >-
+      Likelihood ratio statistic, from the maximised log-likelihoods with (0) and without (1) the
+      restriction
+    mistakes:
+      - formula: l_1 - l_0
+        says: That is $-ln(Lambda)$. Double it.
+  c:
+    formula: qchisq([0.9, 0.95, 0.975, 0.99], 1)
+    rows: '["10%", "5%", "2.5%", "1%"]'
+    why: The restriction takes two free parameters down to one, so there is one degree of freedom.
+    mistakes:
+      - formula: qchisq([0.9, 0.95, 0.975, 0.99], 2)
+        says: The degrees of freedom count the parameters that the hypothesis removes, which is one.
+  verdict:
+    why: The relativity is rejected at each level whose critical value the statistic exceeds.
+    choose:
+      at-1: {text: Reject at the 1% level., when: "LR > c[4]"}
+      at-2: {text: "Reject at 2.5%, but not at 1%.", when: "c[3] < LR <= c[4]"}
+      at-5: {text: "Reject at 5%, but not at 2.5%.", when: "c[2] < LR <= c[3]"}
+      at-10: {text: "Reject at 10%, but not at 5%.", when: "c[1] < LR <= c[2]"}
+      keep: {text: Do not reject at the 10% level., when: "LR <= c[1]"}
+
+ask:
+  - step: loglik
+    prompt: >-
+      Write the log-likelihood under the hypothesis, where $theta$ is A's mean in thousands. Drop no
+      constants.
+  - step: verdict
+    prompt: Using the chi-square approximation, what does the test conclude about the hypothesis?
+    ordered: true
+  - {step: LR, prompt: Find $-2 ln(Lambda)$.}
+
+lesson: A likelihood ratio maximises twice, once under the hypothesis and once without it.

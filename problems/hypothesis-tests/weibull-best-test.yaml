@@ -1,0 +1,87 @@
+format: 1
+id: weibull-best-test
+title: The best test for a Weibull parameter
+skills: [test.neyman-pearson, test.errors-power]
+difficulty: 5
+
+given:
+  tau: {one_of: [2, 3], is: positive}
+  lambda_0: {from: 0.02, to: 0.2, by: 0.01, is: positive}
+  side: {one_of: [above, below]}
+  n: {from: 7, to: 15, is: count}
+  alpha: {one_of: [0.01, 0.025, 0.05], is: probability}
+  P: {one_of: [0.95, 0.975], is: probability}
+
+require:
+  - (tau = 2 or tau = 3) and P > alpha
+
+text: |
+  The years until a pump fails have survival function $S(x) = exp(-lambda x^{tau})$, for $x > 0$. A random
+  sample of {n} lifetimes will be used to test $H_0: lambda = {lambda_0}$ against the alternative that $lambda$ is
+  {side} {lambda_0}. The test is to be uniformly most powerful, with size {alpha}.
+
+  If $n$ independent exponential variables each have mean $theta$, then their sum times $2/theta$ is
+  chi-square with $2n$ degrees of freedom.
+
+steps:
+  region:
+    why: >-
+      With $T = sum(x_i^{tau})$, the likelihood is proportional to $lambda^n e^(-lambda T)$. The best test rejects
+      where $L(lambda_0)/L(lambda_1)$ is small, and that ratio is a constant times $e^((lambda_1 - lambda_0) T)$.
+      So it rejects for small $T$ if $lambda_1 > lambda_0$ and for large $T$ if not. The region is the same for
+      every $lambda_1$ on one side.
+    choose:
+      squares-low:
+        text: $sum(x_i^2) <= c$
+        when: tau = 2 and side = "above"
+        says: This is best when the exponent is 2 and the alternative shortens lifetimes, by raising $lambda$.
+      squares-high:
+        text: $sum(x_i^2) >= c$
+        when: tau = 2 and side = "below"
+        says: This is best when the exponent is 2 and the alternative lengthens lifetimes, by lowering $lambda$.
+      cubes-low:
+        text: $sum(x_i^3) <= c$
+        when: tau = 3 and side = "above"
+        says: This is best when the exponent is 3 and the alternative shortens lifetimes, by raising $lambda$.
+      cubes-high:
+        text: $sum(x_i^3) >= c$
+        when: tau = 3 and side = "below"
+        says: This is best when the exponent is 3 and the alternative lengthens lifetimes, by lowering $lambda$.
+      total:
+        text: $sum(x_i) >= c$
+        says: The likelihood ratio depends on the sum of a power of the lifetimes, not on their plain sum.
+  df:
+    formula: 2 * n
+    why: >-
+      Each $X^{tau}$ has survival function $e^(-lambda y)$, so it is exponential, and $2 lambda T$ is
+      chi-square.
+    mistakes:
+      - formula: n
+        says: Each exponential variable brings two degrees of freedom.
+  q_0:
+    formula: if(side = "above", qchisq(alpha, df), qchisq(1 - alpha, df))
+    why: Under $H_0$, this point cuts off probability $alpha$ in the tail where the test rejects.
+  c:
+    formula: q_0 / (2 * lambda_0)
+    why: Turn it into a cut-off for $T$.
+  q_1:
+    formula: if(side = "above", qchisq(P, df), qchisq(1 - P, df))
+    why: Under the alternative, the same tail must hold probability {P}.
+    mistakes:
+      - formula: if(side = "above", qchisq(1 - P, df), qchisq(P, df))
+        says: That makes {P} the chance of a Type II error. Power is the chance of rejecting.
+  lambda_1:
+    is: positive
+    formula: q_1 / (2 * c)
+    why: The cut-off does not move, so find the $lambda$ that makes $2 lambda c$ equal to that point.
+    mistakes:
+      - formula: >-
+          if(side = "above", qchisq(1 - P, df) / qchisq(1 - alpha, df), qchisq(P, df) / qchisq(alpha, df))
+          * lambda_0
+        says: That rejects in the wrong tail. A larger $lambda$ means shorter lifetimes.
+
+ask:
+  - {step: region, prompt: "Which form does the critical region take?"}
+  - {step: lambda_1, prompt: "Find the value of $lambda$ at which the test has power {P}."}
+
+lesson: If the best region is the same for every value in the alternative, it is uniformly most powerful.

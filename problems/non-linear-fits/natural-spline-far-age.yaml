@@ -1,0 +1,65 @@
+format: 1
+id: natural-spline-far-age
+title: Predicting from a natural spline
+skills: [spline.basis, spline.constraints]
+difficulty: 5
+
+given:
+  xi_1: {from: 1, to: 3}
+  xi_2: {from: xi_1 + 2, to: xi_1 + 4}
+  last_gap: {one_of: [2, 4, 5]}
+  xi_3: {formula: xi_2 + last_gap}
+  beta_0: {from: 100, to: 200, by: 10}
+  beta_1: {from: 12, to: 24}
+  theta_1: {one_of: [-0.2, -0.1, 0.1, 0.2, 0.3, 0.4]}
+  x_0: {from: xi_3 + 2, to: xi_3 + 5}
+
+require:
+  - xi_1 < xi_2 < xi_3 < x_0
+prefer:
+  - slope > 2
+
+text: |
+  The yearly claim cost for a roof of age $x$ is fitted by a natural cubic spline. It has three knots in all,
+  at {xi_1}, {xi_2} and {xi_3}, of which the outer two are its boundary knots. It can be written as
+
+  $$f(x) = {beta_0} + {beta_1} x + theta_1 (x - {xi_1})_+^3 + theta_2 (x - {xi_2})_+^3 + theta_3 (x - {xi_3})_+^3$$
+
+  Here $(u)_+$ is $u$ if that is positive, and 0 otherwise. The fit has $theta_1 = {theta_1}$.
+
+steps:
+  theta_2:
+    formula: -theta_1 * (xi_3 - xi_1) / (xi_3 - xi_2)
+    why: >-
+      A natural spline is straight past its last knot, so its second derivative has reached 0 there. With $xi$ for
+      the knots, that says $6 theta_1 (xi_3 - xi_1) + 6 theta_2 (xi_3 - xi_2) = 0$.
+    mistakes:
+      - formula: -theta_1
+        says: That cancels the $x^3$ terms but leaves an $x^2$ term. The second derivative must vanish too.
+  theta_3:
+    formula: -(theta_1 + theta_2)
+    why: To stay straight from there on, the three $x^3$ terms must cancel.
+  edge:
+    symbol: f(xi_3)
+    formula: beta_0 + beta_1 * xi_3 + theta_1 * (xi_3 - xi_1)^3 + theta_2 * (xi_3 - xi_2)^3
+    why: The straight part starts from the value at the last knot, where the third cubic term is still 0.
+  slope:
+    symbol: f'(xi_3)
+    formula: beta_1 + 3 * theta_1 * (xi_3 - xi_1)^2 + 3 * theta_2 * (xi_3 - xi_2)^2
+    why: The slope is continuous, so the line keeps the slope that the curve has there.
+    mistakes:
+      - formula: beta_1
+        says: That is the slope before the first knot. The two straight ends need not be parallel.
+  prediction:
+    symbol: f(x_0)
+    formula: edge + slope * (x_0 - xi_3)
+    why: Follow the line out to the age wanted.
+    mistakes:
+      - formula: edge
+        says: A natural spline is linear past its last knot, not constant.
+
+ask:
+  - {step: theta_3, prompt: Find $theta_3$.}
+  - {step: prediction, prompt: "Find the fitted cost for a roof of age {x_0}."}
+
+lesson: A natural spline carries on along its tangent at each boundary knot.

@@ -1,0 +1,92 @@
+format: 1
+id: smoothing-spline-facts
+title: The penalty in a smoothing spline
+skills: [spline.smoothing]
+difficulty: 3
+
+about: cubic smoothing splines with penalty weight $lambda$
+
+claims:
+  - fact: The penalty of a cubic smoothing spline is the integral of its squared second derivative.
+    myth: The penalty of a cubic smoothing spline is the integral of its squared first derivative.
+    why: Roughness is change of slope. A straight line has no penalty, however steep it is.
+    apart: [line]
+  - fact: As $lambda$ grows without limit, a cubic smoothing spline tends to the least squares line.
+    myth: As $lambda$ grows without limit, a cubic smoothing spline tends to a flat line at the mean.
+    why: The penalty forces the second derivative to 0. Every line escapes it, so the best-fitting line wins.
+    apart: [line]
+  - fact: >-
+      As $lambda$ falls to 0, a smoothing spline on distinct $x$ values comes to pass through every
+      observation.
+    myth: >-
+      As $lambda$ falls to 0, a smoothing spline on distinct $x$ values comes to match the least squares
+      cubic polynomial.
+    why: With no price on roughness, the curve has enough freedom to make every residual 0.
+    apart: [zero]
+  - fact: Raising $lambda$ lowers the effective degrees of freedom of a smoothing spline.
+    myth: Raising $lambda$ always raises the effective degrees of freedom of a smoothing spline.
+    why: A heavier penalty shrinks the fit towards a line, so it follows the data less closely.
+    apart: [direction]
+  - fact: The effective degrees of freedom of a cubic smoothing spline never fall below 2.
+    myth: The effective degrees of freedom of a cubic smoothing spline can fall as low as 1.
+    why: The intercept and the slope are not penalised, so those two degrees of freedom always remain.
+    apart: [line]
+  - fact: >-
+      The effective degrees of freedom of a smoothing spline are the sum of the diagonal entries of its
+      smoother matrix.
+    myth: >-
+      The effective degrees of freedom of a smoothing spline are the sum of all the entries of its
+      smoother matrix.
+    why: >-
+      The trace adds up the weight of each response in its own fitted value. All the entries together add
+      to $n$.
+    apart: [trace]
+  - fact: The effective degrees of freedom of a smoothing spline can take a value such as 5.3.
+    myth: The effective degrees of freedom of a smoothing spline must be a whole number.
+    why: Parameters are shrunk rather than dropped, so the degrees of freedom change continuously with $lambda$.
+    apart: [trace, knots]
+  - fact: A cubic smoothing spline has a knot at every distinct value of $x$, whatever the value of $lambda$.
+    myth: >-
+      A cubic smoothing spline has fewer knots when $lambda$ is larger, since the penalty removes the
+      weakest ones.
+    why: The penalty leaves the knots in place, and shrinks how much the curve bends between them.
+    apart: [knots]
+  - fact: Outside the range of the data, a cubic smoothing spline is linear.
+    myth: Outside the range of the data, a cubic smoothing spline goes on curving like its nearest cubic piece.
+    why: Curvature there would add to the penalty and fit no data, so the solution is a natural spline.
+  - fact: >-
+      For $lambda > 0$, a smoothing spline is a shrunken version of the least squares natural spline with
+      the same knots.
+    myth: >-
+      For $lambda > 0$, a smoothing spline is the same curve as the least squares natural spline with the
+      same knots.
+    why: >-
+      With a knot at each distinct $x$, plain least squares would fit the mean response at each. The
+      penalty shrinks that.
+    apart: [zero, knots]
+  - fact: >-
+      For a given $lambda$, the leave-one-out error of a smoothing spline can be found from a single fit
+      to all the data.
+    myth: >-
+      For a given $lambda$, the leave-one-out error of a smoothing spline can be found only by refitting
+      $n$ times.
+    why: >-
+      Each left-out residual is the ordinary one divided by 1 minus its diagonal entry in the smoother
+      matrix.
+  - fact: The training residual sum of squares of a smoothing spline never falls as $lambda$ rises.
+    myth: >-
+      The training residual sum of squares of a smoothing spline usually falls and then rises as $lambda$
+      rises.
+    why: A heavier penalty gives up fit for smoothness. The U shape belongs to test error, not training error.
+    apart: [direction, zero]
+  - fact: >-
+      For a given $lambda$ and given $x$ values, the fitted values of a smoothing spline are linear in the
+      responses.
+    myth: >-
+      For a given $lambda$ and given $x$ values, the smoother matrix of a smoothing spline changes with
+      the responses.
+    why: >-
+      The criterion is quadratic, so the fit is $S y$, where $S$ depends on $lambda$ and the $x$ values
+      alone.
+
+lesson: A smoothing spline keeps every knot, and $lambda$ moves it from interpolation to the least squares line.
