@@ -85,8 +85,8 @@ claims:
       A sound model has a deviance near its degrees of freedom. An excess points to missing terms or to
       overdispersion.
   - fact: >-
-      Deviances from a gamma GLM and a normal GLM for the same data are measured against different
-      saturated models.
+      A gamma GLM and a normal GLM with identical fitted values can have very different
+      deviances.
     myth: >-
       Deviances from a gamma GLM and a normal GLM for the same data can be compared directly to choose the
       family.

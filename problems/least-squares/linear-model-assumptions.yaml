@@ -38,8 +38,8 @@ claims:
       In an additive linear model, a slope is the change in mean response per unit of its predictor,
       with the others fixed.
     myth: >-
-      In an additive linear model, a slope is the change in mean response per unit of its predictor,
-      whether or not the others move too.
+      In an additive linear model, a slope is the total change in mean response when its predictor rises
+      by one unit and the others move with it.
     why: If other predictors move as well, their own slopes add to the change in the mean.
   - fact: The intercept of a linear model is the mean response when every predictor is zero.
     myth: The intercept of a linear model is the mean response when every predictor is at its average.

@@ -57,7 +57,7 @@ claims:
       Ridge regression with $lambda > 0$ has no unique solution when two predictors are perfectly
       correlated.
     why: Adding $lambda$ to the diagonal of $X'X$ makes it invertible.
-  - fact: The lasso shrinks the slopes that it keeps, as well as dropping others.
+  - fact: With uncorrelated predictors, the lasso shrinks the slopes that it keeps, as well as dropping others.
     myth: >-
       The lasso gives the predictors that it keeps the same slopes as a least squares refit on those
       predictors.

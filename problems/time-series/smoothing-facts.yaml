@@ -57,8 +57,12 @@ claims:
     myth: Double exponential smoothing is designed for a series with a repeating seasonal pattern.
     why: The second smoothing yields a slope. A season needs a further component, as in Holt-Winters.
     apart: [trend]
-  - fact: A smoothing weight can be chosen by minimizing the sum of squares of $y_t - hat(s)_(t-1)$.
-    myth: A smoothing weight is best chosen by minimizing the sum of squares of $y_t - hat(s)_t$.
+  - fact: >-
+      The weight in $hat(s)_t = (1 - w) y_t + w hat(s)_(t-1)$ can be chosen by minimizing the sum of squares
+      of $y_t - hat(s)_(t-1)$.
+    myth: >-
+      The weight in $hat(s)_t = (1 - w) y_t + w hat(s)_(t-1)$ is best chosen by minimizing the sum of squares
+      of $y_t - hat(s)_t$.
     why: >-
       The value $hat(s)_t$ already contains $y_t$, so comparing those two would always favour no smoothing
       at all.

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
@@ -79,7 +80,7 @@ class Field:
 
     def text(self) -> str:
         if isinstance(self.value, str):
-            return self.value.strip()
+            return unicodedata.normalize("NFC", self.value.strip())
         self.fault("expected text here; text that starts with { or [, or holds ': ', needs quotes")
         return ""
 

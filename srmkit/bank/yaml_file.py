@@ -22,6 +22,13 @@ _QUOTING = (
 )
 
 
+_PASTED = {
+    b"\t": "Indent with spaces, not tabs",
+    b"```": "Remove the ``` lines",
+    "\u00a0".encode(): "Replace the non-breaking space near here with a plain one",
+}
+
+
 class FileFaults(SrmkitError):
     """Everything that is wrong with one file, a fault to a line."""
 
@@ -68,8 +75,8 @@ def read_yaml(
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
         line = mark.line + 1 if mark else 1
-        tabbed = b"\t" in b"".join(data.splitlines()[line - 1 : line])
-        advice = "Indent with spaces, not tabs" if tabbed else _QUOTING
+        nearby = b"".join(data.splitlines()[max(line - 2, 0) : line])
+        advice = next((advice for sign, advice in _PASTED.items() if sign in nearby), _QUOTING)
         raise FileFaults([f"{path}:{line}: not valid YAML: {error.problem}. {advice}"]) from None
     except yaml.reader.ReaderError as error:
         line = data.count(b"\n", 0, error.position) + 1

@@ -11,6 +11,7 @@ from srmkit.errors import SrmkitError
 from srmkit.export.key import Key, SavedVersion, column_names
 from srmkit.export.roster import People, heading_key, tidy
 from srmkit.marking.mark import Mark, unreadable
+from srmkit.marking.marker import Marker
 from srmkit.spreadsheet import unguarded
 from srmkit.tables.layout import TextRow, read_text_rows
 
@@ -20,6 +21,10 @@ _DATE = re.compile(
     rf"(19|20)\d\d-\d\d-\d\d([ T].*)?|\d\d?/\d\d?/(19|20)\d\d|\d\d?-({_MONTHS})|({_MONTHS})-\d\d?",
     re.I,
 )
+
+
+_WITH_COMMA = re.compile(r"[-−]?[0-9]+,[0-9]+")
+_IN_BRACKETS = re.compile(r"\(\$?[0-9.,]+\)")
 
 
 class Response(Struct, frozen=True):
@@ -80,8 +85,13 @@ class Grading:
         self._names: dict[str, list[SavedVersion]] = defaultdict(list)
         for version in key.versions:
             self._versions[_loosely(str(version.version))].append(version)
-            self._names[version.name.casefold()].append(version)
+            self._names[_words(version.name)].append(version)
         entries = [entry for row in table.rows if (entry := self._entry(row))]
+        cells = [cell for entry in entries for cell in entry.cells]
+        # A sheet that has 0,25 and no decimal point anywhere does not mean thousands by 1,234.
+        self._decimal_commas = any(re.match("-?0,[0-9]", cell) for cell in cells) and not any(
+            re.search(r"[0-9]\.[0-9]", cell) for cell in cells
+        )
         self.scripts = [self._script(entry) for entry in self._one_each(entries)]
         listed = {entry.version.version for entry in entries}
         for version in key.versions if key.roster else ():
@@ -111,17 +121,15 @@ class Grading:
         label = label or (id_ if self.key.roster else "")
         cells = tuple(unguarded(row.cells[place]) for place in self._answer_places)
         found = (
-            self._versions.get(_loosely(label), [])
-            if label
-            else self._names.get(name.casefold(), [])
+            self._versions.get(_loosely(label), []) if label else self._names.get(_words(name), [])
         )
         found = [version for version in found if str(version.version) == label] or found
         if not self.key.roster and not (id_ or name or any(cells)):
             return None  # A version that nobody sat.
         if len(found) != 1 or not (label or name):
             why = f"'{label or name}' is not one student or version in the key."
-        elif self.key.roster and name and found[0].name and _words(name) != _words(found[0].name):
-            why = f"Version {label} is {found[0].name}'s, but the row has another name."
+        elif self.key.roster and name and found[0] not in self._names.get(_words(name), found):
+            why = f"Version {label} is {found[0].name}'s, but the row has another student's name."
         else:
             return _Entry(
                 row.number, id_ or label * self.key.roster, found[0].name or name, found[0], cells
@@ -160,17 +168,22 @@ class Grading:
                 raise SrmkitError(f"the key is damaged at {problem.id}: {error}") from None
             for position, column in enumerate(names):
                 typed = next(cells)
-                mark = (
-                    marker.mark(position, typed) if typed and not _DATE.fullmatch(typed) else None
-                )
-                if typed and not mark:
-                    mark = unreadable(
-                        "this is a date, which the spreadsheet may have made from a fraction"
-                    )
+                mark = self._mark(marker, position, typed) if typed else None
                 responses.append(Response(column, typed, problem.points / len(names), mark))
                 if mark and responses[-1].needs_review:
                     self.queries.append(Query(entry.row, entry.who, column, typed, mark.message))
         return Script(entry.row, entry.id, entry.name, entry.version, tuple(responses))
+
+    def _mark(self, marker: Marker, position: int, typed: str) -> Mark:
+        """The quiz's own marking, with an eye to what a spreadsheet does to a cell."""
+        if _DATE.fullmatch(typed):
+            return unreadable("this is a date, which the spreadsheet may have made from a fraction")
+        mark = marker.mark(position, typed)
+        if self._decimal_commas and _WITH_COMMA.fullmatch(typed) and not mark.costs_attempt:
+            return marker.mark(position, typed.replace(",", "."))
+        if mark.verdict == "incorrect" and _IN_BRACKETS.fullmatch(typed):
+            return unreadable("these brackets may be a spreadsheet's way of showing a negative")
+        return mark
 
 
 def _loosely(label: str) -> str:
@@ -178,6 +191,6 @@ def _loosely(label: str) -> str:
     return re.sub(r"^version\s*", "", label.casefold()).lstrip("0")
 
 
-def _words(name: str) -> list[str]:
-    """ "Lee, Ann" is "ann lee"."""
-    return sorted(re.findall(r"\w+", name.casefold()))
+def _words(name: str) -> str:
+    """A name in any order and case, so that "Lee, Ann" is "ann lee"."""
+    return " ".join(sorted(re.findall(r"\w+", name.casefold()))) or name

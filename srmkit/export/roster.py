@@ -1,6 +1,7 @@
 """Who gets a sheet."""
 
 import re
+import sys
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -32,7 +33,8 @@ class Recipient(Struct, frozen=True):
     def file_stem(self) -> str:
         """Safe on every system, and distinct even where file names ignore case."""
         words = re.findall(r"[^\W_]+", unicodedata.normalize("NFC", f"{self.version} {self.name}"))
-        stem = "-".join(words)[:50]
+        encoding = sys.getfilesystemencoding()
+        stem = "-".join(words)[:50].encode(encoding, "ignore").decode(encoding)
         plain = re.fullmatch(r"[0-9]+|[0-9a-f]{6}", self.version)
         return stem if plain else f"{stem or 'sheet'}-{_digest(self.version)}"
 

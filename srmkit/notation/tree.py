@@ -181,3 +181,10 @@ def signed_number(text: str) -> Node:
 def is_literal(node: Node) -> bool:
     """Whether `node` is a bare number, with no arithmetic left to do."""
     return isinstance(node.operand if isinstance(node, Negate) else node, Number)
+
+
+def is_typable(symbol: Node) -> bool:
+    """Whether a reply can spell a symbol as it is printed: a name, or a name squared."""
+    if isinstance(symbol, Binary) and (symbol.operator, symbol.right) == ("^", TWO):
+        symbol = symbol.left
+    return isinstance(symbol, Name)

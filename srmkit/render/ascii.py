@@ -12,7 +12,7 @@ _STAND_INS = dict(zip("─│┘└┴┐┌┬┤├┼┄┆█░•−×–�
     "±": "+-", "…": "...", "Σ": "sum ", "∏": "prod ", "∫": "integral", "√": "sqrt ", "—": "--",
     "⌊": "floor(", "⌋": ")", "⌈": "ceil(", "⌉": ")", "∝": "prop. to", "⚑": "!",
 }  # fmt: skip
-_SCRIPTS = re.compile("[⁻⁰¹²³⁴-⁹]+|[₀-₉]+")
+_SCRIPTS = re.compile("[⁻⁰¹²³⁴-⁹]+|[₀-₉ₐ-ₜ]+")
 
 
 def encodable(text: str, encoding: str) -> str:
@@ -31,7 +31,7 @@ def _holds(encoding: str, text: str) -> bool:
 
 def _flattened(found: re.Match[str]) -> str:
     digits = unicodedata.normalize("NFKD", found[0]).replace("−", "-")
-    return ("_" if found[0][0] in "₀₁₂₃₄₅₆₇₈₉" else "^") + digits
+    return ("_" if found[0][0] >= "₀" else "^") + digits
 
 
 @cache

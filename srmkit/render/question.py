@@ -16,7 +16,7 @@ from srmkit.document import (
     words,
 )
 from srmkit.notation.digits import figures_text
-from srmkit.notation.tree import Name, Node, names_in, signed_number
+from srmkit.notation.tree import Name, Node, is_typable, names_in, signed_number
 from srmkit.solver.derivation import solution, with_symbols
 from srmkit.solver.filling import in_words
 from srmkit.solver.variant import ChoicePart, ExpressionPart, NumberPart, Part, Variant, part_label
@@ -45,12 +45,15 @@ def _instruction(variant: Variant, part: Part) -> Line:
     if isinstance(part, ChoicePart) and part.several and part.step:
         return words(" (Select all that apply.)")
     if isinstance(part, ExpressionPart):
-        symbols = [
-            with_symbols(Name(name), variant.problem) for name in sorted(names_in(part.answer))
-        ]
-        listed = [span for symbol in symbols for span in (Words(", "), symbol)][1:]
+        symbols = (_how_to_type(name, variant) for name in sorted(names_in(part.answer)))
+        listed = [span for symbol in symbols for span in (Words(", "), *symbol)][1:]
         return (Words(" (A formula in "), *listed, Words(".)")) if listed else ()
     return ()
+
+
+def _how_to_type(name: str, variant: Variant) -> Line:
+    symbol = with_symbols(Name(name), variant.problem)
+    return (symbol,) if is_typable(symbol) else (symbol, Words(" typed as "), Words(name, "code"))
 
 
 def question_blocks(variant: Variant) -> Blocks:

@@ -10,6 +10,7 @@ from srmkit.notation.functions import FUNCTIONS
 from srmkit.notation.tidy import tidied
 from srmkit.notation.tree import (
     CONSTANTS,
+    ONE,
     ZERO,
     Binary,
     Call,
@@ -21,6 +22,7 @@ from srmkit.notation.tree import (
     Number,
     Vector,
     chain,
+    children,
     is_literal,
     map_children,
     names_in,
@@ -176,7 +178,7 @@ def exact_formula(name: str, formulas: Formulas, filler: Filler, kept: frozenset
 
     def opened(tree: Node) -> Node:
         inner = (step for step in names_in(tree) - kept if step in formulas)
-        needed = (step for step in inner if holds_symbol(step) or not _is_short(values[step]))
+        needed = (step for step in inner if holds_symbol(step) or not _is_short(values.get(step)))
         return substitute(tree, {step: opened(formulas[step]) for step in needed})
 
     exact = Arithmetic(Filler(filler.problem, values, figures=12), kept)
@@ -184,6 +186,8 @@ def exact_formula(name: str, formulas: Formulas, filler: Filler, kept: frozenset
 
 
 def _is_short(value: Value) -> bool:
+    if value is None or isinstance(value, Node):
+        return False
     return not is_numeric(value) or all(count_figures(x) <= _SHORT_FIGURES for x in np.ravel(value))
 
 
@@ -195,9 +199,27 @@ def _folded(node: Node) -> Node:
         value = evaluate(node, {})
         if isinstance(value, float) and np.isfinite(value) and _is_short(value):
             return signed_number(exact_text(value))
-    node = map_children(node, _folded)
+    return _with_one_coefficient(map_children(node, _folded))
+
+
+def _with_one_coefficient(node: Node) -> Node:
+    """0.2 t^2 / 2 becomes 0.1 t^2, and t * -3 becomes -3 t."""
+    if not (isinstance(node, Binary) and node.operator in ("*", "/")):
+        return node
+    top, bottom = _factors(node.left), _factors(node.right)
+    if node.operator == "*":
+        top, bottom = top + bottom, []
+    numbers, rest = [f for f in top if is_literal(f)], [f for f in top if not is_literal(f)]
+    if not (numbers and rest and all(map(is_literal, bottom))):
+        return node
+    coefficient = _folded(Binary("/", chain("*", numbers), chain("*", bottom or [ONE])))
+    if coefficient == ZERO:
+        return ZERO
+    return chain("*", [coefficient, *rest]) if is_literal(coefficient) else node
+
+
+def _factors(node: Node) -> list[Node]:
+    is_product = isinstance(node, Binary) and node.operator == "*"
     return (
-        ZERO
-        if isinstance(node, Binary) and node.operator == "*" and ZERO in (node.left, node.right)
-        else node
+        [factor for child in children(node) for factor in _factors(child)] if is_product else [node]
     )

@@ -6,6 +6,7 @@ place gives it away. All five are written to the same number of figures.
 
 import math
 from collections.abc import Sequence
+from fractions import Fraction
 from statistics import median
 
 from srmkit.notation.digits import clean, count_figures, magnitude, round_figures
@@ -15,6 +16,7 @@ from srmkit.solver.variant import Options
 
 COUNT = 5
 _TRIES = 40
+_SIMPLE_FRACTION = 40
 
 
 def five_values(
@@ -26,9 +28,13 @@ def five_values(
     while abs(round_figures(key, figures) - key) > tolerance * 0.9 and figures < needed:
         figures += 1
     mistakes = [value for value in mistakes if domain.holds(value) and value != key]
+    # Beside 4/13, options that are not thirteenths could be ruled out unworked.
+    simple = Fraction(key).limit_denominator(_SIMPLE_FRACTION)
+    lattices = [(simple.denominator, 0)] if needed > 4 and abs(simple - key) < 1e-10 else []
     for rank in ranks:
-        for extra in range(3):
+        for lattice, extra in (*lattices, (0, 0), (0, 1), (0, 2)):
             spread = _Spread(key, tolerance, domain, mistakes, figures + extra, chance)
+            spread.denominator = lattice
             if spread.fill(-1, rank) and spread.fill(1, COUNT - 1 - rank):
                 return Options(tuple(sorted(spread.values)), rank)
     return None
@@ -49,6 +55,7 @@ class _Spread:
         self.key, self.domain, self.mistakes = key, domain, mistakes
         self.figures, self.chance = figures, chance
         self.clearance = tolerance * 2
+        self.denominator = 0  # Of the fractions that fillers must be, if any.
         self.values = [self.written(key)]
         self.linear = key in (0, domain.lowest, domain.highest)
         gaps = [abs(self.scaled(m) - self.scaled(key)) for m in mistakes if self.is_on_scale(m)]
@@ -99,7 +106,10 @@ class _Spread:
             anchor = (max if side > 0 else min)(anchors) if attempt < _TRIES / 2 else self.key
             stretch = 1 + attempt % (_TRIES / 2) / 3
             step = self.gap * stretch * (0.35 + 1.3 * self.chance.fraction())
-            wanted -= self.offer(self.unscaled(self.scaled(anchor) + outwards * step), side)
+            filler = self.unscaled(self.scaled(anchor) + outwards * step)
+            if self.denominator:
+                filler = round(filler * self.denominator) / self.denominator
+            wanted -= self.offer(filler, side)
         return not wanted
 
 

@@ -16,7 +16,7 @@ from srmkit.notation.evaluate import evaluate
 from srmkit.notation.parser import parse_formula
 from srmkit.notation.printers.source import to_source
 from srmkit.notation.printers.text import to_text
-from srmkit.notation.tree import Node, Vector, is_literal, names_in
+from srmkit.notation.tree import Node, Vector, is_literal, is_typable, names_in, substitute
 from srmkit.notation.values import Value, is_numeric
 from srmkit.solver.arithmetic import entries_of
 from srmkit.solver.derivation import derive, is_true_line
@@ -45,7 +45,7 @@ def variant_faults(variant: Variant) -> Iterator[str]:
     for position, (ask, part) in enumerate(zip(problem.asks, variant.parts, strict=True)):
         yield from map(ask.place.says, _part_faults(marker, position, part))
         if isinstance(ask, AskStep) and isinstance(part, ExpressionPart):
-            yield from map(ask.place.says, _formula_faults(variant, part))
+            yield from map(ask.place.says, _formula_faults(variant, marker, position))
 
 
 def _false_lines(variant: Variant) -> Iterator[str]:
@@ -105,8 +105,14 @@ def _rounding_faults(part: NumberPart) -> Iterator[str]:
             yield f"the answer rounded '{asked[0]}' is outside the tolerance"
 
 
-def _formula_faults(variant: Variant, part: ExpressionPart) -> Iterator[str]:
-    """A formula for a number must give that number."""
+def _formula_faults(variant: Variant, marker: Marker, position: int) -> Iterator[str]:
+    """A formula is right when copied as it is printed, and gives its step's number."""
+    part = variant.parts[position]
+    assert isinstance(part, ExpressionPart)
+    symbols = {name: s for name, s in variant.problem.symbols.items() if is_typable(s)}
+    printed = to_text(substitute(part.answer, symbols))
+    if not (mark := marker.mark(position, printed)).is_correct:
+        yield f"the key as printed, {printed}, is not marked correct: {mark.message}"
     value = variant.values[part.step]
     if is_numeric(value) and not np.allclose(evaluate(part.answer, variant.values), value, 1e-9):
         yield f"the formula {to_text(part.answer)} does not give the step's value"

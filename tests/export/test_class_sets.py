@@ -225,3 +225,22 @@ def test_a_new_problem_works_and_fits_the_schema(run, bank):
     assert not validator.is_valid(
         {"format": 1, "id": "a", "title": "A", "steps": {"x": {"formual": 1}}}
     )
+
+
+@pytest.mark.parametrize(
+    ("cells", "scores"),
+    [
+        (["-3,088", "0,0456"], ["1", "1"]),
+        (["-3,088", "0.0456"], ["", "1"]),
+        (["(3.088)", "0.0456"], ["", "1"]),
+    ],
+)
+def test_a_spreadsheets_number_formats_are_understood_or_queried(run, sample_file, cells, scores):
+    constants = (
+        ("{from: 2, to: 9, by: 0.1, is: positive}", "0.0276"),
+        ("{from: 0.2, to: 0.9, by: 0.01}", "0.502"),
+    )
+    export(run, sample_file(*constants), "--format", "json")
+    save("r.csv", ["name", "version", "1a", "1b"], [["Ann", 1, *cells]])
+    run("grade", "out/key.json", "r.csv")
+    assert [rows("graded/gradebook.csv")[0][part] for part in ("1a", "1b")] == scores

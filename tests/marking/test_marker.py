@@ -1,5 +1,6 @@
 import math
 
+import numpy as np
 import pytest
 from scipy import stats
 
@@ -97,3 +98,13 @@ def test_a_percentage_may_come_with_or_without_its_sign(sample):
     variant = draw(sample(("formula: exp(eta)", "is: percent\n    formula: exp(eta)")), 1)
     marker, key = Marker(variant.parts, variant.worksheet), variant.values["mu"]
     assert marker.mark(1, f"{key:.3f}%").is_correct and marker.mark(1, f"{key:.3f}").is_correct
+
+
+def test_a_symbol_named_e_is_never_taken_for_the_constant(sample):
+    problem = sample(
+        ("by: 0.01}", "by: 0.01, symbol: e}"), ("Find mu.", "Write mu., in_terms_of: [b]")
+    )
+    variant = draw(problem, 1, {"lam": np.float64(2)})
+    marker = Marker(variant.parts, variant.worksheet)
+    assert marker.mark(0, "ln(2) + e").verdict == "unreadable"
+    assert marker.mark(1, "2exp(e)").is_correct

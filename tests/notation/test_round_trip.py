@@ -62,6 +62,7 @@ def _value(tree):
 @given(tree=TREES)
 def test_a_printed_tree_reads_back_to_its_value(printer, tree):
     expected, text = _value(tree), printer(tree)
+    assume(len(text) < 400)  # Longer text may pass the parser's limit on terms.
     assert evaluate(parse_reply(text, VOCABULARY), SCOPE) == expected, text
 
 

@@ -73,3 +73,9 @@ def test_ranges_read_as_on_the_exam(bank):
     part = next(p for p in draw(problem, 1).parts if isinstance(p, NumberPart))
     texts = [choice.text[0].text for choice in as_choice(part, problem, ranges=True).choices]
     assert texts[0].startswith("Less than") and "but less than" in texts[2]
+
+
+def test_a_simple_fraction_stands_among_its_like():
+    for seed in range(30):
+        options = five_values(6 / 13, 0.002, DOMAINS["probability"], [], Chance(seed))
+        assert all(abs(value * 13 - round(value * 13)) < 0.01 for value in options.values)

@@ -171,8 +171,9 @@ class Printer(ABC):
             case Each():
                 return Piece(self.listed([node], "[]"), Level.ATOM, "number", "loose")
             case Brackets(Name("pre"), (script, base)):
-                before = self.subscripted(self.word(""), self.piece(script))
-                text = self.row(before, self.sign(" ", False), self.piece(base).text)
+                text = self.row(
+                    self.subscripted(self.word(""), self.piece(script)), self.piece(base).text
+                )
                 return Piece(text, Level.ATOM, "number", "letter")
             case Brackets(None, items):
                 return Piece(self.listed(items))

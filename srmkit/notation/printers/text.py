@@ -6,7 +6,7 @@ from srmkit.notation.names import ACCENTS, LETTERS
 from srmkit.notation.printers.base import Level, Piece, Printer
 from srmkit.notation.tree import Each, Node
 
-_LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+_LOWERED = str.maketrans("0123456789kmnst", "₀₁₂₃₄₅₆₇₈₉ₖₘₙₛₜ")
 _RAISED = str.maketrans("0123456789−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")
 _SIGNS = {"∑": "Σ", "∈": "in"}
 
@@ -37,7 +37,8 @@ class TextPrinter(Printer):
         return "_".join(map(self.identifier, scripts))
 
     def subscripted(self, base: str, script: Piece) -> str:
-        if re.fullmatch("[0-9]+(, [0-9]+)*", script.text):
+        # Not every font has lowered letters, so they are used only in front, where `_` will not do.
+        if re.fullmatch("[0-9]+(, [0-9]+)*" if base else "[0-9kmnst]+", script.text):
             return base + script.text.replace(" ", "").translate(_LOWERED)
         return f"{base}_{self.at_least(Level.ATOM, script).text.replace(' ', '')}"
 
@@ -52,7 +53,7 @@ class TextPrinter(Printer):
             text = base.text + exponent.text.translate(_RAISED)
             return Piece(text, Level.POWER, base.first, "letter")
         if exponent.text == "*":
-            return Piece(base.text + "*", Level.POWER, base.first, "loose")
+            return Piece(base.text + "*", Level.POWER, base.first, "letter")
         exponent = self.at_least(Level.ATOM, exponent)
         return Piece(f"{base.text}^{exponent.text}", Level.POWER, base.first, "loose")
 
