@@ -1,0 +1,81 @@
+format: 1
+id: consistency-facts
+title: What consistency does and does not promise
+skills: [est.consistency]
+difficulty: 3
+
+about: estimators from a random sample of growing size $n$
+
+claims:
+  - fact: An estimator can be consistent although it is biased at every sample size.
+    myth: An estimator that is biased at every sample size cannot be consistent.
+    why: A bias may fade as $n$ grows. For a normal mean, $bar(X) + 1/n$ is biased and consistent.
+    apart: [bias]
+  - fact: An estimator can be unbiased at every sample size and yet fail to be consistent.
+    myth: An estimator that is unbiased at every sample size, with a finite variance, is consistent.
+    why: The first observation alone is unbiased for the mean, but gets no closer as the sample grows.
+  - fact: An estimator whose mean squared error tends to 0 must be consistent.
+    myth: An estimator whose variance tends to 0 must be consistent.
+    why: >-
+      By Markov's inequality, a vanishing mean squared error makes any fixed miss unlikely. A vanishing
+      variance alone lets an estimator settle on the wrong value.
+    apart: [mse]
+  - fact: A consistent estimator can have an infinite variance at every sample size.
+    myth: The variance of a consistent estimator must tend to 0 as the sample size grows.
+    why: >-
+      Consistency limits the chance of a miss, not its size. The mean of Pareto claims with shape 1.5 is
+      consistent, and its variance is infinite.
+    apart: [mse, heavy]
+  - fact: If $T_n$ is consistent for $theta$, then $exp(T_n)$ is always consistent for $exp(theta)$.
+    myth: If $T_n$ is consistent for $theta$, then $exp(T_n)$ may fail to be consistent for $exp(theta)$.
+    why: A continuous function preserves convergence in probability, though in general not unbiasedness.
+    apart: [continuous]
+  - fact: With a finite population variance, the sample variance is consistent with divisor $n$ or $n - 1$.
+    myth: With a finite population variance, the sample variance is consistent only with divisor $n - 1$.
+    why: The two versions differ by the factor $(n - 1)/n$, which tends to 1.
+    apart: [bias]
+  - fact: For a uniform distribution on $(0, theta)$, the sample maximum is consistent for $theta$.
+    myth: For a uniform distribution on $(0, theta)$, the sample maximum tends to a limit below $theta$.
+    why: >-
+      The maximum is always below $theta$, but the chance that it is short by more than $epsilon$ is
+      $(1 - epsilon/theta)^n$, which tends to 0.
+    apart: [bias]
+  - fact: >-
+      For a Cauchy distribution, the sample median is consistent for the centre, but the sample mean is not.
+    myth: For a Cauchy distribution, symmetry makes the sample mean consistent for the centre.
+    why: >-
+      The law of large numbers needs a mean to exist. An average of Cauchy values has the same distribution
+      as one of them, while their median closes in on the centre.
+  - fact: >-
+      Consistency of $T_n$ for $theta$ means that $P(abs(T_n - theta) > epsilon)$ tends to 0 for every
+      $epsilon > 0$.
+    myth: >-
+      Consistency of $T_n$ for $theta$ means that $P(T_n = theta)$ tends to 1 as the sample size grows without
+      limit.
+    why: >-
+      Consistency asks only that any fixed margin be met with probability near 1. A normal sample's mean is
+      consistent, yet equals the true mean with probability 0.
+  - fact: If a population has a finite mean, the sample mean is always consistent for it.
+    myth: >-
+      If a population has a finite mean, the sample mean is consistent for it only if the variance is
+      finite.
+    why: >-
+      A finite variance gives a short proof by Chebyshev's inequality, but the law of large numbers holds
+      without.
+    apart: [heavy]
+  - fact: Two consistent estimators of one parameter can have very different large-sample variances.
+    myth: Two consistent estimators of one parameter have variances whose ratio tends to 1.
+    why: >-
+      Consistency says where an estimator goes, not how fast. For normal data, the median's variance is about
+      $pi/2$ times the mean's.
+  - fact: For exponential data, $1/bar(X)$ is consistent for the rate.
+    myth: For exponential data, $1/bar(X)$ is unbiased for the rate.
+    why: >-
+      The sample mean converges to the reciprocal of the rate, and taking reciprocals is continuous there. But
+      for $n > 1$ the mean of $1/bar(X)$ is $n/(n - 1)$ times the rate.
+    apart: [continuous, bias]
+  - fact: For a right-skewed gamma distribution, the sample median converges to a value below the mean.
+    myth: For a right-skewed gamma distribution, the sample median usually converges to the mean, but slowly.
+    why: The sample median is consistent for the population median, which for a gamma is below the mean.
+
+lesson: Consistency is about the chance of a miss in large samples. Unbiasedness neither implies it nor follows.

@@ -1,0 +1,91 @@
+format: 1
+id: efficiency-of-moments
+title: What matching the mean gives away
+skills: [est.fisher-information, est.moments]
+difficulty: 5
+
+given:
+  theta_0: {from: 0.2, to: 0.9, by: 0.05, is: positive}
+  n: {from: 200, to: 800, by: 50, is: count}
+
+text: |
+  The share of a building's value that is lost in a fire has density
+
+  $$f(x) = theta x^(theta - 1), 0 < x < 1$$
+
+  One actuary estimates $theta$ by maximum likelihood. Another matches the mean to the sample mean $m$.
+
+variables:
+  theta: {is: positive}
+  x: {is: probability}
+  m: {is: probability}
+
+steps:
+  mu:
+    formula: integral(theta * x^theta, x, 0, 1)
+    why: The mean is the integral of $x f(x)$.
+  moment:
+    symbol: tilde(theta)
+    formula: m / (1 - m)
+    why: Set the mean equal to $m$. Then $theta = m theta + m$, so collect the terms in $theta$.
+    mistakes:
+      - formula: (1 - m) / m
+        says: That matches $1/(theta + 1)$. The density's factor $theta$ stays in the integral.
+      - formula: 2 * m / (1 - m)
+        says: That matches $theta/(theta + 2)$, which is the second moment and not the mean.
+      - formula: -1 / ln(m)
+        says: That borrows the form of the maximum likelihood estimator, which uses the mean of the logs.
+  mu_0:
+    is: probability
+    formula: at(mu, theta, theta_0)
+    why: In a large sample, $m$ will be close to the true mean.
+  sigma2:
+    symbol: sigma^2
+    is: positive
+    formula: theta_0 / (theta_0 + 2) - (theta_0 / (theta_0 + 1))^2
+    why: The integral of $x^2 f(x)$ is $theta/(theta + 2)$. Less the squared mean, it is one share's variance.
+    mistakes:
+      - formula: theta_0 / (theta_0 + 2)
+        says: That is the second moment. Subtract the squared mean.
+  slope:
+    symbol: G
+    formula: at(simplify(derivative(moment, m)), m, mu_0)
+    why: An error in the sample mean passes to the estimator through this slope.
+  V:
+    is: positive
+    formula: slope^2 * sigma2
+    why: By the delta method, the moment estimator's variance is about this, divided by the sample size.
+    mistakes:
+      - formula: sigma2
+        says: That describes the sample mean. The estimator is a function of it, so use the delta method.
+      - formula: slope * sigma2
+        says: A variance scales by the square of the slope.
+  I:
+    is: positive
+    formula: 1 / theta_0^2
+    why: >-
+      The log density is $ln(theta) + (theta - 1) ln(x)$. Its second derivative in $theta$ is $-1/theta^2$ at
+      every $x$, so changing the sign gives the information.
+  efficiency:
+    symbol: eff
+    is: probability
+    formula: 1 / (I * V)
+    why: Maximum likelihood attains the Cramér-Rao bound $1/(n I)$ in large samples. In the ratio, $n$ cancels.
+    sheet: The efficiency of an estimator with variance $V/n$, where one observation has information $I$
+  needed:
+    symbol: N
+    is: positive
+    formula: n / efficiency
+    why: Both variances fall in proportion to sample size, so extra fires make up for lower efficiency.
+    mistakes:
+      - formula: n * efficiency
+        says: The less efficient estimator needs more data, not less.
+
+ask:
+  - {step: moment, prompt: Write the method-of-moments estimator of $theta$ in terms of $m$.}
+  - step: needed
+    prompt: >-
+      Suppose that $theta = {theta_0}$. By large-sample variances, about how many fires does the moment
+      estimator need to be as precise as maximum likelihood with {n} fires?
+
+lesson: Efficiency is a ratio of variances, and so also a ratio of the sample sizes that give equal precision.

@@ -1,0 +1,87 @@
+format: 1
+id: fisher-pareto-scale
+title: The precision of a fitted tail probability
+skills: [est.fisher-information]
+difficulty: 5
+
+given:
+  alpha: {from: 2, to: 5, is: positive}
+  n: {from: 40, to: 200, by: 10, is: count}
+  theta_hat: {from: 20, to: 60, by: 5, is: positive}
+  c: {from: 10, to: theta_hat + 10, by: 5, is: positive}
+
+text: |
+  Claims, in thousands, follow a Pareto distribution with known shape $alpha = {alpha}$ and unknown scale:
+
+  $$S(x) = (theta/(x + theta))^alpha, f(x) = (alpha theta^alpha)/(x + theta)^(alpha + 1), x > 0$$
+
+  From a random sample of {n} claims, the maximum likelihood estimate of $theta$ is {theta_hat}.
+
+variables:
+  theta: {is: positive}
+  x: {is: positive}
+
+steps:
+  logf:
+    symbol: ell
+    formula: alpha * ln(theta) - (alpha + 1) * ln(x + theta)
+    why: Take the log density of one claim, without the term that is free of $theta$.
+  H:
+    formula: derivative(logf, theta, 2)
+    why: Information is the curvature of the log density, averaged over claims and with its sign changed.
+  M:
+    formula: integral(alpha * theta^alpha / (x + theta)^(alpha + 3), x, 0, inf)
+    why: The curvature is random only through $1/(X + theta)^2$. Its mean is its integral against the density.
+    mistakes:
+      - formula: (alpha - 1)^2 / (alpha * theta)^2
+        says: That puts the mean claim in place of $X$. The mean of a curved function needs an integral.
+  I:
+    formula: simplify(alpha / theta^2 - (alpha + 1) * M)
+    why: This is $-E[H]$, the information in one claim.
+    mistakes:
+      - formula: alpha / theta^2
+        says: The term in $ln(x + theta)$ involves $theta$, so it adds curvature too.
+      - formula: alpha / theta^2 + (alpha + 1) * M
+        says: The two terms of the second derivative have opposite signs.
+  I_hat:
+    is: positive
+    formula: at(I, theta, theta_hat)
+    why: The true scale is unknown, so use its estimate.
+  V:
+    is: positive
+    formula: 1 / (n * I_hat)
+    why: Information adds over independent claims, and its reciprocal is the estimate's large-sample variance.
+    sheet: The large-sample variance of a maximum likelihood estimate, from one observation's information
+    mistakes:
+      - formula: 1 / I_hat
+        says: That uses the information in one claim. The sample holds $n$ times as much.
+  slope:
+    symbol: G
+    formula: alpha * c * theta_hat^(alpha - 1) / (c + theta_hat)^(alpha + 1)
+    why: >-
+      An error in the scale passes to $S(c)$ through its slope in $theta$. The chain rule gives
+      $alpha (theta/(c + theta))^(alpha - 1)$ times $c/(c + theta)^2$.
+    mistakes:
+      - formula: alpha * theta_hat^alpha / (c + theta_hat)^(alpha + 1)
+        when: c != theta_hat
+        says: That is the density, which is the slope in the claim size. Differentiate in $theta$.
+  se:
+    symbol: SE
+    is: positive
+    formula: sqrt(slope^2 * V)
+    why: Over a small range the function is nearly linear, so variance scales by its squared slope.
+    sheet: The delta-method standard error of a function with slope $G$, of an estimate with variance $V$
+    mistakes:
+      - formula: sqrt(slope * V)
+        says: A variance scales by the square of the slope.
+
+ask:
+  - step: I
+    prompt: Write the Fisher information about $theta$ in one claim, for any known shape $alpha$.
+    in_terms_of: [alpha]
+  - step: se
+    prompt: >-
+      Use the Fisher information and the delta method to estimate the standard error of the maximum likelihood
+      estimate of $S({c})$. Give three significant figures.
+
+lesson: Information gives the variance of the estimate, and a squared slope carries it to any function.

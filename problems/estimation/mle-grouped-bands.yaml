@@ -1,0 +1,80 @@
+format: 1
+id: mle-grouped-bands
+title: Claims known only by band
+skills: [est.mle-incomplete]
+difficulty: 4
+
+given:
+  c: {one_of: [5, 10, 15, 20, 25], is: positive}
+  c_2: {formula: 2 * c}
+  n_1: {from: 30, to: 50, is: count}
+  n_2: {from: 16, to: 28, is: count}
+  n_3: {from: 12, to: 30, is: count}
+
+require:
+  - c_2 = 2 * c
+
+text: |
+  Claim sizes, in thousands, are exponential with mean $theta$. A random sample was recorded only by band.
+
+  {bands}
+
+exhibits:
+  bands:
+    cells:
+      - [Size, Claims]
+      - ["Up to {c}", "{n_1}"]
+      - ["Over {c}, up to {c_2}", "{n_2}"]
+      - ["Over {c_2}", "{n_3}"]
+
+variables:
+  p: {is: probability}
+
+steps:
+  P_1:
+    formula: 1 - p
+    why: >-
+      A grouped claim contributes the probability of its band. These are simplest in terms of
+      $p = e^(-c/theta)$, the chance of exceeding $c = {c}$.
+  P_2:
+    formula: p * (1 - p)
+    why: The chance of exceeding $2c$ is $p^2$, so the middle band has $p - p^2$.
+    mistakes:
+      - formula: 1 - p^2
+        says: That is the chance of any size up to {c_2}. Take away the first band.
+      - formula: 1 - p
+        says: That is conditional on exceeding {c}. Multiply by the chance of getting that far.
+  P_3:
+    formula: p^2
+    why: The last band is censored at $2c$.
+    mistakes:
+      - formula: p^2 * (1 - p)
+        says: The last band has no upper end, so its probability is the whole tail.
+  loglik:
+    symbol: ell
+    formula: n_1 * ln(P_1) + n_2 * ln(P_2) + n_3 * ln(P_3)
+    why: Each band's log probability counts once for every claim in it.
+  score:
+    symbol: U
+    formula: derivative(expand(loglik), p)
+    why: Split the logs of products, and differentiate.
+  p_hat:
+    is: probability
+    formula: solve(score = 0, p)
+    why: The log-likelihood is concave in $p$, so the zero of the score is its maximum.
+  theta_hat:
+    is: positive
+    formula: -c / ln(p_hat)
+    why: By invariance, the estimate of $p$ converts directly into that of $theta$.
+    mistakes:
+      - formula: -c / ln((n_2 + n_3) / (n_1 + n_2 + n_3))
+        says: That matches just the share above {c}, and ignores how those claims split between two bands.
+      - formula: -c / ln(1 - p_hat)
+        says: $e^(-c/theta)$ is the chance of exceeding $c$, not of staying below it.
+
+ask:
+  - step: score
+    prompt: Let $p = exp(-{c}/theta)$. Write the derivative in $p$ of the log-likelihood of this sample.
+  - {step: theta_hat, prompt: "Find the maximum likelihood estimate of $theta$, in thousands."}
+
+lesson: Grouped data give a multinomial likelihood. Maximise it in the handiest parameter, and convert back.

@@ -1,0 +1,86 @@
+format: 1
+id: second-largest-damage
+title: The second worst of several fires
+skills: [est.order-statistics]
+difficulty: 4
+
+given:
+  n: {from: 4, to: 10, is: count}
+  a: {from: 2, to: 4, is: count}
+  value: {from: 200, to: 900, by: 50, symbol: V, is: positive}
+
+require:
+  - n >= 2 and a >= 1
+
+text: |
+  Fires strike {n} warehouses, each worth {value} thousand. The shares of value destroyed are independent,
+  each with distribution function
+
+  $$F(y) = y^{a}, 0 < y < 1$$
+
+  A reinsurer pays the amount by which the largest loss exceeds the second largest. Let $Y$ be the second
+  largest of the {n} shares.
+
+variables:
+  y: {is: probability}
+
+steps:
+  k:
+    is: count
+    formula: n - 1
+    why: Order statistics are numbered from the smallest.
+  F:
+    formula: y^a
+    why: This is the chance that one share falls below $y$.
+  f:
+    formula: a * y^(a - 1)
+    why: Its slope is the density of one share.
+  g:
+    formula: n! / ((k - 1)! * (n - k)!) * F^(k - 1) * (1 - F)^(n - k) * f
+    why: >-
+      For the $k$th smallest to sit at $y$, one share is there, $k - 1$ are below and the rest are above.
+      The factorials count the ways to give out those roles.
+    sheet: The density of the $k$th smallest of $n$ independent values, each with density $f$ and cdf $F$
+    mistakes:
+      - formula: n * F^(n - 2) * (1 - F) * f
+        says: There are $n$ choices for the largest share, and then $n - 1$ for the second largest.
+      - formula: n * (n - 1) * F * (1 - F)^(n - 2) * f
+        says: That is the second smallest. The second largest has just one share above it.
+      - formula: n * (n - 1) * F^(n - 2) * (1 - F)
+        says: The share that sits at $y$ contributes its density $f(y)$.
+      - formula: n * F^(n - 1) * f
+        says: That is the density of the largest share.
+  second:
+    symbol: E[Y]
+    is: probability
+    formula: n * (n - 1) * a * (1 / (a*n - a + 1) - 1 / (a*n + 1))
+    why: >-
+      Multiplied out, $y g(y) = n (n - 1) a (y^(a n - a) - y^(a n))$. Integrate each power from 0 to 1.
+    mistakes:
+      - formula: ((n - 1) / (n + 1))^(1 / a)
+        says: >-
+          $F(Y)$ has mean $(n - 1)/(n + 1)$, but $F$ is curved, so inverting that does not give the mean of $Y$.
+      - formula: (n - 1) / (n + 1)
+        says: That is the mean for uniform shares. These shares lean towards 1.
+  largest:
+    symbol: E[M]
+    is: probability
+    formula: integral(1 - F^n, y, 0, 1)
+    why: >-
+      The largest share $M$ is below $y$ only if all are, so its cdf is $F^n$. Integrate its survival function.
+    mistakes:
+      - formula: (n / (n + 1))^(1 / a)
+        says: $F(M)$ has mean $n/(n + 1)$, but $F$ is curved, so inverting that does not give the mean of $M$.
+  paid:
+    is: positive
+    formula: value * (largest - second)
+    why: The mean of a difference is the difference of the means, even for dependent shares.
+    mistakes:
+      - formula: value * largest
+        says: The reinsurer pays only the excess over the second largest loss.
+
+ask:
+  - {step: g, prompt: "Write the density of $Y$ at $y$, for $0 < y < 1$."}
+  - {step: paid, prompt: "Find the reinsurer's expected payment, in thousands."}
+
+lesson: An order statistic's density is a count of roles, times the chances of below, at and above.
