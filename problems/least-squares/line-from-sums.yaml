@@ -8,11 +8,11 @@ given:
   n: {one_of: [8, 10, 16, 20], is: count}
   x: {from: 2, to: 14, size: n}
   y: {formula: "runif(1, 15, 30) + runif(1, 2, 5) * x + rnorm(n, 0, 7)", round: 0}
-  sum_x: {formula: sum(x), symbol: Sigma_x}
-  sum_y: {formula: sum(y), symbol: Sigma_y}
-  sum_xx: {formula: sum(x^2), symbol: Sigma_xx}
-  sum_yy: {formula: sum(y^2), symbol: Sigma_yy}
-  sum_xy: {formula: sum(x * y), symbol: Sigma_xy}
+  sum_x: {formula: sum(x), symbol: sum(x_i)}
+  sum_y: {formula: sum(y), symbol: sum(y_i)}
+  sum_xx: {formula: sum(x^2), symbol: sum(x_i^2)}
+  sum_yy: {formula: sum(y^2), symbol: sum(y_i^2)}
+  sum_xy: {formula: sum(x * y), symbol: sum(x_i * y_i)}
   x_1: {formula: "x[1]"}
   y_1: {formula: "y[1]"}
 

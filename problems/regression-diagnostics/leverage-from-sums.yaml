@@ -9,8 +9,8 @@ given:
   x_0: {from: 32, to: 48}
   others: {from: 3, to: 26, size: n - 1}
   x: {formula: "join(x_0, others)"}
-  sum_x: {formula: sum(x), symbol: Sigma_x}
-  sum_xx: {formula: sum(x^2), symbol: Sigma_xx, is: positive}
+  sum_x: {formula: sum(x), symbol: sum(x_i)}
+  sum_xx: {formula: sum(x^2), symbol: sum(x_i^2), is: positive}
   s: {from: 1.5, to: 6, by: 0.1, is: positive}
   m: {one_of: [2, 3], is: positive}
 

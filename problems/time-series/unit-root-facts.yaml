@@ -50,7 +50,7 @@ claims:
     why: >-
       Stationarity means $phi < 1$, so the test is one-sided. A large positive statistic points the other
       way.
-    apart: [side]
+    apart: ["null", side]
   - fact: With a critical value of $-3.45$, a Dickey-Fuller statistic of $-4.1$ rejects the null hypothesis.
     myth: With a critical value of $-3.45$, a Dickey-Fuller statistic of $-2.1$ rejects the null hypothesis.
     why: >-

@@ -8,6 +8,7 @@ CLEAN_FIGURES = 12
 SHOWN_FIGURES = 4
 # A number that ends within this many figures is shown whole rather than rounded.
 SHORT_FIGURES = 6
+# Lifts a half that binary left just short. Past the clean figures it would show, so it is not used.
 _NUDGE = 1 + 1e-13
 
 
@@ -22,11 +23,13 @@ def magnitude(value: float) -> int:
 
 
 def round_places(value: float, places: int) -> float:
-    return round(float(value) * _NUDGE, places) + 0.0
+    if math.isfinite(value) and magnitude(value) + places < CLEAN_FIGURES:
+        value *= _NUDGE
+    return round(float(value), places) + 0.0
 
 
 def round_figures(value: float, figures: int) -> float:
-    return float(f"{value * _NUDGE:.{figures - 1}e}")
+    return float(f"{value * (_NUDGE if figures <= CLEAN_FIGURES else 1):.{figures - 1}e}")
 
 
 def count_figures(value: float) -> int:

@@ -7,14 +7,17 @@ point, they differ for certain, so rounding can never condemn a right answer.
 import operator
 import random
 from collections.abc import Callable, Iterator, Mapping
+from functools import partial
 from itertools import islice
 from typing import Any
 
 from flint import arb, ctx
 
 from srmkit.notation.errors import EvaluationError
-from srmkit.notation.functions import FUNCTIONS
-from srmkit.notation.tree import Binary, Call, Name, Negate, Node, Number, names_in, walk
+from srmkit.notation.functions import FUNCTIONS, Body
+from srmkit.notation.tree import CONSTANTS, Binary, Call, Name, Negate, Node, Number, names_in, walk
+
+Point = Mapping[str, Any]
 
 _BITS = 640
 _AGREEING_BITS = 200
@@ -32,14 +35,17 @@ _OPERATORS = {
 
 def are_equal(one: Node, other: Node, domains: Mapping[str, str]) -> bool:
     """Whether they agree wherever both are real. A name with no domain is positive."""
+    if one == other and is_ever_real(one, domains):
+        return True
     names = sorted(names_in(one) | names_in(other))
     landmarks = [
         float(n.text) for tree in (one, other) for n in walk(tree) if isinstance(n, Number)
     ]
     agreed = 0
     with ctx.workprec(_BITS):
+        first, second = _compiled(one), _compiled(other)
         for point in islice(_points(names, domains, landmarks), _POINTS_TRIED if names else 1):
-            left, right = _ball(one, point), _ball(other, point)
+            left, right = first(point), second(point)
             difference = left - right
             if not difference.is_finite():
                 continue
@@ -55,13 +61,15 @@ def are_equal(one: Node, other: Node, domains: Mapping[str, str]) -> bool:
 def is_ever_real(tree: Node, domains: Mapping[str, str]) -> bool:
     points = _points(sorted(names_in(tree)), domains, [])
     with ctx.workprec(_BITS):
-        return any(_ball(tree, point).is_finite() for point in islice(points, 60))
+        return any(ball.is_finite() for ball in map(_compiled(tree), islice(points, 60)))
 
 
 def wide_value(tree: Node, values: Mapping[str, float]) -> float:
     """The value of a formula whose parts may overflow a float, as in 200!/198!."""
+    if not names_in(tree) <= values.keys():
+        raise EvaluationError("this needs a number for each name")
     with ctx.workprec(_BITS):
-        ball = _ball(tree, {name: arb(value) for name, value in values.items()})
+        ball = _compiled(tree)({name: arb(value) for name, value in values.items()})
         if not ball.is_finite():
             return float("nan" if ball.is_nan() else "inf")
         return float(ball) if abs(ball) < 1e300 else float("inf")
@@ -69,7 +77,7 @@ def wide_value(tree: Node, values: Mapping[str, float]) -> float:
 
 def _points(
     names: list[str], domains: Mapping[str, str], landmarks: list[float]
-) -> Iterator[dict[str, Any]]:
+) -> Iterator[Point]:
     """Narrow and wide scales in turn, and the sides of each constant, where a kink may hide."""
     chance = random.Random(0).random
     landmarks = [mark for mark in landmarks if 0 < mark < 1e300] or [1.0]
@@ -98,21 +106,30 @@ def _points(
             yield {name: arb(within(domains.get(name, ""), scale())) for name in names}
 
 
-def _ball(node: Node, point: Mapping[str, Any]) -> Any:
+def _compiled(node: Node) -> Callable[[Point], Any]:
+    """A formula as a function of a point. Its numbers are read once, at the current precision."""
     match node:
         case Binary(sign, left, right) if sign in _OPERATORS:
-            return _OPERATORS[sign](_ball(left, point), _ball(right, point))
-        case Name(name) if name in point:
-            return point[name]
-        case Number(text):
-            return arb(text)
+            combine, first, second = _OPERATORS[sign], _compiled(left), _compiled(right)
+            return lambda point: combine(first(point), second(point))
         case Name("e" | "pi" as name):
-            return arb.const_e() if name == "e" else arb.pi()
+            constant = arb.const_e() if name == "e" else arb.pi()
+            return lambda point: point.get(name, constant)
+        case Name(name) if name not in CONSTANTS:
+            return operator.itemgetter(name)
+        case Number(text):
+            number = arb(text)
+            return lambda _: number
         case Negate(operand):
-            return -_ball(operand, point)
+            inner = _compiled(operand)
+            return lambda point: -inner(point)
         case Call(function, arguments) if precise := FUNCTIONS[function].precise:
-            balls = [_ball(argument, point) for argument in arguments]
-            return precise(*balls) if all(ball.is_finite() for ball in balls) else arb.nan()
+            return partial(_called, precise, list(map(_compiled, arguments)))
         case Call(function):
             raise EvaluationError(f"{function}() cannot be part of a formula answer")
     raise EvaluationError("a formula answer can hold only numbers, symbols and functions")
+
+
+def _called(body: Body, arguments: list[Callable[[Point], Any]], point: Point) -> Any:
+    balls = [argument(point) for argument in arguments]
+    return body(*balls) if all(ball.is_finite() for ball in balls) else arb.nan()

@@ -167,6 +167,10 @@ class Lexer:
             return at + 2
         elif text[at] in CURRENCY and self.vocabulary:
             return at + 1
+        elif text[at] == "Σ" and self._knows_sigma():
+            scripts, end = self._pieces(text, at + 1)
+            self._name(["Sigma", *scripts], end)
+            return end
         elif text[at] != "_" and (run := self._pieces(text, at))[0]:
             self._name(*run)
             return run[1]
@@ -181,6 +185,11 @@ class Lexer:
 
     def _reads_everything(self) -> bool:
         return self.vocabulary is None or self.vocabulary.all_functions
+
+    def _knows_sigma(self) -> bool:
+        """Whether Σ is one of the problem's letters, rather than a sum."""
+        names = self.vocabulary.spellings if self.vocabulary else ()
+        return any(name.startswith("Sigma") for name in names)
 
     def _commas(self) -> Commas:
         if self.decimal_commas:

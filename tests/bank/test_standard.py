@@ -48,13 +48,24 @@ def test_every_problem_verifies(bank):
 
 
 @pytest.mark.parametrize("exam", EXAMS.values(), ids=EXAMS)
-def test_every_skill_is_covered_at_about_the_exams_weights(bank, exam):
+def test_every_skill_is_covered(bank, exam):
     own = bank.select([exam.id])
     wanted = {skill.id for skill in skills().values() if exam.id in skill.sections}
     assert wanted - {skill for header in own for skill in header.skills} == set()
-    counts = Counter(section_of(header.skills, exam.id) for header in own)
     assert len(own) >= 200
-    assert all(abs(counts[s] / len(own) - exam.share(s)) < 0.12 for s in exam.weights), counts
+
+
+def test_srm_is_weighted_about_as_the_exam_is(bank):
+    exam, own = EXAMS["srm"], bank.select(["srm"])
+    counts = Counter(section_of(header.skills, "srm") for header in own)
+    assert all(abs(counts[s] / len(own) - exam.share(s)) < 0.08 for s in exam.weights), counts
+
+
+def test_mas_i_has_enough_of_each_section_for_three_mocks(bank):
+    exam, own = EXAMS["mas-i"], bank.select(["mas-i"])
+    counts = Counter(section_of(header.skills, "mas-i") for header in own)
+    assert all(counts[s] >= 3 * exam.questions * exam.share(s) for s in exam.weights), counts
+    assert sum(exams_of(header.skills) == ("mas-i",) for header in own) >= 100
 
 
 def test_every_conceptual_skill_has_a_pool(problems):

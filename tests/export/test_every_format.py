@@ -4,6 +4,7 @@ import html
 import json
 import re
 import xml.etree.ElementTree as ET
+from itertools import pairwise
 from pathlib import Path
 from zipfile import ZipFile
 
@@ -79,19 +80,24 @@ def test_json(exported):
 def test_pdf(exported):
     problems = exported("pdf")
     with pypdfium2.PdfDocument("out/keys.pdf") as document:
-        text = "\n".join(page.get_textpage().get_text_range() for page in document)
-    lines = dict(
-        re.findall(r"^(\d+[a-z]?) ([^\r\n]*)", text.replace("−", "-").replace(",", ""), re.M)
-    )
-    for number, problem in enumerate(problems, 1):
-        for letter, part in zip("abcdefghij", problem["parts"], strict=False):
-            line = lines.get(f"{number}{letter * (len(problem['parts']) > 1)}", "")
-            if part["kind"] == "number" and abs(part["answer"]) > 1e-3:
-                answer, *margin = map(float, NUMBER.findall(line))
-                assert abs(answer - part["answer"]) <= part["tolerance"], problem["id"]
-                assert sum(margin) == pytest.approx(part["tolerance"], rel=0.06), problem["id"]
-            elif part["kind"] in ("choice", "select-all"):
-                assert line.split() == list(part["answer"]), problem["id"]
+        pages = [page.get_textpage().get_text_range() for page in document]
+    text = " ".join(re.sub(r"^Version 1|\d+$", "", page) for page in pages)
+    labelled = [
+        (f"{number}{letter * (len(problem['parts']) > 1)}", part)
+        for number, problem in enumerate(problems, 1)
+        for letter, part in zip("abcdefghij", problem["parts"], strict=False)
+    ]
+    # Line breaks do not survive extraction, so each entry runs up to the next label.
+    words = text.replace(",", "").replace("−", "-").split()
+    end = words.index(labelled[0][0])
+    for (label, part), (following, _) in pairwise([*labelled, ("end", None)]):
+        start, end = end + 1, [*words, "end"].index(following, end + 2)
+        if part["kind"] == "number" and abs(part["answer"]) > 1e-3:
+            answer, *margin = map(float, NUMBER.findall(" ".join(words[start:end])))
+            assert abs(answer - part["answer"]) <= part["tolerance"], label
+            assert sum(margin) == pytest.approx(part["tolerance"], rel=0.06), label
+        elif part["kind"] in ("choice", "select-all"):
+            assert words[start:end] == list(part["answer"]), label
 
 
 def moodle_parts(question):

@@ -206,3 +206,7 @@ def test_any_text_gets_a_verdict(typed, case):
     mark = srmkit.check_answer(case[0], typed, case[1])
     assert mark.verdict in ("correct", "incorrect", "unreadable")
     assert mark.message
+
+
+def test_capital_sigma_is_a_letter_where_the_key_uses_it():
+    assert srmkit.check_answer("Sigma_xx/n", "Σ_xx/n", kind="expression").is_correct

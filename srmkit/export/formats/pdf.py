@@ -24,6 +24,8 @@ _BLANK_NAME = "[Name: #box(width: 9cm, stroke: (bottom: 0.4pt))]"
 # Typst's own fonts have Latin, Greek, Cyrillic and maths. Other scripts need the system's.
 _OTHER_SCRIPTS = re.compile("[\u0530-\u1cff\u2c00-\U0001d3ff\U0001d800-\U0010ffff]")
 _KEY_ROWS_A_COLUMN = 30
+# Type shrinks to keep a key on one page, until it would be too small to read.
+_MOST_KEY_ROWS = 55
 
 
 @cache
@@ -115,16 +117,13 @@ def _key(version: Version) -> str:
             elif isinstance(part, NumberPart) and part.tolerance:
                 line += (Words(f" ± {figures_text(round_figures(part.tolerance, 2))}"),)
             items.append((label, line))
-    rows = max(_KEY_ROWS_A_COLUMN, -(-len(items) // 3))
+    rows = min(max(_KEY_ROWS_A_COLUMN, -(-len(items) // 3)), _MOST_KEY_ROWS)
     columns = (
         markup.typst([Listing(tuple(items[n : n + rows]))]) for n in range(0, len(items), rows)
     )
-    cells = "".join(f"[{column}], " for column in columns)
-    size = max(11 * _KEY_ROWS_A_COLUMN / rows, 6)
-    return (
-        f"#set text({size:.1f}pt)\n#grid(columns: (1fr,) * "
-        f"{-(-len(items) // rows)}, gutter: 1em, {cells})"
-    )
+    cells = "".join(f"block(breakable: false)[{column}], " for column in columns)
+    size, across = 11 * _KEY_ROWS_A_COLUMN / rows, min(-(-len(items) // rows), 3)
+    return f"#set text({size:.1f}pt)\n#grid(columns: (1fr,) * {across}, gutter: 1em, {cells})"
 
 
 def _join(sources: Iterator[Path | bytes], target: Path) -> None:
