@@ -1,5 +1,7 @@
 """The `srmkit` command. Each command imports the library only once it runs."""
 
+import atexit
+import gc
 import os
 from typing import Any
 
@@ -39,6 +41,9 @@ def main() -> None:
       srmkit exam srm                   sit a timed mock
       srmkit export glm --format pdf --versions 30 --out week3
     """
+    # We make many small trees and few cycles, so looking for cycles is mostly wasted time.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
 
 
 for _command in (

@@ -40,6 +40,17 @@
   }
 }
 
+// Typst reuses the layout of whatever has the same source position and styles. So each line of the
+// body is evaluated from one position, and the version's name is kept out of the page's style.
+#let body-of(lines) = {
+  let scope = (
+    fitted: fitted, displayed: displayed, listing: listing, data: data, printout: printout,
+    picture: picture, indented: indented, working: working, workings: workings, room: room,
+    together: together, even-pages: even-pages,
+  )
+  for markup in lines.split("\n") { eval(markup, mode: "markup", scope: scope) + parbreak() }
+}
+
 #let sheet(paper: "us-letter", title: "", course: "", version: "", byline: "", body) = {
   set document(title: title)
   set text(font: "Libertinus Serif", size: 11pt)
@@ -50,9 +61,10 @@
   show heading.where(level: 2): set text(11pt, fill: ink)
   set page(
     paper: paper, margin: (x: 2.4cm, y: 2.3cm),
-    header: text(9pt, fill: grey)[#course #h(1fr) #version],
+    header: text(9pt, fill: grey)[#course #h(1fr) #context query(<version>).first().value],
     footer: align(center, text(9pt, fill: grey, context counter(page).display())),
   )
+  [#metadata(version)<version>]
   text(17pt, strong(title))
   block(above: 1.2em, below: 0.6em, byline)
   line(length: 100%, stroke: 0.6pt)

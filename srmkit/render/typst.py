@@ -1,6 +1,6 @@
 """Blocks -> Typst markup, for the functions of `sheet.typ`. All text goes in as string literals."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 from srmkit.document import (
@@ -37,8 +37,12 @@ def content(line: Line) -> str:
 
 
 def typst(blocks: Iterable[Block]) -> str:
-    """A reason stays on the page of the working that follows it."""
-    return "\n\n".join(
+    return "#parbreak();".join(paragraphs(blocks))
+
+
+def paragraphs(blocks: Iterable[Block]) -> Iterator[str]:
+    """One line of markup for each block. A reason stays on the page of its working."""
+    return (
         f"#together({content(block.line)})"
         if isinstance(block, Paragraph) and isinstance(after, Working | Printout)
         else _block(block)

@@ -1,7 +1,7 @@
 """Printed sheets, worked solutions and keys, typeset by Typst."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from pathlib import Path
 
@@ -50,9 +50,12 @@ def _compile(source: str, archival: bool = False) -> bytes:
 class FormatWriter(Writer):
     def version(self, version: Version) -> tuple[str, bytes]:
         stem, name = version.recipient.file_stem, version.recipient.name
-        instructions = markup.typst(instruction_blocks(self.chosen))
-        sheet = "\n\n".join([instructions, *map(_with_room, version.questions), "#even-pages()"])
-        solutions = markup.typst(
+        sheet = [
+            *markup.paragraphs(instruction_blocks(self.chosen)),
+            *(line for question in version.questions for line in _with_room(question)),
+            "#even-pages()",
+        ]
+        solutions = markup.paragraphs(
             b for question in version.questions for b in solved_blocks(question)
         )
         self._check_glyphs(f"{self.chosen.title} {self.chosen.course} {version.label} {name}")
@@ -61,14 +64,14 @@ class FormatWriter(Writer):
             f"sheets/{stem}.pdf", self._pdf(version, "", named if name else _BLANK_NAME, sheet)
         )
         self.save(f"solutions/{stem}.pdf", self._pdf(version, ": solutions", named, solutions))
-        return stem, self._pdf(version, ": key", named, _key(version))
+        return stem, self._pdf(version, ": key", named, [_key(version)])
 
     def finish(self, pieces: Sequence[tuple[str, bytes]]) -> None:
         sheets = (self.folder / "sheets" / f"{stem}.pdf" for stem, _ in pieces)
         _join(sheets, self.folder / "print.pdf")
         _join((key for _, key in pieces), self.folder / "keys.pdf")
 
-    def _pdf(self, version: Version, ending: str, byline: str, body: str) -> bytes:
+    def _pdf(self, version: Version, ending: str, byline: str, lines: Iterable[str]) -> bytes:
         settings = {
             "paper": _PAPERS[self.chosen.paper],
             "title": self.chosen.title + ending,
@@ -76,8 +79,9 @@ class FormatWriter(Writer):
             "version": version.label,
         }
         named = "".join(f"{key}: {typst_string(value)}, " for key, value in settings.items())
+        body = typst_string("\n".join(lines))
         try:
-            return _compile(f"{_preamble()}\n#show: sheet.with({named}byline: {byline})\n{body}")
+            return _compile(f"{_preamble()}\n#sheet({named}byline: {byline}, body-of({body}))")
         except typst.TypstError as error:
             raise SrmkitError(f"Typst cannot set {version.label.lower()}: {error}") from None
 
@@ -94,16 +98,16 @@ class FormatWriter(Writer):
                 )
 
 
-def _with_room(question: Question) -> str:
+def _with_room(question: Question) -> Iterator[str]:
     """The question stays with its first part, and each part with its room to work."""
     variant = question.variant
-    pieces = [markup.typst([question.heading]), f"#together[{markup.typst(variant.text)}]"]
+    yield markup.typst([question.heading])
+    yield f"#together[{markup.typst(variant.text)}]"
     steps = len(variant.problem.steps) / len(variant.parts)
     for position, part in enumerate(variant.parts):
         lines = min(1.5 + 1.5 * steps, 9) if not isinstance(part, ChoicePart) else min(steps, 4)
         asked = markup.typst(part_blocks(variant, part, label_of(variant, position)))
-        pieces.append(f"#block(breakable: false, width: 100%)[{asked}\n\n#room({lines:.1f})]")
-    return "\n\n".join(pieces)
+        yield f"#block(breakable: false, width: 100%)[{asked}#parbreak()#room({lines:.1f})]"
 
 
 def _key(version: Version) -> str:
@@ -123,7 +127,7 @@ def _key(version: Version) -> str:
     )
     cells = "".join(f"block(breakable: false)[{column}], " for column in columns)
     size, across = 11 * _KEY_ROWS_A_COLUMN / rows, min(-(-len(items) // rows), 3)
-    return f"#set text({size:.1f}pt)\n#grid(columns: (1fr,) * {across}, gutter: 1em, {cells})"
+    return f"#text({size:.1f}pt, grid(columns: (1fr,) * {across}, gutter: 1em, {cells}))"
 
 
 def _join(sources: Iterator[Path | bytes], target: Path) -> None:
