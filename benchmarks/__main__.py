@@ -124,7 +124,7 @@ def reply():
 
     load_slow_imports()
     bank, log, terminal = srmkit.Bank(), Log(Path("replies.sqlite")), Terminal(screen())
-    variants = Practice(bank, log, None).coached(list(bank.headers.values()))
+    variants = Practice(bank, log, None).coached(list(bank.headers.values()), 10)
     questions, feedback = [], []
     for _ in range(2 * len(bank.headers)):
         start = time.perf_counter()

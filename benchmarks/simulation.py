@@ -8,7 +8,7 @@ import math
 import statistics
 from collections import defaultdict
 from concurrent.futures import ProcessPoolExecutor
-from functools import cache
+from functools import cache, partial
 from random import Random
 
 from srmkit.bank.catalogue import Bank
@@ -19,7 +19,7 @@ from srmkit.study.log import Reply
 from srmkit.study.readiness import readiness
 from srmkit.study.records import DAY, record_from
 
-STUDENTS, DAYS, DAILY = 200, 60, 10
+STUDENTS, DAYS, PACES = 200, 60, (5, 10, 20)
 START, EXAM = 1.8e9, EXAMS["srm"]
 
 
@@ -65,14 +65,14 @@ class Student:
         return sum(EXAM.share(section) * statistics.mean(own) for section, own in chances.items())
 
 
-def study(seed, coached):
+def study(seed, daily, coached):
     """The final score, the share of tries that were right, and whether each interval held."""
     student, chance = Student(seed), Random(-seed)
     replies, records, results, held = defaultdict(list), {}, [], {}
     for day in range(DAYS):
         now = START + day * DAY
-        coach = Coach(headers(), Goal(), chance)
-        for header in [None] * DAILY if coached else chance.sample(headers(), DAILY):
+        coach = Coach(headers(), Goal(), chance, daily)
+        for header in [None] * daily if coached else chance.sample(headers(), daily):
             now += 600
             header = header or coach.pick(records, now)
             results.append(student.practise(header, now))
@@ -89,21 +89,25 @@ def study(seed, coached):
     return student.score(START + DAYS * DAY), statistics.mean(results), held
 
 
-def both_ways(seed):
-    return study(seed, True), study(seed, False)
+def both_ways(seed, daily):
+    return study(seed, daily, True), study(seed, daily, False)
 
 
-if __name__ == "__main__":
-    with ProcessPoolExecutor() as pool:
-        coached, at_random = zip(*pool.map(both_ways, range(1, STUDENTS + 1)), strict=True)
-    print(f"{STUDENTS} simulated students, {DAILY} problems a day for {DAYS} days")
+def report(daily, pool):
+    pairs = pool.map(partial(both_ways, daily=daily), range(1, STUDENTS + 1))
+    coached, at_random = zip(*pairs, strict=True)
+    print(f"{STUDENTS} simulated students, {daily} problems a day for {DAYS} days")
     for name, runs in (("coach", coached), ("random", at_random)):
         score, success = (statistics.mean(run[n] for run in runs) for n in (0, 1))
         covered = {d: statistics.mean(r[2][d] for r in runs if d in r[2]) for d in (10, 30, DAYS)}
         held = ", ".join(f"day {day} {share:.0%}" for day, share in covered.items())
         print(f"{name}: score {score:.1%}, right in practice {success:.0%}; interval held: {held}")
-    gains = [one[0] - other[0] for one, other in zip(coached, at_random, strict=True)]
+    gains = [100 * (one[0] - other[0]) for one, other in zip(coached, at_random, strict=True)]
     error = statistics.stdev(gains) / math.sqrt(STUDENTS)
-    print(
-        f"coach minus random: {100 * statistics.mean(gains):+.1f} points (s.e. {100 * error:.1f})"
-    )
+    print(f"coach minus random: {statistics.mean(gains):+.1f} points (s.e. {error:.2f})")
+
+
+if __name__ == "__main__":
+    with ProcessPoolExecutor() as pool:
+        for daily in PACES:
+            report(daily, pool)

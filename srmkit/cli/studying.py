@@ -44,6 +44,7 @@ def open_log(no_save: bool = False) -> Log:
 @seed_option
 @difficulty_option
 @click.option("--guided", is_flag=True, help="Be asked each step in turn.")
+@click.option("--due", is_flag=True, help="Do only the reviews that are due.")
 @click.option("--missed", is_flag=True, help="Redo the problems that you last got wrong.")
 @no_save_option
 @bank_option
@@ -53,6 +54,7 @@ def quiz(
     seed: int | None,
     difficulty: frozenset[int],
     guided: bool,
+    due: bool,
     missed: bool,
     no_save: bool,
 ) -> None:
@@ -76,11 +78,13 @@ def quiz(
     practice, headers = Practice(bank, log, seed), bank.select(terms, difficulty)
     if missed:
         headers = practice.missed(headers)
-    elif not terms:
+    if due:
+        headers = practice.due(headers)
+    if not (terms or missed or due):
         headers = practice.for_goal(headers)
     named = bool(terms) and all(map(bank.names_one_problem, terms))
-    variants = practice.in_order(headers) if named else practice.coached(headers)
     total = count or (len(headers) if named else min(len(headers), _USUAL_LENGTH))
+    variants = practice.in_order(headers) if named else practice.coached(headers, total)
     mode = "guided" if guided else "quiz"
     Dialogue(log, mode, lambda variant: practice.fresh_variant(variant.problem)).run(
         variants, total

@@ -8,10 +8,13 @@ from random import Random
 
 from srmkit.bank.header import Header
 from srmkit.bank.syllabus import EXAMS, section_of, topic_of
+from srmkit.study.exposure import Exposure
 from srmkit.study.goal import Goal
 from srmkit.study.records import Record, due_day
 
 TARGET_SUCCESS = 0.75
+# While problems are unseen, reviews lead only this much of a quiz, or they crowd new work out.
+_REVIEW_SHARE = 0.3
 _LOG_ODDS_PER_LEVEL = 0.6
 _UNSEEN_NEED = 1.0
 _RECENT_TOPICS = 2
@@ -27,8 +30,9 @@ def due_reviews(
 class Coach:
     """Due reviews first; then weak and unseen skills by exam weight, near the target success."""
 
-    def __init__(self, headers: Sequence[Header], goal: Goal, chance: Random) -> None:
+    def __init__(self, headers: Sequence[Header], goal: Goal, chance: Random, length: int) -> None:
         self.headers, self.goal, self.chance = headers, goal, chance
+        self.most_reviews = max(int(_REVIEW_SHARE * length), 1)
         self.shown: list[Header] = []
         sections = {header.id: section_of(header.skills, goal.exam) for header in headers}
         sizes, exam = Counter(sections.values()), EXAMS[goal.exam]
@@ -40,23 +44,22 @@ class Coach:
     def pick(self, records: Mapping[str, Record], now: float) -> Header:
         counts = Counter(header.id for header in self.shown)
         fewest = min(counts[header.id] for header in self.headers)
-        open_ = [header for header in self.headers if counts[header.id] == fewest]
-        if due := due_reviews(open_, records, self.goal, date.fromtimestamp(now)):
-            candidates = due
-            weights = [self.exam_weight[h.id] * (0.1 + records[h.id].wait_until(now)) for h in due]
-        else:
-            candidates, weights = open_, self._needs(open_, records, now)
+        candidates = [header for header in self.headers if counts[header.id] == fewest]
+        if len(self.shown) < self.most_reviews or all(h.id in records for h in self.headers):
+            today = date.fromtimestamp(now)
+            candidates = due_reviews(candidates, records, self.goal, today) or candidates
         recent = {topic_of(header.skills) for header in self.shown[-_RECENT_TOPICS:]}
         mixed = [
-            weight * (0.02 if topic_of(header.skills) in recent else 1) + 1e-12
-            for header, weight in zip(candidates, weights, strict=True)
+            need * (0.02 if topic_of(header.skills) in recent else 1) + 1e-18
+            for header, need in zip(candidates, self._needs(candidates, records, now), strict=True)
         ]
         self.shown += self.chance.choices(candidates, mixed)
         return self.shown[-1]
 
     def _needs(
-        self, open_: Sequence[Header], records: Mapping[str, Record], now: float
+        self, candidates: Sequence[Header], records: Mapping[str, Record], now: float
     ) -> list[float]:
+        exposure = Exposure(self.headers, records)
         results: dict[str, list[bool]] = defaultdict(list)
         for header in self.headers:
             if record := records.get(header.id):
@@ -76,8 +79,10 @@ class Coach:
                 3 - header.difficulty
             )
             fit = math.exp(-(((1 / (1 + math.exp(-log_odds)) - TARGET_SUCCESS) / 0.25) ** 2))
-            # A problem that is not yet due can wait, however weak its skill.
-            early = 0.2 * records[header.id].wait_until(now) + 0.001 if header.id in records else 1
-            return self.exam_weight[header.id] * weakness**2 * (fit + 0.05) * early
+            # A problem that is not yet due can wait, and so can a skill that was just practised.
+            record = records.get(header.id)
+            ripeness = 0.2 * min(record.wait_until(now), 3) + 0.001 if record else 1
+            rest = (1 + exposure.before(now, header)) ** -3
+            return self.exam_weight[header.id] * weakness**2 * (fit + 0.05) * ripeness * rest
 
-        return [need(header) for header in open_]
+        return [need(header) for header in candidates]

@@ -3,6 +3,7 @@
 import time
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from datetime import date
 from itertools import count, cycle
 from random import Random
 
@@ -13,7 +14,7 @@ from srmkit.bank.syllabus import exams_of
 from srmkit.errors import SrmkitError
 from srmkit.solver.draw import draw
 from srmkit.solver.variant import Variant
-from srmkit.study.coach import Coach
+from srmkit.study.coach import Coach, due_reviews
 from srmkit.study.goal import Goal, goal_of
 from srmkit.study.log import Log
 from srmkit.study.records import records_of
@@ -38,14 +39,19 @@ class Practice:
             raise SrmkitError("there is no past miss to redo")
         return missed
 
+    def due(self, headers: Sequence[Header]) -> list[Header]:
+        if not (due := due_reviews(headers, records_of(self.log), goal_of(self.log), date.today())):
+            raise SrmkitError("no review is due today")
+        return due
+
     def _goal(self) -> Goal:
         return goal_of(self.log) if self.seed is None else Goal()
 
     def in_order(self, headers: Sequence[Header]) -> Iterator[Variant]:
         return (self.fresh_variant(self.bank.problem(header)) for header in cycle(headers))
 
-    def coached(self, headers: Sequence[Header]) -> Iterator[Variant]:
-        coach = Coach(headers, self._goal(), self.chance)
+    def coached(self, headers: Sequence[Header], length: int) -> Iterator[Variant]:
+        coach = Coach(headers, self._goal(), self.chance, length)
         for _ in count():
             header = coach.pick(records_of(self.log) if self.seed is None else {}, time.time())
             yield self.fresh_variant(self.bank.problem(header))

@@ -2,7 +2,8 @@
 
 The coach serves what is weak or due, so a plain share of right answers would be biased. Instead a
 logistic regression learns, from the student's own unaided tries, how success depends on a problem's
-section, difficulty and history. Its predictions for every problem are averaged by exam weight.
+section, difficulty and history, and on recent practice at its skills. Its predictions for every
+problem are averaged by exam weight.
 """
 
 import math
@@ -14,14 +15,17 @@ from msgspec import Struct
 
 from srmkit.bank.header import Header
 from srmkit.bank.syllabus import Exam, section_of
-from srmkit.study.records import DAY, Record, Try
+from srmkit.study.exposure import Exposure
+from srmkit.study.records import Record, Try
 
 FEWEST_TRIES = 4
 _MOST_TRIES = 600
 _Z_90 = 1.645
 # Prior standard deviations, in log odds, of the coefficients of `_features`.
-_PRIOR = (1.5, 0.5, 1.0, 1.0, 0.7, 0.7, 0.4)
+_PRIOR = (1.5, 0.5, 1.0, 1.0, 0.7, 0.7, 1.5)
 _SECTION_PRIOR = 0.6
+# In log odds. No amount of practice makes so simple a model of a student exact.
+_MODEL_ERROR = 0.1
 
 
 class Estimate(Struct, frozen=True):
@@ -54,8 +58,14 @@ def readiness(
         return Readiness(dict.fromkeys(sections), None, 0.0, len(tries))
     tries = sorted(tries, key=lambda row: row[0].at)[-_MOST_TRIES:]
 
+    exposure = Exposure(headers, records)
+
     def row(attempt: Try, header: Header, section: str) -> list[float]:
-        return [*_features(attempt, header, now), *(float(section == other) for other in sections)]
+        practice = exposure.before(attempt.at, header)
+        return [
+            *_features(attempt, header, practice),
+            *(float(section == other) for other in sections),
+        ]
 
     prior = np.array([*_PRIOR, *[_SECTION_PRIOR] * len(sections)])
     successes = np.array([attempt.success for attempt, _, _ in tries], dtype=float)
@@ -71,7 +81,7 @@ def readiness(
         weights /= weights.sum()
         score = float(weights @ chances)
         slope = (weights * chances * (1 - chances)) @ today / (score * (1 - score))
-        reach = _Z_90 * math.sqrt(slope @ covariance @ slope)
+        reach = _Z_90 * math.sqrt(slope @ covariance @ slope + _MODEL_ERROR**2)
         odds = score / (1 - score)
         low, high = (1 / (1 + math.exp(side * reach) / odds) for side in (1, -1))
         return Estimate(score, low, high)
@@ -88,7 +98,7 @@ def _if_tried(record: Record | None, now: float) -> Try:
     return Try(now, False, True, record.count, record.last.success, record.wait_until(now))
 
 
-def _features(attempt: Try, header: Header, now: float) -> list[float]:
+def _features(attempt: Try, header: Header, practice: float) -> list[float]:
     seen = float(attempt.earlier > 0)
     return [
         1.0,
@@ -97,7 +107,7 @@ def _features(attempt: Try, header: Header, now: float) -> list[float]:
         float(attempt.after_success),
         math.log1p(attempt.earlier),
         seen * math.log(attempt.wait + 0.5),
-        min((now - attempt.at) / (30 * DAY), 3),
+        math.log1p(practice),
     ]
 
 

@@ -19,6 +19,10 @@ if TYPE_CHECKING:
 DAY = 86_400
 # Below FSRS's usual 0.9, since a worked problem costs minutes where a flash card costs seconds.
 RETENTION = 0.8
+# FSRS's own settings bring a missed card back daily, which leaves no time to cover a syllabus.
+# These stabilities, in days, put a first review 4, 14 or 28 days after a miss, a hint or a success.
+_FIRST_STABILITIES = (1.3, 4.3, 8.3)
+_SHORTEST_INTERVAL = 3 * DAY
 _TRIES_KEPT = 6
 _LAST_FORTNIGHT = 14
 
@@ -53,7 +57,11 @@ def _scheduler() -> "Scheduler":
     from fsrs import Scheduler
 
     return Scheduler(
-        desired_retention=RETENTION, learning_steps=(), relearning_steps=(), enable_fuzzing=False
+        parameters=(*_FIRST_STABILITIES, *Scheduler().parameters[len(_FIRST_STABILITIES) :]),
+        desired_retention=RETENTION,
+        learning_steps=(),
+        relearning_steps=(),
+        enable_fuzzing=False,
     )
 
 
@@ -81,7 +89,8 @@ def record_from(replies: Sequence[Reply]) -> Record | None:
             else (0, False, 0.0)
         )
         tries = (*(record.tries if record else ()), Try(at, attempt[-1].is_clean, unaided, *before))
-        record = Record(before[0] + 1, card.due.timestamp(), wrong, tries[-_TRIES_KEPT:])
+        due = max(card.due.timestamp(), at + _SHORTEST_INTERVAL)
+        record = Record(before[0] + 1, due, wrong, tries[-_TRIES_KEPT:])
     return record
 
 

@@ -118,7 +118,7 @@ def _trend(log: Log, today: date) -> list[Week]:
 def _advice(goal: Goal, due: int, by_topic: list[TopicFigures], paused: list[str]) -> list[str]:
     advice = [f"Finish your paused mock: srmkit exam {exam}" for exam in paused]
     if due:
-        advice.append("Clear today's reviews: srmkit quiz")
+        advice.append("Do today's reviews, and some new problems: srmkit quiz")
     judged = [
         row for row in by_topic if row.accuracy is not None and row.replies >= 5 and row.problems
     ]

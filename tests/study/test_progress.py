@@ -156,11 +156,26 @@ def test_due_reviews_come_first_and_then_topics_mix(bank):
     headers, now = bank.select(["srm"]), 1e9
     due = {h.id: record_from([reply(h.id, now - 30 * DAY)]) for h in headers[:40:10]}
     fresh = {h.id: record_from([reply(h.id, now - 60)]) for h in headers[1:40:10]}
-    coach = Coach(headers, Goal(), Random(1))
+    coach = Coach(headers, Goal(), Random(1), 14)
     picks = [coach.pick(due | fresh, now) for _ in range(12)]
     assert {h.id for h in picks[: len(due)]} == due.keys()
     assert not {h.id for h in picks} & fresh.keys()
     assert len({h.path.parent for h in picks[len(due) :]}) >= 4
+
+
+def test_a_backlog_of_reviews_leaves_room_for_new_work(bank):
+    headers, now = bank.select(["srm"]), 1e9
+    due = {h.id: record_from([reply(h.id, now - 5 * DAY, "incorrect")]) for h in headers[::5]}
+    coach = Coach(headers, Goal(), Random(1), 10)
+    reviews = [coach.pick(due, now).id in due for _ in range(10)]
+    assert all(reviews[:3]) and sum(reviews) <= 4
+
+
+def test_only_what_is_due_can_be_asked_for(run):
+    assert "no review is due" in run("quiz", "--due", fails=True)
+    with closing(Log.at_home()) as log:
+        log.append([reply("ar1-forecast"), reply("fit-metrics", time.time())])
+    assert "1 of 1" in run("quiz", "--due", typed="")
 
 
 def test_stats_leaves_unseen_sections_unknown_and_names_habits(run):
