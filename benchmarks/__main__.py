@@ -33,22 +33,27 @@ FIVE = ["poisson-exposure", "territory-balance", "fit-metrics", "lm-summary", "r
 REXAMS = ["Rscript", str(ROOT / "benchmarks/rexams/bench.R")]
 
 
-def timed(label, command, runs=5, typed=""):
+# A child's peak memory counts its parent's at the fork, so a small process starts each command.
+LAUNCHER = """
+import resource, subprocess, sys, time
+start = time.perf_counter()
+subprocess.run(sys.argv[1:], check=True, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL)
+print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss // 1024)
+"""
+
+
+def timed(label, command, runs=5):
     """Print and return the median wall time. Memory is the peak of the largest process."""
     seconds, peak = [], 0
     for _ in range(runs):
-        start = time.perf_counter()
-        quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-        child = subprocess.Popen(list(map(str, command)), stdin=subprocess.PIPE, text=True, **quiet)
-        child.stdin.write(typed)
-        child.stdin.close()
-        _, status, usage = os.wait4(child.pid, 0)
-        child.returncode = status
-        if status:
+        words = [sys.executable, "-c", LAUNCHER, *map(str, command)]
+        child = subprocess.run(words, capture_output=True, text=True)
+        if child.returncode:
             print(f"{label:<52} failed")
             return float("nan")
-        seconds.append(time.perf_counter() - start)
-        peak = max(peak, usage.ru_maxrss // 1024)
+        elapsed, megabytes = child.stdout.split()
+        seconds.append(float(elapsed))
+        peak = max(peak, int(megabytes))
     spread = f"({min(seconds):.2f} to {max(seconds):.2f})" if runs > 1 else ""
     print(f"{label:<52}{statistics.median(seconds):7.2f} s {peak:5} MB  {spread}", flush=True)
     return statistics.median(seconds)

@@ -14,12 +14,16 @@ _STAND_INS = dict(zip("─│┘└┴┐┌┬┤├┼┄┆█░•−×–�
 }  # fmt: skip
 _SCRIPTS = re.compile("[⁻⁰¹²³⁴-⁹]+|[₀-₉ₐ-ₜ]+")
 
+# Alone, ŷ is a symbol with a hat. Within a word, an accent is only spelling.
+_IN_A_WORD = re.compile("(?<=[A-Za-z])[À-ÖØ-öø-ȳ]|[À-ÖØ-öø-ȳ](?=[a-z])")
+
 
 def encodable(text: str, encoding: str) -> str:
     """`text` with β₀ as beta_0 and so on, wherever `encoding` cannot hold the original."""
     if text.isascii() or _holds(encoding, "β⁴✓⣿"):
         return text
     text = _SCRIPTS.sub(_flattened, text)
+    text = _IN_A_WORD.sub(lambda c: c[0] if _holds(encoding, c[0]) else _unaccented(c[0]), text)
     text = "".join(c if _holds(encoding, c) else _stand_in(c) for c in text)
     return re.sub(r"(sqrt|sum|prod) \(", r"\1(", text)
 
@@ -27,6 +31,10 @@ def encodable(text: str, encoding: str) -> str:
 @cache
 def _holds(encoding: str, text: str) -> bool:
     return text.encode(encoding, "replace").decode(encoding) == text
+
+
+def _unaccented(letter: str) -> str:
+    return unicodedata.normalize("NFD", letter)[0]
 
 
 def _flattened(found: re.Match[str]) -> str:

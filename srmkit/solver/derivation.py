@@ -296,7 +296,7 @@ class Deriver:
                 lines = [
                     self._test(side) for side in deciding[: 2 if holds == (joiner == "and") else 1]
                 ]
-                return (*lines[0], Words(" and "), *lines[1]) if lines[1:] else lines[0]
+                return _both(*lines) if lines[1:] else lines[0]
             case Call("not", (inner,)):
                 return self._test(inner)
             case Binary(sign) if sign in COMPARISONS and not np.ndim(holds):
@@ -326,6 +326,23 @@ class Deriver:
             if not (is_literal(left) and is_literal(right)) or evaluate(line, {}):
                 break
         return line
+
+
+def _both(first: Line, second: Line) -> Line:
+    """a < 2 = t and t = 2 < b read better as one chain."""
+
+    def continued(start: Binary, link: Node, node: Node) -> Node:
+        if node == link:
+            return start
+        if not isinstance(node, Binary):
+            return node
+        return Binary(node.operator, continued(start, link, node.left), node.right)
+
+    match first, second:
+        case (Binary("=", Binary(_, _, number), name) as start,), (Binary() as rest,):
+            if (whole := continued(start, Binary("=", name, number), rest)) != rest:
+                return (whole,)
+    return *first, Words(" and "), *second
 
 
 def _row_test(formula: Node) -> Binary | None:
