@@ -17,8 +17,9 @@ from srmkit.document import (
 )
 from srmkit.notation.digits import figures_text
 from srmkit.notation.tree import Name, Node, is_typable, names_in, signed_number
-from srmkit.solver.derivation import solution, with_symbols
+from srmkit.solver.derivation import with_symbols
 from srmkit.solver.filling import in_words
+from srmkit.solver.solution import solution
 from srmkit.solver.variant import ChoicePart, ExpressionPart, NumberPart, Part, Variant, part_label
 
 

@@ -1,4 +1,4 @@
-"""A variant's worked solution: each step as its reason, formula, numbers put in, and value."""
+"""A variant's derivation: each step as its reason, formula, numbers put in, and value."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -6,7 +6,7 @@ from functools import lru_cache
 import numpy as np
 from msgspec import Struct
 
-from srmkit.bank.problem import Columns, Matrix, ModelPrintout, Problem, Step
+from srmkit.bank.problem import Problem, Step
 from srmkit.document import (
     Block,
     Blocks,
@@ -18,7 +18,6 @@ from srmkit.document import (
     Working,
     WorkingRow,
     WorkingTable,
-    words,
 )
 from srmkit.errors import SrmkitError
 from srmkit.notation.digits import agrees_to_digits
@@ -54,7 +53,7 @@ from srmkit.solver.arithmetic import MOST_TERMS, Arithmetic, entries_of
 from srmkit.solver.exhibits import filled_exhibit
 from srmkit.solver.filling import Filler, value_text, word_line
 from srmkit.solver.plan import plan_of, uses_algebra
-from srmkit.solver.variant import ChoicePart, ExpressionPart, Variant
+from srmkit.solver.variant import ExpressionPart, Variant
 
 _MOST_FIGURES = 15
 _OPPOSITES = {"<": ">=", "<=": ">", ">": "<=", ">=": "<", "=": "!=", "!=": "="}
@@ -78,32 +77,6 @@ def derive(variant: Variant) -> list[WorkedStep]:
         except EvaluationError as error:
             raise SrmkitError(step.place.says(str(error))) from None
     return worked
-
-
-def solution(variant: Variant) -> Blocks:
-    """The derivation, the cells that the question hid, and the lesson."""
-    problem = variant.problem
-    filler = Filler(problem, variant.values, variant.figures)
-    steps = derive(variant)
-    if len(variant.parts) < len(problem.asks):
-        # A question cut down to one part needs nothing that comes after that part's step.
-        asked = {part.step for part in variant.parts}
-        steps = steps[
-            : max((n for n, step in enumerate(steps, 1) if step.name in asked), default=0)
-        ]
-    blocks = [block for step in steps for block in step.blocks()]
-    for part in variant.parts:
-        if isinstance(part, ChoicePart):
-            blocks += part.reasons
-    for name, exhibit in problem.exhibits.items():
-        if isinstance(exhibit.content, Columns | Matrix | ModelPrintout) and exhibit.content.hide:
-            blocks += [
-                Paragraph(words("With nothing hidden:")),
-                filled_exhibit(name, filler, whole=True),
-            ]
-    if problem.lesson:
-        blocks.append(Paragraph((Words("Lesson. ", "bold"), *filler.line(problem.lesson))))
-    return tuple(blocks)
 
 
 @lru_cache(maxsize=20_000)

@@ -9,7 +9,10 @@ from srmkit import Marker
 from srmkit.bank.syllabus import EXAMS, section_of
 from srmkit.notation.printers.text import to_text
 from srmkit.notation.tree import is_typable, substitute
+from srmkit.render.screen import Screen
+from srmkit.render.terminal import Terminal
 from srmkit.solver.papers import exam_question, paper
+from srmkit.solver.solution import solution
 from srmkit.solver.variant import ChoicePart, NumberPart
 from srmkit.study.formula_sheet import drill_question, sheet_entries
 
@@ -99,3 +102,9 @@ def test_each_drilled_formula_is_right_as_the_sheet_prints_it(bank):
         symbols = {name: s for name, s in variant.problem.symbols.items() if is_typable(s)}
         typed = to_text(substitute(variant.parts[0].answer, symbols))
         assert Marker(variant.parts, variant.worksheet).mark(0, typed).is_correct, typed
+
+
+def test_a_cut_down_question_says_what_else_its_working_answers(bank):
+    problem = bank.problem("rising-hazard-pump")
+    shown = Terminal(Screen(200)).render(solution(exam_question(problem, EXAMS["mas-i"], 1)))
+    assert shown.startswith("Also worked on the way: ")

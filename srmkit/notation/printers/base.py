@@ -215,8 +215,14 @@ class Printer(ABC):
                     tighter if right.level == level == Level.RELATION else level, left
                 )
                 right = self.at_least(tighter, right)
+                if operator == "," and right.level == Level.RELATION:
+                    right = self.set_apart(right)
         sign = self.sign(_SIGNS.get(operator, operator), spaced=node.left != Word(""))
         return Piece(self.row(left.text, sign, right.text), level, left.first, right.last)
+
+    def set_apart(self, clause: Piece) -> Piece:
+        """A condition after a comma, such as the x > 0 that follows a density."""
+        return clause
 
     def _product(self, left: Piece, right: Piece, matrices: bool) -> Piece:
         if left.level != Level.NEGATIVE or left.last == "slash":

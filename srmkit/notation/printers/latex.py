@@ -4,13 +4,13 @@ import re
 
 from srmkit.notation.names import LETTERS
 from srmkit.notation.printers.base import Piece
-from srmkit.notation.printers.typeset import TypesetPrinter
+from srmkit.notation.printers.typeset import WIDE_SPACE, TypesetPrinter
 
 _SIGNS = {
     "−": "-", "×": r"\times", "±": r"\pm", "≠": r"\ne", "≤": r"\le", "≥": r"\ge", "<": r"\lt",
     ">": r"\gt", "≈": r"\approx", "~": r"\sim", "→": r"\to", "∈": r"\in", "∝": r"\propto",
     "|": r"\mid", "%": r"\%", "′": "'", "@": r"\bullet", " ": "", "∑": r"\sum", "∏": r"\prod",
-    "∫": r"\int",
+    "∫": r"\int", WIDE_SPACE: r"\;\;",
 }  # fmt: skip
 _FENCES = {"⌊": r"\lfloor ", "⌋": r"\rfloor ", "⌈": r"\lceil ", "⌉": r"\rceil "}
 _BUILT_IN = frozenset({"ln", "exp", "sin", "cos", "tan", "sinh", "cosh", "tanh", "min", "max"})

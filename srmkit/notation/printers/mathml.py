@@ -4,7 +4,7 @@ from html import escape
 
 from srmkit.notation.names import LETTERS
 from srmkit.notation.printers.base import Piece
-from srmkit.notation.printers.typeset import TypesetPrinter
+from srmkit.notation.printers.typeset import WIDE_SPACE, TypesetPrinter
 
 _ACCENTS = {"hat": "ˆ", "bar": "¯", "tilde": "˜", "ddot": "¨"}
 _TALL = ("<mfrac", "<mtable", "<munder", "<msubsup")
@@ -27,8 +27,8 @@ class MathMLPrinter(TypesetPrinter):
         return f"<mtext>{escape(text)}</mtext>"
 
     def sign(self, sign: str, spaced: bool) -> str:
-        if sign in (" ", "@"):
-            return '<mspace width="0.17em"></mspace>'
+        if sign in (" ", "@", WIDE_SPACE):
+            return f'<mspace width="{0.5 if sign == WIDE_SPACE else 0.17}em"></mspace>'
         if sign.isalpha():
             return f"<mtext>\u00a0{sign}\u00a0</mtext>"
         tight = "" if spaced else ' lspace="0" rspace="0"'

@@ -4,6 +4,8 @@ from abc import abstractmethod
 
 from srmkit.notation.printers.base import Level, Piece, Printer
 
+WIDE_SPACE = "\u2002"
+
 
 class TypesetPrinter(Printer):
     @abstractmethod
@@ -21,6 +23,10 @@ class TypesetPrinter(Printer):
     def fraction(self, top: Piece, bottom: Piece) -> Piece:
         # It starts like a number, so that 2 times a half never reads as two and a half.
         return Piece(self.stacked(top.text, bottom.text), Level.POWER, "number", "letter")
+
+    def set_apart(self, clause: Piece) -> Piece:
+        spaced = self.row(self.sign(WIDE_SPACE, True), clause.text)
+        return Piece(spaced, clause.level, clause.first, clause.last)
 
     def root(self, inside: Piece) -> Piece:
         return Piece(self.under_root(inside.text), Level.POWER, "letter", "letter")

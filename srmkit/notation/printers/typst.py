@@ -2,13 +2,14 @@
 
 from srmkit.notation.names import LETTERS
 from srmkit.notation.printers.base import Piece
-from srmkit.notation.printers.typeset import TypesetPrinter
+from srmkit.notation.printers.typeset import WIDE_SPACE, TypesetPrinter
 
 _SIGNS = {
     ",": r"\,",
     ";": r"\;",
     "~": "tilde.op",
     " ": "thin",
+    WIDE_SPACE: "space.en",
     "@": "thin",
     "′": "'",
     "−": "-",

@@ -1,0 +1,45 @@
+"""All that follows a question: its derivation, the cells that it hid, and its lesson."""
+
+from collections.abc import Iterator
+
+from srmkit.bank.problem import AskStep, Columns, Matrix, ModelPrintout
+from srmkit.document import Block, Blocks, Paragraph, Words, words
+from srmkit.solver.derivation import derive
+from srmkit.solver.exhibits import filled_exhibit
+from srmkit.solver.filling import Filler
+from srmkit.solver.plan import plan_of
+from srmkit.solver.variant import ChoicePart, Variant
+
+
+def solution(variant: Variant) -> Blocks:
+    problem = variant.problem
+    filler = Filler(problem, variant.values, variant.figures)
+    steps, blocks = derive(variant), list[Block]()
+    if len(variant.parts) < len(problem.asks):
+        # A question cut down to one part needs nothing that comes after that part's step.
+        asked = {part.step for part in variant.parts}
+        last = max((n for n, step in enumerate(steps, 1) if step.name in asked), default=0)
+        steps = steps[:last]
+        blocks += _detours(filler, asked, {step.name for step in steps})
+    blocks += [block for step in steps for block in step.blocks()]
+    for part in variant.parts:
+        if isinstance(part, ChoicePart):
+            blocks += part.reasons
+    for name, exhibit in problem.exhibits.items():
+        if isinstance(exhibit.content, Columns | Matrix | ModelPrintout) and exhibit.content.hide:
+            blocks += [
+                Paragraph(words("With nothing hidden:")),
+                filled_exhibit(name, filler, whole=True),
+            ]
+    if problem.lesson:
+        blocks.append(Paragraph((Words("Lesson. ", "bold"), *filler.line(problem.lesson))))
+    return tuple(blocks)
+
+
+def _detours(filler: Filler, asked: set[str], worked: set[str]) -> Iterator[Block]:
+    """Later reasons may lean on the steps of a part that was cut, so they stay, with its prompt."""
+    upstream = plan_of(filler.problem).upstream
+    spare = worked.difference(asked, *(upstream.get(step, ()) for step in asked))
+    for ask in filler.problem.asks:
+        if isinstance(ask, AskStep) and ask.step in spare:
+            yield Paragraph((Words("Also worked on the way: ", "italic"), *filler.line(ask.prompt)))
