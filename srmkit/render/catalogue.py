@@ -55,7 +55,7 @@ def _grouped(rows: list[tuple[str, str, int, str]], screen: Screen) -> Iterator[
     for topic, group in groupby(
         sorted(rows, key=lambda row: order.index(row[0])), lambda row: row[0]
     ):
-        yield f"{screen.styled(topics()[topic], 'bold')} ({topic})"
+        yield from screen.wrapped(f"{screen.styled(topics()[topic], 'bold')} ({topic})")
         for _, id_, figure, text in group:
             yield from screen.wrapped(screen.fit(text), f"  {id_:<{room}}  {figure}  ")
         yield ""
@@ -65,7 +65,7 @@ def problem_lines(headers: list[Header], screen: Screen) -> Iterator[str]:
     yield from _grouped(
         [(topic_of(h.skills), h.id, h.difficulty, h.title) for h in headers], screen
     )
-    yield f"Problems: {len(headers)}. The figure beside each is its difficulty, from 1 to 5."
+    yield f"Problems: {len(headers)}. Each has its difficulty, from 1 to 5."
 
 
 def skill_lines(headers: list[Header], screen: Screen) -> Iterator[str]:
