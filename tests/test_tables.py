@@ -25,6 +25,8 @@ SAVED_AS = {
     "write.csv": '"","y","x","g"\n"1",490,1.5,"a"\n"2",1250,NA,"b"\n"3",-3,2.25,"a"\n',
     "write.table": "y\tx\tg\n1\t490\t1.5\ta\n2\t1250\tNA\tb\n3\t-3\t2.25\ta\n",
     "money": 'y,x,g\n$490,150%,a\n"$1,250",n/a,b\n($3),225%,a\n',
+    "wide title": "Prices, by volume, 2024\n" + CLEAN,
+    "tabs and thousands": "y\tx\tg\n490\t1.5\ta\n1,250\t\tb\n-3\t2.25\ta\n",
     "thousands": CLEAN.replace("1250", '"1,250"'),
 }
 
@@ -62,6 +64,10 @@ def test_a_file_name_is_never_a_pattern(save, either_size):
     assert_expected(read_columns(save(CLEAN, "t[1].csv")))
 
 
+def test_a_separator_beside_hundreds_marks_thousands(save):
+    assert read_columns(save("y\tx\n1,250\t1\n490\t2\n"))["y"].tolist() == [1250, 490]
+
+
 def test_decimal_commas_in_every_cell(save, either_size):
     assert read_columns(save("a;b\n1,5;2,5\n3,5;4,5\n"))["b"].tolist() == [2.5, 4.5]
 
@@ -75,6 +81,44 @@ def test_workbook_with_a_cover_sheet_and_a_title(tmp_path):
     book.save(tmp_path / "book.xlsx")
     assert_expected(read_columns(tmp_path / "book.xlsx"))
     assert read_text_rows(tmp_path / "book.xlsx").rows[0] == TextRow(4, ("490", "1.5", "a"))
+
+
+def test_a_workbooks_text_is_read_as_it_is_shown(tmp_path):
+    book = openpyxl.Workbook()
+    for row in (list("abcde"), [7, 0.09078, "#NAME?", "=1-0.124", 2.5]):
+        book.active.append(row)
+    book.active["A2"].number_format, book.active["B2"].number_format = "000", "0.000%"
+    book.save(tmp_path / "book.xlsx")
+    (row,) = read_text_rows(tmp_path / "book.xlsx").rows
+    assert row.cells == ("007", "9.078%", "#NAME?", "=1-0.124", "2.5")
+
+
+def test_hidden_sheets_are_skipped_and_like_ones_are_refused(tmp_path):
+    book = openpyxl.Workbook()
+    for sheet, y in ((book.create_sheet("old"), 1), (book.create_sheet("new"), 2)):
+        for row in (["y", "x"], [y, 5]):
+            sheet.append(row)
+    book.save(tmp_path / "book.xlsx")
+    with pytest.raises(SrmkitError, match="'old' and 'new' have the same columns"):
+        read_columns(tmp_path / "book.xlsx")
+    book["old"].sheet_state = "hidden"
+    book.save(tmp_path / "book.xlsx")
+    assert read_columns(tmp_path / "book.xlsx")["y"].tolist() == [2]
+
+
+@pytest.mark.parametrize("last", ["10,7.5,Total", "10,7.5,", "10,7.5,All", "9,,Total"])
+def test_a_row_of_totals_is_refused_however_it_is_labelled(save, last):
+    with pytest.raises(SrmkitError, match="row 6: a row of totals"):
+        read_columns(save(f"y,x,g\n1,2,a\n2,1.5,b\n3,3,a\n4,1,b\n{last}\n"))
+
+
+def test_a_level_called_total_is_data(save):
+    assert len(read_columns(save("loss,y\nTotal,5\nPartial,2\nTotal,7\n"))["y"]) == 3
+
+
+def test_a_title_as_wide_as_the_header(save):
+    table = read_text_rows(save("Class list\nname\nAl\n"), lambda cells: "name" in cells)
+    assert (table.header, len(table.rows)) == (("name",), 1)
 
 
 def test_a_stray_word_matters_only_where_numbers_are_needed(save, either_size):

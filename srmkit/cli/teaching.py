@@ -16,6 +16,7 @@ from srmkit.cli.options import (
     selection_argument,
 )
 from srmkit.cli.output import counted, say, say_wrapped, warn, with_progress
+from srmkit.errors import SrmkitError
 from srmkit.export.formats import FORMATS
 
 if TYPE_CHECKING:
@@ -73,6 +74,7 @@ def export(
         raise click.UsageError("give --versions or --roster, not both")
     seed = seed_or_fresh(seed)
     chosen = _chosen(seed, **choice)
+    _check_own_problems(chosen)
     people = read_roster(roster) if roster else numbered(versions or 1)
     notes = driver.export(
         chosen,
@@ -88,6 +90,21 @@ def export(
         warn(note)
     size = f"{counted(len(people), 'version')} of {counted(len(chosen.entries), 'problem')}"
     say(f"Wrote {size} to {out}, with seed {seed}. Keep {out / 'key.json'} for grading.")
+
+
+def _check_own_problems(chosen: ProblemSet) -> None:
+    """A key that contradicts its author's own figures must not reach a class."""
+    from srmkit.bank.catalogue import BUILT_IN, load
+
+    for path in (entry.header.path for entry in chosen.entries):
+        if not path.is_relative_to(BUILT_IN):
+            from srmkit.verify.problem import failed_cases, unstated_givens
+
+            problem = load(path)
+            if faults := list(failed_cases(problem)):
+                raise SrmkitError("\n".join(faults))
+            for fault in unstated_givens(problem):
+                warn(fault)
 
 
 def _chosen(
@@ -139,15 +156,20 @@ def grade(key: Path, responses: Path, out: Path | None, force: bool) -> None:
     Example:
       srmkit grade week3/key.json responses.csv
     """
-    from srmkit.export.destination import staged, write
+    from srmkit.export.destination import Destination, write
     from srmkit.export.grading import Grading
     from srmkit.export.key import read_key
     from srmkit.export.reports import report_files
 
     grading, out = Grading(read_key(key), responses), out or responses.parent / "graded"
-    with staged(out, force) as folder:
+    destination = Destination(out, "grade", force)
+    with destination as folder:
         for name, data in report_files(grading):
+            if (out / name).resolve() == responses.resolve():
+                raise SrmkitError(f"{responses} would be replaced; choose another --out")
             write(folder, name, data)
+    for note in destination.notes:
+        warn(note)
     say(
         f"Marked {counted(len(grading.scripts), 'student')}. The "
         f"gradebook, items and feedback are in {out}."

@@ -4,7 +4,6 @@ import os
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -13,9 +12,9 @@ from msgspec import Struct
 
 from srmkit.bank.set_file import ProblemSet
 from srmkit.errors import SrmkitError
-from srmkit.export.destination import staged, write
+from srmkit.export.destination import Destination, write
 from srmkit.export.formats import writer_class
-from srmkit.export.key import KEY_FILE, column_names, key_chunks, read_key, version_entry
+from srmkit.export.key import KEY_FILE, column_names, key_chunks, version_entry
 from srmkit.export.roster import Recipient
 from srmkit.export.versions import Assignment, VersionMaker
 from srmkit.solver.variant import fingerprint
@@ -78,8 +77,8 @@ def export(
         raise SrmkitError(f"versions times problems may be at most {MAX_QUESTIONS:,}")
     as_choices = any(not writer_class(name).takes_formulas for name in formats)
     assignment = Assignment(chosen, seed, tuple(dict.fromkeys(formats)), as_choices)
-    stale = _sheets_of_last_export(out, recipients)
-    with staged(out, force) as folder:
+    destination = Destination(out, "export", force, anchor=KEY_FILE)
+    with destination as folder:
         worker = _worker(assignment, folder, roster)
         made = list(watch(_all_versions(assignment, folder, roster, recipients)))
         # A roster's sheets are never redrawn to differ, or one student's would depend on another's.
@@ -92,10 +91,8 @@ def export(
             file.writelines(key_chunks(assignment, worker.maker.problems, roster, entries))
         write(folder, BLANK_RESPONSES, _blank_responses(worker, recipients))
     _worker.cache_clear()
-    for path in stale:
-        path.unlink(missing_ok=True)
     notes = set().union(*(version.notes for version in made), *(w.notes for w in worker.writers))
-    return [*sorted(notes), *_repeats(chosen, made)]
+    return [*sorted(notes), *_repeats(chosen, made), *destination.notes]
 
 
 def _all_versions(
@@ -152,17 +149,3 @@ def _blank_responses(worker: _Worker, recipients: Sequence[Recipient]) -> bytes:
     columns = [name for names in column_names(counts) for name in names]
     rows = ([who.name, who.version, *[""] * len(columns)] for who in recipients)
     return csv_bytes([["name", "version", *columns], *rows])
-
-
-def _sheets_of_last_export(out: Path, recipients: Sequence[Recipient]) -> list[Path]:
-    """Files of versions that this export lacks, which would be left behind with no key."""
-    with suppress(OSError, SrmkitError):
-        gone = {v.recipient.file_stem for v in read_key(out / KEY_FILE).versions}
-        gone -= {recipient.file_stem for recipient in recipients}
-        return [
-            f
-            for folder in ("sheets", "solutions")
-            for f in (out / folder).glob("*.*")
-            if f.stem in gone
-        ]
-    return []

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from difflib import SequenceMatcher
 from pathlib import Path
 
 from msgspec import Struct
@@ -111,8 +112,7 @@ class Grading:
             )
         self._answer_places = [places[name][0] for name in wanted]
         self._version_places = places["version"][:1]
-        named = self._people.id_columns or self._people.name_columns
-        if not (self._version_places or (self.key.roster and named)):
+        if not (self._version_places or (self.key.roster and People.heads(header))):
             raise SrmkitError(f"{path}: there is no column headed 'version'")
 
     def _entry(self, row: TextRow) -> _Entry | None:
@@ -128,14 +128,22 @@ class Grading:
             return None  # A version that nobody sat.
         if len(found) != 1 or not (label or name):
             why = f"'{label or name}' is not one student or version in the key."
-        elif self.key.roster and name and found[0] not in self._names.get(_words(name), found):
-            why = f"Version {label} is {found[0].name}'s, but the row has another student's name."
+        elif self.key.roster and name and not self._could_be(name, found[0]):
+            why = f"Version {label} is {found[0].name}'s, but the row has another name."
         else:
-            return _Entry(
-                row.number, id_ or label * self.key.roster, found[0].name or name, found[0], cells
-            )
+            if self.key.roster and _loosely(id_) in ("", _loosely(label)):
+                id_ = str(found[0].version)
+            return _Entry(row.number, id_, found[0].name or name, found[0], cells)
         self.queries.append(Query(row.number, name or id_, "", "", f"{why} The row is not marked."))
         return None
+
+    def _could_be(self, name: str, version: SavedVersion) -> bool:
+        """A short or misspelt name will do, unless it is another student's."""
+        typed, listed = _words(name), _words(version.name)
+        if typed in self._names:
+            return version in self._names[typed]
+        shares_a_word = not set(typed.split()).isdisjoint(listed.split())
+        return not listed or shares_a_word or SequenceMatcher(None, typed, listed).ratio() >= 0.6
 
     def _one_each(self, entries: list[_Entry]) -> Iterator[_Entry]:
         by_student: dict[object, list[_Entry]] = defaultdict(list)

@@ -74,6 +74,12 @@ class People:
         parts = [place for headings in _NAME_PARTS for place in first_of(headings)]
         self.name_columns = parts if len(parts) == 2 else first_of(_NAME_HEADINGS) + parts
 
+    @classmethod
+    def heads(cls, cells: Sequence[str]) -> bool:
+        """Whether a row has a heading for names or ids."""
+        people = cls(cells)
+        return bool(people.id_columns or people.name_columns)
+
     def id(self, cells: Sequence[str]) -> str:
         return tidy("".join(cells[place] for place in self.id_columns))
 
@@ -85,9 +91,9 @@ def read_roster(path: Path) -> list[Recipient]:
     """A student's version is their id or, with no id, a code made from their name."""
     from srmkit.tables.layout import read_text_rows
 
-    table = read_text_rows(path)
+    table = read_text_rows(path, People.heads)
     people = People(table.header)
-    if not (people.id_columns or people.name_columns):
+    if not People.heads(table.header):
         found = ", ".join(table.header)[:200]
         raise SrmkitError(
             f"{path}: the roster needs a column headed 'name' or 'id', but has: {found}"

@@ -3,7 +3,18 @@
 import math
 from itertools import pairwise
 
-from srmkit.figures.scene import Axis, Bar, Curve, Guide, Labels, Mark, Outline, Points, Scene
+from srmkit.figures.scene import (
+    Axis,
+    Bar,
+    Categories,
+    Curve,
+    Guide,
+    Labels,
+    Mark,
+    Outline,
+    Points,
+    Scene,
+)
 
 ROWS = 17
 _SHAPES = "•ox+*#"
@@ -57,11 +68,13 @@ class _Canvas:
     def __init__(self, scene: Scene, columns: int) -> None:
         self.x_axis, self.y_axis, self.legend = scene.axis("x"), scene.axis("y"), scene.legend()
         self.columns, self.rows = columns, ROWS
-        if self.y_axis.lowest == 0.5 and self.y_axis.highest == len(self.y_axis.ticks) + 0.5:
+        named_rows = any(isinstance(mark, Categories) and mark.y for mark in scene.marks)
+        ends = self.y_axis.lowest, self.y_axis.highest
+        if named_rows and ends == (0.5, len(self.y_axis.ticks) + 0.5):
             # Named rows get equal room: a bar and a gap, or a box and a gap.
             sideways_bars = any(isinstance(mark, Bar) for mark in scene.marks)
             self.rows = len(self.y_axis.ticks) * (2 if sideways_bars else 4) + 1
-        elif len(self.y_axis.ticks) > 1:
+        elif len(self.y_axis.ticks) > 1 and not named_rows:
             self.y_axis, self.rows = _on_whole_rows(self.y_axis)
         self.cells: dict[Cell, str] = {}
         self.dots: dict[Cell, int] = {}

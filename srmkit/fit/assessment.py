@@ -77,7 +77,9 @@ def balance_blocks(fit: Fit, balances: Iterable[Balance]) -> Iterator[Block]:
         f"The {fit.link.name} link is {'' if is_canonical(fit) else 'not '}canonical "
         f"for the {fit.family.name} family, so"
     )
-    rule = "the intercept forces the grand total, and each factor in the model forces its levels."
+    rule = "an intercept forces the grand total, and a factor's main effect forces its levels."
+    if not fit.frame.formula.intercept:
+        rule += " This model has no intercept."
     if not is_canonical(fit):
         rule = "totals match only in special cases, such as one factor and no offset."
     notes = ["A match that is forced is no evidence of a good model."]

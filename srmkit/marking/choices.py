@@ -10,16 +10,25 @@ from srmkit.solver.variant import ChoicePart
 
 _AROUND_LETTERS = re.compile(r"\band\b|\boption\b|[\s,;.()\[\]&+/]", re.IGNORECASE)
 
+_LETTER_AND_TEXT = re.compile(r"\(?([a-z])[).:]? (.+)")
+
+
+def _loosely(text: str) -> str:
+    return " ".join(text.casefold().replace("−", "-").split()).rstrip(".")
+
 
 def picked(part: ChoicePart, reply: str) -> frozenset[int]:
-    """The positions that a reply names, by letter or by a choice's whole text."""
+    """The positions that a reply names, by letter, by a choice's whole text, or by both."""
     known = LETTERS[: len(part.choices)]
     letters = _AROUND_LETTERS.sub("", reply).upper()
-    texts = [plain(choice.text).casefold().rstrip(".") for choice in part.choices]
+    texts = [_loosely(plain(choice.text)) for choice in part.choices]
+    text, lettered = _loosely(reply), _LETTER_AND_TEXT.fullmatch(_loosely(reply))
     if letters and set(letters) <= set(known) and len(set(letters)) == len(letters):
         positions = frozenset(map(known.index, letters))
-    elif (text := reply.strip().casefold().rstrip(".")) and text in texts:
+    elif text and text in texts:
         positions = frozenset({texts.index(text)})
+    elif lettered and (lettered[1].upper(), lettered[2]) in zip(known, texts, strict=True):
+        positions = frozenset({known.index(lettered[1].upper())})
     else:
         wanted = "letters, such as A C," if part.several else "one letter"
         raise NotationError(f"give {wanted} from A to {known[-1]}")

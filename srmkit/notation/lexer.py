@@ -86,6 +86,8 @@ _PIECE = re.compile(
 )
 _SPACE = re.compile(r"(?:\s|\\ |[\u200b-\u200f\u2061-\u2064\ufeff])+")
 _SUPERSCRIPT = re.compile("[⁰¹²³⁴-⁹⁺⁻⁽⁾ⁿⁱʲᵏᵐᵖʳᵗˣʸᵃᵇᵝᶿ]+")
+# LaTeX lets s^2_1 mean s_1^2.
+_POWER_THEN_SUBSCRIPT = re.compile(r"(\^[0-9]|\^\{[-\w]{1,9}\}|[²³])(_\w\b|_\{\w{1,40}\}|[₀-₉]+)")
 _HALF_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 _AFTER_NUMBER = re.compile(r"(?P<percent>per ?cent\b)|[xX] ?(?=(?P<ten>10 ?[\^⁻⁰¹²³⁴-⁹])|\.?[0-9])")
 _LOG_WITH_BASE = re.compile(r"[^()]*(?:\([^()]*\)[^()]*)*(?:, ?(?:2|10|e)|, \d+) ?\)")
@@ -114,6 +116,8 @@ class Lexer:
         self, text: str, vocabulary: Vocabulary | None, prose: bool, decimal_commas: bool
     ) -> None:
         self.text, self.vocabulary, self.prose = text.translate(_HALF_WIDTH), vocabulary, prose
+        if vocabulary:
+            self.text = _POWER_THEN_SUBSCRIPT.sub(r"\2\1", self.text)
         self.decimal_commas = decimal_commas
         self.tokens: list[Token] = []
         self.at, self.spaced = 0, False

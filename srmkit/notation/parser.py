@@ -23,6 +23,7 @@ from srmkit.notation.tree import (
     Vector,
     Word,
     chain,
+    walk,
 )
 from srmkit.notation.vocabulary import Vocabulary
 
@@ -115,6 +116,9 @@ class _Parser:
             return self.joined(self.sum, *_PROSE_RELATIONS)
         left, tests = self.range(), list[Node]()
         while sign := self.take(*COMPARISONS, "in"):
+            # The middle of a < b < c is written twice, so nested chains double at each level.
+            if tests and any(isinstance(n, Binary) and n.operator == "and" for n in walk(left)):
+                raise NotationError("this is too involved; join its tests with 'and'", sign.at)
             right = self.range()
             tests.append(Binary(sign.kind, left, right))
             left = right

@@ -45,7 +45,15 @@ def _span(span: Words | Node) -> str:
 
 
 def inline(line: Line) -> str:
-    return "".join(map(_span, line))
+    """Words in one style are joined first, since Markdown cannot end a style and restart it."""
+    spans: list[Words | Node] = []
+    for span in line:
+        before = spans[-1] if spans else None
+        if isinstance(span, Words) and isinstance(before, Words) and span.style == before.style:
+            spans[-1] = Words(before.text + span.text, span.style)
+        else:
+            spans.append(span)
+    return "".join(map(_span, spans))
 
 
 def markdown(blocks: Iterable[Block], link: Callable[[str], str]) -> str:

@@ -5,14 +5,25 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from srmkit.bank.problem import Condition, Mistake, Problem
+from srmkit.bank.problem import AskStep, Condition, Mistake, Problem
 from srmkit.errors import SrmkitError
 from srmkit.notation import algebra
 from srmkit.notation.errors import EvaluationError
 from srmkit.notation.functions import ALGEBRA, FUNCTIONS
-from srmkit.notation.tree import Call, Name, Node, children, functions_in, names_in, substitute
+from srmkit.notation.tree import (
+    Call,
+    Name,
+    Node,
+    children,
+    functions_in,
+    names_in,
+    substitute,
+    walk,
+)
 
 Formulas = Mapping[str, Node]
+
+MAX_WRITTEN_OUT = 5000
 
 
 class Slip(Struct, frozen=True):
@@ -41,6 +52,7 @@ def plan_of(problem: Problem) -> Plan:
     upstream = _upstream(problem)
     symbolic = _symbolic_steps(problem)
     mistakes = [(name, m) for name, step in problem.steps.items() for m in step.mistakes]
+    _check_written_out_size(problem, symbolic, upstream)
     formulas, *slipped = _worked(problem, symbolic)
     for (name, mistake), changed in zip(mistakes, slipped, strict=True):
         if name not in changed:
@@ -60,6 +72,24 @@ def plan_of(problem: Problem) -> Plan:
             FUNCTIONS[name].from_table for tree in formulas.values() for name in functions_in(tree)
         ),
     )
+
+
+def _check_written_out_size(
+    problem: Problem, symbolic: frozenset[str], upstream: Mapping[str, frozenset[str]]
+) -> None:
+    """A formula answer has its earlier steps put in, which can double its size at each step."""
+    typed = symbolic | {a.step for a in problem.asks if isinstance(a, AskStep) and a.in_terms_of}
+    needed = frozenset().union(*(upstream[name] for name in typed))
+    sizes: dict[str, int] = {}
+    for name, step in problem.steps.items():
+        if name in needed:
+            sizes[name] = max(
+                sum(sizes.get(node.name, 1) if isinstance(node, Name) else 1 for node in walk(tree))
+                for tree in (step.formula, *(mistake.formula for mistake in step.mistakes))
+            )
+            if sizes[name] > MAX_WRITTEN_OUT:
+                too_long = f"with earlier steps put in, this has over {MAX_WRITTEN_OUT:,} terms"
+                raise SrmkitError(step.place.says(too_long))
 
 
 def _upstream(problem: Problem) -> dict[str, frozenset[str]]:

@@ -6,7 +6,7 @@ from srmkit.errors import SrmkitError
 from srmkit.stats.arrays import Factor, Floats
 from srmkit.stats.families import Family, Response, is_whole
 from srmkit.stats.frame import Frame
-from srmkit.stats.syntax import deparse
+from srmkit.stats.syntax import Call, deparse
 from srmkit.stats.variables import LOGICAL
 
 
@@ -51,6 +51,11 @@ def _as_numbers(frame: Frame, family: Family, label: str) -> Floats:
         raise SrmkitError(
             f"the response '{label}' holds text, such as '{value.levels[0]}'; "
             "it must be numbers, unless the family is binomial"
+        )
+    if len(value.levels) > 2 and not isinstance(frame.formula.response, Call):
+        raise SrmkitError(
+            f"the response '{label}' has {len(value.levels)} levels; say which is a success, "
+            f'as in I({label} == "{value.levels[-1]}")'
         )
     # As in R, the first level is failure and every other is success.
     return (value.codes > 0).astype(float)

@@ -85,12 +85,7 @@ class Evaluator:
                 return self._call(node)
 
     def numbers(self, node: Node) -> Floats:
-        value = self.value(node)
-        if isinstance(value, Factor) and value.levels == LOGICAL:
-            return np.where(is_missing(value), np.nan, value.codes)
-        if isinstance(value, Factor) or value.dtype.kind == "U":
-            raise SrmkitError(f"'{deparse(node)}' holds text or categories, where numbers belong")
-        return value
+        return _as_numbers(self.value(node), node)
 
     def factor(self, node: Node) -> Factor:
         """The value as categories, even where it mixes numbers and words."""
@@ -143,20 +138,17 @@ class Evaluator:
         raise SrmkitError(f"'{node.operator}' has no meaning in '{deparse(node)}'")
 
     def _test(self, operator: str, left: Node, right: Node) -> Factor:
-        if operator in COMPARISONS and (self._is_text(left) or self._is_text(right)):
-            first, second = self.factor(left).labels(), self.factor(right).labels()
+        values = self.value(left), self.value(right)
+        if operator in COMPARISONS and any(map(_is_text, values)):
+            first, second = (as_factor(value).labels() for value in values)
         else:
-            first, second = self.numbers(left), self.numbers(right)
+            first, second = map(_as_numbers, values, (left, right))
         unknown = is_missing(first) | is_missing(second)
         if operator == "&":
             unknown &= (first != 0) & (second != 0)
         if operator == "|":
             unknown &= (np.nan_to_num(first) == 0) & (np.nan_to_num(second) == 0)
         return _logical(_TESTS[operator](first, second), unknown)
-
-    def _is_text(self, node: Node) -> bool:
-        value = self.value(node)
-        return value.levels != LOGICAL if isinstance(value, Factor) else value.dtype.kind == "U"
 
     def _listed(self, node: Node) -> list[str]:
         items = node.arguments if isinstance(node, Call) and node.function == "c" else (node,)
@@ -195,10 +187,11 @@ class Evaluator:
 
     def _choose(self, test: Node, yes: Node, no: Node) -> Column:
         condition = self.numbers(test)
-        if self._is_text(yes) or self._is_text(no):
-            chosen = np.where(condition, self.factor(yes).labels(), self.factor(no).labels())
+        values = self.value(yes), self.value(no)
+        if any(map(_is_text, values)):
+            chosen = np.where(condition, *(as_factor(value).labels() for value in values))
             return np.where(np.isnan(condition), "", chosen)
-        chosen = np.where(condition, self.numbers(yes), self.numbers(no))
+        chosen = np.where(condition, *map(_as_numbers, values, (yes, no)))
         return np.where(np.isnan(condition), np.nan, chosen)
 
     def _polynomial(self, call: Call, x: Node, degree: Node, raw: Node | None = None) -> Floats:
@@ -232,6 +225,16 @@ def put_first(factor: Factor, first: Sequence[str], label: str) -> Factor:
             hint = hint or f"; its levels are {', '.join(factor.levels[:30])}"
             raise SrmkitError(f"'{label}' has no level '{level}'{hint}")
     return factor.with_levels(list(dict.fromkeys([*first, *factor.levels])))
+
+
+def _is_text(value: Value) -> bool:
+    return value.levels != LOGICAL if isinstance(value, Factor) else value.dtype.kind == "U"
+
+
+def _as_numbers(value: Value, node: Node) -> Floats:
+    if _is_text(value):
+        raise SrmkitError(f"'{deparse(node)}' holds text or categories, where numbers belong")
+    return np.where(is_missing(value), np.nan, value.codes) if isinstance(value, Factor) else value
 
 
 def _logical(truth: Column, unknown: Column) -> Factor:

@@ -1,19 +1,43 @@
 """The rows of data under a header. duckdb reads those of a large file, for speed."""
 
+import math
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 import numpy as np
 
 from srmkit.stats.arrays import Column
+from srmkit.tables.cells import cell_number, is_number
 from srmkit.tables.layout import Source, TextRow
 
 _LARGE_BYTES = 2_000_000
 _TOTAL = re.compile(r"(grand )?totals?:?", re.IGNORECASE)
+# With fewer, a row of data could be the sum of the others by chance.
+_FEWEST_TERMS = 4
 
 
 def _is_footnote(row: TextRow) -> bool:
     return len(row.cells) > 1 and row.extent == 1 and not row.has_number
+
+
+def _is_totals(last: TextRow, above: list[TextRow]) -> bool:
+    """Whether a row alone is labelled as a total, or each of its numbers is its column's sum."""
+
+    def column(place: int) -> Iterator[str]:
+        return (row.cells[place] for row in above)
+
+    def adds_up(place: int, mark: str) -> bool:
+        total = cell_number(last.cells[place], mark) or 0
+        terms = [number for cell in column(place) if (number := cell_number(cell, mark))]
+        return len(terms) >= _FEWEST_TERMS and math.isclose(sum(terms), total, rel_tol=1e-4)
+
+    labelled = (n for n, cell in enumerate(last.cells) if _TOTAL.fullmatch(cell))
+    if any(last.cells[place] not in column(place) for place in labelled):
+        return True
+    # R numbers the rows in a first column, a row of totals included.
+    places = [n for n, cell in enumerate(last.cells) if is_number(cell)]
+    places = places[1:] if last.cells[0] == str(len(above) + 1) else places
+    return len(places) > 1 and any(all(adds_up(n, mark) for n in places) for mark in ".,")
 
 
 def read_small(source: Source) -> Callable[[int, bool], Column]:
@@ -22,7 +46,7 @@ def read_small(source: Source) -> Callable[[int, bool], Column]:
         rows.pop()
     if not rows:
         raise source.fault(source.header.number, "there are no rows of data below the column names")
-    if _TOTAL.fullmatch(rows[-1].cells[0]):
+    if _is_totals(rows[-1], rows[:-1]):
         raise source.fault(rows[-1].number, "a row of totals would be fitted as data; delete it")
     return lambda place, _: np.array([row.cells[place] for row in rows], dtype=object)
 
@@ -49,7 +73,7 @@ def read_large(source: Source) -> Callable[[int, bool], Column] | None:
         return None
     found = database.execute("FROM cells ORDER BY rowid DESC LIMIT 1").fetchone() or ("",)
     last = TextRow(0, tuple((cell or "").strip() for cell in found))
-    if not last.extent or _is_footnote(last) or _TOTAL.fullmatch(last.cells[0]):
+    if not last.extent or _is_footnote(last) or any(map(_TOTAL.fullmatch, last.cells)):
         return None
 
     def column(place: int, as_numbers: bool) -> Column:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
+from statistics import median
 
 import numpy as np
 
@@ -89,12 +90,16 @@ class Table(Mapping[str, Column]):
             return max(point, comma, key=len)
         unsure = next((cell for cell in point if point[cell] != comma.get(cell, point[cell])), "")
         delimiter, mark = self._source.delimiter, self._source.decimal_mark
-        if not unsure or "$" in unsure or unsure in self._source.stored:
+        if not unsure or any("$" in cell for cell in point) or unsure in self._source.stored:
             return point
         if mark:
             return point if mark == "." else comma
         if delimiter == "," or ("." in unsure and delimiter != ";"):
             return point
+        plain = [abs(value) for cell, value in point.items() if value == comma.get(cell)]
+        if plain and median(plain) >= 100:
+            # Beside 490 and 700, the separator marks thousands.
+            return max(point, comma, key=lambda reading: abs(reading[unsure]))
         raise self._bad_cell(
             name,
             unsure,

@@ -7,18 +7,18 @@ lines, which loses the row numbers.
 import csv
 import json
 import re
-import warnings
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 
 from srmkit.errors import SrmkitError
+from srmkit.tables import workbook
 from srmkit.tables.cells import cell_number, is_number
 
 _SAMPLE_ROWS = 200
-_WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
+_TITLE_ROWS = 10
 # A name, perhaps as "Lee, Ann", whose comma parts no columns.
 _PERSON = re.compile(r"[^,;|\d@]+(, [^,;|\d@]+)?")
 
@@ -49,9 +49,16 @@ class TextTable:
     header_number: int
 
 
-def read_text_rows(path: str | Path) -> TextTable:
-    """The header and the rows that are not blank, as typed but for the padding around cells."""
-    source = Source(Path(path))
+def read_text_rows(
+    path: str | Path, is_header: Callable[[Sequence[str]], bool] = lambda _: True
+) -> TextTable:
+    """The header and the rows that are not blank, as typed but for the padding around cells.
+
+    `is_header` tells the header from a title that is just as wide.
+    """
+    source = Source(Path(path), as_shown=True)
+    candidates = chain([source.header], islice(source.rows(source.delimiter), _TITLE_ROWS))
+    source.header = next((row for row in candidates if is_header(row.cells)), source.header)
     rows = tuple(source.body())
     return TextTable(source.header.cells[: source.header.extent], rows, source.header.number)
 
@@ -59,11 +66,12 @@ def read_text_rows(path: str | Path) -> TextTable:
 class Source:
     """A file and its layout, judged from its first rows. A workbook's delimiter is ""."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, as_shown: bool = False) -> None:
         self.path = path
         if not path.is_file():
             raise SrmkitError(f"{path}: " + ("not a file" if path.exists() else "no such file"))
-        sheet = _read_sheet(path) if path.suffix.lower() in _WORKBOOKS else []
+        is_workbook = path.suffix.lower() in workbook.SUFFIXES
+        sheet = workbook.read_sheet(path, as_shown) if is_workbook else []
         self.sheet = [[_cell_text(cell) for cell in row] for row in sheet]
         # A workbook's true numbers say nothing about how its text cells spell theirs.
         self.stored = {_cell_text(cell) for row in sheet for cell in row if isinstance(cell, float)}
@@ -130,24 +138,6 @@ class Source:
         return max(widths.values()) if widths.total() > max(whole / 2, min(whole, 1)) else 0
 
 
-def _read_sheet(path: Path) -> Sequence[Sequence[object]]:
-    """The first sheet that holds a table, which a cover note does not."""
-    from python_calamine import CalamineError, CalamineWorkbook
-
-    try:
-        # Some releases warn about a default for merged cells, which are not used here.
-        quietly = warnings.catch_warnings(action="ignore", category=DeprecationWarning)
-        with quietly, CalamineWorkbook.from_path(path) as book:
-            names = book.sheet_names
-            sheets = [
-                book.get_sheet_by_name(name).to_python(skip_empty_area=False) for name in names
-            ]
-    except (CalamineError, OSError) as error:
-        raise SrmkitError(f"{path}: not a workbook that can be read ({error})") from error
-    sheet = max(sheets, key=lambda rows: (len(rows) > 1 and len(rows[0]) > 1, bool(rows)))
-    return sheet or [[]]
-
-
 def _cell_text(cell: object) -> str:
     if isinstance(cell, bool):
         return str(cell).upper()
@@ -169,5 +159,7 @@ def _find_header(sample: list[TextRow]) -> TextRow:
         return (
             TextRow(above.number, ("", *above.cells)) if named or (counted and width > 2) else above
         )
-    set_apart = len(below) == 2 and below[0].number > row.number + 1 and below[0].extent >= width
-    return below[0] if set_apart and not below[0].has_number and below[1].has_number else row
+    if len(below) < 2 or below[0].extent < width or below[0].has_number or not below[1].has_number:
+        return row
+    is_title = below[0].number > row.number + 1 or row.has_number or row.cells[0].endswith(":")
+    return below[0] if is_title else row

@@ -55,7 +55,7 @@ def verify_file(path: Path, seeds: int, fewest_variants: int = FEWEST_VARIANTS) 
             )
         if failed == _MOST_FAILED_DRAWS or (failed and not variants):
             break
-    faults = [*_unstated(problem), *by_place.values(), *_cases(problem)]
+    faults = [*unstated_givens(problem), *by_place.values(), *failed_cases(problem)]
     distinct = len(set(map(fingerprint, variants)))
     if len(variants) >= _SEEDS_TO_JUDGE_VARIETY:
         faults += _monotony(problem, variants)
@@ -65,7 +65,7 @@ def verify_file(path: Path, seeds: int, fewest_variants: int = FEWEST_VARIANTS) 
     return Report(path, problem.id, tuple(dict.fromkeys(faults)), distinct)
 
 
-def _cases(problem: Problem) -> Iterator[str]:
+def failed_cases(problem: Problem) -> Iterator[str]:
     for case in problem.cases.values():
         try:
             yield from case_faults(draw(problem, 1, case.given), case)
@@ -73,7 +73,7 @@ def _cases(problem: Problem) -> Iterator[str]:
             yield case.place.says(str(error))
 
 
-def _unstated(problem: Problem) -> Iterator[str]:
+def unstated_givens(problem: Problem) -> Iterator[str]:
     """A student can use only what the question shows, or what follows from that."""
     known = set(problem.stated)
     for given in problem.givens.values():

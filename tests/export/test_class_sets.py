@@ -116,6 +116,31 @@ def test_a_failed_export_leaves_nothing(run, monkeypatch, tmp_path):
     assert list(tmp_path.iterdir()) == []
 
 
+def test_force_removes_what_belongs_to_another_key_and_keeps_what_was_edited(run):
+    def files():
+        return {path.name for path in Path("out").rglob("[!.]*.*")}
+
+    export(run, "hat-matrix", "--format", "markdown")
+    Path("out/notes.txt").write_text("mine")
+    Path("out/responses-blank.csv").write_text("typed in")
+    assert "kept as" in export(run, "hat-matrix", "--format", "html", "--force")
+    assert {"1.md", "1.html"} < files()
+    export(run, "fit-metrics", "--format", "moodle", "--force")
+    kept = "responses-blank-edited-1.csv"
+    assert files() == {"key.json", "moodle.xml", "responses-blank.csv", "notes.txt", kept}
+    assert Path("out", kept).read_text() == "typed in"
+
+
+def test_a_problem_that_fails_its_own_case_is_not_exported(run, sample_file):
+    path = sample_file(more="cases: {own: {given: {lam: 2, b: 0.5}, expect: {mu: 3.4}}}")
+    assert "mu comes to 3.29" in export(run, path, fails=True)
+
+
+def test_moodle_says_when_its_points_will_differ(run):
+    Path("set.yaml").write_text("problems: [{id: lm-summary, points: 10}]")
+    assert "it offers 12 points" in export(run, "set.yaml", "--format", "moodle")
+
+
 def test_a_set_file(run):
     Path("set.yaml").write_text(
         "title: Week 3\ncourse: STAT 420\ninstructions: Show "
@@ -169,6 +194,17 @@ class TestGrading:
         book, _ = grade(("7", "Lee, Ann", {}), ("008", "Bo", {"1a": ""}), ("009", "'=Cy", {}))
         assert [row["score"] for row in book.values()] == ["11", "10", "11"]
         assert book["009"]["name"] == "'=Cy"
+
+    def test_a_name_must_resemble_the_versions(self, grade):
+        book, said = grade(("007", "Anne Lea", {}), ("008", "Zed Unknown", {}))
+        assert [book[id_]["status"] for id_ in ("007", "008")] == ["marked", "not marked"]
+        assert "Zed Unknown" in said
+
+    def test_grading_again_leaves_no_old_feedback(self, grade, run):
+        grade(("007", "Ann Lee", {}), ("008", "Bo", {}))
+        Path("fewer.csv").write_text("\n".join(Path("responses.csv").read_text().split("\n")[:2]))
+        run("grade", "out/key.json", "fewer.csv", "--force")
+        assert [path.name for path in Path("graded/feedback").iterdir()] == ["007-Ann-Lee.txt"]
 
     def test_mistakes_are_named_and_followed_through(self, grade):
         book, _ = grade(("007", "Ann Lee", {"1a": "b0", "1b": "exp(b0)", "1c": "y_A - exp(b0)"}))

@@ -210,3 +210,8 @@ def test_any_text_gets_a_verdict(typed, case):
 
 def test_capital_sigma_is_a_letter_where_the_key_uses_it():
     assert srmkit.check_answer("Sigma_xx/n", "Σ_xx/n", kind="expression").is_correct
+
+
+@pytest.mark.parametrize("typed", ["s^2_1/n", r"\frac{s^{2}_{1}}{n}", "s²₁/n"])
+def test_a_power_may_come_before_a_subscript(typed):
+    assert srmkit.check_answer("s1^2/n", typed, kind="expression").is_correct

@@ -5,7 +5,9 @@ import pytest
 from scipy import stats
 
 from srmkit import Marker, draw
+from srmkit.document import plain
 from srmkit.solver.derivation import derive
+from srmkit.solver.multiple_choice import as_choice
 
 
 @pytest.fixture
@@ -108,3 +110,11 @@ def test_a_symbol_named_e_is_never_taken_for_the_constant(sample):
     marker = Marker(variant.parts, variant.worksheet)
     assert marker.mark(0, "ln(2) + e").verdict == "unreadable"
     assert marker.mark(1, "2exp(e)").is_correct
+
+
+def test_a_choice_may_be_typed_with_its_text(sample):
+    problem = sample(("ln(lam) + b", "-ln(lam) - b"))
+    part = as_choice(draw(problem, 1).parts[0], problem)
+    text = plain(part.choices[part.answer[0]].text).replace("−", "-")
+    for typed in (text, f"({part.letters[0]}) {text}"):
+        assert Marker([part]).mark(0, typed).is_correct

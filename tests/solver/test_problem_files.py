@@ -39,6 +39,7 @@ def test_all_faults_come_at_once_with_file_line_key_and_suggestion(sample_file):
         ("exp(eta)", "!!python/object/apply:os.system [true]", "tags"),
         ("exp(eta)", "9^9^9^9", "no finite value"),
         ("exp(eta)", "sum(sum(eta*i*j for i in 1:2000) for j in 1:2000)", "too much arithmetic"),
+        ("exp(eta)", "1 < (1 < eta < 2) < 2", "join its tests"),
         ("by: 0.01}", "by: 0}", "no grid"),
         ("by: 0.01}", "size: 1000000000}", "the limit is"),
         (
@@ -63,6 +64,22 @@ def test_a_fault_is_named(sample_file, old, new, message):
 def test_an_alias_bomb_is_refused(sample_file):
     levels = "".join(f"k{n}: &k{n} [{f'*k{n - 1}, ' * 9}]\n" for n in range(1, 12))
     assert "expands to more than" in faults_of(sample_file(more="k0: &k0 [1]\n" + levels))
+
+
+def test_a_formula_answer_that_doubles_at_each_step_is_refused(sample_file):
+    steps = "".join(f"  s{n + 1}: {{formula: s{n} * s{n} / (1 + s{n})}}\n" for n in range(40))
+    asked = "ask:\n  - {step: s40, prompt: Write it., in_terms_of: [b]}"
+    assert "over 5,000 terms" in faults_of(
+        sample_file(("ask:", f"  s0: {{formula: b}}\n{steps}{asked}"))
+    )
+
+
+def test_a_label_far_from_a_plots_named_rows_is_drawn(run, sample_file):
+    layers = "[{bars: ['[\"a\", \"b\"]', '[1, 2]']}, {points: ['[1]', '[1e99]']}]"
+    path = sample_file(
+        ("text: The", f"exhibits: {{p: {{plot: {layers}}}}}\ntext: |\n  {{p}}\n\n  The")
+    )
+    assert "•" in run("show", path)
 
 
 def test_scalars_mean_what_an_author_means(sample):

@@ -13,6 +13,7 @@ POISSON, BINOMIAL = {"family": "poisson"}, {"family": "binomial"}
     ("formula", "options", "message"),
     [
         ("y ~ exposre", {}, "did you mean 'exposure'"),
+        ("a ~ x", BINOMIAL, "say which is a success"),
         ("y = x", {}, "written y ~ x"),
         ("y ~ x +", {}, "ends too soon"),
         ("y ~ log(x", {}, "never closed"),
@@ -70,3 +71,9 @@ def test_unknown_fields_and_levels(data):
         fit.field("sigam")
     with pytest.raises(SrmkitError, match="level 's'"):
         fit.predict({"a": np.array(["s"])})
+
+
+def test_a_long_chain_of_comparisons_is_not_worked_out_twice_at_each_link():
+    columns = {"y": np.array([1.0, 2.0, 6.0, 7.0]), "x": np.array([1.0, 2.0, 3.0, 4.0])}
+    fit = fit_model(f"y ~ I({'(' * 40}x > 2{') > 0' * 40})", columns)
+    assert fit.field("coef") == pytest.approx([1.5, 5])

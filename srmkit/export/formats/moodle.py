@@ -25,6 +25,8 @@ class FormatWriter(Writer):
         return [self._question(question, version) for question in version.questions]
 
     def finish(self, pieces: Sequence[list[str]]) -> None:
+        if self.chosen.instructions:
+            self.notes.add("Moodle imports only questions; paste your instructions into the quiz.")
         with (self.folder / "moodle.xml").open("w", encoding="utf-8") as file:
             file.write('<?xml version="1.0" encoding="UTF-8"?>\n<quiz>\n')
             for n, entry in enumerate(self.chosen.entries):
@@ -51,6 +53,11 @@ class FormatWriter(Writer):
                 kind, answers = "multichoice", "".join(_choice_answers(part, html))
             case _:
                 kind, answers = "cloze", ""
+        if kind == "cloze" and (total := weight * len(parts)) != question.points:
+            self.notes.add(
+                f"{variant.problem.id}: Moodle's gaps have whole-number weights, so it offers "
+                f"{total} points. Set {question.points:g} as the question's mark in your quiz."
+            )
         for position, asked in parts:
             text += _prompt(variant, position, asked, html)
             text += f"<p>{_gap(asked, weight, html)}</p>" if kind == "cloze" else ""
