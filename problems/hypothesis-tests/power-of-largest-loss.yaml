@@ -64,6 +64,7 @@ ask:
   - step: power
     prompt: Write the power function of the test, for $theta > c$.
     in_terms_of: [c]
+    where: theta > c
   - {step: beta, prompt: "Find the probability of a Type II error when $theta = {theta_1}$."}
 
 lesson: One function gives the size at the null value and the power at every other value.

@@ -69,7 +69,7 @@ steps:
         says: That treats the growth as linear in $T$. Compounding spreads the cost further.
 
 ask:
-  - {step: density, prompt: "Write the density of $Y$ at $y$, for $y > 1$."}
+  - {step: density, prompt: "Write the density of $Y$ at $y$, for $y > 1$.", where: y > 1}
   - {step: spread, prompt: Find the standard deviation of the cost of the claim at settlement.}
 
 lesson: To transform a variable, rewrite the event in terms of the old one, and then differentiate.

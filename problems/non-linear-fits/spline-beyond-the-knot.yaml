@@ -71,7 +71,7 @@ steps:
         says: That is the slope of the first piece, which ends at the knot.
 
 ask:
-  - {step: right, prompt: "Write $f(x)$ for $x > {xi}$."}
+  - {step: right, prompt: "Write $f(x)$ for $x > {xi}$.", where: x > xi}
   - {step: slope, prompt: "Find the slope of the fitted curve at age {x_2}."}
 
 lesson: A knot gives a cubic spline one new parameter, so one more value fixes the whole next piece.

@@ -66,6 +66,7 @@ steps:
 
 ask:
   - step: m
+    where: t <= T
     prompt: >-
       For $t <= {T}$, write the expected number of accidents that have happened but are unreported at
       time $t$.

@@ -81,6 +81,7 @@ ASK = {
     "tolerance": "A tighter margin than 0.5%, such as 0.01 or 0.1%.",
     "among": "A vector of choices, if the step picks one or several of them.",
     "in_terms_of": "Givens or steps that stay symbols, which makes the answer a formula.",
+    "where": "For a formula, a test such as x > k, outside which a reply may differ from the key.",
     "ordered": "True to keep the choices in their order.",
     "claims": "The form of a question from the pool.",
 }

@@ -112,6 +112,7 @@ class AskStep(Struct, frozen=True):
     among: Node | None = None
     in_terms_of: tuple[str, ...] = ()
     ordered: bool = False
+    where: Node | None = None
 
 
 class AskClaims(Struct, frozen=True):

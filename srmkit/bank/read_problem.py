@@ -134,6 +134,8 @@ def _check_names(root: Field, declared: list[tuple[str, Field]]) -> None:
 
 
 def _check_asks(root: Field, asks: list[AskStep | AskClaims]) -> None:
+    if root["ask"] and not (root["ask"].items() or root["claims"]):
+        root["ask"].fault("there must be at least one part")
     if len(asks) > MAX_PARTS:
         root["ask"].fault(f"a problem has at most {MAX_PARTS} parts")
     from_pool = any(isinstance(ask, AskClaims) for ask in asks)

@@ -91,6 +91,7 @@ def read_ask(
         givens.optional_formula(field["among"]),
         symbols,
         field["ordered"].flag(),
+        all_.optional_formula(field["where"]),
     )
 
 

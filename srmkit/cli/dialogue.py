@@ -144,7 +144,7 @@ def _command(attempt: Attempt, position: int, reply: str) -> str:
     part = attempt.variant.parts[position]
     if len(first) == 1 and isinstance(part, ChoicePart):
         return "" if 0 <= ord(first) - ord("a") < len(part.choices) else name
-    is_symbol = len(first) == 1 and first in map(str.lower, getattr(part, "symbols", ()))
+    is_symbol = len(first) == 1 and reply.strip() in getattr(part, "symbols", ())
     return "" if is_symbol else name
 
 

@@ -60,6 +60,8 @@ class ExamRoom:
                 sitting.make(Move("visit", sitting.position, self.elapsed))
                 say_wrapped(
                     f"Paused, with every answer saved. To resume: srmkit exam {self.paper.exam}"
+                    if sitting.log.path
+                    else "Stopped. With --no-save, a mock cannot be resumed."
                 )
                 return
         sitting.end("finish", min(self.elapsed, self.paper.seconds))

@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from srmkit.cli.options import json_option, seed_option
+from srmkit.cli.options import NumberRange, json_option, seed_option
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
 
@@ -34,7 +34,7 @@ def _orders(_: click.Context, __: click.Parameter, texts: tuple[str, ...]) -> di
               help="Derive every field of the summary, or just one, from A to I.")  # fmt: skip
 @click.option("--check", is_flag=True, help="Compare with held-out error, and show the balance.")
 @click.option("--folds", type=click.IntRange(2, 1000), help="Folds for --check; 10 by default.")
-@click.option("--holdout", type=click.FloatRange(0, 1, min_open=True, max_open=True),
+@click.option("--holdout", type=NumberRange(0, 1, min_open=True, max_open=True),
               metavar="SHARE", help="Hold out this share of the rows instead.")  # fmt: skip
 @click.option("--plots", is_flag=True, help="Draw the diagnostic plots.")
 @click.option("--save-plots", type=click.Path(file_okay=False, path_type=Path), metavar="DIR",

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import math
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -42,6 +43,15 @@ def _levels(_: click.Context, __: click.Parameter, texts: tuple[str, ...]) -> fr
             raise click.BadParameter("give levels from 1 to 5, as in 3 or 3-5 or 1,2")
         levels.update(range(int(ends[0]), int(ends[-1]) + 1))
     return frozenset(levels)
+
+
+class NumberRange(click.FloatRange):
+    """click's own range lets `nan` through, since every comparison with it is false."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        if math.isnan(number := super().convert(value, param, ctx)):
+            self.fail(f"{value} is not a number", param, ctx)
+        return number
 
 
 bank_option = click.option(

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import click
 
 from srmkit.cli.options import bank_option, exam_argument, json_option, open_bank
-from srmkit.cli.output import counted, say, say_json, screen
+from srmkit.cli.output import counted, how_soon, say, say_json, screen
 from srmkit.cli.studying import open_log
 
 if TYPE_CHECKING:
@@ -50,7 +50,7 @@ def goal(exam: ExamId, day: datetime | None) -> None:
     if day and day.date() < date.today():
         raise click.BadParameter(f"{day.date()} has passed")
     set_goal(open_log(), Goal(exam, day.date() if day else None))
-    when = f", in {counted((day.date() - date.today()).days, 'day')}" if day else ""
+    when = f", {how_soon((day.date() - date.today()).days)}" if day else ""
     say(f"You are studying for {EXAMS[exam].name}{when}.")
 
 

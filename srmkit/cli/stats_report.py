@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from datetime import date
+from textwrap import shorten
 from typing import TYPE_CHECKING
 
 from srmkit.bank.syllabus import EXAMS, topics
-from srmkit.cli.output import counted
+from srmkit.cli.output import counted, how_soon
 from srmkit.render.screen import Screen
 from srmkit.study.summary import Summary
 
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
 def report_lines(summary: Summary, screen: Screen) -> Iterator[str]:
     goal = summary.goal
     days = (goal.day - date.today()).days if goal.day else -1
-    when = f" on {goal.day}, in {counted(days, 'day')}" if days >= 0 else ""
+    when = f" on {goal.day}, {how_soon(days)}" if days >= 0 else ""
     yield from screen.wrapped(
         f"{EXAMS[goal.exam].name}{when}. {counted(summary.attempts, 'reply', 'replies')} so far. "
         f"Reviews due: {summary.due_today} today, {summary.due_within_a_week} within a week."
@@ -56,7 +57,7 @@ def _bar(share: float, screen: Screen) -> str:
 def _topics(summary: Summary, screen: Screen) -> list[str]:
     rows = [
         [
-            topics()[row.topic][: 34 if screen.width >= 80 else 26],
+            shorten(topics()[row.topic], 34 if screen.width >= 80 else 26, placeholder="..."),
             f"{_bar(row.seen / max(row.problems, 1), screen)} {f'{row.seen}/{row.problems}':>5}",
             "unknown"
             if row.accuracy is None

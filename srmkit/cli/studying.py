@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 import click
 
 from srmkit.cli.options import (
+    NumberRange,
     bank_option,
     difficulty_option,
     exam_argument,
@@ -94,9 +95,7 @@ def quiz(
 @click.command()
 @exam_argument
 @count_option
-@click.option(
-    "--minutes", type=click.FloatRange(0, 1440, min_open=True), help="Another time limit."
-)
+@click.option("--minutes", type=NumberRange(0, 1440, min_open=True), help="Another time limit.")
 @seed_option
 @click.option("--new", is_flag=True, help="Give up a paused mock and start another.")
 @click.option("--review", is_flag=True, help="Show the results of your last mock again.")

@@ -58,6 +58,7 @@ class SavedPart(Struct, frozen=True):
     tolerance: float = 0.0
     domain: str = msgspec.field(default="real", name="is")
     symbols: dict[str, str] = {}
+    where: str = ""
     choices: list[str] = []
     labels: list[str] = []
     mistakes: list[SavedMistake] = []
@@ -186,7 +187,12 @@ def _part(saved: SavedPart) -> Part:
         )
         answer = parse_formula(str(saved.answer))
         return ExpressionPart(
-            prompt=(), step=saved.step, answer=answer, symbols=saved.symbols, mistakes=formulas
+            prompt=(),
+            step=saved.step,
+            answer=answer,
+            symbols=saved.symbols,
+            mistakes=formulas,
+            where=parse_formula(saved.where) if saved.where else None,
         )
     says = {mistake.value: words(mistake.says) for mistake in saved.mistakes}
     listed = zip(LETTERS, saved.choices, saved.labels, strict=False)

@@ -1,7 +1,7 @@
 """Marking a formula."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from msgspec.structs import replace
 
@@ -12,9 +12,25 @@ from srmkit.notation.digits import count_figures
 from srmkit.notation.equality import are_equal, is_ever_real, wide_value
 from srmkit.notation.errors import EvaluationError, NotationError
 from srmkit.notation.printers.text import to_text
-from srmkit.notation.tree import Negate, Node, Number, children, names_in, substitute, walk
+from srmkit.notation.tree import (
+    TWO,
+    Binary,
+    Call,
+    Name,
+    Negate,
+    Node,
+    Number,
+    children,
+    map_children,
+    names_in,
+    substitute,
+    walk,
+)
 from srmkit.notation.vocabulary import Vocabulary
 from srmkit.solver.variant import ExpressionPart
+
+_NEAR_ZERO = (0.13, 0.47, 0.89)
+_WIDELY = (0.0013, *_NEAR_ZERO, 1.7, 47.0, 890.0)
 
 
 def mark_formula(
@@ -23,22 +39,39 @@ def mark_formula(
     """Raises NotationError or EvaluationError if the reply cannot be read."""
     *working, tree = formulas_in(reply, vocabulary)
     _check_constants(tree)
-    if not all(are_equal(side, tree, part.symbols) for side in working):
+    if not all(are_equal(side, tree, part.symbols, part.where) for side in working):
         raise NotationError("the sides of '=' differ; give just the formula")
-    return replace(_judge(part, tree), read_as=to_text(substitute(tree, symbols), tidy=False))
+    return replace(
+        _judge(part, tree), read_as=to_text(substitute(_unrooted(tree), symbols), tidy=False)
+    )
+
+
+def _unrooted(node: Node) -> Node:
+    """Where the symbol is s², a typed s is its root, and so a typed s^2 is the symbol again."""
+    match node:
+        case Binary("^", Call("sqrt", (Name() as name,)), power) if power == TWO:
+            return name
+    return map_children(node, _unrooted)
 
 
 def _judge(part: ExpressionPart, tree: Node) -> Mark:
-    if are_equal(tree, part.answer, part.symbols):
+    if are_equal(tree, part.answer, part.symbols, part.where):
         return correct()
     if not is_ever_real(tree, part.symbols):
         raise EvaluationError("that has no value; look for a division by zero or a bad log or root")
     for mistake in part.mistakes:
-        if are_equal(tree, mistake.value, part.symbols):
+        if are_equal(tree, mistake.value, part.symbols, part.where):
             return incorrect(plain(mistake.says))
-    if are_equal(Negate(tree), part.answer, part.symbols):
+    if are_equal(Negate(tree), part.answer, part.symbols, part.where):
         return incorrect("The form is right, but the sign is wrong.")
-    if _is_rounded_key(part, tree):
+    # A worked solution prints such a number as a decimal, and working as it does must be right.
+    if (
+        part.step
+        and _has_unwritable_number(part.answer)
+        and _is_rounded_key(part, tree, _WIDELY, 2e-3)
+    ):
+        return correct()
+    if _is_rounded_key(part, tree, _NEAR_ZERO, 0.015):
         advice = "That is close, but not equal; write each number exactly, as in 1/3."
         return Mark(Verdict.INCORRECT, advice, too_rough=True)
     return incorrect()
@@ -53,11 +86,17 @@ def _check_constants(node: Node) -> None:
         raise EvaluationError("a number in that is too large")
 
 
-def _is_rounded_key(part: ExpressionPart, tree: Node) -> bool:
+def _has_unwritable_number(key: Node) -> bool:
+    """Whether a key holds a constant such as ln(2), which anyone would turn into a decimal."""
+    return any(isinstance(node, Call) and not names_in(node) for node in walk(key))
+
+
+def _is_rounded_key(part: ExpressionPart, tree: Node, sizes: Iterable[float], gap: float) -> bool:
     decimals = (float(n.text) for n in walk(tree) if isinstance(n, Number) and "." in n.text)
     if not any(count_figures(decimal) > 1 for decimal in decimals):
         return False
     names = sorted(names_in(tree) | names_in(part.answer))
-    points = [{name: size / (n + 1) for n, name in enumerate(names)} for size in (0.13, 0.47, 0.89)]
+    points = [{name: size / (n + 1) for n, name in enumerate(names)} for size in sizes]
     pairs = ((wide_value(tree, point), wide_value(part.answer, point)) for point in points)
-    return all(math.isclose(typed, key, rel_tol=0.015) for typed, key in pairs)
+    real = [(typed, key) for typed, key in pairs if math.isfinite(key)]
+    return len(real) > 2 and all(math.isclose(typed, key, rel_tol=gap) for typed, key in real)

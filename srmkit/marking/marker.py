@@ -6,6 +6,7 @@ from functools import partial
 
 import numpy as np
 
+from srmkit.document import plain
 from srmkit.marking.choices import mark_choice, picked
 from srmkit.marking.mark import Mark, Verdict, correct, unreadable
 from srmkit.marking.numbers import NumberContext, is_within, margin_at, mark_number
@@ -31,6 +32,7 @@ from srmkit.solver.variant import (
 
 NO_WORKSHEET = Worksheet({}, {}, {}, frozenset())
 _LONE_E = re.compile(r"(?<![A-Za-z\\])e(?![-+]?[0-9]|[A-Za-z_])")
+_WITH_UNIT = re.compile(r"\s*[-−$£€]*[0-9.,]+ +([A-Za-z]{2}[A-Za-z -]{0,30})\.?")
 _STOCK_ANSWERS = (0.0, 1.0, -1.0)
 _MOST_ENTRIES_BY_NAME = 20
 
@@ -41,6 +43,7 @@ class Marker:
     def __init__(self, parts: Sequence[Part], worksheet: Worksheet = NO_WORKSHEET) -> None:
         self.parts, self.sheet = parts, worksheet
         self._numbers: dict[int, Mark] = {}  # The marked number replies, by part.
+        self._formula_slips: dict[str, int] = {}  # The part at which each listed mistake was typed.
 
     def mark(self, position: int, reply: str) -> Mark:
         """Mark a reply to the part at `position`, counted from 0. Any text gets a verdict."""
@@ -48,13 +51,15 @@ class Marker:
         try:
             mark = self._mark(position, part, reply)
         except UnknownNameError as error:
-            return unreadable(self._why_unknown(part, error), error.at)
+            return unreadable(self._why_unknown(part, reply, error), error.at)
         except NotationError as error:
             return unreadable(str(error), None if isinstance(part, ChoicePart) else error.at)
         except EvaluationError as error:
             return unreadable(str(error))
         if mark.value is not None and mark.costs_attempt:
             self._numbers[position] = mark
+        if isinstance(part, ExpressionPart) and mark.mistake:
+            self._formula_slips[mark.mistake] = position
         return mark
 
     def _mark(self, position: int, part: Part, reply: str) -> Mark:
@@ -117,11 +122,13 @@ class Marker:
         givens = spellings(numbers, self.sheet.symbols)
         return Vocabulary(symbols | {name: givens[name] for name in givens if name not in symbols})
 
-    def _why_unknown(self, part: Part, error: UnknownNameError) -> str:
+    def _why_unknown(self, part: Part, reply: str, error: UnknownNameError) -> str:
         def spells(steps: Sequence[str]) -> bool:
             names = spellings({step: Name(step) for step in steps}, self.sheet.symbols)
             return error.name in Vocabulary(names)
 
+        if isinstance(part, NumberPart) and (found := _WITH_UNIT.fullmatch(reply)):
+            return f"leave out '{found[1]}', and give the number in the units that are asked for"
         if part.step and spells([part.step]):
             return "that is the name of what is asked for; work it out"
         if spells(list(self.sheet.formulas)):
@@ -172,6 +179,12 @@ class Marker:
         return [n for n in own if not marks[n].is_correct or marks[n].followed_through]
 
     def _worked_from_own(self, position: int, part: NumberPart, value: float) -> Mark | None:
+        for mistake in part.mistakes:
+            source = self._formula_slips.get(plain(mistake.says), position)
+            if source < position and is_within(
+                value, mistake.value, margin_at(part, mistake.value)
+            ):
+                return self._followed([source], f"it is {figures_text(part.answer)}")
         own = self._usable(position)
         expected = self._from_own(part.step, own) if own else None
         if not isinstance(expected, float) or not is_within(

@@ -122,7 +122,7 @@ def _judge(part: NumberPart, tree: Node, value: float, context: NumberContext) -
         return correct()
     if followed := context.follow_through(value):
         return followed
-    figures = _figures_if_rounded(part.answer, tree, value) if part.tolerance else 0
+    figures = max(_figures_if_rounded(right, tree, value) for right in _right_values(part))
     nearest = min(part.mistakes, key=lambda mistake: abs(mistake.value - value), default=None)
     if nearest and figures < 2 and is_within(value, nearest.value, margin_at(part, nearest.value)):
         return incorrect(plain(nearest.says))
@@ -133,6 +133,13 @@ def _judge(part: NumberPart, tree: Node, value: float, context: NumberContext) -
     if nearest and part.tolerance and _figures_if_rounded(nearest.value, tree, value) > 1:
         return incorrect(plain(nearest.says))
     return incorrect(_common_slip(part, value, context))
+
+
+def _right_values(part: NumberPart) -> list[float]:
+    """What a reply may be a rounding of. A margin is wider than usual to take in table values."""
+    if part.tolerance > usual_tolerance(part.answer) * 1.01:
+        return [part.answer + side * part.tolerance for side in (-1, 0, 1)]
+    return [part.answer if part.tolerance else 0.0]
 
 
 def _common_slip(part: NumberPart, value: float, context: NumberContext) -> str:

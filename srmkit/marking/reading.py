@@ -67,7 +67,7 @@ def spellings(meanings: Mapping[str, Node], symbols: Mapping[str, Node]) -> dict
                 known.setdefault(root, Call("sqrt", (meaning,)))
             case None if name in _SQUARES and name[:-1] + "1" not in meanings:
                 known.setdefault(name[:-1], Call("sqrt", (meaning,)))
-    # A hat is hard to type, so it may be left off wherever that is unambiguous.
+    # A hat or an ℓ is hard to type, so the plain letter will do wherever that is unambiguous.
     for spelled, meaning in list(known.items()):
-        known.setdefault(spelled.replace("_hat", ""), meaning)
+        known.setdefault(re.sub("^el(?=l(?![a-z]))", "", spelled.replace("_hat", "")), meaning)
     return known

@@ -11,9 +11,11 @@ from functools import partial
 from itertools import islice
 from typing import Any
 
+import numpy as np
 from flint import arb, ctx
 
 from srmkit.notation.errors import EvaluationError
+from srmkit.notation.evaluate import evaluate
 from srmkit.notation.functions import FUNCTIONS, Body
 from srmkit.notation.tree import CONSTANTS, Binary, Call, Name, Negate, Node, Number, names_in, walk
 
@@ -33,18 +35,21 @@ _OPERATORS = {
 }
 
 
-def are_equal(one: Node, other: Node, domains: Mapping[str, str]) -> bool:
-    """Whether they agree wherever both are real. A name with no domain is positive."""
+def are_equal(
+    one: Node, other: Node, domains: Mapping[str, str], where: Node | None = None
+) -> bool:
+    """Whether they agree wherever both are real and `where` holds. Names default to positive."""
     if one == other and is_ever_real(one, domains):
         return True
-    names = sorted(names_in(one) | names_in(other))
-    landmarks = [
-        float(n.text) for tree in (one, other) for n in walk(tree) if isinstance(n, Number)
-    ]
+    trees = (one, other, where) if where else (one, other)
+    names = sorted(frozenset().union(*map(names_in, trees)))
+    landmarks = [float(n.text) for tree in trees for n in walk(tree) if isinstance(n, Number)]
     agreed = 0
     with ctx.workprec(_BITS):
         first, second = _compiled(one), _compiled(other)
         for point in islice(_points(names, domains, landmarks), _POINTS_TRIED if names else 1):
+            if where and not evaluate(where, {n: np.float64(float(point[n])) for n in names}).all():
+                continue
             left, right = first(point), second(point)
             difference = left - right
             if not difference.is_finite():

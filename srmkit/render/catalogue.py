@@ -24,11 +24,15 @@ def problems_json(headers: list[Header]) -> list[dict[str, Any]]:
     ]
 
 
+def _common_exams(headers: list[Header]) -> set[str]:
+    return {exam for exam in EXAMS if all(exam in exams_of(header.skills) for header in headers)}
+
+
 def _counted_skills(headers: list[Header]) -> list[tuple[Skill, int]]:
     """The skills of the topics and exams that these problems touch, each with its problems."""
     counts = Counter(skill for header in headers for skill in header.skills)
     touched = {skills()[skill].topic for skill in counts}
-    common = {exam for exam in EXAMS if all(exam in exams_of(header.skills) for header in headers)}
+    common = _common_exams(headers)
     return [
         (skill, counts[skill.id])
         for skill in skills().values()
@@ -76,7 +80,7 @@ def skill_lines(headers: list[Header], screen: Screen) -> Iterator[str]:
 
 
 def coverage_lines(headers: list[Header], screen: Screen) -> Iterator[str]:
-    for exam in EXAMS.values():
+    for exam in (EXAMS[id_] for id_ in EXAMS if id_ in (_common_exams(headers) or EXAMS)):
         own = [header for header in headers if exam.id in exams_of(header.skills)]
         covered = {skill for header in own for skill in header.skills}
         total = sum(exam.id in skill.sections for skill in skills().values())

@@ -77,6 +77,7 @@ def part_json(part: Part) -> Json:
     common["answer"] = json_value(part.answer)
     mistakes = [{"value": json_value(m.value), "says": plain(m.says)} for m in part.mistakes]
     if isinstance(part, ExpressionPart):
+        common |= {"where": json_value(part.where)} if part.where else {}
         return {"kind": "expression", **common, "symbols": dict(part.symbols), "mistakes": mistakes}
     number = {"kind": "number", **common, "tolerance": part.tolerance, "is": part.domain}
     for key, name, options in (

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from string import ascii_uppercase as LETTERS
 
+from msgspec.structs import replace
+
 from srmkit.document import (
     Block,
     Blocks,
@@ -16,7 +18,7 @@ from srmkit.document import (
     words,
 )
 from srmkit.notation.digits import figures_text
-from srmkit.notation.tree import Name, Node, is_typable, names_in, signed_number
+from srmkit.notation.tree import Name, Node, Word, is_typable, names_in, signed_number
 from srmkit.solver.derivation import with_symbols
 from srmkit.solver.filling import in_words
 from srmkit.solver.solution import solution
@@ -96,8 +98,11 @@ def solution_blocks(variant: Variant, level: int = 2) -> Blocks:
 
 
 def closed_form_blocks(variant: Variant, forms: Mapping[str, Node]) -> Blocks:
+    # Words such as "cut" describe a given within its step, but do not tell it from the others.
+    symbols = {n: s for n, s in variant.problem.symbols.items() if not isinstance(s, Word)}
+    problem = replace(variant.problem, symbols=symbols)
     workings: list[Block] = [
-        Working(with_symbols(Name(step), variant.problem), (with_symbols(form, variant.problem),))
+        Working(with_symbols(Name(step), variant.problem), (with_symbols(form, problem),))
         for step, form in forms.items()
     ]
     return Heading("In closed form", 2), *(workings or [paragraph("No answer here is a formula.")])

@@ -1,6 +1,7 @@
 """Problem + seed -> Variant: draw until the conditions hold, then settle all that is shown."""
 
 import math
+import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -45,12 +46,21 @@ class _Broken(_Rejected):
 
 def draw(problem: Problem, seed: int, pinned: Scope | None = None) -> Variant:
     """The variant of this seed. `pinned` givens replace the drawn ones."""
-    first = 0
-    if pinned:
-        check_pinned(problem, pinned)
-        with suppress(SrmkitError):
-            first = _Search(problem, seed, {}).run(0)[0]
-    return _settle(_Search(problem, seed, pinned or {}).run(first)[1], seed)
+    if not pinned:
+        return _settle(_Search(problem, seed, {}).run(0)[1], seed)
+    check_pinned(problem, pinned)
+    first = None
+    with suppress(SrmkitError):
+        first = _Search(problem, seed, {}).run(0)[0]
+    try:
+        return _settle(_Search(problem, seed, pinned).run(first or 0)[1], seed)
+    except SrmkitError as error:
+        # The file works with its own numbers, so the fault lies with those that were set.
+        place = re.match(rf"{re.escape(str(problem.header.path))}:\d+: \S+: ", str(error))
+        if first is None or not place:
+            raise
+        reason = str(error)[place.end() :].partition("; loosen it")[0]
+        raise SrmkitError(f"this problem cannot take that {', '.join(pinned)}: {reason}") from None
 
 
 def solve(problem: Problem) -> Variant:

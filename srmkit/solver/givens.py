@@ -13,8 +13,9 @@ from srmkit.notation import kernels
 from srmkit.notation.domains import DOMAINS
 from srmkit.notation.errors import EvaluationError, TooMuchWorkError
 from srmkit.notation.evaluate import Evaluator, Scope, evaluate
+from srmkit.notation.functions import RANDOM
 from srmkit.notation.parser import parse_formula, parse_reply
-from srmkit.notation.tree import Name, Node, names_in
+from srmkit.notation.tree import Name, Node, functions_in, names_in
 from srmkit.notation.values import MAX_CELLS, Value, as_count, as_number, is_numeric, is_words
 from srmkit.notation.vocabulary import Vocabulary
 from srmkit.solver.chance import Chance
@@ -47,7 +48,11 @@ class GivenDrawer:
             return self._drawn(given, values, chance)
         # Drawing it anyway leaves the other givens as this seed has them.
         with suppress(EvaluationError):
-            _check_like(given.name, self.pinned[given.name], self._drawn(given, values, chance))
+            own, drawn = self.pinned[given.name], self._drawn(given, values, chance)
+            _check_like(given.name, own, drawn)
+            if _follows_from_shown(given, self.problem) and not np.array_equal(own, drawn):
+                sources = ", ".join(sorted(given.needs))
+                raise SrmkitError(f"{given.name} cannot be set alone: it follows from {sources}")
         return self.pinned[given.name]
 
     def _drawn(self, given: Given, values: Scope, chance: Chance) -> Value:
@@ -146,6 +151,17 @@ def _rounded(value: Value, places: int) -> Value:
         np.round(value * (1 + 1e-13), places) + 0.0
         if value.ndim
         else kernels.rounded(value, places)
+    )
+
+
+def _follows_from_shown(given: Given, problem: Problem) -> bool:
+    """Whether the question fixes a given, as a printout does each number that is read from it."""
+    if not isinstance(given.source, Computed) or functions_in(given.source.formula) & RANDOM.keys():
+        return False
+    stated = [problem.givens[name] for name in problem.stated]
+    shown = problem.stated.union(*(g.needs for g in stated if isinstance(g.source, Model)))
+    return bool(given.needs) and all(
+        name in shown or _follows_from_shown(problem.givens[name], problem) for name in given.needs
     )
 
 

@@ -8,11 +8,11 @@ from srmkit.bank.problem import AskStep
 from srmkit.bank.read_steps import MAX_CHOICES
 from srmkit.bank.yaml_file import Place
 from srmkit.document import Line, Paragraph, plain, words
-from srmkit.notation.digits import clean, round_figures
+from srmkit.notation.digits import CLEAN_FIGURES, clean, round_figures
 from srmkit.notation.domains import DOMAINS
 from srmkit.notation.errors import EvaluationError
 from srmkit.notation.evaluate import Scope, evaluate
-from srmkit.notation.tree import Node, Vector, names_in
+from srmkit.notation.tree import Node, Vector, names_in, substitute
 from srmkit.notation.values import Value, describe_shape
 from srmkit.solver.arithmetic import exact_formula
 from srmkit.solver.chance import Chance
@@ -131,6 +131,13 @@ class PartMaker:
             symbols={name: self.problem.domains.get(name, "positive") for name in symbols},
             mistakes=tuple(WrongAnswer(*mistake) for mistake in mistakes.items()),
             order=tuple(chance.shuffled(range(len(mistakes) + 1))),
+            where=ask.where and self._with_numbers(ask.where, kept),
+        )
+
+    def _with_numbers(self, test: Node, kept: frozenset[str]) -> Node:
+        exact = Filler(self.problem, self.values, CLEAN_FIGURES)
+        return substitute(
+            test, {n: exact.literal(n, self.values[n]) for n in names_in(test) - kept}
         )
 
     def _choice(self, ask: AskStep, chance: Chance) -> ChoicePart:

@@ -47,6 +47,7 @@ class ExpressionPart(Part, frozen=True, kw_only=True):
     symbols: Mapping[str, str]  # The domain of each symbol that the answer may use.
     mistakes: tuple[WrongAnswer, ...] = ()
     order: tuple[int, ...] = ()  # Of the answer (0) and the mistakes, when shown as choices.
+    where: Node | None = None  # A test on the symbols, outside which the answer is not asked for.
 
 
 class Choice(Struct, frozen=True):

@@ -29,7 +29,7 @@ def export_progress(log: Log, path: Path) -> int:
     saved = _Saved(FORMAT, log.replies(), log.events())
     with path.open("xb") as file:
         file.write(msgspec.json.encode(saved))
-    return len(saved.replies)
+    return sum(reply.verdict != "revealed" for reply in saved.replies)
 
 
 def import_progress(log: Log, path: Path) -> int:

@@ -2,21 +2,23 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 
 import numpy as np
 
 from srmkit.bank.fields import NUMBER
-from srmkit.bank.problem import AskStep, Case
+from srmkit.bank.problem import AskStep, Case, Problem
+from srmkit.bank.prose import lines_of, slots_in
 from srmkit.document import Paragraph, Working, WorkingTable, plain
 from srmkit.marking.marker import Marker
 from srmkit.marking.numbers import is_within
-from srmkit.notation.digits import agrees_to_digits, count_figures, round_places
+from srmkit.notation.digits import agrees_to_digits, clean, count_figures, round_places
 from srmkit.notation.errors import EvaluationError, NotationError
 from srmkit.notation.evaluate import evaluate
 from srmkit.notation.parser import parse_formula
 from srmkit.notation.printers.source import to_source
 from srmkit.notation.printers.text import to_text
-from srmkit.notation.tree import Node, Vector, is_literal, is_typable, names_in, substitute
+from srmkit.notation.tree import Node, Slot, Vector, is_literal, is_typable, names_in, substitute
 from srmkit.notation.values import Value, is_numeric
 from srmkit.solver.arithmetic import entries_of
 from srmkit.solver.derivation import derive, is_true_line
@@ -40,12 +42,33 @@ def variant_faults(variant: Variant) -> Iterator[str]:
                 "this is printed with too many digits; add 'round:'"
             )
     Filler(problem, variant.values, variant.figures).line(problem.lesson)
+    yield from _rounded_givens(variant)
     yield from _false_lines(variant)
     marker = Marker(variant.parts, variant.worksheet)
     for position, (ask, part) in enumerate(zip(problem.asks, variant.parts, strict=True)):
         yield from map(ask.place.says, _part_faults(marker, position, part))
         if isinstance(ask, AskStep) and isinstance(part, ExpressionPart):
             yield from map(ask.place.says, _formula_faults(variant, marker, position))
+
+
+def _rounded_givens(variant: Variant) -> Iterator[str]:
+    """A question must not print 0.3 where its solution uses 0.27."""
+    problem = variant.problem
+    for slot in _slots_with_places(problem):
+        value = variant.values[slot.name]
+        places = int(slot.style.partition(".")[2].rstrip("%")) + 2 * slot.style.endswith("%")
+        if isinstance(value, float) and round_places(value, places) != clean(value):
+            yield problem.givens[slot.name].place.says(
+                f"the question rounds this, but the solution uses {value_text(value)}; add 'round:'"
+            )
+
+
+@cache
+def _slots_with_places(problem: Problem) -> list[Slot]:
+    used = frozenset().union(*(names_in(step.formula) for step in problem.steps.values()))
+    prompts = (ask.prompt for ask in problem.asks if isinstance(ask, AskStep))
+    slots = (slot for line in (*lines_of(problem.text), *prompts) for slot in slots_in(line))
+    return [slot for slot in slots if "." in slot.style and slot.name in used]
 
 
 def _false_lines(variant: Variant) -> Iterator[str]:

@@ -142,3 +142,15 @@ def test_a_closed_pipe_is_quiet():
 def test_shell_completion_offers_ids():
     words = {"COMP_WORDS": "srmkit show poisson-exp", "COMP_CWORD": "2"}
     assert b"poisson-exposure" in process(_SRMKIT_COMPLETE="bash_complete", **words).stdout
+
+
+@pytest.mark.parametrize(
+    ("id_", "setting", "message"),
+    [
+        ("mean-interval-output", "b1=5", "b1 cannot be set alone: it follows from fit"),
+        ("lm-summary", "n=50", "n cannot be set alone"),
+        ("press-rating-factor", "m=[32, 22]", "cannot take that m"),
+    ],
+)
+def test_a_setting_cannot_contradict_the_question(run, id_, setting, message):
+    assert message in run("solve", id_, "--seed", 11, "--set", setting, fails=True)

@@ -118,3 +118,37 @@ def test_a_choice_may_be_typed_with_its_text(sample):
     text = plain(part.choices[part.answer[0]].text).replace("−", "-")
     for typed in (text, f"({part.letters[0]}) {text}"):
         assert Marker([part]).mark(0, typed).is_correct
+
+
+def marker_of(bank, id_, seed=11):
+    variant = draw(bank.problem(id_), seed)
+    return Marker(variant.parts, variant.worksheet)
+
+
+def test_a_formula_need_agree_only_where_it_is_asked_for(bank):
+    marker = marker_of(bank, "spline-beyond-the-knot")
+    assert marker.mark(0, "250+12x-3x^2+0.8x^3+0.5max(x-4,0)^3").is_correct
+    assert not marker.mark(0, "250+12x-3x^2+0.8x^3+0.5max(x-5,0)^3").is_correct
+
+
+def test_a_constant_such_as_a_log_may_be_a_decimal(bank):
+    marker = marker_of(bank, "qda-fraud-boundary")
+    assert marker.mark(0, "0.09375x^2-1.625x+4.296").is_correct
+    assert not marker.mark(0, "0.09375x^2-1.625x+4.4").is_correct
+
+
+def test_a_named_mistake_in_a_formula_is_followed_through(bank):
+    marker = marker_of(bank, "mle-pareto-shape")
+    (slip,), later = marker.parts[0].mistakes, marker.parts[1]
+    typed = str(next(m.value for m in later.mistakes if m.says == slip.says))
+    assert not marker.mark(1, typed).is_correct
+    marker.mark(0, "1/alpha - S")
+    assert marker.mark(1, typed).followed_through
+
+
+def test_a_table_value_rounded_too_far_costs_nothing(bank):
+    assert not marker_of(bank, "reminder-renewal-rates").mark(1, "0.067").costs_attempt
+
+
+def test_a_unit_is_named_as_the_trouble(bank):
+    assert "Leave out 'thousand'" in marker_of(bank, "fit-metrics").mark(0, "13 thousand").message

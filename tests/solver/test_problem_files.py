@@ -115,3 +115,9 @@ def test_a_link_cannot_lead_out_of_the_folder(tmp_path):
     path = tmp_path / "bank/p.yaml"
     path.write_text(SAMPLE.replace("given:", "given:\n  x: {file: data.csv, column: x}"))
     assert "same folder" in faults_of(path)
+
+
+def test_a_problem_must_ask_something(sample_file):
+    assert "at least one part" in faults_of(
+        sample_file((SAMPLE[SAMPLE.index("ask:") :], "ask: []"))
+    )

@@ -75,3 +75,8 @@ def test_a_key_that_is_not_marked_correct_is_caught(sample_file, monkeypatch):
 def test_the_command_exits_with_the_faults(run, sample_file):
     assert "unknown name" in run("verify", sample_file(("exp(eta)", "exp(etta)")), fails=True)
     assert "No faults" in run("verify", sample_file())
+
+
+def test_a_given_that_is_printed_rounded_is_caught(run, sample_file):
+    path = sample_file(("is {b}.", "is {b:.1}."))
+    assert "the question rounds this" in run("verify", path, fails=True)

@@ -108,3 +108,8 @@ def test_a_cut_down_question_says_what_else_its_working_answers(bank):
     problem = bank.problem("rising-hazard-pump")
     shown = Terminal(Screen(200)).render(solution(exam_question(problem, EXAMS["mas-i"], 1)))
     assert shown.startswith("Also worked on the way: ")
+
+
+def test_a_time_limit_that_is_no_number_stores_nothing(run, home):
+    assert "minutes" in run("exam", "srm", "--minutes", "nan", fails=True)
+    assert not home.exists()
