@@ -10,20 +10,20 @@ given:
   role: {formula: "sample(1:4)"}
   name: {formula: "cluster[order(role)]"}
   sizes: {formula: "sample([1, 2, 4, 5, 7], 4)"}
-  n_a: {formula: "sizes[1]", unstated: true}
-  n_b: {formula: "sizes[2]", unstated: true}
-  n_c: {formula: "sizes[3]", unstated: true}
-  d_ab: {from: 4.2, to: 5, by: 0.1, unstated: true}
-  d_ac: {from: 5.4, to: 6.6, by: 0.1, unstated: true}
-  d_bc: {from: 7.8, to: 9.2, by: 0.1, unstated: true}
+  n_a: {formula: "sizes[1]", unstated: true, is: count}
+  n_b: {formula: "sizes[2]", unstated: true, is: count}
+  n_c: {formula: "sizes[3]", unstated: true, is: count}
+  d_ab: {from: 4.2, to: 5, by: 0.1, unstated: true, is: nonnegative}
+  d_ac: {from: 5.4, to: 6.6, by: 0.1, unstated: true, is: nonnegative}
+  d_bc: {from: 7.8, to: 9.2, by: 0.1, unstated: true, is: nonnegative}
   far: {formula: "sample([9.8, 11.5, 13.2]) + runif(3, -0.4, 0.4)", round: 1}
-  d_ad: {formula: "far[1]", round: 1, unstated: true}
-  d_bd: {formula: "far[2]", round: 1, unstated: true}
-  d_cd: {formula: "far[3]", round: 1, unstated: true}
+  d_ad: {formula: "far[1]", round: 1, unstated: true, is: nonnegative}
+  d_bd: {formula: "far[2]", round: 1, unstated: true, is: nonnegative}
+  d_cd: {formula: "far[3]", round: 1, unstated: true, is: nonnegative}
   by_role:
     formula: "[[0, d_ab, d_ac, d_ad], [d_ab, 0, d_bc, d_bd], [d_ac, d_bc, 0, d_cd], [d_ad, d_bd, d_cd, 0]]"
-  D: {formula: "by_role[role]'[role]", round: 1}
-  size: {formula: "sizes[role]"}
+  D: {formula: "by_role[role]'[role]", round: 1, is: nonnegative}
+  size: {formula: "sizes[role]", is: count}
 
 require:
   - d_ab < min(d_ac, d_bc, d_ad, d_bd, d_cd) and to_c < min(to_d, d_cd)

@@ -10,11 +10,11 @@ given:
   shape_Q: {one_of: [[-3, -2, 1, 4], [-5, -1, 1, 5], [-6, -1, 3, 4], [-4, -2, -1, 7]]}
   level_P: {from: 10, to: 18}
   level_Q: {from: 20, to: 40}
-  x: {formula: level_P + sample(shape_P)}
-  y: {formula: level_Q + sample(shape_Q)}
+  x: {formula: level_P + sample(shape_P), is: count}
+  y: {formula: level_Q + sample(shape_Q), is: count}
   third: {formula: "3 * x + rnorm(4, 20, 7)", round: 0}
-  d_PR: {formula: "1 - cor(x, third)", round: 3}
-  d_QR: {formula: "1 - cor(y, third)", round: 3}
+  d_PR: {formula: "1 - cor(x, third)", round: 3, is: nonnegative}
+  d_QR: {formula: "1 - cor(y, third)", round: 3, is: nonnegative}
 
 require:
   - d_PR < min(d_PQ, d_QR)

@@ -10,9 +10,9 @@ given:
   # Points on a line fuse, under single linkage, at the gaps between neighbours.
   gaps: {from: 1, to: 10, size: 7, distinct: true}
   tree: {formula: 'merges(dist(cumsum(join(0, gaps))), "single")'}
-  h: {formula: sort(gaps), unstated: true}
+  h: {formula: sort(gaps), unstated: true, is: nonnegative}
   below: {from: 2, to: 5}
-  cut: {formula: "h[below] + 0.5"}
+  cut: {formula: "h[below] + 0.5", is: nonnegative}
   K: {from: 3, to: 4, is: count}
   i: {from: 2, to: 7}
   asked: {formula: "agency[i]"}
@@ -20,6 +20,7 @@ given:
   joins:
     formula: "[max(gaps[min(i, j):(max(i, j) - 1)]) for j in which((1:8) != i)]"
     unstated: true
+    is: nonnegative
 
 prefer:
   - size >= 2

@@ -13,7 +13,7 @@ given:
   name: {formula: "fund[order(role)]"}
   low: {formula: "sample(2:4, 2)"}
   middle: {from: 5, to: 6}
-  h: {from: 8, to: 10, unstated: true}
+  h: {from: 8, to: 10, unstated: true, is: positive}
   split: {from: 0.2, to: 0.8, by: 0.1}
   # The six cross pairs have mean h.
   hidden: {formula: "(1:6) = 2 * three[1] + two[1] - 5"}
@@ -24,9 +24,9 @@ given:
       [[0, low[1], middle - split, cross[1], cross[2]], [low[1], 0, middle + split, cross[3], cross[4]],
        [middle - split, middle + split, 0, cross[5], cross[6]],
        [cross[1], cross[3], cross[5], 0, low[2]], [cross[2], cross[4], cross[6], low[2], 0]]
-  D: {formula: "by_role[role]'[role]", round: 1}
+  D: {formula: "by_role[role]'[role]", round: 1, is: nonnegative}
   tree: {formula: 'round(merges(D, "average"), 6)'}
-  d: {formula: "cross[not(hidden)]", round: 1, unstated: true}
+  d: {formula: "cross[not(hidden)]", round: 1, unstated: true, is: nonnegative}
 
 prefer:
   - 0.3 <= abs(d_PT - h) <= 1.3

@@ -10,17 +10,17 @@ given:
   # Two pairs fuse first, leaving one territory alone. `role` shuffles them for the table.
   role: {formula: "sample(1:5)"}
   name: {formula: "territory[order(role)]"}
-  h1: {from: 15, to: 18, unstated: true}
-  h2: {from: 19, to: 22, unstated: true}
+  h1: {from: 15, to: 18, unstated: true, is: nonnegative}
+  h2: {from: 19, to: 22, unstated: true, is: nonnegative}
   d: {from: 24, to: 39, size: 8, distinct: true}
   by_role:
     formula: >-
       [[0, h1, d[1], d[2], d[5]], [h1, 0, d[3], d[4], d[6]], [d[1], d[3], 0, h2, d[7]],
        [d[2], d[4], h2, 0, d[8]], [d[5], d[6], d[7], d[8], 0]]
-  D: {formula: "by_role[role]'[role]"}
-  d_AB: {formula: "d[1:4]", unstated: true}
-  d_AC: {formula: "d[5:6]", unstated: true}
-  d_BC: {formula: "d[7:8]", unstated: true}
+  D: {formula: "by_role[role]'[role]", is: nonnegative}
+  d_AB: {formula: "d[1:4]", unstated: true, is: nonnegative}
+  d_AC: {formula: "d[5:6]", unstated: true, is: nonnegative}
+  d_BC: {formula: "d[7:8]", unstated: true, is: nonnegative}
 
 require:
   - h1 < h2 < min(d)

@@ -5,7 +5,7 @@ skills: [cluster.choose-k, cluster.within-variation]
 difficulty: 3
 
 given:
-  K: {formula: "1:8"}
+  K: {formula: "1:8", is: count}
   groups: {from: 2, to: 6}
   # Separating a real group removes a large share of the variation, and splitting one removes little.
   weight: {formula: "cumprod(runif(groups - 1, 0.68, 0.82))"}

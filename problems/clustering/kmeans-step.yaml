@@ -8,7 +8,7 @@ given:
   policy: [P, Q, R, S, T, U]
   x: {from: 0, to: 9, size: 6, distinct: true}
   y: {from: 0, to: 9, size: 6}
-  cluster: {formula: "sample([1, 1, 1, 1, 2, 2])"}
+  cluster: {formula: "sample([1, 1, 1, 1, 2, 2])", is: count}
 
 prefer:
   - all(abs(d1 - d2) > 0.5)

@@ -5,10 +5,12 @@ skills: [cluster.kmeans-step, cluster.within-variation]
 difficulty: 4
 
 given:
-  x: {formula: "cumsum(join(resample(2:9, 1), resample(1:5, 3), resample(4:9, 1), resample(2:6, 2)))"}
+  x:
+    formula: "cumsum(join(resample(2:9, 1), resample(1:5, 3), resample(4:9, 1), resample(2:6, 2)))"
+    is: nonnegative
   second: {from: 3, to: 4}
-  c1: {formula: "x[1]"}
-  c2: {formula: "x[second]"}
+  c1: {formula: "x[1]", is: nonnegative}
+  c2: {formula: "x[second]", is: nonnegative}
 
 require:
   - all(x != b1) and all(x != b2) and all(x != b3)

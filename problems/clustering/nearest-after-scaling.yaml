@@ -8,14 +8,14 @@ given:
   building: [P, Q, R, S, T]
   s_x: {one_of: [50, 80, 100], is: positive}
   s_y: {one_of: [4, 5, 10], is: positive}
-  x_0: {from: 380, to: 520, by: 10}
-  y_0: {from: 24, to: 36}
+  x_0: {from: 380, to: 520, by: 10, is: positive}
+  y_0: {from: 24, to: 36, is: nonnegative}
   # One building is close on value alone and one on age alone. Another is fairly close on both.
   place: {formula: "sample(1:5)"}
   across: {formula: "([0.15, 1.6, 0.7, 1.1, 0.55] + runif(5, -0.1, 0.1)) * resample([-1, 1], 5)"}
   along: {formula: "([1.7, 0.2, 0.6, 0.95, 1.3] + runif(5, -0.1, 0.1)) * resample([-1, 1], 5)"}
-  x: {formula: "x_0 + s_x * across[place]", round: 0}
-  y: {formula: "y_0 + s_y * along[place]", round: 0}
+  x: {formula: "x_0 + s_x * across[place]", round: 0, is: positive}
+  y: {formula: "y_0 + s_y * along[place]", round: 0, is: nonnegative}
 
 prefer:
   - sort(d)[2] > 1.1 * min(d)

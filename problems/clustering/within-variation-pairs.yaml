@@ -8,7 +8,7 @@ given:
   broker: [P, Q, R, S, T, U]
   x: {formula: "join(sample(0:3, 3), resample(4:5, 1), sample(6:9, 2))"}
   y: {from: 0, to: 5, size: 6}
-  D: {formula: "dist(cbind(x, y))^2", round: 0}
+  D: {formula: "dist(cbind(x, y))^2", round: 0, is: nonnegative}
   d_PQ: {formula: "D[1, 2]", symbol: d_PQ^2}
   d_PR: {formula: "D[1, 3]", symbol: d_PR^2}
   d_QR: {formula: "D[2, 3]", symbol: d_QR^2}

@@ -5,13 +5,13 @@ skills: [tree.cost-complexity]
 difficulty: 4
 
 given:
-  leaves: {formula: "1:6"}
+  leaves: {formula: "1:6", is: count}
   falling: {formula: "runif(1, 0.7, 1.8) * [260, 150, 84, 42, 16] * runif(5, 0.9, 1.1)", round: 0}
   # A weak split opens the way to a stronger one, so the size just below T is never the best.
-  T: {from: 4, to: 5}
+  T: {from: 4, to: 5, is: count}
   gain: {formula: "falling[(1:5) + ((1:5) = T - 2) - ((1:5) = T - 1)]"}
   RSS_full: {from: 300, to: 900, by: 5}
-  RSS: {formula: "RSS_full + join(rev(cumsum(rev(gain))), 0)"}
+  RSS: {formula: "RSS_full + join(rev(cumsum(rev(gain))), 0)", is: nonnegative}
   alpha: {from: 10, to: 200, by: 5, is: positive}
 
 prefer:

@@ -5,11 +5,11 @@ skills: [tree.choose-size]
 difficulty: 3
 
 given:
-  leaves: {formula: "1:9"}
+  leaves: {formula: "1:9", is: count}
   low: {from: 45, to: 75}
   spread: {from: 5, to: 12, size: 4}
   four: {formula: "spread * [1, -1, 1, -1]"}
-  folds: {formula: "low + sample(join(four, -sum(four)))", symbol: MSE}
+  folds: {formula: "low + sample(join(four, -sum(four)))", symbol: MSE, is: nonnegative}
   reach: {formula: floor(sd(folds) / sqrt(5))}
   # The curve comes within one standard error at `elbow` leaves, and is lowest at `bottom`.
   elbow: {from: 2, to: 6}
@@ -20,7 +20,8 @@ given:
       low + if(leaves < elbow, reach + slope * (elbow - leaves) + (elbow - leaves - 1)^2 / 2,
                leaves < bottom, reach - (leaves - elbow), 2 * (leaves - bottom))
     round: 0
-  training: {formula: "if(leaves < bottom, cv, low) - 3 - 2.5 * leaves"}
+    is: nonnegative
+  training: {formula: "if(leaves < bottom, cv, low) - 3 - 2.5 * leaves", is: nonnegative}
   options: [2, 3, 4, 5, 6]
 
 prefer:

@@ -6,16 +6,16 @@ difficulty: 4
 
 given:
   unit: {one_of: [20, 30, 40]}
-  alpha: {formula: "unit * [1, 2, 4, 6, 8]"}
-  leaves: {formula: "1:7"}
+  alpha: {formula: "unit * [1, 2, 4, 6, 8]", is: nonnegative}
+  leaves: {formula: "1:7", is: count}
   gain: {formula: "unit * ([20, 7, 5, 3, 1.5, 0.5] + runif(6, -0.3, 0.3))", round: 0}
   RSS_full: {from: 70 * unit, to: 100 * unit, by: 10}
-  RSS: {formula: "RSS_full + join(rev(cumsum(rev(gain))), 0)"}
+  RSS: {formula: "RSS_full + join(rev(cumsum(rev(gain))), 0)", is: nonnegative}
   bottom: {from: 1, to: 5}
   curve: {formula: "1.3 * RSS_full / 90 + 0.04 * unit * abs((1:5) - bottom)"}
-  fold1: {formula: "curve * runif(1, 0.85, 0.95) + runif(5, -2.5, 2.5)", round: 1, symbol: MSE_1}
-  fold2: {formula: "curve * runif(1, 1.05, 1.15) + runif(5, -2.5, 2.5)", round: 1, symbol: MSE_2}
-  fold3: {formula: "curve * runif(1, 0.95, 1.05) + runif(5, -2.5, 2.5)", round: 1, symbol: MSE_3}
+  fold1: {formula: "curve * runif(1, 0.85, 0.95) + runif(5, -2.5, 2.5)", round: 1, symbol: MSE_1, is: nonnegative}
+  fold2: {formula: "curve * runif(1, 1.05, 1.15) + runif(5, -2.5, 2.5)", round: 1, symbol: MSE_2, is: nonnegative}
+  fold3: {formula: "curve * runif(1, 0.95, 1.05) + runif(5, -2.5, 2.5)", round: 1, symbol: MSE_3, is: nonnegative}
 
 prefer:
   - sort(CV)[2] > min(CV) + 0.2

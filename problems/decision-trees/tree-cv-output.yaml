@@ -6,13 +6,13 @@ difficulty: 5
 
 given:
   steps_down: {formula: "join(sample([1, 2, 2, 3], 3), sample([1, 2]))"}
-  size: {formula: "1 + join(rev(cumsum(rev(steps_down))), 0)"}
-  k: {formula: "runif(1, 0.8, 1.6) * [30, 55, 95, 190, 480] * runif(5, 0.9, 1.1)", round: 0}
-  RSS_full: {from: 1800, to: 3600, by: 10}
+  size: {formula: "1 + join(rev(cumsum(rev(steps_down))), 0)", is: count}
+  k: {formula: "runif(1, 0.8, 1.6) * [30, 55, 95, 190, 480] * runif(5, 0.9, 1.1)", round: 0, is: nonnegative}
+  RSS_full: {from: 1800, to: 3600, by: 10, is: nonnegative}
   fits: {formula: "RSS_full + join(0, cumsum(k * steps_down))"}
   # Each leaf overfits by about the same amount, which puts the lowest CV error at entry `bottom`.
   bottom: {from: 3, to: 5}
-  dev: {formula: "fits + (k[bottom - 1] + k[bottom]) / 2 * size + runif(6, -8, 8)", round: 0}
+  dev: {formula: "fits + (k[bottom - 1] + k[bottom]) / 2 * size + runif(6, -8, 8)", round: 0, is: nonnegative}
 
 prefer:
   - j = bottom and sort(dev)[2] > min(dev) + 5

@@ -5,7 +5,7 @@ skills: [tree.impurity]
 difficulty: 4
 
 given:
-  n: {from: 100, to: 600, by: 100}
+  n: {from: 100, to: 600, by: 100, is: count}
   top: {from: 0.46, to: 0.74, by: 0.01}
   bottom: {from: 0.04, to: (1 - top) / 2 - 0.05, by: 0.01}
   E: {formula: 1 - top, round: 2, is: probability}

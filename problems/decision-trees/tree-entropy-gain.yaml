@@ -5,7 +5,7 @@ skills: [tree.best-split-impurity, tree.impurity]
 difficulty: 3
 
 given:
-  n: {from: 1000, to: 5000, by: 1000}
+  n: {from: 1000, to: 5000, by: 1000, is: count}
   w: {one_of: [0.2, 0.3, 0.4], is: probability}
   p_L: {from: 0.34, to: 0.48, by: 0.01, is: probability}
   other: {from: 0.03, to: 0.1, by: 0.01}

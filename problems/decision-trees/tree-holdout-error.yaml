@@ -5,15 +5,15 @@ skills: [tree.leaf-values, tree.predict]
 difficulty: 3
 
 given:
-  c1: {from: 31, to: 37, by: 2}
-  c2: {from: 49, to: 55, by: 2}
-  x: {formula: "join(c1 - [11, 6, 2], c1 + [2, 7], c2 - 3, c2 + [3, 9])"}
+  c1: {from: 31, to: 37, by: 2, is: positive}
+  c2: {from: 49, to: 55, by: 2, is: positive}
+  x: {formula: "join(c1 - [11, 6, 2], c1 + [2, 7], c2 - 3, c2 + [3, 9])", is: nonnegative}
   level: {formula: "runif(1, 10, 16) + sample([0, 8, 17])", round: 0}
-  y: {formula: "level[[1, 1, 1, 2, 2, 2, 3, 3]] + runif(8, -3, 3)", round: 0}
+  y: {formula: "level[[1, 1, 1, 2, 2, 2, 3, 3]] + runif(8, -3, 3)", round: 0, is: nonnegative}
   extra: {from: 1, to: 3}
   leaf: {formula: "sort([1, 2, 3, extra])", unstated: true}
-  x_test: {formula: "[c1 - 12, c1, c2][leaf] + sort(sample(1:11, 4))"}
-  y_test: {formula: "level[leaf] + sample([-6, -5, -4, -3, 3, 4, 5, 6], 4)"}
+  x_test: {formula: "[c1 - 12, c1, c2][leaf] + sort(sample(1:11, 4))", is: nonnegative}
+  y_test: {formula: "level[leaf] + sample([-6, -5, -4, -3, 3, 4, 5, 6], 4)", is: nonnegative}
 
 text: |
   A regression tree predicts the weeks $y$ that a disability claim lasts, from the claimant's age $x$.

@@ -6,13 +6,13 @@ difficulty: 2
 
 given:
   rise_cut: {from: 6, to: 10}
-  new_cut: {from: 3, to: 5}
-  loyal_cut: {from: 7, to: 9}
-  age_cut: {from: 40, to: 55, by: 5}
+  new_cut: {from: 3, to: 5, is: positive}
+  loyal_cut: {from: 7, to: 9, is: positive}
+  age_cut: {from: 40, to: 55, by: 5, is: positive}
   n: {from: 40, to: 200, by: 10, size: 5}
   rate: {formula: "join(sample([0.1, 0.2]), sample([0.35, 0.5, 0.65])) + runif(5, -0.03, 0.03)"}
-  lapsed: {formula: n * rate, round: 0}
-  renewed: {formula: n - lapsed}
+  lapsed: {formula: n * rate, round: 0, is: count}
+  renewed: {formula: n - lapsed, is: count}
   policy: [P, Q, R, S, T]
   # One policy is built to fall in each leaf.
   place: {formula: "sample(1:5)", unstated: true}
@@ -22,7 +22,10 @@ given:
     formula: >-
       if(place = 1, new_cut - 1, place = 2, new_cut + rev(away), place = 5, loyal_cut + rev(away),
          loyal_cut - 1 - rev(away))
-  age: {formula: "age_cut + if(place = 3, -1, place = 4, 1, sample([-1, -1, 1, 1, 1])) * sample(1:12, 5)"}
+    is: nonnegative
+  age:
+    formula: "age_cut + if(place = 3, -1, place = 4, 1, sample([-1, -1, 1, 1, 1])) * sample(1:12, 5)"
+    is: nonnegative
 
 text: |
   A classification tree predicts whether a policy lapses, from the percentage rise in its premium, its

@@ -5,18 +5,20 @@ skills: [tree.leaf-values, tree.predict]
 difficulty: 2
 
 given:
-  score_cut: {from: 600, to: 700, by: 20}
-  debt_cut: {from: 30, to: 45, by: 5}
+  score_cut: {from: 600, to: 700, by: 20, is: positive}
+  debt_cut: {from: 30, to: 45, by: 5, is: positive}
   loan: {formula: "1:13"}
-  sizes: {formula: "sample([3, 5, 5])", unstated: true, symbol: n}
+  sizes: {formula: "sample([3, 5, 5])", unstated: true, symbol: n, is: count}
   bad: {formula: "[sample([sizes[1] - 1, (sizes[1] + 1) / 2])[1], sample([0, 1])[1], sample(2:sizes[3])[1]]"}
   mixed: {formula: sample(loan)}
   leaf: {formula: "join(rep(1, sizes[1]), rep(2, sizes[2]), rep(3, sizes[3]))[mixed]", unstated: true}
-  y: {formula: "(1 * join((1:sizes[1]) <= bad[1], (1:sizes[2]) <= bad[2], (1:sizes[3]) <= bad[3]))[mixed]"}
+  y:
+    formula: "(1 * join((1:sizes[1]) <= bad[1], (1:sizes[2]) <= bad[2], (1:sizes[3]) <= bad[3]))[mixed]"
+    is: count
   away: {from: 1, to: 9, size: 13}
   wide: {from: 1, to: 14, size: 13}
-  score: {formula: "score_cut + 10 * if(leaf = 1, -away, away - 1)"}
-  debt: {formula: "debt_cut + wide * if(leaf = 2, -1, leaf = 3, 1, 2 * rbinom(13, 1, 0.5) - 1)"}
+  score: {formula: "score_cut + 10 * if(leaf = 1, -away, away - 1)", is: nonnegative}
+  debt: {formula: "debt_cut + wide * if(leaf = 2, -1, leaf = 3, 1, 2 * rbinom(13, 1, 0.5) - 1)", is: nonnegative}
   in_1: {formula: "loan[leaf = 1]"}
   in_2: {formula: "loan[leaf = 2]"}
   in_3: {formula: "loan[leaf = 3]"}

@@ -5,26 +5,26 @@ skills: [tree.deviance-output, tree.impurity]
 difficulty: 4
 
 given:
-  delay: {from: 10.5, to: 30.5, by: 1}
-  age: {from: 30.5, to: 55.5, by: 1}
-  amount: {from: 4.5, to: 9.5, by: 1}
+  delay: {from: 10.5, to: 30.5, by: 1, is: positive}
+  age: {from: 30.5, to: 55.5, by: 1, is: positive}
+  amount: {from: 4.5, to: 9.5, by: 1, is: positive}
   size: {from: 20, to: 48, size: 4}
   disputed: {formula: "size * ([0.1, 0.33, 0.62, 0.87] + runif(4, -0.04, 0.04))", round: 0}
   # The seven nodes in the order of the listing, and the leaves that each one holds.
   holds: [[1, 1, 1, 1], [1, 1, 0, 0], [1, 0, 0, 0], [0, 1, 0, 0], [0, 0, 1, 1], [0, 0, 1, 0], [0, 0, 0, 1]]
-  N: {formula: holds @ size}
+  N: {formula: holds @ size, is: count}
   Y: {formula: holds @ disputed}
-  dev: {formula: "signif(-2 * (Y * ln(Y / N) + (N - Y) * ln(1 - Y / N)), 4)"}
-  p_yes: {formula: Y / N, round: 5}
-  p_no: {formula: 1 - p_yes, round: 5}
+  dev: {formula: "signif(-2 * (Y * ln(Y / N) + (N - Y) * ln(1 - Y / N)), 4)", is: nonnegative}
+  p_yes: {formula: Y / N, round: 5, is: probability}
+  p_no: {formula: 1 - p_yes, round: 5, is: probability}
   class: {formula: 'if(2 * Y > N, "Yes", "No")'}
-  n: {formula: "N[1]"}
-  n_leaf: {formula: size, unstated: true}
-  minor: {formula: "join(p_yes[3:4], p_no[6:7])", unstated: true, symbol: p_min}
-  n_5: {formula: "N[4]", unstated: true}
-  D_4: {formula: "dev[3]"}
-  D_6: {formula: "dev[6]"}
-  D_7: {formula: "dev[7]"}
+  n: {formula: "N[1]", is: count}
+  n_leaf: {formula: size, unstated: true, is: count}
+  minor: {formula: "join(p_yes[3:4], p_no[6:7])", unstated: true, symbol: p_min, is: probability}
+  n_5: {formula: "N[4]", unstated: true, is: count}
+  D_4: {formula: "dev[3]", is: nonnegative}
+  D_6: {formula: "dev[6]", is: nonnegative}
+  D_7: {formula: "dev[7]", is: nonnegative}
 
 prefer:
   - all(2 * Y != N)

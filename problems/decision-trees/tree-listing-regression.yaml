@@ -5,29 +5,32 @@ skills: [tree.deviance-output, tree.leaf-values]
 difficulty: 5
 
 given:
-  area: {from: 120.5, to: 240.5, by: 10}
-  age: {from: 10.5, to: 40.5, by: 1}
-  floors: {one_of: [1.5, 2.5]}
-  n_2: {one_of: [40, 50]}
-  n_4: {from: 10, to: 30, by: 10}
-  n_6: {from: 12, to: 30}
-  n_7: {from: 12, to: 30}
+  area: {from: 120.5, to: 240.5, by: 10, is: positive}
+  age: {from: 10.5, to: 40.5, by: 1, is: positive}
+  floors: {one_of: [1.5, 2.5], is: positive}
+  n_2: {one_of: [40, 50], is: count}
+  n_4: {from: 10, to: 30, by: 10, is: count}
+  n_6: {from: 12, to: 30, is: count}
+  n_7: {from: 12, to: 30, is: count}
   size: {formula: "[n_4, n_2 - n_4, n_6, n_7]"}
-  level: {formula: "runif(1, 12, 25) + cumsum([0, runif(1, 4, 8), runif(1, 9, 14), runif(1, 5, 8)])", round: 0}
+  level:
+    formula: "runif(1, 12, 25) + cumsum([0, runif(1, 4, 8), runif(1, 9, 14), runif(1, 5, 8)])"
+    round: 0
+    is: positive
   within: {formula: "size * runif(4, 6, 16)", round: 1}
   # The root and its two children, by the leaves that each one holds.
   holds: [[1, 1, 1, 1], [1, 1, 0, 0], [0, 0, 1, 1]]
-  N: {formula: holds @ size}
+  N: {formula: holds @ size, is: count}
   M: {formula: (holds @ (size * level)) / N}
-  dev: {formula: holds @ (within + size * level^2) - N * M^2, round: 1}
-  yval: {formula: M, round: 2}
-  n: {formula: "N[1]"}
-  m_2: {formula: "yval[2]", round: 2, symbol: bar(y)_2}
-  m_4: {formula: "level[1]", symbol: bar(y)_4}
-  D_2: {formula: "dev[2]", round: 1}
-  D_4: {formula: "within[1]", round: 1}
-  D_6: {formula: "within[3]", round: 1}
-  D_7: {formula: "within[4]", round: 1}
+  dev: {formula: holds @ (within + size * level^2) - N * M^2, round: 1, is: nonnegative}
+  yval: {formula: M, round: 2, is: positive}
+  n: {formula: "N[1]", is: count}
+  m_2: {formula: "yval[2]", round: 2, symbol: bar(y)_2, is: positive}
+  m_4: {formula: "level[1]", symbol: bar(y)_4, is: positive}
+  D_2: {formula: "dev[2]", round: 1, is: nonnegative}
+  D_4: {formula: "within[1]", round: 1, is: nonnegative}
+  D_6: {formula: "within[3]", round: 1, is: nonnegative}
+  D_7: {formula: "within[4]", round: 1, is: nonnegative}
 
 text: |
   A regression tree predicts the cost of a property claim, in thousands. In R's listing of its nodes, the

@@ -21,7 +21,7 @@ given:
   y_mid: {formula: "abs(10 * y_flip - floor([c, c + 10, d, d, d + 10] / 2))"}
   letters: [P, Q, R, S, T]
   region: {formula: sample(letters)}
-  k: {from: 1, to: 5}
+  k: {from: 1, to: 5, is: count}
   root: {formula: "x0[5]", unstated: true, symbol: '"full-height line"'}
   on_yes: {formula: "y0[6]", unstated: true, symbol: '"line on the yes side"'}
   on_no: {formula: "y0[7]", unstated: true, symbol: '"line on the no side"'}

@@ -6,7 +6,7 @@ difficulty: 1
 
 given:
   outcome: [Paid in full, Paid in part, Denied]
-  count: {from: 4, to: 60, by: 2, size: 3, distinct: true}
+  count: {from: 4, to: 60, by: 2, size: 3, distinct: true, is: count}
 
 text: |
   One node of a classification tree holds these training claims.

@@ -23,10 +23,10 @@ given:
   region: {formula: "letters[naming]"}
   size: {from: 10, to: 50, by: 5, size: 5, distinct: true}
   level: {formula: "runif(1, 40, 60) + sample([-1, 1])[1] * ([32, -20, 9, 0, -5] + runif(5, -2, 2))", round: 0}
-  policies: {formula: "size[order(naming)]"}
-  means: {formula: "level[order(naming)]"}
-  n: {formula: "size[3:5]", unstated: true}
-  m: {formula: "level[3:5]", unstated: true, symbol: bar(y)}
+  policies: {formula: "size[order(naming)]", is: count}
+  means: {formula: "level[order(naming)]", is: positive}
+  n: {formula: "size[3:5]", unstated: true, is: count}
+  m: {formula: "level[3:5]", unstated: true, symbol: bar(y), is: positive}
   x_new: {formula: "x_mid[4]"}
   y_new: {formula: "y_mid[4]"}
 

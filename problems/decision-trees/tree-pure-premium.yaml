@@ -5,21 +5,21 @@ skills: [tree.predict]
 difficulty: 2
 
 given:
-  young: {from: 23, to: 30, symbol: '"cut"'}
-  senior: {from: 55, to: 70, by: 5, symbol: '"cut"'}
-  far: {from: 10, to: 16, symbol: '"cut"'}
-  dear: {from: 18, to: 30, by: 2, symbol: '"cut"'}
-  f1: {from: 0.11, to: 0.14, by: 0.01, symbol: f_1}
-  f2: {from: 0.16, to: 0.22, by: 0.01, symbol: f_2}
-  f3: {from: 0.04, to: 0.06, by: 0.01, symbol: f_3}
-  f4: {from: 0.07, to: 0.09, by: 0.01, symbol: f_4}
-  s1: {from: 2200, to: 3200, by: 100, symbol: s_1}
-  s2: {from: 4000, to: 4800, by: 100, symbol: s_2}
-  s3: {from: 5200, to: 6400, by: 100, symbol: s_3}
-  age: {formula: "sample([young, young, senior], 3)[1] - 1"}
-  miles: {from: far - 4, to: far + 4, symbol: '"mileage"'}
-  value: {from: dear, to: dear + 6}
-  fall: {from: 2, to: 4}
+  young: {from: 23, to: 30, symbol: '"cut"', is: positive}
+  senior: {from: 55, to: 70, by: 5, symbol: '"cut"', is: positive}
+  far: {from: 10, to: 16, symbol: '"cut"', is: positive}
+  dear: {from: 18, to: 30, by: 2, symbol: '"cut"', is: positive}
+  f1: {from: 0.11, to: 0.14, by: 0.01, symbol: f_1, is: nonnegative}
+  f2: {from: 0.16, to: 0.22, by: 0.01, symbol: f_2, is: nonnegative}
+  f3: {from: 0.04, to: 0.06, by: 0.01, symbol: f_3, is: nonnegative}
+  f4: {from: 0.07, to: 0.09, by: 0.01, symbol: f_4, is: nonnegative}
+  s1: {from: 2200, to: 3200, by: 100, symbol: s_1, is: positive}
+  s2: {from: 4000, to: 4800, by: 100, symbol: s_2, is: positive}
+  s3: {from: 5200, to: 6400, by: 100, symbol: s_3, is: positive}
+  age: {formula: "sample([young, young, senior], 3)[1] - 1", is: nonnegative}
+  miles: {from: far - 4, to: far + 4, symbol: '"mileage"', is: nonnegative}
+  value: {from: dear, to: dear + 6, is: positive}
+  fall: {from: 2, to: 4, is: nonnegative}
 
 prefer:
   - change != 0

@@ -5,11 +5,11 @@ skills: [tree.best-split-impurity, tree.impurity]
 difficulty: 3
 
 given:
-  n: {one_of: [80, 100, 120]}
-  F: {from: 0.3 * n, to: 0.45 * n}
+  n: {one_of: [80, 100, 120], is: count}
+  F: {from: 0.3 * n, to: 0.45 * n, is: count}
   flag: [Late report, No witness, New policy, Prior claim, Night loss]
-  n_L: {from: 10, to: 50, by: 5, size: 5, distinct: true}
-  F_L: {formula: "if(n_L < F, n_L, F) * runif(5, 0.6, 0.92)", round: 0}
+  n_L: {from: 10, to: 50, by: 5, size: 5, distinct: true, is: count}
+  F_L: {formula: "if(n_L < F, n_L, F) * runif(5, 0.6, 0.92)", round: 0, is: count}
 
 require:
   - all(F_L <= n_L and F_L <= F and F - F_L <= n - n_L)

@@ -5,12 +5,12 @@ skills: [tree.best-split-rss, tree.leaf-values]
 difficulty: 3
 
 given:
-  x: {from: 2, to: 20, by: 2, size: 6, distinct: true, sorted: true}
+  x: {from: 2, to: 20, by: 2, size: 6, distinct: true, sorted: true, is: nonnegative}
   jump_after: {from: 2, to: 4}
   jump: {one_of: [-7, -5, 5, 7]}
   y: {formula: "14 + jump * ((1:len(x)) > jump_after) + rnorm(len(x), 0, 2.5)", round: 0}
-  cuts: {formula: "(x[2:4] + x[3:5]) / 2"}
-  x_new: {from: 2, to: 20, by: 2}
+  cuts: {formula: "(x[2:4] + x[3:5]) / 2", is: positive}
+  x_new: {from: 2, to: 20, by: 2, is: nonnegative}
 
 prefer:
   - all(y > 0)

@@ -6,11 +6,11 @@ difficulty: 5
 
 given:
   territory: [North, East, South, West]
-  claims: {from: 10, to: 60, by: 5, size: 4, distinct: true}
-  cost: {from: 20, to: 48, size: 4, distinct: true}
+  claims: {from: 10, to: 60, by: 5, size: 4, distinct: true, is: count}
+  cost: {from: 20, to: 48, size: 4, distinct: true, is: positive}
   ranked: {formula: "territory[order(cost)]"}
-  n: {formula: "claims[order(cost)]", unstated: true}
-  m: {formula: "sort(cost)", unstated: true, symbol: bar(y)}
+  n: {formula: "claims[order(cost)]", unstated: true, is: count}
+  m: {formula: "sort(cost)", unstated: true, symbol: bar(y), is: positive}
 
 prefer:
   - sort(fall)[3] > 1.03 * sort(fall)[2]

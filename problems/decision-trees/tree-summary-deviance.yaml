@@ -6,15 +6,15 @@ difficulty: 3
 
 given:
   rows: {one_of: [200, 250, 400, 500]}
-  T: {from: 7, to: 12}
+  T: {from: 7, to: 12, is: count}
   size: {formula: "10 * diff(join(0, sort(sample(1:(rows/10 - 1), T - 1)), rows/10))"}
   share: {formula: "if(mod(1:T, 3) = 0, runif(T, 0.65, 0.9), runif(T, 0.06, 0.22))"}
   found: {formula: size * share, round: 0}
-  fraud: {formula: sum(found), symbol: n_1}
-  wrong: {formula: "sum(if(2 * found < size, found, size - found))"}
-  rate: {formula: wrong / rows}
+  fraud: {formula: sum(found), symbol: n_1, is: count}
+  wrong: {formula: "sum(if(2 * found < size, found, size - found))", is: count}
+  rate: {formula: wrong / rows, is: probability}
   exact: {formula: "-2 * sum(found * ln(found / size) + (size - found) * ln(1 - found / size))"}
-  RMD: {formula: "signif(exact / (rows - T), 4)"}
+  RMD: {formula: "signif(exact / (rows - T), 4)", is: positive}
 
 prefer:
   - explained > 0.2

@@ -5,17 +5,17 @@ skills: [tree.cost-complexity]
 difficulty: 4
 
 given:
-  age: {from: 25, to: 45, by: 5}
-  miles: {from: 8, to: 15}
-  value: {from: 15, to: 35, by: 5}
-  power: {from: 110, to: 180, by: 10}
-  R: {from: 60, to: 240, by: 5, size: 5}
+  age: {from: 25, to: 45, by: 5, is: positive}
+  miles: {from: 8, to: 15, is: positive}
+  value: {from: 15, to: 35, by: 5, is: positive}
+  power: {from: 110, to: 180, by: 10, is: positive}
+  R: {from: 60, to: 240, by: 5, size: 5, is: nonnegative}
   gain: {from: 20, to: 160, by: 5, size: 3, distinct: true}
   root_gain: {from: 300, to: 600, by: 10}
-  R_B: {formula: "R[1] + R[2] + gain[1]"}
-  R_D: {formula: "R[4] + R[5] + gain[2]"}
-  R_C: {formula: "R[3] + R_D + gain[3]"}
-  R_A: {formula: R_B + R_C + root_gain}
+  R_B: {formula: "R[1] + R[2] + gain[1]", is: nonnegative}
+  R_D: {formula: "R[4] + R[5] + gain[2]", is: nonnegative}
+  R_C: {formula: "R[3] + R_D + gain[3]", is: nonnegative}
+  R_A: {formula: R_B + R_C + root_gain, is: nonnegative}
   alpha: {from: min(gain) + 2, to: max(gain) + 2, by: 5, is: positive}
 
 prefer:

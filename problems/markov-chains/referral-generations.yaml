@@ -5,9 +5,9 @@ skills: [markov.branching]
 difficulty: 4
 
 given:
-  p_0: {from: 0.2, to: 0.35, by: 0.05}
-  p_2: {from: 0.2, to: 0.35, by: 0.05}
-  p_3: {from: 0.1, to: 0.2, by: 0.05}
+  p_0: {from: 0.2, to: 0.35, by: 0.05, is: probability}
+  p_2: {from: 0.2, to: 0.35, by: 0.05, is: probability}
+  p_3: {from: 0.1, to: 0.2, by: 0.05, is: probability}
   p_1: {formula: 1 - p_0 - p_2 - p_3, round: 2, is: probability}
   k: {from: 2, to: 4, is: count}
   n: {from: 2, to: 4, is: count}

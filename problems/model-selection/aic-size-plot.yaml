@@ -14,7 +14,7 @@ given:
       join(rev(sort(runif(4, 8.5, 14))), runif(1, 4.2, 5.2), rev(sort(runif(5, 0, 1))))
   start: {from: 1, to: 5}
   level: {from: 450, to: 750}
-  AIC: {formula: "level + 2*d - cumsum(join(0, ladder[start:start+5]))", round: 0}
+  AIC: {formula: "level + 2*d - cumsum(join(0, ladder[start:start+5]))", round: 0, is: positive}
 
 prefer:
   - sort(BIC)[2] > sort(BIC)[1] + 0.8 and sort(AIC)[2] > sort(AIC)[1]

@@ -9,7 +9,7 @@ given:
   a: {from: 3, to: 6, is: count}
   b: {from: 3, to: 4, is: count}
   fit_1: {formula: "-n * runif(1, 0.35, 0.5)", round: 1}
-  AIC_1: {formula: -2 * fit_1 + 2 * (a + b)}
+  AIC_1: {formula: -2 * fit_1 + 2 * (a + b), is: positive}
   l_2:
     formula: fit_1 + (a - 1) * (b - 1) * ln(n) / 2 * runif(1, 0.4, 1.6)
     round: 1

@@ -14,8 +14,8 @@ given:
       join(rev(sort(runif(4, 7, 30))), runif(1, 2.6, 3.7), rev(sort(runif(3, 0.2, 1.5))))
   start: {from: 1, to: 5}
   savings: {formula: "ladder[start:start+3]"}
-  RSS: {formula: "variance * (n - 6 + join(rev(cumsum(rev(savings))), 0))", round: 0}
-  j: {from: 1, to: 3}
+  RSS: {formula: "variance * (n - 6 + join(rev(cumsum(rev(savings))), 0))", round: 0, is: positive}
+  j: {from: 1, to: 3, is: count}
 
 require:
   - all(diff(RSS) <= 0) and n > 6

@@ -23,20 +23,23 @@ given:
     formula: "[sum((y - cbind(one, Z[i]) @ lstsq(cbind(one, Z[i]), y))^2) for i in 1:4]"
     round: 0
     symbol: RSS_one
+    is: nonnegative
   R_2:
     formula: >-
       [sum((y - cbind(one, Z[left[i]], Z[right[i]]) @ lstsq(cbind(one, Z[left[i]], Z[right[i]]), y))^2)
       for i in 1:6]
     round: 0
+    is: nonnegative
   R_3:
     formula: >-
       [sum((y - cbind(one, Z[(1:4) != i]') @ lstsq(cbind(one, Z[(1:4) != i]'), y))^2) for i in 1:4]
     round: 0
     symbol: RSS_three
+    is: nonnegative
   first: {formula: "single[argmin(R_1)]"}
   kept: {formula: "triple[argmin(R_3)]"}
-  grown: {formula: "R_2[left = argmin(R_1) or right = argmin(R_1)]", symbol: RSS_add}
-  pruned: {formula: "R_2[left != argmin(R_3) and right != argmin(R_3)]", symbol: RSS_drop}
+  grown: {formula: "R_2[left = argmin(R_1) or right = argmin(R_1)]", symbol: RSS_add, is: nonnegative}
+  pruned: {formula: "R_2[left != argmin(R_3) and right != argmin(R_3)]", symbol: RSS_drop, is: nonnegative}
   top_two: {formula: "only(R_2[left = min(order(R_1)[1:2]) and right = max(order(R_1)[1:2])])"}
 
 prefer:

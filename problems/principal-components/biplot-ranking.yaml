@@ -11,12 +11,12 @@ given:
   angle: {formula: "sample([0, 0.75, 1.75, 3.5]) + runif(4, -0.1, 0.1)"}
   factors: {formula: "cbind(cos(angle), sin(angle))"}
   correlations: {formula: "0.92 * (factors @ factors') + 0.08 * identity(4)"}
-  PC1: {formula: "eigenvectors(correlations)'[1]", round: 2}
-  PC2: {formula: "eigenvectors(correlations)'[2]", round: 2}
+  PC1: {formula: "eigenvectors(correlations)'[1]", round: 2, is: correlation}
+  PC2: {formula: "eigenvectors(correlations)'[2]", round: 2, is: correlation}
   j: {from: 1, to: 4}
   asked: {formula: "ratio[j]"}
-  phi1: {formula: "PC1[j]", round: 1, unstated: true}
-  phi2: {formula: "PC2[j]", round: 1, unstated: true}
+  phi1: {formula: "PC1[j]", round: 1, unstated: true, is: correlation}
+  phi2: {formula: "PC2[j]", round: 1, unstated: true, is: correlation}
   extreme: {one_of: [highest, lowest]}
   # The insurers lie round a ring, with one of them nearly in line with the arrow.
   turn: {formula: "sample([0, 1.4, 2.55, -2.55, -1.4]) + runif(5, -0.12, 0.12)"}

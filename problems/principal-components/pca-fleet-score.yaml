@@ -8,12 +8,12 @@ given:
   measure: [Mileage, Night trips, Experience, Vehicle age]
   pull: {formula: "runif(4, 0.45, 0.9) * [1, 1, -1, 1]"}
   R: {formula: "(cbind(pull) @ cbind(pull)') * (1 - identity(4)) + identity(4)"}
-  phi1: {formula: "eigenvectors(R)'[1]", round: 3, symbol: phi}
-  phi2: {formula: "eigenvectors(R)'[2]", round: 3}
-  x_bar: {formula: "[30, 24, 14, 8] + resample(-2:2, 4)"}
+  phi1: {formula: "eigenvectors(R)'[1]", round: 3, symbol: phi, is: correlation}
+  phi2: {formula: "eigenvectors(R)'[2]", round: 3, is: correlation}
+  x_bar: {formula: "[30, 24, 14, 8] + resample(-2:2, 4)", is: nonnegative}
   s: {formula: "[8, 6, 4, 2] + resample([0, 1], 4)", is: positive}
   away: {formula: "sample([-1.8, -1.2, -0.6, 0.4, 0.8, 1.4, 1.6, 2.2], 4)"}
-  x: {formula: x_bar + s * away, round: 1}
+  x: {formula: x_bar + s * away, round: 1, is: nonnegative}
 
 prefer:
   - abs(score) > 0.5

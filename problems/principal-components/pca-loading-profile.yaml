@@ -12,9 +12,9 @@ given:
   b: {formula: "links[2] + runif(2, -0.03, 0.03)"}
   c: {formula: "runif(2, 0.12, 0.18)"}
   R: {formula: "[[1, a[1], b[1], c[1]], [a[1], 1, c[2], b[2]], [b[1], c[2], 1, a[2]], [c[1], b[2], a[2], 1]]"}
-  rotation: {formula: "eigenvectors(R) * resample([-1, 1], 4)", round: 3}
-  m: {formula: "resample([1, 2, 2, 3, 3], 1)"}
-  phi: {formula: "rotation'[m]", round: 3}
+  rotation: {formula: "eigenvectors(R) * resample([-1, 1], 4)", round: 3, is: correlation}
+  m: {formula: "resample([1, 2, 2, 3, 3], 1)", is: count}
+  phi: {formula: "rotation'[m]", round: 3, is: correlation}
   z: {formula: "runif(1, 1.6, 2.4) * if(m = 1, -sign(phi[1]), resample([-1, 1], 1))", round: 1}
 
 text: |

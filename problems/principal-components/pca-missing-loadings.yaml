@@ -16,14 +16,14 @@ given:
   second:
     formula: >-
       [2*(q[2]*q[3] - q[1]*q[4]), q[1]^2 - q[2]^2 + q[3]^2 - q[4]^2, 2*(q[3]*q[4] + q[1]*q[2])] / 125
-  PC1: {formula: "first * if(first[3] < 0, -1, 1)", round: 3}
-  PC2: {formula: second, round: 3}
-  x_bar: {from: 58, to: 76, size: 3}
-  x: {formula: "x_bar + sample([-12, -9, -7, -5, 4, 6, 8, 11], 3)"}
-  phi_11: {formula: "PC1[1]", round: 3, unstated: true}
-  phi_21: {formula: "PC1[2]", round: 3, unstated: true}
-  phi_12: {formula: "PC2[1]", round: 3, unstated: true}
-  phi_32: {formula: "PC2[3]", round: 3, unstated: true}
+  PC1: {formula: "first * if(first[3] < 0, -1, 1)", round: 3, is: correlation}
+  PC2: {formula: second, round: 3, is: correlation}
+  x_bar: {from: 58, to: 76, size: 3, is: nonnegative}
+  x: {formula: "x_bar + sample([-12, -9, -7, -5, 4, 6, 8, 11], 3)", is: nonnegative}
+  phi_11: {formula: "PC1[1]", round: 3, unstated: true, is: correlation}
+  phi_21: {formula: "PC1[2]", round: 3, unstated: true, is: correlation}
+  phi_12: {formula: "PC2[1]", round: 3, unstated: true, is: correlation}
+  phi_32: {formula: "PC2[3]", round: 3, unstated: true, is: correlation}
 
 prefer:
   - PC1[3] > 0.25 and abs(PC1[2]) > 0.25 and abs(PC2[2]) > 0.25

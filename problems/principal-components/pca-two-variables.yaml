@@ -9,8 +9,8 @@ given:
   s2: {from: s1 + 0.5, to: s1 + 2.5, by: 0.5, is: positive}
   r: {one_of: [-0.65, -0.6, -0.5, -0.4, 0.35, 0.4, 0.45, 0.5, 0.55, 0.6, 0.7], is: correlation}
   direction: {formula: "eigenvectors([[s1^2, r*s1*s2], [r*s1*s2, s2^2]])'[1]"}
-  phi1: {formula: "direction[1]", round: 4}
-  phi2: {formula: "direction[2]", round: 4}
+  phi1: {formula: "direction[1]", round: 4, is: correlation}
+  phi2: {formula: "direction[2]", round: 4, is: correlation}
 
 text: |
   Across a group's agencies, the commission ratio $X_1$ has standard deviation {s1} and the overhead ratio

@@ -7,11 +7,11 @@ difficulty: 1
 given:
   p: 10
   component: {formula: "1:p"}
-  strong: {from: 1, to: 5, unstated: true}
+  strong: {from: 1, to: 5, unstated: true, is: count}
   slope: {from: 0.15, to: 0.3, by: 0.01}
   tail: {formula: "runif(1, 0.2, 0.32) * cumprod(runif(p - strong, 0.88, 0.97))"}
   head: {formula: "1 + slope * (strong - (1:strong)) + runif(strong, 0, 0.1)"}
-  share: {formula: "join((p - sum(tail)) * head / sum(head), tail) / p", round: 4}
+  share: {formula: "join((p - sum(tail)) * head / sum(head), tail) / p", round: 4, is: probability}
 
 text: |
   An actuary finds the principal components of ten standardised economic indicators.

@@ -5,7 +5,7 @@ skills: [cv.kfold-estimate]
 difficulty: 3
 
 given:
-  size: {formula: "1:10"}
+  size: {formula: "1:10", is: count}
   best: {one_of: [7, 8]}
   base: {from: 400, to: 650, by: 5}
   depth: {from: 14, to: 20}
@@ -13,12 +13,13 @@ given:
   CV:
     formula: base + depth * (exp(0.28 * (best - size)) - 0.28 * (best - size) - 1) + 8 * abs(size - best)
     round: 0
+    is: nonnegative
   back: {from: 1, to: 5}
   reach: {formula: "(CV[best - back] + CV[best - back - 1]) / 2 - base"}
   shape:
     one_of: [[-1.2, -0.6, 0, 0.4, 1.4], [-1.4, -0.4, 0.1, 0.5, 1.2], [-1, -0.8, -0.1, 0.5, 1.4]]
   swing: {formula: "sample(shape, 5) * reach * sqrt(5)", round: 0}
-  E: {formula: "base + join(swing[1:4], -sum(swing[1:4]))"}
+  E: {formula: "base + join(swing[1:4], -sum(swing[1:4]))", is: nonnegative}
   fold: [1, 2, 3, 4, 5]
   offered: {formula: "size[(best - 5):(best - 1)]"}
 

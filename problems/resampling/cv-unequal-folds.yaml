@@ -6,12 +6,12 @@ difficulty: 3
 
 given:
   fold: [North, South, East, West]
-  n: {formula: "sample([20, 30, 40, 60, 100, 150], 4)"}
+  n: {formula: "sample([20, 30, 40, 60, 100, 150], 4)", is: count}
   level: {formula: "sample([4, 5, 6.5, 8], 4)"}
   r_A: {formula: "level * runif(4, 0.85, 1.2)", round: 1, is: positive}
   r_B: {formula: "level * runif(4, 0.85, 1.2)", round: 1, is: positive}
-  t_A: {formula: "0.92 * sqrt(min(sum(n * r_A^2), sum(n * r_B^2)) / sum(n))", round: 1}
-  t_B: {formula: 0.85 * t_A, round: 1}
+  t_A: {formula: "0.92 * sqrt(min(sum(n * r_A^2), sum(n * r_B^2)) / sum(n))", round: 1, is: nonnegative}
+  t_B: {formula: 0.85 * t_A, round: 1, is: nonnegative}
 
 prefer:
   - abs(SSPE_A / SSPE_B - 1) > 0.03

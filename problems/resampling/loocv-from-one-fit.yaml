@@ -8,11 +8,11 @@ given:
   centre: {from: 6, to: 12}
   gaps:
     one_of: [[-3, -1, 0, 1, 3], [-4, -2, 0, 2, 4], [-4, -3, 0, 3, 4], [-3, -2, -1, 1, 5], [-5, -1, 1, 2, 3]]
-  x: {formula: centre + gaps}
+  x: {formula: centre + gaps, is: count}
   y: {formula: "runif(1, 10, 25) + runif(1, 1.5, 3) * x + rnorm(5, 0, 3)", round: 0}
   b1: {formula: sum((x - mean(x)) * y) / sum((x - mean(x))^2), round: 3}
   b0: {formula: mean(y) - b1 * mean(x), round: 3}
-  n: {formula: len(x)}
+  n: {formula: len(x), is: count}
 
 prefer:
   - abs(res[5]) > 0.5 and CV > 4

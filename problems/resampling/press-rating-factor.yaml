@@ -7,7 +7,7 @@ difficulty: 5
 given:
   territory: [A, B, C]
   n: {from: 3, to: 7, size: 3, distinct: true, is: count}
-  m: {from: 20, to: 32, size: 3, distinct: true, symbol: bar(y)}
+  m: {from: 20, to: 32, size: 3, distinct: true, symbol: bar(y), is: positive}
   v: {from: 8, to: 30, by: 2, size: 3, symbol: s^2, is: positive}
 
 require:

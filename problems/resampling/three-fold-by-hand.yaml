@@ -6,7 +6,7 @@ difficulty: 4
 
 given:
   fold: [1, 1, 2, 2, 3, 3]
-  x: {from: 1, to: 8, size: 6, distinct: true}
+  x: {from: 1, to: 8, size: 6, distinct: true, is: count}
   y: {formula: "runif(1, 3, 6) * x + rnorm(6, 0, 4)", round: 0}
 
 prefer:

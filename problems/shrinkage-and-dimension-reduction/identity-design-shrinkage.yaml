@@ -61,6 +61,7 @@ steps:
         says: Shrinking moves a negative estimate up, towards zero.
   second_lasso:
     symbol: hat(beta)_2^L
+    is: percent
     formula: beta[2]
     why: Territory 2's estimate keeps the sign of its observation.
   J:

@@ -6,9 +6,9 @@ difficulty: 4
 
 given:
   first: {from: 2, to: 10}
-  x: {formula: "cumsum(join(first, sample([2, 3, 4, 8, 9, 10], 5)))"}
+  x: {formula: "cumsum(join(first, sample([2, 3, 4, 8, 9, 10], 5)))", is: nonnegative}
   y: {formula: "10 + 0.6 * x + rnorm(6, 0, 3)", round: 0}
-  x0: {from: "x[2] + 1", to: "x[5] - 1"}
+  x0: {from: "x[2] + 1", to: "x[5] - 1", is: nonnegative}
 
 require:
   - all([sort(abs(x - a))[3] < sort(abs(x - a))[4] for a in x])

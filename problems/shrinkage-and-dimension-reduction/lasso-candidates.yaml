@@ -14,7 +14,7 @@ given:
   b1: {formula: ols1 * kept + tilt, round: 1, symbol: beta_1}
   b2: {formula: ols2 * kept + 0.7 * tilt, round: 1, symbol: beta_2}
   least: {from: 60, to: 140, by: 5}
-  RSS: {formula: least + 10 * (b1 - ols1)^2 + 10 * (b2 - ols2)^2, round: 1}
+  RSS: {formula: least + 10 * (b1 - ols1)^2 + 10 * (b2 - ols2)^2, round: 1, is: nonnegative}
   lambda: {from: 20, to: 50, by: 5, is: positive}
   room: {from: 2, to: 4}
   s: {formula: "ceil(2 * sort(abs(b1) + abs(b2))[room] + 0.1) / 2", is: positive}

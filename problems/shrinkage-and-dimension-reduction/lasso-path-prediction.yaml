@@ -10,7 +10,7 @@ given:
   b: {formula: "sizes * sample([1, 1, -1, -1], 4)"}
   cut: {one_of: [3, 3.2, 3.5, 5.5, 5.8]}
   per_unit: {one_of: [40, 50, 80, 100]}
-  lambda: {formula: cut * per_unit}
+  lambda: {formula: cut * per_unit, is: positive}
   lead: {formula: "b[argmax(sizes)]", symbol: b_top}
   kept: {formula: lead - sign(lead) * cut, round: 1, symbol: hat(beta)_top}
   y_bar: {from: 40, to: 70}

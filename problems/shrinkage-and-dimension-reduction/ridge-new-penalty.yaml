@@ -6,14 +6,14 @@ difficulty: 4
 
 given:
   n: {from: 20, to: 60, by: 5, is: count}
-  x_bar: {from: 5, to: 12}
-  y_bar: {from: 60, to: 95}
+  x_bar: {from: 5, to: 12, is: nonnegative}
+  y_bar: {from: 60, to: 95, is: nonnegative}
   b: {from: 2, to: 5, by: 0.2, symbol: b_LS}
   kept: {one_of: [0.6, 0.75, 0.8, 0.9]}
   b_ridge: {formula: b * kept, round: 2}
   lambda_1: {from: 20, to: 60, by: 10, is: positive}
   lambda_2: {from: 3 * lambda_1, to: 6 * lambda_1, by: lambda_1, is: positive}
-  x0: {from: x_bar + 3, to: x_bar + 6}
+  x0: {from: x_bar + 3, to: x_bar + 6, is: nonnegative}
 
 require:
   - 0 < b_ridge / b < 1

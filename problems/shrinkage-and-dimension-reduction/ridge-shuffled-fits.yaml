@@ -6,7 +6,7 @@ difficulty: 4
 
 given:
   fit: [P, Q, R, S, T]
-  lambdas: {one_of: [[2, 5, 10, 20, 40], [3, 8, 15, 30, 60], [4, 10, 20, 40, 80]]}
+  lambdas: {one_of: [[2, 5, 10, 20, 40], [3, 8, 15, 30, 60], [4, 10, 20, 40, 80]], is: nonnegative}
   # Real ridge fits, from the cross-products of 30 observations on two correlated predictors.
   r: {from: 0.5, to: 0.8, by: 0.05}
   G: {formula: "30 * [[1, r], [r, 1]]"}
@@ -17,9 +17,9 @@ given:
   b0: {from: 8, to: 20, by: 0.5}
   b1: {formula: "exact'[1]", round: 2}
   b2: {formula: "exact'[2]", round: 2}
-  RSS: {formula: "sort([least + sum((u - ols) * (G @ (u - ols))) for u in exact])", round: 0}
-  k: {from: 1, to: 5, unstated: true}
-  lambda: {formula: "lambdas[k]"}
+  RSS: {formula: "sort([least + sum((u - ols) * (G @ (u - ols))) for u in exact])", round: 0, is: nonnegative}
+  k: {from: 1, to: 5, unstated: true, is: count}
+  lambda: {formula: "lambdas[k]", is: nonnegative}
 
 text: |
   Ridge regression minimises $RSS + lambda (beta_1^2 + beta_2^2)$. It was fitted to one data set with each of

@@ -6,7 +6,7 @@ difficulty: 4
 
 given:
   p0: {from: 0.05, to: 0.3, by: 0.05, is: probability}
-  b: {one_of: [0.4, 0.5, 0.6, 0.7, 0.8, 0.9]}
+  b: {one_of: [0.4, 0.5, 0.6, 0.7, 0.8, 0.9], is: positive}
   c: {from: 0.15, to: 0.85, by: 0.05, is: probability}
 
 require:

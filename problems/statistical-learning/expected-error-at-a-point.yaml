@@ -5,10 +5,10 @@ skills: [learn.bias-variance-calc]
 difficulty: 3
 
 given:
-  f: {from: 30, to: 70}
+  f: {from: 30, to: 70, is: nonnegative}
   lean: {one_of: [-4, -3, 3, 4]}
   offsets: {from: -6, to: 6, size: 4, distinct: true, sorted: true}
-  g: {formula: f + lean + offsets, symbol: hat(f)}
+  g: {formula: f + lean + offsets, symbol: hat(f), is: nonnegative}
   p:
     one_of: [[0.1, 0.4, 0.3, 0.2], [0.2, 0.3, 0.4, 0.1], [0.2, 0.3, 0.3, 0.2], [0.1, 0.3, 0.4, 0.2]]
     is: probability

@@ -8,13 +8,13 @@ given:
   # Exact expectations for least squares on d orthogonal terms, with n observations.
   n: {one_of: [30, 40, 50, 60]}
   d: {formula: "seq(1, 0.7 * n, 1)"}
-  noise: {from: 4, to: 20, by: 2}
+  noise: {from: 4, to: 20, by: 2, is: positive}
   missed: {from: 1.3, to: 1.7, by: 0.1}
   decay: {from: 6, to: 8}
-  bias2: {formula: noise * missed * exp(-decay * (d - 1) / n)}
-  variance: {formula: noise * d / n}
-  test: {formula: bias2 + variance + noise}
-  training: {formula: bias2 + noise - variance}
+  bias2: {formula: noise * missed * exp(-decay * (d - 1) / n), is: nonnegative}
+  variance: {formula: noise * d / n, is: nonnegative}
+  test: {formula: bias2 + variance + noise, is: nonnegative}
+  training: {formula: bias2 + noise - variance, is: nonnegative}
   tags: {formula: 'sample(["P", "Q", "R", "S", "T"], 5)'}
   ends: {formula: "[test[len(d)], noise, variance[len(d)], training[len(d)], bias2[len(d)]]"}
   which_one: {from: 1, to: 5, unstated: true}

@@ -6,13 +6,13 @@ difficulty: 3
 
 given:
   claim: [P, Q, R, S, T, U, V, W]
-  x0: {from: 34, to: 46, by: 2}
-  z0: {from: 7, to: 10}
+  x0: {from: 34, to: 46, by: 2, is: nonnegative}
+  z0: {from: 7, to: 10, is: nonnegative}
   s_x: {one_of: [10, 20], is: positive}
   s_z: {one_of: [2, 4], is: positive}
-  x: {from: x0 - 1.6 * s_x, to: x0 + 1.6 * s_x, by: 2, size: 8, distinct: true}
-  z: {from: z0 - 1.5 * s_z, to: z0 + 1.5 * s_z, size: 8}
-  fraud: {formula: "sample([1, 1, 1, 1, 0, 0, 0, 0], 8)"}
+  x: {from: x0 - 1.6 * s_x, to: x0 + 1.6 * s_x, by: 2, size: 8, distinct: true, is: nonnegative}
+  z: {from: z0 - 1.5 * s_z, to: z0 + 1.5 * s_z, size: 8, is: nonnegative}
+  fraud: {formula: "sample([1, 1, 1, 1, 0, 0, 0, 0], 8)", is: count}
   K: 5
 
 require:

@@ -9,7 +9,7 @@ given:
   size: {from: 8, to: 40, by: 2}
   T: {formula: size * (n + 1), is: positive}
   Z: {one_of: [0.4, 0.5, 0.6, 0.7, 0.75, 0.8], is: probability}
-  M: {from: 80, to: 150, by: 5}
+  M: {from: 80, to: 150, by: 5, is: nonnegative}
 
 require:
   - Z < 1 and n >= 1

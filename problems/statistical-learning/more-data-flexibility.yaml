@@ -9,12 +9,12 @@ given:
   start: {from: 50, to: 90, by: 2}
   decay: {from: 0.35, to: 0.55, by: 0.01}
   growth: {from: 8, to: 16, by: 2}
-  B: {formula: start * decay^(model - 1), round: 0}
-  V: {formula: growth * model}
+  B: {formula: start * decay^(model - 1), round: 0, is: nonnegative}
+  V: {formula: growth * model, is: nonnegative}
   noise: {from: 15, to: 45}
-  known: {one_of: [1, 4, 5]}
-  T: {formula: "B[known] + V[known] + noise"}
-  k: {one_of: [2, 4]}
+  known: {one_of: [1, 4, 5], is: count}
+  T: {formula: "B[known] + V[known] + noise", is: positive}
+  k: {one_of: [2, 4], is: positive}
 
 prefer:
   # Where the curves cross, their labels stay on separate rows.

@@ -5,9 +5,9 @@ skills: [life.premium, life.annuity]
 difficulty: 3
 
 given:
-  law_a: {from: 0.0005, to: 0.0009, by: 0.0001}
-  law_b: {from: 0.00004, to: 0.00006, by: 0.00001}
-  law_c: {from: 1.094, to: 1.1, by: 0.002}
+  law_a: {from: 0.0005, to: 0.0009, by: 0.0001, is: nonnegative}
+  law_b: {from: 0.00004, to: 0.00006, by: 0.00001, is: positive}
+  law_c: {from: 1.094, to: 1.1, by: 0.002, is: positive}
   i: {one_of: [0.04, 0.05, 0.06], is: positive}
   x: {from: 45, to: 62, is: count}
   n: {one_of: [10, 15, 20], is: count}

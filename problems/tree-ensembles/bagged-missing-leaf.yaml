@@ -5,22 +5,22 @@ skills: [ensemble.aggregate, tree.predict]
 difficulty: 3
 
 given:
-  c_1: {from: 25, to: 35, by: 5}
-  c_2: {from: 40, to: 55, by: 5}
-  k: {from: 5, to: 8}
-  a_1: {from: 760, to: 900, by: 10}
-  a_2: {from: 540, to: 660, by: 10}
-  a_3: {from: 340, to: 460, by: 10}
-  b_1: {from: 700, to: 840, by: 10}
-  b_2: {from: 500, to: 620, by: 10}
-  b_3: {from: 320, to: 440, by: 10}
-  d_1: {from: 560, to: 680, by: 10}
-  d_2: {from: 300, to: 420, by: 10}
+  c_1: {from: 25, to: 35, by: 5, is: positive}
+  c_2: {from: 40, to: 55, by: 5, is: positive}
+  k: {from: 5, to: 8, is: positive}
+  a_1: {from: 760, to: 900, by: 10, is: nonnegative}
+  a_2: {from: 540, to: 660, by: 10, is: nonnegative}
+  a_3: {from: 340, to: 460, by: 10, is: nonnegative}
+  b_1: {from: 700, to: 840, by: 10, is: nonnegative}
+  b_2: {from: 500, to: 620, by: 10, is: nonnegative}
+  b_3: {from: 320, to: 440, by: 10, is: nonnegative}
+  d_1: {from: 560, to: 680, by: 10, is: nonnegative}
+  d_2: {from: 300, to: 420, by: 10, is: nonnegative}
   lost: {from: 690, to: 960, by: 10}
-  age_P: {from: 18, to: c_1 - 1}
-  age_Q: {from: c_1 + 1, to: 66}
-  car_P: {from: 1, to: 12}
-  car_Q: {from: 1, to: 12}
+  age_P: {from: 18, to: c_1 - 1, is: nonnegative}
+  age_Q: {from: c_1 + 1, to: 66, is: nonnegative}
+  car_P: {from: 1, to: 12, is: nonnegative}
+  car_Q: {from: 1, to: 12, is: nonnegative}
   total: {formula: "a_1 + if(car_P < k, b_1, b_3) + lost"}
   f_P: {formula: total / 3, round: 0, symbol: hat(f)(P), is: positive}
 

@@ -8,8 +8,8 @@ given:
   lambda: {one_of: [0.02, 0.04, 0.05, 0.08, 0.1], is: probability}
   n_1: {from: 20, to: 40, by: 5, is: count}
   n_2: {from: 50, to: 80, by: 5, is: count}
-  m_1: {from: 14, to: 22, symbol: bar(y)_1}
-  m_2: {from: 6, to: 11, symbol: bar(y)_2}
+  m_1: {from: 14, to: 22, symbol: bar(y)_1, is: nonnegative}
+  m_2: {from: 6, to: 11, symbol: bar(y)_2, is: nonnegative}
   W: {from: 600, to: 1200, by: 50, is: positive}
   k: {from: 5, to: 15, is: count}
   T: {from: W + 100, to: W + 400, by: 50, is: positive}

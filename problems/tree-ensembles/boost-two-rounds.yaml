@@ -14,6 +14,7 @@ given:
   y:
     formula: base + effect * ((area = "urban") + 0.8 * (driver = "young")) + runif(6, -3, 3)
     round: 0
+    is: nonnegative
 
 require:
   # Each stated split is the one that the tree would choose.

@@ -7,18 +7,18 @@ difficulty: 4
 given:
   f_0: {from: 200, to: 320, by: 10, symbol: hat(f)_0, is: positive}
   rate: {from: 0.1, to: 0.4, by: 0.05}
-  c_1: {from: 20, to: 40, by: 5}
-  c_2: {from: 4, to: 8}
+  c_1: {from: 20, to: 40, by: 5, is: positive}
+  c_2: {from: 4, to: 8, is: positive}
   a_1: {from: -90, to: -60, by: 2}
   a_2: {from: 110, to: 160, by: 2}
   b_1: {from: 80, to: 110, by: 2}
   b_2: {from: -58, to: -40, by: 2}
   d_1: {from: -38, to: -20, by: 2}
   d_2: {from: 46, to: 78, by: 2}
-  age_P: {from: c_1 + 2, to: 70}
-  age_Q: {from: 3, to: c_1 - 2}
-  km_P: {from: 1, to: 12}
-  km_Q: {from: 1, to: 12}
+  age_P: {from: c_1 + 2, to: 70, is: nonnegative}
+  age_Q: {from: 3, to: c_1 - 2, is: nonnegative}
+  km_P: {from: 1, to: 12, is: nonnegative}
+  km_Q: {from: 1, to: 12, is: nonnegative}
   y_P: {from: f_0 + 130, to: f_0 + 260, by: 5, is: positive}
   r_P: {formula: "y_P - f_0 - rate * (a_2 + b_2 + if(km_P < c_2, d_1, d_2))", round: 1}
 

@@ -7,19 +7,21 @@ difficulty: 3
 given:
   # The letters of the forest, the slow boosting and the fast boosting, in that order.
   answer: {one_of: [ABC, ACB, BAC, BCA, CAB], unstated: true}
-  slow: {one_of: [0.001, 0.002]}
-  fast: {one_of: [0.2, 0.25, 0.3]}
+  slow: {one_of: [0.001, 0.002], is: probability}
+  fast: {one_of: [0.2, 0.25, 0.3], is: probability}
   scale: {from: 2, to: 9}
   levels: {one_of: [{plateau: 17.5, dip: 11}, {plateau: 11.5, dip: 13.5}]}
   pace: {one_of: [0.0004, 0.00045, 0.0005]}
-  B: {formula: "join([2, 5, 10, 20, 35], seq(50, 1000, 25))"}
+  B: {formula: "join([2, 5, 10, 20, 35], seq(50, 1000, 25))", is: count}
   # A forest's error is a floor plus a term in 1/B. Boosting fits signal, and then noise, geometrically.
   forest: {formula: scale * (plateau + 16 / B)}
   crawl: {formula: scale * (12 + 22 * (1 - pace)^(2 * B))}
   sprint: {formula: scale * (dip + (34 - dip) * (1 - fast / 5)^(2 * B) + 5.5 * (1 - 0.998^B)^2)}
-  E_A: {formula: 'if(isin(answer, ["ABC", "ACB"]), forest, answer = "BAC" or answer = "CAB", crawl, sprint)'}
-  E_B: {formula: 'if(isin(answer, ["BAC", "BCA"]), forest, answer = "ABC", crawl, sprint)'}
-  E_C: {formula: 'if(answer = "CAB", forest, answer = "ACB" or answer = "BCA", crawl, sprint)'}
+  E_A:
+    formula: 'if(isin(answer, ["ABC", "ACB"]), forest, answer = "BAC" or answer = "CAB", crawl, sprint)'
+    is: nonnegative
+  E_B: {formula: 'if(isin(answer, ["BAC", "BCA"]), forest, answer = "ABC", crawl, sprint)', is: nonnegative}
+  E_C: {formula: 'if(answer = "CAB", forest, answer = "ACB" or answer = "BCA", crawl, sprint)', is: nonnegative}
 
 text: |
   Three ensembles of regression trees are fitted to the same claims: a random forest, boosting with shrinkage

@@ -6,14 +6,14 @@ difficulty: 3
 
 given:
   n: {one_of: [500, 1000, 1250, 2000], is: count}
-  B: {one_of: [300, 400, 500, 800]}
-  m: {from: 3, to: 5}
+  B: {one_of: [300, 400, 500, 800], is: count}
+  m: {from: 3, to: 5, is: count}
   lapsed: {formula: "n * runif(1, 0.2, 0.35)", round: 0}
   FP: {formula: "(n - lapsed) * runif(1, 0.04, 0.11)", round: 0, is: count}
   TN: {formula: n - lapsed - FP, is: count}
   missed: {formula: "lapsed * runif(1, 0.25, 0.46)", round: 0}
   rate: {formula: 100 * (FP + missed) / n, round: 2, is: percent}
-  e_no: {formula: FP / (TN + FP), round: 7}
+  e_no: {formula: FP / (TN + FP), round: 7, is: probability}
 
 require:
   - FN >= 0 and TP >= 0

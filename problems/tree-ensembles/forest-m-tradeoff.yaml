@@ -5,8 +5,8 @@ skills: [ensemble.random-forest, ensemble.aggregate]
 difficulty: 4
 
 given:
-  m: {one_of: [[1, 2, 4, 8, 16], [2, 4, 6, 10, 20], [1, 3, 5, 9, 18], [2, 3, 5, 8, 12]]}
-  p: {formula: "m[5]"}
+  m: {one_of: [[1, 2, 4, 8, 16], [2, 4, 6, 10, 20], [1, 3, 5, 9, 18], [2, 3, 5, 8, 12]], is: count}
+  p: {formula: "m[5]", is: count}
   B: {one_of: [10, 20, 25], is: count}
   noise: {from: 100, to: 300, by: 10, symbol: sigma_epsilon^2, is: positive}
   rises: {from: 0.08, to: 0.14, by: 0.02, size: 5}

@@ -14,18 +14,18 @@ given:
   leaf: {from: 60, to: 200, by: 10, size: 7}
   top: {from: 200, to: 480, by: 10, size: 2}
   gain: {from: 60, to: 190, by: 10, size: 3}
-  a_4: {formula: "leaf[1]"}
-  a_5: {formula: "leaf[2]"}
-  a_6: {formula: "leaf[3]"}
-  a_7: {formula: "leaf[4]"}
-  a_2: {formula: "a_4 + a_5 + gain[1]"}
-  a_3: {formula: "a_6 + a_7 + gain[2]"}
-  a_1: {formula: "a_2 + a_3 + top[1]"}
-  b_4: {formula: "leaf[5]"}
-  b_5: {formula: "leaf[6]"}
-  b_3: {formula: "leaf[7] + 300"}
-  b_2: {formula: "b_4 + b_5 + gain[3]"}
-  b_1: {formula: "b_2 + b_3 + top[2]"}
+  a_4: {formula: "leaf[1]", is: nonnegative}
+  a_5: {formula: "leaf[2]", is: nonnegative}
+  a_6: {formula: "leaf[3]", is: nonnegative}
+  a_7: {formula: "leaf[4]", is: nonnegative}
+  a_2: {formula: "a_4 + a_5 + gain[1]", is: nonnegative}
+  a_3: {formula: "a_6 + a_7 + gain[2]", is: nonnegative}
+  a_1: {formula: "a_2 + a_3 + top[1]", is: nonnegative}
+  b_4: {formula: "leaf[5]", is: nonnegative}
+  b_5: {formula: "leaf[6]", is: nonnegative}
+  b_3: {formula: "leaf[7] + 300", is: nonnegative}
+  b_2: {formula: "b_4 + b_5 + gain[3]", is: nonnegative}
+  b_1: {formula: "b_2 + b_3 + top[2]", is: nonnegative}
 
 prefer:
   - 0.8 < a_1 / b_1 < 1.25

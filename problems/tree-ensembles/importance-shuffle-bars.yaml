@@ -7,17 +7,17 @@ difficulty: 3
 given:
   name: {formula: 'sample(["age", "mileage", "territory", "power", "tenure", "credit score"])'}
   lower: {from: 20, to: 80, by: 20, size: 5, sorted: true}
-  I: {formula: "join(100, rev(lower))"}
+  I: {formula: "join(100, rev(lower))", is: nonnegative}
   pair: {formula: "sample(2:6, 2)"}
   known: {formula: "name[pair[1]]"}
   wanted: {formula: "name[pair[2]]"}
   leader: {formula: "name[1]"}
-  I_known: {formula: "I[pair[1]]", symbol: I_a, unstated: true}
-  I_wanted: {formula: "I[pair[2]]", symbol: I_b, unstated: true}
+  I_known: {formula: "I[pair[1]]", symbol: I_a, unstated: true, is: positive}
+  I_wanted: {formula: "I[pair[2]]", symbol: I_b, unstated: true, is: nonnegative}
   E_0: {from: 300, to: 600, by: 10, is: positive}
   largest: {from: 160, to: 400, by: 20}
   E_known: {formula: E_0 + largest * I_known / 100, round: 0, symbol: E_a, is: positive}
-  B: {one_of: [300, 500, 1000]}
+  B: {one_of: [300, 500, 1000], is: count}
 
 require:
   - E_known > E_0

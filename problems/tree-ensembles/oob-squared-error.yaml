@@ -17,6 +17,7 @@ given:
   F:
     formula: "[y[i] + runif(5, -3, 3) + (C[i] = 0) * (miss[i] + runif(5, -6, 6)) for i in 1:4]"
     round: 0
+    is: nonnegative
 
 require:
   - all(rowsums(C = 0) >= 1)

@@ -5,20 +5,20 @@ skills: [ensemble.importance, ensemble.aggregate]
 difficulty: 4
 
 given:
-  c: {one_of: [25, 30]}
-  x_Y: {from: 19, to: c - 2}
-  x_O: {from: 40, to: 60, by: 5}
+  c: {one_of: [25, 30], is: positive}
+  x_Y: {from: 19, to: c - 2, is: nonnegative}
+  x_O: {from: 40, to: 60, by: 5, is: nonnegative}
   n_YU: {from: 140, to: 220, by: 10, is: count}
   n_YR: {from: 30, to: 70, by: 10, is: count}
   n_OU: {from: 120, to: 240, by: 10, is: count}
   n_OR: {formula: 1000 - n_YU - n_YR - n_OU, is: count}
-  a_1: {from: 900, to: 1100, by: 20}
-  a_2: {from: 460, to: 560, by: 20}
-  a_3: {from: 480, to: 600, by: 20}
-  a_4: {from: 300, to: 360, by: 20}
-  b_1: {from: a_1 - 60, to: a_1 + 60, by: 20}
-  b_2: {from: a_3 - 40, to: a_3 + 40, by: 20}
-  b_3: {from: a_4, to: a_4 + 40, by: 20}
+  a_1: {from: 900, to: 1100, by: 20, is: nonnegative}
+  a_2: {from: 460, to: 560, by: 20, is: nonnegative}
+  a_3: {from: 480, to: 600, by: 20, is: nonnegative}
+  a_4: {from: 300, to: 360, by: 20, is: nonnegative}
+  b_1: {from: a_1 - 60, to: a_1 + 60, by: 20, is: nonnegative}
+  b_2: {from: a_3 - 40, to: a_3 + 40, by: 20, is: nonnegative}
+  b_3: {from: a_4, to: a_4 + 40, by: 20, is: nonnegative}
 
 require:
   - x_Y < c <= x_O

@@ -9,20 +9,24 @@ given:
   f_bar: {from: 480, to: 640, by: 10, is: positive}
   age_effect: {formula: "[runif(1, 230, 300), runif(1, 80, 140), 0, runif(1, 60, 160)]"}
   km_effect: {formula: "cumsum(join(0, runif(3, 50, 100)))"}
-  A: {formula: "5 * round((f_bar + age_effect - sum([0.15, 0.3, 0.4, 0.15] * age_effect)) / 5, 0)"}
-  M: {formula: "5 * round((f_bar + km_effect - sum([0.25, 0.35, 0.25, 0.15] * km_effect)) / 5, 0)"}
+  A:
+    formula: "5 * round((f_bar + age_effect - sum([0.15, 0.3, 0.4, 0.15] * age_effect)) / 5, 0)"
+    is: nonnegative
+  M:
+    formula: "5 * round((f_bar + km_effect - sum([0.25, 0.35, 0.25, 0.15] * km_effect)) / 5, 0)"
+    is: nonnegative
   age_edge: [20, 30, 40, 60, 80]
   km_edge: [0, 10, 20, 30, 40]
   i: {from: 1, to: 4}
   j: {from: 1, to: 4}
   k: {formula: "mod(j + sample(0:2, 1), 4) + 1"}
-  age: {formula: "(age_edge[i] + age_edge[i + 1]) / 2"}
-  km: {formula: "km_edge[j] + 5"}
-  km_old: {formula: "km_edge[k] + 5"}
-  A_i: {formula: "A[i]", symbol: PD_age, unstated: true}
-  M_j: {formula: "M[j]", symbol: PD_dist, unstated: true}
-  M_k: {formula: "M[k]", symbol: PD_old, unstated: true}
-  B: {one_of: [500, 800, 1000, 2000]}
+  age: {formula: "(age_edge[i] + age_edge[i + 1]) / 2", is: nonnegative}
+  km: {formula: "km_edge[j] + 5", is: nonnegative}
+  km_old: {formula: "km_edge[k] + 5", is: nonnegative}
+  A_i: {formula: "A[i]", symbol: PD_age, unstated: true, is: nonnegative}
+  M_j: {formula: "M[j]", symbol: PD_dist, unstated: true, is: nonnegative}
+  M_k: {formula: "M[k]", symbol: PD_old, unstated: true, is: nonnegative}
+  B: {one_of: [500, 800, 1000, 2000], is: count}
 
 prefer:
   - abs(A_i - f_bar) >= 15 and abs(M_j - f_bar) >= 15

@@ -17,7 +17,7 @@ given:
       join(runif(3, 0.12, 0.42), -runif(2, 0.03, 0.25)))) for i in 1:5]
     round: 2
     is: probability
-  j: {from: 1, to: 5, unstated: true}
+  j: {from: 1, to: 5, unstated: true, is: count}
   asked: {formula: "claim[j]"}
 
 require:
