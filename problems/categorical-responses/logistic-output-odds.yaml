@@ -10,8 +10,8 @@ given:
   late: {formula: "rbinom(100, 1, 1 / (1 + exp(-2.4 + 0.055 * score - 0.8 * renter)))"}
   fit: {model: late ~ score + renter, family: binomial, data: accounts}
   b: {formula: 'printed(fit, "coef")'}
-  se: {formula: 'printed(fit, "se")'}
-  gap: {one_of: [8, 10, 12, 15, 20], symbol: c}
+  se: {formula: 'printed(fit, "se")', is: positive}
+  gap: {one_of: [8, 10, 12, 15, 20], symbol: c, is: positive}
   confidence: {one_of: [0.9, 0.95], is: probability}
 
 prefer:

@@ -49,6 +49,7 @@ steps:
         says: The log odds are linear in $x$, but the probability is not.
   x_target:
     symbol: x^*
+    is: percent
     formula: x_2 + (ln(target / (1 - target)) - eta_2) / slope
     why: To go backwards, find how far the line must run to reach the target's log odds.
     mistakes:

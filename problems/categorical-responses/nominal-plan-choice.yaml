@@ -9,7 +9,7 @@ given:
   b_S: {from: 0.1, to: 0.2, by: 0.01, symbol: beta_S}
   a_G: {from: -3.2, to: -2, by: 0.1, symbol: alpha_G}
   b_G: {from: 0.26, to: 0.4, by: 0.01, symbol: beta_G}
-  x: {from: 4, to: 10}
+  x: {from: 4, to: 10, is: positive}
   k: {one_of: [1.5, 2, 2.5], is: positive}
 
 require:

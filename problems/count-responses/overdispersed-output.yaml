@@ -10,11 +10,11 @@ given:
   surgical: {formula: "rbinom(rows, 1, 0.5)"}
   claims: {formula: "rpois(rows, rgamma(rows, 5, exp(1.4 + 0.015 * beds + 0.4 * surgical) / 5))"}
   fit: {model: claims ~ beds + surgical, family: poisson, data: clinics}
-  X2: {formula: 'sum(field(fit, "residuals")^2 / field(fit, "fitted"))', round: 1, symbol: X^2}
+  X2: {formula: 'sum(field(fit, "residuals")^2 / field(fit, "fitted"))', round: 1, symbol: X^2, is: positive}
   b: {formula: 'printed(fit, "coef")'}
-  se: {formula: 'printed(fit, "se")'}
-  df_0: {formula: 'printed(fit, "df_null")'}
-  df: {formula: 'printed(fit, "df_residual")'}
+  se: {formula: 'printed(fit, "se")', is: positive}
+  df_0: {formula: 'printed(fit, "df_null")', is: count}
+  df: {formula: 'printed(fit, "df_residual")', is: count}
 
 prefer:
   - phi > 1.8 and b[3] > 0.15

@@ -7,8 +7,8 @@ difficulty: 2
 given:
   n_1: {from: 5, to: 9, is: count}
   n_2: {from: 11, to: 16, is: count}
-  m_1: {from: 40, to: 70, symbol: bar(x)_1}
-  m_2: {from: m_1 + 9, to: m_1 + 16, symbol: bar(x)_2}
+  m_1: {from: 40, to: 70, symbol: bar(x)_1, is: positive}
+  m_2: {from: m_1 + 9, to: m_1 + 16, symbol: bar(x)_2, is: positive}
   s_1: {from: 10, to: 18, is: positive}
   s_2: {from: 10, to: 18, is: positive}
 

@@ -6,7 +6,7 @@ difficulty: 4
 
 given:
   c: {one_of: [5, 10, 15, 20, 25], is: positive}
-  c_2: {formula: 2 * c}
+  c_2: {formula: 2 * c, is: positive}
   n_1: {from: 30, to: 50, is: count}
   n_2: {from: 16, to: 28, is: count}
   n_3: {from: 12, to: 30, is: count}

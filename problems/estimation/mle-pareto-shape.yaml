@@ -6,7 +6,7 @@ difficulty: 3
 
 given:
   theta: {one_of: [100, 200, 250, 500], is: positive}
-  x: {from: 1.1 * theta, to: 3.5 * theta, by: theta / 50, size: 5, distinct: true, sorted: true}
+  x: {from: 1.1 * theta, to: 3.5 * theta, by: theta / 50, size: 5, distinct: true, sorted: true, is: positive}
 
 require:
   - all(x > theta)

@@ -6,7 +6,7 @@ difficulty: 3
 
 given:
   n: {from: 6, to: 21, is: count}
-  mu: {from: 800, to: 2000, by: 50}
+  mu: {from: 800, to: 2000, by: 50, is: positive}
   d: {from: 30, to: 90, by: 5, is: positive}
   p: {one_of: [0.8, 0.9, 0.95], is: probability}
   q: {one_of: [0.01, 0.025, 0.05], is: probability}

@@ -17,7 +17,7 @@ given:
     is: probability
   x_1: {from: 2, to: 3, is: positive}
   ratio: {from: 1.2, to: 2.4, by: 0.1, symbol: R, is: positive}
-  x_2: {one_of: [1, 4, 5]}
+  x_2: {one_of: [1, 4, 5], is: count}
 
 text: |
   Customers choose one of four levels of cover, from 1 (lowest) to 4 (highest). For a customer with $x$

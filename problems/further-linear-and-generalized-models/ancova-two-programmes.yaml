@@ -9,14 +9,14 @@ given:
   n: {from: 8, to: 15, size: 2, is: count}
   age: {from: 34, to: 42}
   older: {from: 5, to: 10}
-  x_bar: {formula: "[age, age + older]"}
+  x_bar: {formula: "[age, age + older]", is: positive}
   Sxx: {from: 500, to: 1200, by: 20, size: 2, symbol: S_xx, is: positive}
   slope: {from: 0.5, to: 0.9, by: 0.1}
   Sxy: {formula: "10 * round(Sxx * (slope + runif(2, -0.1, 0.1)) / 10, 0)", symbol: S_xy}
   Syy: {formula: "10 * round((Sxy^2 / Sxx + (n - 2) * runif(2, 14, 28)) / 10, 0)", symbol: S_yy, is: positive}
   days: {from: 30, to: 45}
   effect: {one_of: [-10, -9, -8, 5, 6, 7, 8]}
-  y_bar: {formula: "[days, days + round(effect + slope * older, 0)]"}
+  y_bar: {formula: "[days, days + round(effect + slope * older, 0)]", is: positive}
 
 require:
   - all(Sxy^2 < Sxx * Syy)

@@ -10,7 +10,7 @@ given:
   ratios: {from: 0.2, to: 1.3, by: 0.1, size: 4, distinct: true}
   loss: {formula: premium * ratios, round: 0, is: nonnegative}
   B: 5
-  picks: {from: 1, to: 4, size: [5, 4]}
+  picks: {from: 1, to: 4, size: [5, 4], is: count}
   samples: [I, II, III, IV, V]
   draws: [First, Second, Third, Fourth]
 

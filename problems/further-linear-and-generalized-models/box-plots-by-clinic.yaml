@@ -16,13 +16,14 @@ given:
     formula: >-
       centre[member] + spread[member] * (exp(skew[member] * score[mod(0:84, 17) + 1]) - 1) / skew[member]
     round: 0
+    is: positive
   clinic: {formula: "clinics[member]"}
-  lower: {formula: "cost[17 * (0:4) + 5]"}
-  upper: {formula: "cost[17 * (0:4) + 13]"}
+  lower: {formula: "cost[17 * (0:4) + 5]", is: positive}
+  upper: {formula: "cost[17 * (0:4) + 13]", is: positive}
   chosen: {formula: "sample(which(skew > 0.3))[1]"}
   asked: {formula: "clinics[chosen]"}
-  left_end: {formula: "lower[chosen]", unstated: true, symbol: '"left edge"'}
-  right_end: {formula: "upper[chosen]", unstated: true, symbol: '"right edge"'}
+  left_end: {formula: "lower[chosen]", unstated: true, symbol: '"left edge"', is: positive}
+  right_end: {formula: "upper[chosen]", unstated: true, symbol: '"right edge"', is: positive}
   long_left: {formula: "clinics[argmin(skew)]", unstated: true, symbol: '"the one with a long left tail"'}
 
 text: |

@@ -14,7 +14,7 @@ given:
   second: {model: mediated ~ left, family: binomial, called: {left: label}, data: unsettled}
   a: {formula: 'printed(first, "coef")'}
   b: {formula: 'printed(second, "coef")'}
-  x: {from: 25, to: 50, by: 5}
+  x: {from: 25, to: 50, by: 5, is: positive}
   c_1: {from: 1, to: 3, is: positive}
   c_2: {from: 5, to: 9, is: positive}
   c_3: {from: 20, to: 40, by: 5, is: positive}

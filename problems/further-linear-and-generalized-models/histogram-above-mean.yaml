@@ -8,8 +8,12 @@ given:
   w: {one_of: [10, 20, 100], is: positive}
   edges: {formula: "w * (0:5)"}
   mid: {formula: "w * ((1:5) - 0.5)", symbol: m}
-  heights: {formula: "[runif(1, 20, 32), runif(1, 22, 32), runif(1, 11, 17), runif(1, 6, 10), runif(1, 3, 5)]",
-    round: 0, unstated: true, symbol: '"bar heights"'}
+  heights:
+    formula: "[runif(1, 20, 32), runif(1, 22, 32), runif(1, 11, 17), runif(1, 6, 10), runif(1, 3, 5)]"
+    round: 0
+    unstated: true
+    symbol: '"bar heights"'
+    is: count
   sizes: {formula: "[mid[1 + sum(i > cumsum(heights))] for i in 1:sum(heights)]"}
 
 require:

@@ -7,7 +7,7 @@ difficulty: 4
 given:
   group: [1, 2, 3, 4, 5]
   n: {one_of: [150, 200, 250], is: count}
-  k: {from: 4, to: 9}
+  k: {from: 4, to: 9, is: count}
   shares: {formula: "[0.15, 0.3, 0.45, 0.6, 0.78] + runif(5, -0.03, 0.03)"}
   O: {formula: n * shares, round: 0, is: count}
   # The misses add to zero, and are scaled to spread the statistic over the five answers.
@@ -18,7 +18,7 @@ given:
     formula: "(O + miss * sqrt(size / sum(miss^2 / (O * (1 - O / n)))))[1:4]"
     round: 1
     is: positive
-  shown: {formula: "join(known, sum(O) - sum(known))", symbol: E}
+  shown: {formula: "join(known, sum(O) - sum(known))", symbol: E, is: positive}
 
 require:
   - all(diff(shown) > 0) and all(shown < n)

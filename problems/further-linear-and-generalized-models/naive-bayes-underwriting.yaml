@@ -12,9 +12,9 @@ given:
     round: 0
     is: count
   manual: {formula: "n * [runif(1, 0.1, 0.2), runif(1, 0.25, 0.35), runif(1, 0.4, 0.6)]", round: 0, is: count}
-  mu: {formula: "[runif(1, 22, 24), runif(1, 25, 27), runif(1, 29, 32)]", round: 0}
+  mu: {formula: "[runif(1, 22, 24), runif(1, 25, 27), runif(1, 29, 32)]", round: 0, is: positive}
   sigma: {one_of: [[2, 3, 5], [2, 4, 5], [3, 4, 6], [2, 3, 4]], is: positive}
-  x: {from: 27, to: 32}
+  x: {from: 27, to: 32, is: positive}
 
 require:
   - all(smokers <= n) and all(manual <= n)

@@ -6,14 +6,22 @@ difficulty: 4
 
 given:
   separation: {from: 0.9, to: 1.3, by: 0.1}
-  across: {formula: "[runif(1, 0.07, 0.12), runif(1, 0.24, 0.32), runif(1, 0.48, 0.56)]", round: 2,
-    unstated: true, symbol: '"value below the point"'}
-  up: {formula: "pnorm(separation + qnorm(across))", round: 2, unstated: true,
-    symbol: '"value above the point"'}
+  across:
+    formula: "[runif(1, 0.07, 0.12), runif(1, 0.24, 0.32), runif(1, 0.48, 0.56)]"
+    round: 2
+    unstated: true
+    symbol: '"value below the point"'
+    is: probability
+  up:
+    formula: "pnorm(separation + qnorm(across))"
+    round: 2
+    unstated: true
+    symbol: '"value above the point"'
+    is: probability
   cutoff: [Strict, Middle, Loose]
   P: {from: 100, to: 300, by: 100, is: count}
   N: {from: 700, to: 1200, by: 100, is: count}
-  total: {formula: P + N}
+  total: {formula: P + N, is: count}
   c_FP: {from: 2, to: 4, is: positive}
   balance: {one_of: [0.5, 1, 2.2]}
   c_FN: {formula: c_FP * balance * N / P, round: 0, is: positive}

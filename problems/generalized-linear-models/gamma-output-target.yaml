@@ -11,8 +11,8 @@ given:
   cost: {formula: "rgamma(80, 12, 1 / (12 * (0.16 + slope * age - 0.06 * van)))", round: 2}
   fit: {model: cost ~ age + van, family: Gamma, link: inverse, data: claims}
   b: {formula: 'printed(fit, "coef")'}
-  phi: {formula: 'printed(fit, "dispersion")'}
-  x: {from: 2, to: 12}
+  phi: {formula: 'printed(fit, "dispersion")', is: positive}
+  x: {from: 2, to: 12, is: nonnegative}
   target: {from: 3.4, to: 5, by: 0.2, symbol: mu^*, is: positive}
 
 prefer:

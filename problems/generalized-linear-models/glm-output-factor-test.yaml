@@ -11,10 +11,10 @@ given:
   claims: {formula: 'rpois(60, exp(0.6 + 0.03*staff + effect * ((zone = "B") - 0.6 * (zone = "D"))))'}
   fit: {model: claims ~ staff + zone, family: poisson, data: shops}
   smaller: {model: claims ~ staff, family: poisson, data: shops}
-  AIC_1: {formula: 'printed(fit, "aic")'}
-  AIC_0: {formula: 'printed(smaller, "aic")'}
-  D_null: {formula: 'printed(fit, "null_deviance")'}
-  D_1: {formula: 'printed(fit, "deviance")'}
+  AIC_1: {formula: 'printed(fit, "aic")', is: positive}
+  AIC_0: {formula: 'printed(smaller, "aic")', is: positive}
+  D_null: {formula: 'printed(fit, "null_deviance")', is: nonnegative}
+  D_1: {formula: 'printed(fit, "deviance")', is: nonnegative}
 
 prefer:
   - 4 < statistic < 40

@@ -11,7 +11,7 @@ given:
   claims: {formula: "rpois(70, exp(-0.5 + power * lnpayroll + 0.45 * factory))"}
   fit: {model: claims ~ lnpayroll + factory, family: poisson, data: employers}
   b: {formula: 'printed(fit, "coef")'}
-  se: {formula: 'printed(fit, "se")'}
+  se: {formula: 'printed(fit, "se")', is: positive}
   z: {formula: 'printed(fit, "stat")'}
 
 prefer:

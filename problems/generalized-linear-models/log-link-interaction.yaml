@@ -11,8 +11,8 @@ given:
   cost: {formula: "rgamma(90, 15, exp(7.6 + 0.05*age + gap*urban - 0.025*age*urban) / 15)", round: 0}
   fit: {model: cost ~ age * urban, family: Gamma, link: log, data: claims}
   b: {formula: 'printed(fit, "coef")'}
-  x_U: {from: 10, to: 18}
-  x_R: {from: 3, to: 7}
+  x_U: {from: 10, to: 18, is: nonnegative}
+  x_R: {from: 3, to: 7, is: nonnegative}
 
 prefer:
   - b[4] < -0.01 and b[2] + b[4] > 0.008 and b[3] + b[4] * x_U > 0.04

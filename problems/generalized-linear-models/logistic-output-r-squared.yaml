@@ -10,9 +10,9 @@ given:
   lawyer: {formula: "rbinom(rows, 1, 0.4)"}
   disputed: {formula: "rbinom(rows, 1, 1 / (1 + exp(2.8 - 0.12 * delay - 1.4 * lawyer)))"}
   fit: {model: disputed ~ delay + lawyer, family: binomial, data: claims}
-  D_0: {formula: 'printed(fit, "null_deviance")'}
-  AIC: {formula: 'printed(fit, "aic")'}
-  df_0: {formula: 'printed(fit, "df_null")'}
+  D_0: {formula: 'printed(fit, "null_deviance")', is: positive}
+  AIC: {formula: 'printed(fit, "aic")', is: positive}
+  df_0: {formula: 'printed(fit, "df_null")', is: count}
 
 prefer:
   - 0.12 < pseudo < 0.45

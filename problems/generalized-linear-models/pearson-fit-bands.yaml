@@ -7,7 +7,7 @@ difficulty: 3
 given:
   n: {from: 5, to: 7, is: count}
   x: {formula: "1:n"}
-  E: {from: 500, to: 1200, by: 50, size: n}
+  E: {from: 500, to: 1200, by: 50, size: n, is: positive}
   slope: {from: 0.08, to: 0.2, by: 0.02}
   root: {formula: sqrt(E * 0.12 * exp(-slope * x))}
   # Noise that the model cannot absorb is scaled to a chosen p-value, so that each verdict is as likely.

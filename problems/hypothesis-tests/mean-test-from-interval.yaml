@@ -13,6 +13,7 @@ given:
   mu_0:
     formula: (L + U) / 2 - qt(1 - tail, n - 1) * (U - L) / (2 * qt((1 + level) / 2, n - 1))
     round: -1
+    is: positive
 
 require:
   - U > L and n > 1

@@ -9,7 +9,7 @@ given:
   theta: {from: 1000, to: 3000, by: 500, is: positive}
   d: {one_of: [200, 250, 400, 500], is: nonnegative}
   chances: {from: 0.08, to: 0.92, by: 0.04, size: 4, distinct: true, sorted: true}
-  x: {formula: (theta + d) / (1 - chances)^(1 / alpha) - theta, round: -1}
+  x: {formula: (theta + d) / (1 - chances)^(1 / alpha) - theta, round: -1, is: positive}
 
 require:
   - all(x > d) and all(diff(x) > 0)

@@ -5,9 +5,9 @@ skills: [test.errors-power, test.one-mean]
 difficulty: 4
 
 given:
-  mu_0: {from: 800, to: 1500, by: 50}
-  mu_1: {from: mu_0 + 60, to: mu_0 + 100, by: 10}
-  mu_2: {from: mu_0 + 30, to: mu_1 - 20, by: 10}
+  mu_0: {from: 800, to: 1500, by: 50, is: positive}
+  mu_1: {from: mu_0 + 60, to: mu_0 + 100, by: 10, is: positive}
+  mu_2: {from: mu_0 + 30, to: mu_1 - 20, by: 10, is: positive}
   n: {from: 25, to: 60, by: 5, is: count}
   m: {from: 2 * n, to: 4 * n, by: 5, is: count}
   alpha: {one_of: [0.025, 0.05, 0.1], is: probability}

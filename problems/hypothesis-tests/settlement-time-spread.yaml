@@ -9,8 +9,8 @@ given:
   average: {from: 30, to: 50}
   sigma_0: {from: 3, to: 8, is: positive}
   tail: {one_of: [0.004, 0.016, 0.035, 0.07, 0.2]}
-  S_1: {formula: n * average}
-  S_2: {formula: "n * average^2 + sigma_0^2 * qchisq(1 - tail, n - 1)", round: 0}
+  S_1: {formula: n * average, is: positive}
+  S_2: {formula: "n * average^2 + sigma_0^2 * qchisq(1 - tail, n - 1)", round: 0, is: positive}
   level: {one_of: [0.9, 0.95], is: probability}
 
 require:

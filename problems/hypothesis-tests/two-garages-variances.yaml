@@ -12,8 +12,8 @@ given:
       - {n_A: 7, n_B: 11}
       - {n_A: 9, n_B: 6}
       - {n_A: 11, n_B: 7}
-  x_bar_B: {from: 500, to: 800, by: 10}
-  x_bar_A: {from: x_bar_B + 30, to: x_bar_B + 120, by: 10}
+  x_bar_B: {from: 500, to: 800, by: 10, is: positive}
+  x_bar_A: {from: x_bar_B + 30, to: x_bar_B + 120, by: 10, is: positive}
   s_A: {from: 60, to: 110, by: 5, is: positive}
   s_p:
     formula: s_A * sqrt((n_A - 1 + (n_B - 1) * runif(1, 0.3, 0.7)) / (n_A + n_B - 2))

@@ -8,7 +8,7 @@ given:
   slopes: {from: 2, to: 6}
   df_total: {from: 19, to: 44, is: count}
   MSE: {from: 12, to: 60, is: positive}
-  MSR: {formula: "MSE * runif(1, 2.5, 14)", round: 0}
+  MSR: {formula: "MSE * runif(1, 2.5, 14)", round: 0, is: positive}
   TSS: {formula: slopes * MSR + (df_total - slopes) * MSE, is: positive}
 
 require:

@@ -6,7 +6,7 @@ difficulty: 4
 
 given:
   n: {from: 18, to: 33, is: count}
-  c: {one_of: [2, 3]}
+  c: {one_of: [2, 3], is: positive}
   v_1: {from: 6, to: 14, by: 0.5}
   v_2: {from: 1, to: 2.5, by: 0.1}
   v_12: {formula: "-runif(1, 0.3, 0.65) * sqrt(v_1 * v_2)", round: 1}

@@ -17,7 +17,7 @@ given:
   C: {formula: inv(XtX), round: 3}
   beta: {from: 0.6, to: 3.4, by: 0.2, size: 3}
   v: {formula: XtX @ beta, round: 1}
-  yty: {formula: "beta @ v + n * runif(1, 3, 9)", round: 0, symbol: y'y}
+  yty: {formula: "beta @ v + n * runif(1, 3, 9)", round: 0, symbol: y'y, is: positive}
   terms: [Intercept, x1, x2]
 
 require:

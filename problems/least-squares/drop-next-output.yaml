@@ -20,8 +20,8 @@ given:
     round: 0
   fit: {model: cost ~ age + mileage + credit + tenure + density, data: drivers}
   b: {formula: 'printed(fit, "coef")[2:6]'}
-  se: {formula: 'printed(fit, "se")[2:6]', symbol: SE}
-  df: {formula: 'printed(fit, "df_residual")'}
+  se: {formula: 'printed(fit, "se")[2:6]', symbol: SE, is: positive}
+  df: {formula: 'printed(fit, "df_residual")', is: count}
 
 prefer:
   - sort(abs(t))[2] > min(abs(t)) + 0.2 and min(abs(t)) < 1.5

@@ -10,8 +10,8 @@ given:
   X: {formula: "cbind(1, x)"}
   H: {formula: "X @ inv(X' @ X) @ X'", round: 4}
   y: {from: 2, to: 30, size: len(x)}
-  i: {from: 1, to: len(x)}
-  j: {from: 1, to: len(x)}
+  i: {from: 1, to: len(x), is: count}
+  j: {from: 1, to: len(x), is: count}
   rise: {from: 2, to: 10}
   index: {formula: "1:len(y)"}
 

@@ -17,8 +17,8 @@ given:
   b1: {formula: 'printed(fit, "coef")[2]'}
   b2: {formula: 'printed(fit, "coef")[3]'}
   b3: {formula: 'printed(fit, "coef")[4]'}
-  x_A: {from: 10, to: 25, by: 5}
-  x_D: {from: 35, to: 55, by: 5}
+  x_A: {from: 10, to: 25, by: 5, is: positive}
+  x_D: {from: 35, to: 55, by: 5, is: positive}
 
 prefer:
   - 10 < crossing < 55 and abs(gap) > 8

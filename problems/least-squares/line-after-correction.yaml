@@ -6,16 +6,16 @@ difficulty: 4
 
 given:
   n: {from: 9, to: 16, is: count}
-  x_bar: {from: 10, to: 14}
+  x_bar: {from: 10, to: 14, is: positive}
   s_x: {one_of: [3, 3.5, 4, 4.5], is: positive}
   b0: {from: 8, to: 20, by: 0.5}
   b1: {from: 2.4, to: 4.2, by: 0.1}
   away: {one_of: [-6, -5, -4, 4, 5, 6]}
-  x_j: {formula: x_bar + away}
-  y_right: {formula: "b0 + b1 * x_j + runif(1, -4, 4)", round: 0}
+  x_j: {formula: x_bar + away, is: nonnegative}
+  y_right: {formula: "b0 + b1 * x_j + runif(1, -4, 4)", round: 0, is: nonnegative}
   slip: {one_of: [18, 20, 27, 30]}
-  y_wrong: {formula: y_right + slip}
-  x_new: {formula: "x_bar + sample([-7, -3, 3, 7], 1)"}
+  y_wrong: {formula: y_right + slip, is: nonnegative}
+  x_new: {formula: "x_bar + sample([-7, -3, 3, 7], 1)", is: nonnegative}
 
 require:
   - n >= 3 and (x_j - x_bar)^2 <= S_xx * (n - 1) / n

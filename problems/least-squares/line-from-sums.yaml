@@ -8,12 +8,12 @@ given:
   n: {one_of: [8, 10, 16, 20], is: count}
   x: {from: 2, to: 14, size: n}
   y: {formula: "runif(1, 15, 30) + runif(1, 2, 5) * x + rnorm(n, 0, 7)", round: 0}
-  sum_x: {formula: sum(x), symbol: sum(x_i)}
-  sum_y: {formula: sum(y), symbol: sum(y_i)}
-  sum_xx: {formula: sum(x^2), symbol: sum(x_i^2)}
-  sum_yy: {formula: sum(y^2), symbol: sum(y_i^2)}
-  sum_xy: {formula: sum(x * y), symbol: sum(x_i * y_i)}
-  x_1: {formula: "x[1]"}
+  sum_x: {formula: sum(x), symbol: sum(x_i), is: count}
+  sum_y: {formula: sum(y), symbol: sum(y_i), is: count}
+  sum_xx: {formula: sum(x^2), symbol: sum(x_i^2), is: positive}
+  sum_yy: {formula: sum(y^2), symbol: sum(y_i^2), is: positive}
+  sum_xy: {formula: sum(x * y), symbol: sum(x_i * y_i), is: nonnegative}
+  x_1: {formula: "x[1]", is: count}
   y_1: {formula: "y[1]"}
 
 require:

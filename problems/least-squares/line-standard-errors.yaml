@@ -6,8 +6,8 @@ difficulty: 3
 
 given:
   n: {from: 8, to: 20, is: count}
-  x_bar: {from: 4, to: 8, by: 0.5}
-  y_bar: {from: 45, to: 80}
+  x_bar: {from: 4, to: 8, by: 0.5, is: positive}
+  y_bar: {from: 45, to: 80, is: positive}
   s_x: {from: 2, to: 3.6, by: 0.2, is: positive}
   s_y: {from: 6, to: 14, by: 0.5, is: positive}
   r: {from: 0.5, to: 0.9, by: 0.02, is: correlation}

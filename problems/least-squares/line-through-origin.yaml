@@ -5,9 +5,9 @@ skills: [ols.through-origin]
 difficulty: 3
 
 given:
-  x: {from: 1, to: 10, size: 5, distinct: true, sorted: true}
-  y: {formula: "runif(1, 3, 8) + runif(1, 1.5, 4) * x + rnorm(len(x), 0, 2)", round: 0}
-  n: {formula: len(x)}
+  x: {from: 1, to: 10, size: 5, distinct: true, sorted: true, is: positive}
+  y: {formula: "runif(1, 3, 8) + runif(1, 1.5, 4) * x + rnorm(len(x), 0, 2)", round: 0, is: nonnegative}
+  n: {formula: len(x), is: count}
 
 require:
   - n >= 2 and sum(x^2) > 0

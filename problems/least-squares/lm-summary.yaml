@@ -19,14 +19,14 @@ given:
     model: y ~ x1 + x2 + x3
     called: {y: response, x1: first, x2: second, x3: third}
     data: "{dataset}"
-  n: {formula: len(y)}
+  n: {formula: len(y), is: count}
   p: 3
   # The solution works from the digits that R prints, as the student must.
   b: {formula: 'printed(fit, "coef")'}
-  se: {formula: 'printed(fit, "se")'}
+  se: {formula: 'printed(fit, "se")', is: positive}
   t: {formula: 'printed(fit, "stat")'}
-  s: {formula: 'printed(fit, "sigma")'}
-  R2: {formula: 'printed(fit, "r2")', symbol: R^2}
+  s: {formula: 'printed(fit, "sigma")', is: positive}
+  R2: {formula: 'printed(fit, "r2")', symbol: R^2, is: probability}
 
 prefer:
   - abs(t[2]) > 2 and abs(t[3]) > 2 and 0.4 < R2 < 0.95

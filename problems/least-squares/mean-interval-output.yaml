@@ -11,11 +11,11 @@ given:
   fit: {model: cost ~ age, data: roofs}
   b0: {formula: 'printed(fit, "coef")[1]'}
   b1: {formula: 'printed(fit, "coef")[2]'}
-  se_0: {formula: 'printed(fit, "se")[1]', symbol: SE_0}
-  se_1: {formula: 'printed(fit, "se")[2]', symbol: SE_1}
-  s: {formula: 'printed(fit, "sigma")'}
-  df: {formula: 'printed(fit, "df_residual")'}
-  x_0: {one_of: [8, 10, 12, 38, 40, 42]}
+  se_0: {formula: 'printed(fit, "se")[1]', symbol: SE_0, is: positive}
+  se_1: {formula: 'printed(fit, "se")[2]', symbol: SE_1, is: positive}
+  s: {formula: 'printed(fit, "sigma")', is: positive}
+  df: {formula: 'printed(fit, "df_residual")', is: count}
+  x_0: {one_of: [8, 10, 12, 38, 40, 42], is: nonnegative}
 
 prefer:
   - abs(x_0 - x_bar) > 8 and b1 > 3 * se_1

@@ -14,8 +14,8 @@ given:
     round: 0
   fit: {model: cost ~ density + rainfall + income, data: counties}
   k: 3
-  s: {formula: 'printed(fit, "sigma")'}
-  df: {formula: 'printed(fit, "df_residual")'}
+  s: {formula: 'printed(fit, "sigma")', is: positive}
+  df: {formula: 'printed(fit, "df_residual")', is: count}
   s_y: {formula: sd(cost), round: 2, is: positive}
 
 require:

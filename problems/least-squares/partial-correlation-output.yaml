@@ -14,8 +14,8 @@ given:
     round: 0
   fit: {model: loss ~ payroll + training + turnover, data: employers}
   t: {formula: 'printed(fit, "stat")[3]'}
-  df: {formula: 'printed(fit, "df_residual")'}
-  R2: {formula: 'printed(fit, "r2")', symbol: R^2}
+  df: {formula: 'printed(fit, "df_residual")', is: count}
+  R2: {formula: 'printed(fit, "r2")', symbol: R^2, is: probability}
 
 prefer:
   - t < -2 and R2_without > 0.3

@@ -13,10 +13,10 @@ given:
   cost: {formula: "20 + 0.9 * value - 0.8 * age + 0.6 * power + 0.7 * weight + rnorm(rows, 0, 5)", round: 1}
   small: {model: cost ~ value + age, data: cars}
   large: {model: cost ~ value + age + power + weight, data: cars}
-  s_1: {formula: 'printed(small, "sigma")'}
-  df_1: {formula: 'printed(small, "df_residual")'}
-  s_2: {formula: 'printed(large, "sigma")'}
-  df_2: {formula: 'printed(large, "df_residual")'}
+  s_1: {formula: 'printed(small, "sigma")', is: positive}
+  df_1: {formula: 'printed(small, "df_residual")', is: count}
+  s_2: {formula: 'printed(large, "sigma")', is: positive}
+  df_2: {formula: 'printed(large, "df_residual")', is: count}
 
 prefer:
   # Working from the two printed R-squared values must give the same answer.

@@ -6,13 +6,13 @@ difficulty: 3
 
 given:
   n: {from: 7, to: 14, is: count}
-  x_bar: {from: 20, to: 30}
+  x_bar: {from: 20, to: 30, is: positive}
   S_xx: {from: 20 * n, to: 40 * n, by: 10, is: positive}
   slope: {from: 1.5, to: 3, by: 0.1}
   S_xy: {formula: slope * S_xx, round: 0}
   S_yy: {formula: "S_xy^2 / S_xx * runif(1, 1.25, 1.8)", round: -1, is: positive}
   away: {one_of: [-9, -8, -7, -6, 6, 7, 8, 9, 10]}
-  x_0: {formula: x_bar + away}
+  x_0: {formula: x_bar + away, is: nonnegative}
 
 require:
   - n > 2 and RSS > 0

@@ -15,7 +15,7 @@ given:
   b1: {formula: 'printed(fit, "coef")[2]'}
   b2: {formula: 'printed(fit, "coef")[3]'}
   rise: {one_of: [0.15, 0.2, 0.25, 0.3], symbol: r, is: positive}
-  extra: {from: 2, to: 5, symbol: a}
+  extra: {from: 2, to: 5, symbol: a, is: count}
 
 prefer:
   - b2 > 0.025 and abs(ratio - 1) > 0.05

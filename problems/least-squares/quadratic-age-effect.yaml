@@ -5,14 +5,14 @@ skills: [ols.transformed-terms]
 difficulty: 3
 
 given:
-  c: {one_of: [35, 40, 45]}
+  c: {one_of: [35, 40, 45], is: nonnegative}
   d: {one_of: [5, 10], is: positive}
   b0: {from: 380, to: 560, by: 10}
   curve: {from: 0.12, to: 0.3, by: 0.02}
   b2: {formula: curve * d^2, round: 1, is: positive}
   b1: {formula: "-2 * b2 * runif(1, 6, 16) / d", round: 0}
   b3: {from: 40, to: 90, by: 5}
-  age: {from: 20, to: 30}
+  age: {from: 20, to: 30, is: positive}
 
 text: |
   A least squares model for annual claim cost is

@@ -11,8 +11,8 @@ given:
   expense: {formula: "40 + runif(1, 2, 4) * claims + 5 * staff + rnorm(rows, 0, 25)", round: 0}
   fit: {model: expense ~ claims + staff, data: offices}
   b: {formula: 'printed(fit, "coef")[2]'}
-  se: {formula: 'printed(fit, "se")[2]', symbol: SE}
-  df: {formula: 'printed(fit, "df_residual")'}
+  se: {formula: 'printed(fit, "se")[2]', symbol: SE, is: positive}
+  df: {formula: 'printed(fit, "df_residual")', is: count}
   aim: {one_of: [0.9, 1.53, 1.92, 2.33, 3.1]}
   c: {formula: b - aim * se, round: 2}
 

@@ -5,15 +5,15 @@ skills: [ols.predict-residual, ols.estimator-properties]
 difficulty: 4
 
 given:
-  x: {from: 1, to: 9, size: 5, distinct: true, sorted: true}
+  x: {from: 1, to: 9, size: 5, distinct: true, sorted: true, is: positive}
   b0: {from: 20, to: 40}
   b1: {from: 1.5, to: 4.5, by: 0.5}
   # Multiples of the last gap in x keep the two lost residuals to one decimal.
   e_known: {formula: "sample([-0.4, -0.3, -0.2, -0.1, 0.1, 0.2, 0.3, 0.4], 3) * (x[5] - x[4])", round: 1}
   e_lost: {formula: "-sum((x[1:3] - x[4]) * e_known) / (x[5] - x[4])", round: 1}
-  y: {formula: "b0 + b1 * x + join(e_known, -sum(e_known) - e_lost, e_lost)", round: 1}
-  x_kept: {formula: "x[1:3]", symbol: x}
-  y_kept: {formula: "y[1:3]", symbol: y}
+  y: {formula: "b0 + b1 * x + join(e_known, -sum(e_known) - e_lost, e_lost)", round: 1, is: nonnegative}
+  x_kept: {formula: "x[1:3]", symbol: x, is: positive}
+  y_kept: {formula: "y[1:3]", symbol: y, is: nonnegative}
 
 require:
   - x[4] != x[5]

@@ -14,12 +14,12 @@ given:
   d: {formula: low * (1 + r), round: 0, is: positive}
   u: {formula: high * (1 + r), round: 0, is: positive}
   c: {from: 0.7, to: 0.9, by: 0.05, is: probability}
-  x: {formula: "[low, d, high, u]"}
+  x: {formula: "[low, d, high, u]", is: positive}
   F: {formula: 1 - (scale / (x + scale))^shape, round: 4, is: probability}
   L: {formula: scale / (shape - 1) * (1 - (scale / (x + scale))^(shape - 1)), round: 1, is: positive}
-  L_low: {formula: "L[1]", symbol: "E[min(X, d^*)]"}
-  L_high: {formula: "L[3]", symbol: "E[min(X, u^*)]"}
-  F_low: {formula: "F[1]", symbol: F(d^*)}
+  L_low: {formula: "L[1]", symbol: "E[min(X, d^*)]", is: positive}
+  L_high: {formula: "L[3]", symbol: "E[min(X, u^*)]", is: positive}
+  F_low: {formula: "F[1]", symbol: F(d^*), is: probability}
 
 require:
   - d < u

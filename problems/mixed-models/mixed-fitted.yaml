@@ -9,10 +9,10 @@ given:
   b1: {from: 1.5, to: 4.0, by: 0.5, symbol: beta_1}
   var_group: {from: 10, to: 40, by: 5, symbol: sigma_b^2, is: positive}
   var_error: {from: 30, to: 90, by: 10, symbol: sigma^2, is: positive}
-  x: {from: 1, to: 9, size: 4, distinct: true, sorted: true}
+  x: {from: 1, to: 9, size: 4, distinct: true, sorted: true, is: nonnegative}
   gap: {one_of: [-14, -11, -8, 8, 11, 14]}
   y: {formula: "b0 + b1*x + gap + rnorm(len(x), 0, 4)", round: 0}
-  x_new: {from: 2, to: 10}
+  x_new: {from: 2, to: 10, is: nonnegative}
 
 text: |
   The cost $y$ of a repair at garage $g$ is modelled as $y = beta_0 + beta_1 x + b_g + epsilon$,

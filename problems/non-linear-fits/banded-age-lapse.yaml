@@ -5,8 +5,8 @@ skills: [spline.basis, spline.gam]
 difficulty: 2
 
 given:
-  c_1: {from: 30, to: 40, by: 5}
-  c_2: {from: 50, to: 60, by: 5}
+  c_1: {from: 30, to: 40, by: 5, is: positive}
+  c_2: {from: 50, to: 60, by: 5, is: positive}
   xi: {from: 3, to: 6, is: positive}
   b_0: {from: -0.8, to: -0.2, by: 0.1, symbol: beta_0}
   b_1: {from: -0.45, to: -0.2, by: 0.05, symbol: beta_1}

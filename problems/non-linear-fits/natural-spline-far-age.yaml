@@ -5,14 +5,14 @@ skills: [spline.basis, spline.constraints]
 difficulty: 5
 
 given:
-  xi_1: {from: 1, to: 3}
-  xi_2: {from: xi_1 + 2, to: xi_1 + 4}
+  xi_1: {from: 1, to: 3, is: nonnegative}
+  xi_2: {from: xi_1 + 2, to: xi_1 + 4, is: positive}
   last_gap: {one_of: [2, 4, 5]}
-  xi_3: {formula: xi_2 + last_gap}
+  xi_3: {formula: xi_2 + last_gap, is: positive}
   beta_0: {from: 100, to: 200, by: 10}
   beta_1: {from: 12, to: 24}
   theta_1: {one_of: [-0.2, -0.1, 0.1, 0.2, 0.3, 0.4]}
-  x_0: {from: xi_3 + 2, to: xi_3 + 5}
+  x_0: {from: xi_3 + 2, to: xi_3 + 5, is: positive}
 
 require:
   - xi_1 < xi_2 < xi_3 < x_0

@@ -13,9 +13,9 @@ given:
   e_y: {formula: raw_y - mean(raw_y)}
   fit: {model: e_y ~ 0 + e_x}
   b: {formula: 'printed(fit, "coef")[1]'}
-  se_0: {formula: 'printed(fit, "se")[1]', symbol: SE_0}
-  s_0: {formula: 'printed(fit, "sigma")'}
-  df_0: {formula: 'printed(fit, "df_residual")'}
+  se_0: {formula: 'printed(fit, "se")[1]', symbol: SE_0, is: positive}
+  s_0: {formula: 'printed(fit, "sigma")', is: positive}
+  df_0: {formula: 'printed(fit, "df_residual")', is: count}
 
 prefer:
   - 1.2 < abs(t) < 6

@@ -6,13 +6,13 @@ difficulty: 4
 
 given:
   n: {from: 12, to: 26, is: count}
-  x_bar: {from: 24, to: 40}
+  x_bar: {from: 24, to: 40, is: positive}
   s_x: {from: 6, to: 12, is: positive}
   b_0: {from: 8, to: 20, by: 0.5}
   b_1: {from: 0.6, to: 1.6, by: 0.05}
   s: {from: 3, to: 7, by: 0.5, is: positive}
-  x: {formula: "x_bar + s_x * runif(1, 1.6, 2.5)", round: 0}
-  y: {formula: "b_0 + b_1 * x + s * sample([-1, 1], 1) * runif(1, 1, 1.9)", round: 0}
+  x: {formula: "x_bar + s_x * runif(1, 1.6, 2.5)", round: 0, is: nonnegative}
+  y: {formula: "b_0 + b_1 * x + s * sample([-1, 1], 1) * runif(1, 1, 1.9)", round: 0, is: nonnegative}
 
 require:
   - h < 1 and r^2 < n - 2

@@ -9,7 +9,7 @@ given:
   k: {from: 2, to: 5, is: count}
   s: {from: 6, to: 14, is: positive}
   RSS: {formula: s^2 * (n - k - 1), is: positive}
-  y: {from: 120, to: 220}
+  y: {from: 120, to: 220, is: positive}
   lever: {from: 0.2, to: 0.65, by: 0.01}
   fitted: {formula: "y + s * sample([-1, 1], 1) * runif(1, 0.9, 1.8)", round: 1, symbol: hat(y)}
   refitted: {formula: y - (y - fitted) / (1 - lever), round: 1, symbol: hat(y)_((i))}

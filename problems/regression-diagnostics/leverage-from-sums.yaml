@@ -6,10 +6,10 @@ difficulty: 3
 
 given:
   n: {from: 16, to: 40, is: count}
-  x_0: {from: 32, to: 48}
+  x_0: {from: 32, to: 48, is: count}
   others: {from: 3, to: 26, size: n - 1}
   x: {formula: "join(x_0, others)"}
-  sum_x: {formula: sum(x), symbol: sum(x_i)}
+  sum_x: {formula: sum(x), symbol: sum(x_i), is: count}
   sum_xx: {formula: sum(x^2), symbol: sum(x_i^2), is: positive}
   s: {from: 1.5, to: 6, by: 0.1, is: positive}
   m: {one_of: [2, 3], is: positive}

@@ -10,7 +10,7 @@ given:
   office: [1, 2, 3, 4, 5, 6, 7, 8]
   columns: {from: 1, to: 30, size: [9, 3]}
   X: {formula: "if(k = 2, cbind(rep(1, n), columns'[1], columns'[2]), cbind(rep(1, n), columns))"}
-  h: {formula: "diag(X @ inv(X' @ X) @ X')[1:n-1]", round: 3}
+  h: {formula: "diag(X @ inv(X' @ X) @ X')[1:n-1]", round: 3, is: probability}
   s: {from: 4, to: 18, by: 0.5, is: positive}
 
 require:

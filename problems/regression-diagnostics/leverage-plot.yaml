@@ -27,9 +27,9 @@ given:
   y: {formula: "10 + 3*x + join(e_marked, y_rest)"}
   fit: {model: y ~ x}
   scaled: {formula: 'field(fit, "residuals") / (field(fit, "sigma") * sqrt(1 - lever))'}
-  h: {formula: "lever[1:5]", round: 2}
+  h: {formula: "lever[1:5]", round: 2, is: probability}
   r: {formula: "scaled[1:5]", round: 1}
-  h_rest: {formula: "lever[6:n]", round: 3}
+  h_rest: {formula: "lever[6:n]", round: 3, is: probability}
   r_rest: {formula: "scaled[6:n]", round: 2}
 
 prefer:

@@ -10,7 +10,7 @@ given:
     one_of:
       - {across: Normal quantile, up: Ordered residual}
       - {across: Ordered residual, up: Normal quantile}
-  n: {from: 60, to: 90, by: 5}
+  n: {from: 60, to: 90, by: 5, is: count}
   # One draw from each slice of probability keeps chance from faking a shape.
   u: {formula: "((1:n) - runif(n, 0.35, 0.65)) / n"}
   draws:

@@ -11,7 +11,7 @@ given:
   RSS: {from: 600, to: 2400, by: 20, is: positive}
   fitted: {from: 60, to: 110, by: 0.5, symbol: hat(y)}
   size: {formula: "sample([-1, 1], 1) * runif(1, 1.9, 2.7)"}
-  y: {formula: fitted + size * sqrt(RSS * (1 - h) / (n - k - 1)), round: 0}
+  y: {formula: fitted + size * sqrt(RSS * (1 - h) / (n - k - 1)), round: 0, is: nonnegative}
 
 require:
   - n > k + 2 and 1/n <= h < 1 and (y - fitted)^2 / (1 - h) < RSS

@@ -17,10 +17,10 @@ given:
   main: {model: losses ~ payroll + staff + sites, data: employers}
   side: {model: payroll ~ staff + sites, data: employers}
   t: {formula: 'printed(main, "stat")[2]'}
-  R2_y: {formula: 'printed(main, "r2")'}
-  F: {formula: 'printed(side, "f_value")'}
-  df_1: {formula: 'printed(side, "f_df1")'}
-  df_2: {formula: 'printed(side, "f_df2")'}
+  R2_y: {formula: 'printed(main, "r2")', is: probability}
+  F: {formula: 'printed(side, "f_value")', is: positive}
+  df_1: {formula: 'printed(side, "f_df1")', is: count}
+  df_2: {formula: 'printed(side, "f_df2")', is: count}
 
 prefer:
   - 4 < VIF < 16 and t < 1.9

@@ -16,7 +16,7 @@ given:
          process = "walk", cumsum(shock + 0.17),
          process = "seasonal", shock + 2.1 * (mod(1:T, 4) = 0),
          shock)
-  r: {formula: "acf(y, 12)", round: 3}
+  r: {formula: "acf(y, 12)", round: 3, is: correlation}
 
 prefer:
   # Chance must neither hide the pattern nor suggest another.

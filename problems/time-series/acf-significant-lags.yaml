@@ -5,14 +5,14 @@ skills: [ts.read-acf]
 difficulty: 3
 
 given:
-  years: {from: 4, to: 8}
+  years: {from: 4, to: 8, is: positive}
   n: {formula: 12 * years}
   b1: {one_of: [-0.6, -0.5, -0.4, 0.4, 0.5, 0.6]}
   y: {formula: "recur(0, b1, rnorm(n, 0, 1))"}
   lag: [1, 2, 3, 4, 5, 6]
-  r: {formula: "acf(y, 6)", round: 3}
+  r: {formula: "acf(y, 6)", round: 3, is: correlation}
   # The lag that comes nearest to significance without reaching it.
-  k: {formula: "argmax(abs(r) * (abs(r) < 2 / sqrt(n)))"}
+  k: {formula: "argmax(abs(r) * (abs(r) < 2 / sqrt(n)))", is: count}
 
 prefer:
   - all(abs(abs(ratio) - 2) > 0.1) and any(abs(ratio) > 2)

@@ -5,11 +5,11 @@ skills: [ts.ar1-forecast, ts.ar1-moments]
 difficulty: 3
 
 given:
-  mu: {from: 55, to: 80, by: 1}
-  b1: {one_of: [-0.6, -0.5, -0.4, 0.4, 0.5, 0.6, 0.7, 0.8], symbol: beta_1}
+  mu: {from: 55, to: 80, by: 1, is: positive}
+  b1: {one_of: [-0.6, -0.5, -0.4, 0.4, 0.5, 0.6, 0.7, 0.8], symbol: beta_1, is: correlation}
   s2: {from: 4, to: 25, by: 1, symbol: s^2, is: positive}
-  y_before: {from: mu - 9, to: mu + 9}
-  y_T: {from: mu - 14, to: mu + 14}
+  y_before: {from: mu - 9, to: mu + 9, is: nonnegative}
+  y_T: {from: mu - 14, to: mu + 14, is: nonnegative}
 
 require:
   - abs(b1) < 1
@@ -37,6 +37,7 @@ steps:
     why: Only the latest value matters, and the next error is forecast as 0.
   f2:
     symbol: hat(y)_(T+2)
+    is: percent
     formula: b0 + b1 * f1
     why: Feed the first forecast back in.
     mistakes:
@@ -44,7 +45,7 @@ steps:
         says: That is the forecast one step ahead. Apply the recursion again.
   se:
     sheet: The AR(1) forecast standard error, two steps ahead
-    is: positive
+    is: percent
     formula: sqrt(s2 * (1 + b1^2))
     why: The forecast misses the second error in full, and the first one scaled by $beta_1$.
     mistakes:
@@ -56,6 +57,7 @@ steps:
     formula: qnorm(0.975)
     why: A 95% interval leaves 2.5% in each tail.
   upper:
+    is: percent
     formula: f2 + z * se
     why: The interval is the forecast plus or minus $z$ standard errors.
 

@@ -8,12 +8,12 @@ given:
   centre: {from: 12, to: 30}
   phi: {one_of: [-0.6, -0.4, 0.6, 0.8]}
   start: {one_of: [-10, -8, 8, 10]}
-  series: {formula: "centre + recur(start, phi, rnorm(6, 0, 2.2))", round: 0}
-  T: {formula: len(series)}
+  series: {formula: "centre + recur(start, phi, rnorm(6, 0, 2.2))", round: 0, is: count}
+  T: {formula: len(series), is: count}
   quarter: {formula: "1:T"}
   later: {formula: "2:T"}
-  x: {formula: "series[1:T-1]", symbol: y_(t-1)}
-  y: {formula: "series[2:T]", symbol: y_t}
+  x: {formula: "series[1:T-1]", symbol: y_(t-1), is: count}
+  y: {formula: "series[2:T]", symbol: y_t, is: count}
 
 prefer:
   - all(series > 0) and S_xx > 10

@@ -51,6 +51,7 @@ steps:
     formula: qnorm(0.975)
     why: One step ahead the return is normal, and a 95% interval leaves 2.5% in each tail.
   lower:
+    is: percent
     formula: mu - z * sqrt(v)
     why: ARCH changes the width of the interval, but its centre stays at the mean.
     mistakes:

@@ -21,12 +21,13 @@ given:
   late: {formula: week >= onset}
   # Bounded noise keeps every point well clear of the limits.
   centre: {formula: "rise * late + runif(15, -1.7, 1.7) * if(late and rise != 0, 0.5, 1)"}
-  x_bar: {formula: mu + centre * sigma / sqrt(n), round: 1}
+  x_bar: {formula: mu + centre * sigma / sqrt(n), round: 1, is: positive}
   R:
     formula: sigma * if(late and stretch > 1, stretch * runif(15, 1.8, 2.5), runif(15, 1, 3.7))
     round: 0
+    is: nonnegative
   # Three standard deviations above the mean range of five normal values.
-  UCL_R: {formula: 4.918 * sigma, round: 1}
+  UCL_R: {formula: 4.918 * sigma, round: 1, is: positive}
   least: {formula: min(x_bar), round: 1}
   most: {formula: max(x_bar), round: 1}
   widest: {formula: max(R)}

@@ -15,7 +15,7 @@ given:
   y_lag: {formula: "series[1:T]"}
   fit: {model: y ~ y_lag + t, data: costs}
   phi_hat: {formula: 'printed(fit, "coef")[2]'}
-  se: {formula: 'printed(fit, "se")[2]'}
+  se: {formula: 'printed(fit, "se")[2]', is: positive}
   level: ["1%", "2.5%", "5%", "10%"]
   critical: {formula: "[-4.15, -3.8, -3.5, -3.18]", symbol: c}
 

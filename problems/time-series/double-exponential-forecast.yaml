@@ -7,15 +7,15 @@ difficulty: 4
 given:
   weight: {one_of: [0.6, 0.65, 0.7, 0.75, 0.8]}
   growth: {from: 2, to: 5, by: 0.5}
-  T: {from: 12, to: 24}
-  before: {formula: T - 1}
-  s1_old: {from: 40, to: 75, by: 0.5, symbol: s_(T-1)^((1))}
-  s2_old: {formula: s1_old - growth * weight / (1 - weight), round: 1, symbol: s_(T-1)^((2))}
-  y_old: {formula: "2 * s1_old - s2_old + runif(1, -2, 2)", round: 0}
-  y_T: {formula: "2 * s1_old - s2_old + growth + runif(1, -3, 3)", round: 0}
-  s1: {formula: (1 - weight) * y_T + weight * s1_old, round: 3, symbol: s_T^((1))}
-  target: {from: T + 2, to: T + 6}
-  l: {formula: target - T}
+  T: {from: 12, to: 24, is: count}
+  before: {formula: T - 1, is: count}
+  s1_old: {from: 40, to: 75, by: 0.5, symbol: s_(T-1)^((1)), is: positive}
+  s2_old: {formula: s1_old - growth * weight / (1 - weight), round: 1, symbol: s_(T-1)^((2)), is: positive}
+  y_old: {formula: "2 * s1_old - s2_old + runif(1, -2, 2)", round: 0, is: positive}
+  y_T: {formula: "2 * s1_old - s2_old + growth + runif(1, -3, 3)", round: 0, is: positive}
+  s1: {formula: (1 - weight) * y_T + weight * s1_old, round: 3, symbol: s_T^((1)), is: positive}
+  target: {from: T + 2, to: T + 6, is: count}
+  l: {formula: target - T, is: count}
 
 require:
   - 0 < w < 1

@@ -5,14 +5,14 @@ skills: [ts.moving-average]
 difficulty: 3
 
 given:
-  k: {from: 3, to: 4}
+  k: {from: 3, to: 4, is: count}
   T: 8
   quarter: {formula: "1:T"}
-  y: {formula: "runif(1, 8, 25) + runif(1, 2.5, 5) * quarter + rnorm(T, 0, 2)", round: 0}
-  target: {from: T + 2, to: T + 5}
-  ahead: {formula: target - T, symbol: l}
+  y: {formula: "runif(1, 8, 25) + runif(1, 2.5, 5) * quarter + rnorm(T, 0, 2)", round: 0, is: nonnegative}
+  target: {from: T + 2, to: T + 5, is: count}
+  ahead: {formula: target - T, symbol: l, is: count}
   recent: {formula: "(T - k + 1):T"}
-  window: {formula: "y[recent]"}
+  window: {formula: "y[recent]", is: nonnegative}
 
 prefer:
   - all(y > 0) and b1 > 1.5

@@ -11,7 +11,7 @@ given:
   v_T: {formula: "w / (1 - g1 - d1) * runif(1, 1.2, 2)", round: 1, symbol: sigma_T^2, is: positive}
   multiple: {one_of: [-2.5, -2.1, -1.7, 1.6, 2, 2.4]}
   shock: {formula: multiple * sqrt(v_T), round: 1, symbol: epsilon_T}
-  l: {from: 3, to: 6}
+  l: {from: 3, to: 6, is: count}
 
 require:
   - g1 + d1 < 1

@@ -5,15 +5,15 @@ skills: [ts.forecast-accuracy, ts.random-walk-forecast]
 difficulty: 3
 
 given:
-  T: {from: 9, to: 16}
+  T: {from: 9, to: 16, is: count}
   drift: {from: 1.5, to: 3.5, by: 0.5}
-  y_1: {from: 12, to: 30}
-  y_T: {formula: y_1 + drift * (T - 1)}
+  y_1: {from: 12, to: 30, is: positive}
+  y_T: {formula: y_1 + drift * (T - 1), is: positive}
   l: [1, 2, 3, 4]
   year: {formula: T + l}
   lean: {one_of: [-1, 1]}
   miss: {formula: "sample([1, 1, 1, -1]) * lean * runif(4, 1, 8)"}
-  y: {formula: y_T + drift * l + miss, round: 0}
+  y: {formula: y_T + drift * l + miss, round: 0, is: positive}
 
 require:
   - all(y > 0)

@@ -8,7 +8,7 @@ given:
   P: {from: 120, to: 260, by: 5, symbol: y_T, is: positive}
   c_bar: {from: 0.004, to: 0.01, by: 0.001}
   s_c: {from: 0.03, to: 0.055, by: 0.001, is: positive}
-  years: {from: 2, to: 4}
+  years: {from: 2, to: 4, is: positive}
   share: {from: 0.88, to: 1.05, by: 0.01}
   G: {formula: 5 * round(share * P / 5), is: positive}
 

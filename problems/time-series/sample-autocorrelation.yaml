@@ -7,8 +7,8 @@ difficulty: 2
 given:
   centre: {from: 14, to: 40}
   swing: {from: -6, to: 6, size: 5}
-  y: {formula: "centre + join(swing, -sum(swing))"}
-  T: {formula: len(y)}
+  y: {formula: "centre + join(swing, -sum(swing))", is: count}
+  T: {formula: len(y), is: count}
   month: {formula: "1:T"}
 
 prefer:

@@ -5,13 +5,13 @@ skills: [ts.trend-seasonal]
 difficulty: 3
 
 given:
-  start_year: {from: 2012, to: 2018}
-  first: {from: 2, to: 4, symbol: q_0}
+  start_year: {from: 2012, to: 2018, is: count}
+  first: {from: 2, to: 4, symbol: q_0, is: count}
   years: {from: 5, to: 7}
-  n: {formula: 4 * years - first + 1}
-  end_year: {formula: start_year + years - 1}
-  year: {from: end_year + 1, to: end_year + 2}
-  q: {from: 2, to: 4}
+  n: {formula: 4 * years - first + 1, is: count}
+  end_year: {formula: start_year + years - 1, is: count}
+  year: {from: end_year + 1, to: end_year + 2, is: count}
+  q: {from: 2, to: 4, is: count}
   t: {formula: "1:n"}
   quarter: {formula: "mod(t + first - 2, 4) + 1"}
   Q2: {formula: 1 * (quarter = 2)}
@@ -28,7 +28,7 @@ given:
   b1: {formula: "b[2]"}
   season: {formula: "b[3:5]"}
   b_q: {formula: "b[q + 1]"}
-  elapsed: {formula: year - start_year, symbol: Y}
+  elapsed: {formula: year - start_year, symbol: Y, is: count}
 
 prefer:
   - abs(sum(season)) > 8

@@ -5,15 +5,15 @@ skills: [ts.exponential-smoothing]
 difficulty: 3
 
 given:
-  low: {one_of: [0.2, 0.3, 0.4]}
-  high: {one_of: [0.6, 0.7, 0.8, 0.9]}
-  w: {formula: "[low, high]"}
+  low: {one_of: [0.2, 0.3, 0.4], is: probability}
+  high: {one_of: [0.6, 0.7, 0.8, 0.9], is: probability}
+  w: {formula: "[low, high]", is: probability}
   labels: [Lower w, Higher w]
-  s0: {from: 20, to: 45, symbol: hat(s)_0}
+  s0: {from: 20, to: 45, symbol: hat(s)_0, is: nonnegative}
   month: [1, 2, 3, 4]
   slope: {one_of: [-2, 0, 0, 2]}
-  y: {formula: "s0 + slope * month + rnorm(4, 0, 4)", round: 0}
-  target: {from: 6, to: 8}
+  y: {formula: "s0 + slope * month + rnorm(4, 0, 4)", round: 0, is: count}
+  target: {from: 6, to: 8, is: count}
 
 require:
   - all(0 < w < 1)

@@ -5,17 +5,17 @@ skills: [ts.trend-seasonal]
 difficulty: 4
 
 given:
-  T: {one_of: [36, 48, 60, 72]}
+  T: {one_of: [36, 48, 60, 72], is: count}
   b0: {from: 30, to: 60}
   b1: {from: 0.2, to: 0.8, by: 0.05}
-  t_A: {formula: T + 3}
-  t_B: {formula: T + 6}
+  t_A: {formula: T + 3, is: count}
+  t_B: {formula: T + 6, is: count}
   sine: {one_of: [-16, -13, -11, -8, -6, 6, 9, 12, 14, 17]}
   cosine: {one_of: [-15, -12, -10, -7, -5, 5, 7, 10, 15, 18]}
   y_A: {formula: b0 + b1 * t_A + sine, round: 2, symbol: hat(y)_A}
   y_B: {formula: b0 + b1 * t_B - cosine, round: 2, symbol: hat(y)_B}
   ahead: {one_of: [7, 8, 10, 11, 13, 14]}
-  t: {formula: T + ahead}
+  t: {formula: T + ahead, is: count}
 
 text: |
   The monthly cost of weather claims, in millions, was modelled from months $t = 1, ..., {T}$. With

@@ -5,13 +5,13 @@ skills: [ts.random-walk-forecast]
 difficulty: 2
 
 given:
-  T: {from: 5, to: 6}
+  T: {from: 5, to: 6, is: count}
   t: {formula: "1:T"}
-  y: {formula: "runif(1, 12, 30) + cumsum(rnorm(T, runif(1, 2, 4), 2))", round: 0}
+  y: {formula: "runif(1, 12, 30) + cumsum(rnorm(T, runif(1, 2, 4), 2))", round: 0, is: count}
   ahead: {from: 2, to: 5}
-  target: {formula: T + ahead}
+  target: {formula: T + ahead, is: count}
   surprise: {one_of: [-7, -6, -5, -4, -3, 3, 4, 5, 6, 7]}
-  actual: {formula: "y[T] + ahead * (y[T] - y[1]) / (T - 1) + surprise", round: 0}
+  actual: {formula: "y[T] + ahead * (y[T] - y[1]) / (T - 1) + surprise", round: 0, is: count}
 
 prefer:
   - y[T] - y[1] >= 6 and all(y > 0)

@@ -8,10 +8,10 @@ given:
   y_T: {from: 40, to: 90}
   drift: {from: 1, to: 3, by: 0.25}
   spread: {from: drift, to: 2 * drift, by: 0.25}
-  l1: {one_of: [4, 9], symbol: l_1}
+  l1: {one_of: [4, 9], symbol: l_1, is: count}
   low: {formula: y_T + l1 * drift - 2 * spread * sqrt(l1), round: 2, symbol: L}
   high: {formula: y_T + l1 * drift + 2 * spread * sqrt(l1), round: 2, symbol: U}
-  l2: {from: 12, to: 20, symbol: l_2}
+  l2: {from: 12, to: 20, symbol: l_2, is: count}
   goal: {from: y_T + 10, to: y_T + 30, symbol: K}
 
 require:

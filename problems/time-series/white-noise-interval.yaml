@@ -11,9 +11,9 @@ given:
   squares: {formula: sum(y^2), symbol: S_2, is: positive}
   latest: {formula: "y[T]"}
   ahead: {from: 2, to: 5}
-  target: {formula: T + ahead}
+  target: {formula: T + ahead, is: count}
   level: {one_of: [0.9, 0.95, 0.99], is: probability}
-  p: {formula: (1 + level) / 2}
+  p: {formula: (1 + level) / 2, is: probability}
 
 require:
   - squares > total^2 / T
