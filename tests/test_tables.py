@@ -161,7 +161,7 @@ def test_unreadable_files_are_named(save, tmp_path):
 
 def test_text_rows_keep_their_spelling_and_row_numbers(save):
     table = read_text_rows(save('Class list\n\nid,name,q1\n007, Ann ,NA\n\n012,"Lee, Bo"\n'))
-    assert (table.header, table.header_number) == (("id", "name", "q1"), 3)
+    assert table.header == ("id", "name", "q1")
     assert [(row.number, row.cells) for row in table.rows] == [
         (4, ("007", "Ann", "NA")),
         (6, ("012", "Lee, Bo", "")),

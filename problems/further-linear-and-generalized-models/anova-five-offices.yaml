@@ -12,6 +12,7 @@ given:
   s2: {from: 8, to: 40, size: 5, symbol: s^2, is: positive}
 
 require:
+  - k = 5
   - all(n > 1)
 prefer:
   - abs(mean(s2) / MSE - 1) > 0.02

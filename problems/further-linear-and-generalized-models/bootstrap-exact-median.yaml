@@ -13,6 +13,7 @@ given:
   m: {from: 2, to: 3, is: count}
 
 require:
+  - n = 5
   - all(diff(x) > 0)
 
 text: |

@@ -14,6 +14,8 @@ given:
   samples: [I, II, III, IV, V]
   draws: [First, Second, Third, Fourth]
 
+require:
+  - B = 5
 prefer:
   - SE > 0.07
 

@@ -17,6 +17,7 @@ given:
   y_1: {formula: "y[1]"}
 
 require:
+  - y_1 >= 0
   - S_xx > 0
 prefer:
   - abs(e_1) > 3 and b0 > 5 and b1 > 1

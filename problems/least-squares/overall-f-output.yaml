@@ -19,6 +19,7 @@ given:
   s_y: {formula: sd(cost), round: 2, is: positive}
 
 require:
+  - k = 3
   - TSS > RSS
 prefer:
   - 0.4 < R2 < 0.85

@@ -14,6 +14,9 @@ given:
   y: {formula: "b0 + b1*x + gap + rnorm(len(x), 0, 4)", round: 0}
   x_new: {from: 2, to: 10, is: nonnegative}
 
+require:
+  - all(y > 0)
+
 text: |
   The cost $y$ of a repair at garage $g$ is modelled as $y = beta_0 + beta_1 x + b_g + epsilon$,
   where $x$ is the vehicle's age. The random intercepts $b_g$ have variance {var_group} and the

@@ -14,6 +14,8 @@ given:
   b0: {formula: mean(y) - b1 * mean(x), round: 3}
   n: {formula: len(x), is: count}
 
+require:
+  - all(y > 0)
 prefer:
   - abs(res[5]) > 0.5 and CV > 4
 

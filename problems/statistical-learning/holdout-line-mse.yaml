@@ -12,6 +12,8 @@ given:
   x_test: {from: 1, to: 6, size: 4, distinct: true, sorted: true, symbol: x_0}
   y_test: {formula: "b0 + b1 * x_test + rnorm(4, 0, 3.5)", round: 0, symbol: y_0}
 
+require:
+  - all(y > 0)
 prefer:
   - MSE_train > 0.5 and MSE_test > 2 and all(y_test > 0)
 

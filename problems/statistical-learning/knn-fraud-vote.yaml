@@ -16,6 +16,7 @@ given:
   K: 5
 
 require:
+  - K = 5
   - sort(d2)[K + 1] > sort(d2)[K]
 
 text: |

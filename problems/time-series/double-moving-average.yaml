@@ -14,6 +14,8 @@ given:
   recent: {formula: "(T - k + 1):T"}
   window: {formula: "y[recent]", is: nonnegative}
 
+require:
+  - T = 8
 prefer:
   - all(y > 0) and b1 > 1.5
 

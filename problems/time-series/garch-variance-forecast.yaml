@@ -14,6 +14,7 @@ given:
   l: {from: 3, to: 6, is: count}
 
 require:
+  - l >= 1
   - g1 + d1 < 1
 
 text: |

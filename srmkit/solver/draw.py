@@ -22,10 +22,11 @@ from srmkit.solver.chance import Chance
 from srmkit.solver.claims import ClaimDealer
 from srmkit.solver.exhibits import filled_prose
 from srmkit.solver.filling import Filler, value_text
-from srmkit.solver.givens import GivenDrawer, UnfittableError, check_pinned
+from srmkit.solver.givens import GivenDrawer, UnfittableError
 from srmkit.solver.parts import PartMaker
 from srmkit.solver.plan import plan_of
 from srmkit.solver.routes import routes_of
+from srmkit.solver.settings import check_pinned
 from srmkit.solver.variant import Part, Variant, Worksheet
 
 MAX_DRAWS = 2000
@@ -156,6 +157,9 @@ class _Search:
                 raise SrmkitError(item.place.says(str(error))) from None
             except EvaluationError as error:
                 fault = f"in {name}, {error}"
+            if fault and name in problem.givens and _is_only_out_of_range(values.get(name)):
+                # Noise can take simulated data anywhere, and a student should never meet that.
+                raise _Rejected(item.place, fault, frozenset({name}))
             if fault and not broken:
                 broken = _Broken(item.place, fault, frozenset({name}))
             flaws += self._unmet_preferences(name, values, broken is not None)
@@ -179,6 +183,10 @@ class _Search:
             if condition.required or not self.pinned:
                 raise _Rejected(condition.place, f"the problem needs {condition.text}", names)
             yield condition.text
+
+
+def _is_only_out_of_range(value: Value) -> bool:
+    return is_numeric(value) and bool(np.isfinite(value).all())
 
 
 def _fault_in(name: str, value: Value, domain: str) -> str:

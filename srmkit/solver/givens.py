@@ -1,27 +1,22 @@
 """Drawing one given, or taking the student's own value for it."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from contextlib import suppress
 
 import numpy as np
 
 from srmkit.bank.problem import Computed, Given, Grid, Linked, Model, OneOf, Problem
 from srmkit.document import plain
-from srmkit.errors import SrmkitError, did_you_mean
+from srmkit.errors import SrmkitError
 from srmkit.notation import kernels
-from srmkit.notation.domains import DOMAINS
 from srmkit.notation.errors import EvaluationError, TooMuchWorkError
 from srmkit.notation.evaluate import Evaluator, Scope, evaluate
-from srmkit.notation.functions import RANDOM
-from srmkit.notation.parser import parse_formula, parse_reply
-from srmkit.notation.tree import Name, Node, functions_in, names_in
-from srmkit.notation.values import MAX_CELLS, Value, as_count, as_number, is_numeric, is_words
-from srmkit.notation.vocabulary import Vocabulary
+from srmkit.notation.tree import Name, Node
+from srmkit.notation.values import MAX_CELLS, Value, as_count, as_number, is_words
 from srmkit.solver.chance import Chance
 from srmkit.solver.filling import Filler, value_text
-
-_SHAPES = ("a single value", "a vector, such as [1, 2, 3]", "a matrix, such as [[1, 2], [3, 4]]")
+from srmkit.solver.settings import check_replacement
 
 
 class UnfittableError(SrmkitError):
@@ -48,11 +43,7 @@ class GivenDrawer:
             return self._drawn(given, values, chance)
         # Drawing it anyway leaves the other givens as this seed has them.
         with suppress(EvaluationError):
-            own, drawn = self.pinned[given.name], self._drawn(given, values, chance)
-            _check_like(given.name, own, drawn)
-            if _follows_from_shown(given, self.problem) and not np.array_equal(own, drawn):
-                sources = ", ".join(sorted(given.needs))
-                raise SrmkitError(f"{given.name} cannot be set alone: it follows from {sources}")
+            check_replacement(self.problem, given, self.pinned, self._drawn(given, values, chance))
         return self.pinned[given.name]
 
     def _drawn(self, given: Given, values: Scope, chance: Chance) -> Value:
@@ -152,67 +143,3 @@ def _rounded(value: Value, places: int) -> Value:
         if value.ndim
         else kernels.rounded(value, places)
     )
-
-
-def _follows_from_shown(given: Given, problem: Problem) -> bool:
-    """Whether the question fixes a given, as a printout does each number that is read from it."""
-    if not isinstance(given.source, Computed) or functions_in(given.source.formula) & RANDOM.keys():
-        return False
-    stated = [problem.givens[name] for name in problem.stated]
-    shown = problem.stated.union(*(g.needs for g in stated if isinstance(g.source, Model)))
-    return bool(given.needs) and all(
-        name in shown or _follows_from_shown(problem.givens[name], problem) for name in given.needs
-    )
-
-
-def _check_like(name: str, own: Value, drawn: Value) -> None:
-    if np.ndim(own) != np.ndim(drawn):
-        raise SrmkitError(f"{name} must be {_SHAPES[np.ndim(drawn)]}")
-    if is_words(own) != is_words(drawn):
-        raise SrmkitError(f"{name} must be {'a word' if is_words(drawn) else 'a number'}")
-
-
-def check_pinned(problem: Problem, pinned: Scope) -> None:
-    """Refuse, by name, values that the problem cannot have."""
-    deciding = frozenset().union(*(names_in(step.formula) for step in problem.steps.values()))
-    for name, value in pinned.items():
-        source, domain = _given(problem, name).source, DOMAINS[problem.domains.get(name, "real")]
-        if isinstance(source, Model):
-            raise SrmkitError(f"{name} is a fitted model; set its data instead")
-        if not np.size(value):
-            raise SrmkitError(f"{name} cannot be empty")
-        if is_numeric(value) and not (np.isfinite(value).all() and domain.holds(value)):
-            must = f"{'each entry' if np.ndim(value) else 'it'} must be {domain.description}"
-            raise SrmkitError(f"{name} = {value_text(value)} is impossible: {must}")
-        if isinstance(value, str) and isinstance(source, OneOf | Linked) and name in deciding:
-            words = [option for option in source.options if isinstance(option, str)]
-            if words and value not in words:
-                raise SrmkitError(f"{name} must be one of: {', '.join(words)}")
-
-
-def read_settings(problem: Problem, settings: Mapping[str, str]) -> dict[str, Value]:
-    """The values of `--set NAME=VALUE`."""
-    return {name: _read_value(_given(problem, name), text) for name, text in settings.items()}
-
-
-def _given(problem: Problem, name: str) -> Given:
-    if name not in problem.givens:
-        advice = did_you_mean(name, problem.givens) or f"; it has: {', '.join(problem.givens)}"
-        raise SrmkitError(f"{problem.id} has no given '{name}'{advice}")
-    return problem.givens[name]
-
-
-def _read_value(given: Given, text: str) -> Value:
-    text, source = text.strip(), given.source
-    if isinstance(source, OneOf | Linked) and is_words(source.options[0]):
-        if not text.startswith("["):
-            return text
-        return np.array([word.strip(" \"'") for word in text.strip("[]").split(",")])
-    try:
-        if re.fullmatch(r"-?[1-9]\d{0,2},\d{3}", text):
-            raise SrmkitError("write it without the comma, or with a decimal point")
-        tree = parse_formula(text) if text.startswith("[") else parse_reply(text, Vocabulary({}))
-        value = evaluate(tree, {})
-        return value if is_words(value) else as_number(value)
-    except SrmkitError as error:
-        raise SrmkitError(f"cannot read {given.name}={text[:60]}: {error}") from None

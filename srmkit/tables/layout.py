@@ -46,7 +46,6 @@ class TextTable:
 
     header: tuple[str, ...]
     rows: tuple[TextRow, ...]
-    header_number: int
 
 
 def read_text_rows(
@@ -60,7 +59,7 @@ def read_text_rows(
     candidates = chain([source.header], islice(source.rows(source.delimiter), _TITLE_ROWS))
     source.header = next((row for row in candidates if is_header(row.cells)), source.header)
     rows = tuple(source.body())
-    return TextTable(source.header.cells[: source.header.extent], rows, source.header.number)
+    return TextTable(source.header.cells[: source.header.extent], rows)
 
 
 class Source:

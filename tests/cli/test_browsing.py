@@ -149,6 +149,8 @@ def test_shell_completion_offers_ids():
     [
         ("mean-interval-output", "b1=5", "b1 cannot be set alone: it follows from fit"),
         ("lm-summary", "n=50", "n cannot be set alone"),
+        ("tree-holdout-error", "x_test=[70, 71, 72, 73]", "drawn to agree with"),
+        ("knn-fraud-vote", "K=3", "wording fixes it"),
         ("press-rating-factor", "m=[32, 22]", "cannot take that m"),
     ],
 )

@@ -121,3 +121,8 @@ def test_a_problem_must_ask_something(sample_file):
     assert "at least one part" in faults_of(
         sample_file((SAMPLE[SAMPLE.index("ask:") :], "ask: []"))
     )
+
+
+def test_a_given_that_noise_makes_impossible_is_drawn_again(sample):
+    problem = sample(("given:", "given:\n  cost: {formula: 'rnorm(1, 0, 1)', is: positive}"))
+    assert all(draw(problem, seed).values["cost"] > 0 for seed in range(20))

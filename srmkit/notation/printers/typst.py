@@ -33,7 +33,7 @@ class TypstPrinter(TypesetPrinter):
 
     def identifier(self, name: str) -> str:
         letter = LETTERS.get(name, name)
-        return letter if len(letter) == 1 else f"op({typst_string(name)})"
+        return letter if len(letter) == 1 else f'class("normal", op({typst_string(name)}))'
 
     def function_name(self, name: str) -> str:
         return f"op({typst_string(name)})"
