@@ -19,6 +19,8 @@ given:
   level: ["1%", "2.5%", "5%", "10%"]
   critical: {formula: "[-4.15, -3.8, -3.5, -3.18]", symbol: c}
 
+require:
+  - T = 50                             # the critical values are for this length
 prefer:
   - all(abs(tau - critical) > 0.03) and -4.7 < tau < -2.6
 

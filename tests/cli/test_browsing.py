@@ -87,7 +87,7 @@ def test_setting_one_given_leaves_the_others(run):
         (["poisson-exposure", "--set", "b0=9999"], "b0 = 9999 is impossible"),
         (["poisson-exposure", "--set", "EA=1"], "did you mean 'E_A'"),
         (["fit-metrics", "--set", "x=[1,2,3]", "--set", "y=[1,2]"], "3 entries"),
-        (["ar1-forecast", "--set", "b1=1.2"], "needs abs(b1) < 1"),
+        (["ar1-forecast", "--set", "b1=1"], "needs abs(b1) < 1"),
         (["link-and-response", "--set", "link=probit"], "one of: log, logit, inverse"),
         (["poisson-exposure", "--case", "book"], "textbook"),
         (["poison-exposure"], "did you mean 'poisson-exposure'"),
@@ -150,7 +150,7 @@ def test_shell_completion_offers_ids():
         ("mean-interval-output", "b1=5", "b1 cannot be set alone: it follows from fit"),
         ("lm-summary", "n=50", "n cannot be set alone"),
         ("tree-holdout-error", "x_test=[70, 71, 72, 73]", "drawn to agree with"),
-        ("knn-fraud-vote", "K=3", "wording fixes it"),
+        ("lm-summary", "p=2", "wording fixes it"),
         ("press-rating-factor", "m=[32, 22]", "cannot take that m"),
     ],
 )
