@@ -19,6 +19,7 @@ from pathlib import Path
 import numpy as np
 
 import srmkit
+from srmkit.bank.header_cache import SETTLING_SECONDS
 from srmkit.cli.output import screen
 from srmkit.render.question import question_blocks, solution_blocks
 from srmkit.render.terminal import Terminal
@@ -211,7 +212,8 @@ def scale():
         for copy in range(9):
             text = header.path.read_bytes().replace(b"\nid: ", f"\nid: copy{copy}-".encode(), 1)
             Path("more", f"{copy}-{header.path.name}").write_bytes(text)
-    os.environ["SRMKIT_HOME"] = "home-scale"
+    os.environ |= {"SRMKIT_HOME": "home-scale", "XDG_CACHE_HOME": str(Path("cache").resolve())}
+    time.sleep(SETTLING_SECONDS)
     first_question("quiz, first question")
     first_question("quiz, first question, ten times the bank", "--bank", "more")
     timed("list, ten times the bank", [SRMKIT, "list", "--bank", "more"])

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from pathlib import Path
@@ -22,15 +23,19 @@ BUILT_IN = (
     _PACKAGE / "problems" if (_PACKAGE / "problems").is_dir() else _PACKAGE.parent / "problems"
 )
 SUFFIXES = (".yaml", ".yml")
+FILES_WORTH_A_CACHE = 1000
 
 
 def yaml_files(path: Path) -> list[Path]:
     """The YAML files under a folder, less hidden ones such as editors' lock files."""
     if not path.is_dir():
         return [path]
-    found = (file for file in path.rglob("*.*") if file.suffix.lower() in SUFFIXES)
-    depth = len(path.parts)
-    return sorted(f for f in found if not any(part[0] == "." for part in f.parts[depth:]))
+    found: list[Path] = []
+    for folder, below, names in os.walk(path):
+        below[:] = sorted(name for name in below if name[0] != ".")
+        wanted = sorted(n for n in names if n[0] != "." and n.lower().endswith(SUFFIXES))
+        found += map(Path(folder).joinpath, wanted)
+    return found
 
 
 def is_set_file(root: Field) -> bool:
@@ -54,11 +59,11 @@ class Bank:
     def headers(self) -> dict[str, Header]:
         """By id, in the order of the syllabus."""
         found: dict[str, Header] = {}
-        for path in (file for folder in (BUILT_IN, *self.folders) for file in yaml_files(folder)):
-            if header := _header_of(path):
-                other = found.setdefault(header.id, header)
-                if other is not header and not other.path.samefile(path):
-                    raise SrmkitError(f"{path}: the id '{header.id}' is taken by {other.path}")
+        paths = [file for folder in (BUILT_IN, *self.folders) for file in yaml_files(folder)]
+        for header in filter(None, _headers_of(paths)):
+            other = found.setdefault(header.id, header)
+            if other is not header and not other.path.samefile(header.path):
+                raise SrmkitError(f"{header.path}: the id '{header.id}' is taken by {other.path}")
         rank = {skill: position for position, skill in enumerate(skills())}
 
         def position(header: Header) -> tuple[int, int, str]:
@@ -133,11 +138,19 @@ class Bank:
         )
 
 
+def _headers_of(paths: list[Path]) -> Iterable[Header | None]:
+    if len(paths) < FILES_WORTH_A_CACHE:
+        return map(_header_of, paths)
+    from srmkit.bank.header_cache import cached_headers
+
+    return cached_headers(paths, _header_of)
+
+
 def _header_of(path: Path) -> Header | None:
     root = Field.of_file(path, enough=HEADER_KEYS)
     if is_set_file(root):
         return None
-    header = read_header(root)
+    header = read_header(root, path)
     if root.faults or not header.id:
         load(path)  # Reports the faults of the whole file.
         raise FileFaults(root.faults)

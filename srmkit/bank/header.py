@@ -32,7 +32,7 @@ def check_format(root: Field, newest: int) -> None:
         raise FileFaults([root["format"].place.says(message)])
 
 
-def read_header(root: Field) -> Header:
+def read_header(root: Field, path: Path) -> Header:
     check_format(root, FORMAT)
     id_ = root["id"].text()
     if id_ and not ID.fullmatch(id_):
@@ -43,4 +43,4 @@ def read_header(root: Field) -> Header:
             item.fault(f"unknown skill '{skill}'{did_you_mean(skill, skills())}")
     title = " ".join(root["title"].text().split())
     difficulty = root["difficulty"].whole_number(1, 5, 3)
-    return Header(id_, title, tuple(listed), difficulty, Path(root.place.file))
+    return Header(id_, title, tuple(listed), difficulty, path)

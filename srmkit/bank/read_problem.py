@@ -38,7 +38,7 @@ Named = TypeVar("Named", Given, Step)
 
 def load_problem(path: Path, data: bytes | None = None) -> Problem:
     root = Field.of_file(path, data=data)
-    problem = _read(root)
+    problem = _read(root, path)
     if root.faults:
         raise FileFaults(sorted(root.faults, key=lambda fault: _line_of(fault, path)))
     return problem
@@ -48,8 +48,8 @@ def _line_of(fault: str, path: Path) -> int:
     return int(fault.removeprefix(f"{path}:").partition(":")[0])
 
 
-def _read(root: Field) -> Problem:
-    header = read_header(root)
+def _read(root: Field, path: Path) -> Problem:
+    header = read_header(root, path)
     required = ("about",) if root["claims"] and not root["steps"] else ("text", "steps", "ask")
     root.check_keys(keys.PROBLEM, "format", "id", "title", *required)
     given_fields, step_fields = root["given"].entries(), root["steps"].entries()

@@ -10,6 +10,8 @@ from msgspec import Struct
 
 OWN_TOPIC = "own-problems"
 
+SKILLS_FILE = Path(__file__).with_name("skills.csv")
+
 
 class Exam(Struct, frozen=True):
     """`weights` are the official ranges of each section's share, in percent."""
@@ -76,7 +78,7 @@ def slug(name: str) -> str:
 
 @cache
 def skills() -> Mapping[str, Skill]:
-    with Path(__file__).with_name("skills.csv").open(encoding="utf-8", newline="") as file:
+    with SKILLS_FILE.open(encoding="utf-8", newline="") as file:
         rows = list(csv.DictReader(file))
     columns = {"srm": "srm_topic", "mas-i": "mas1_domain"}
     return {

@@ -71,7 +71,8 @@ def read_yaml(
     if len(data) > MAX_BYTES:
         raise FileFaults([f"{path}: the file is over the limit of {MAX_BYTES:,} bytes"])
     try:
-        return _Builder(str(path), yaml.parse(data, yaml.CBaseLoader), faults, enough).document()
+        events = iter(yaml.CBaseLoader(data).get_event, None)
+        return _Builder(str(path), events, faults, enough).document()
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
         line = mark.line + 1 if mark else 1

@@ -4,7 +4,7 @@ import os
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -40,8 +40,8 @@ class _Worker:
         self.maker, self.roster = VersionMaker(assignment), roster
         self.writers = [writer_class(name)(assignment, folder) for name in assignment.formats]
 
-    def make(self, recipient: Recipient, redraws: Sequence[int] = ()) -> _Made:
-        version = self.maker.version(recipient, redraws or [0] * len(self.maker.problems))
+    def make(self, recipient: Recipient, redraws: Sequence[int]) -> _Made:
+        version = self.maker.version(recipient, redraws)
         return _Made(
             version_entry(version, self.roster),
             [fingerprint(question.variant) for question in version.questions],
@@ -53,8 +53,12 @@ class _Worker:
 _worker = cache(_Worker)
 
 
-def _make(job: tuple[Assignment, Path, bool, Recipient]) -> _Made:
-    return _worker(*job[:3]).make(job[3])
+_Setting = tuple[Assignment, Path, bool]
+_Job = tuple[Recipient, Sequence[int]]
+
+
+def _make(setting: _Setting, job: _Job) -> _Made:
+    return _worker(*setting).make(*job)
 
 
 def export(
@@ -79,11 +83,14 @@ def export(
     assignment = Assignment(chosen, seed, tuple(dict.fromkeys(formats)), as_choices)
     destination = Destination(out, "export", force, anchor=KEY_FILE)
     with destination as folder:
-        worker = _worker(assignment, folder, roster)
-        made = list(watch(_all_versions(assignment, folder, roster, recipients)))
+        setting = assignment, folder, roster
+        worker, no_redraws = _worker(*setting), [0] * len(chosen.entries)
+        made = list(watch(_made(setting, [(who, no_redraws) for who in recipients])))
         # A roster's sheets are never redrawn to differ, or one student's would depend on another's.
         if not roster:
-            _make_distinct(worker, recipients, made)
+            again = dict(_redraws(worker.maker, recipients, made))
+            for place, version in zip(again, _made(setting, [*again.values()]), strict=True):
+                made[place] = version
         for n, writer in enumerate(worker.writers):
             writer.finish([version.pieces[n] for version in made])
         with (folder / KEY_FILE).open("wb") as file:
@@ -95,41 +102,36 @@ def export(
     return [*sorted(notes), *_repeats(chosen, made), *destination.notes]
 
 
-def _all_versions(
-    assignment: Assignment, folder: Path, roster: bool, recipients: Sequence[Recipient]
-) -> Iterator[_Made]:
-    first, *rest = [(assignment, folder, roster, recipient) for recipient in recipients]
-    questions = len(rest) * len(assignment.chosen.entries)
-    processes = min(os.cpu_count() or 1, len(rest), questions // _QUESTIONS_WORTH_A_PROCESS)
+def _made(setting: _Setting, jobs: Sequence[_Job]) -> Iterator[_Made]:
+    maker, make = _worker(*setting).maker, partial(_make, setting)
+    questions = len(jobs) * len(maker.problems)
+    processes = min(os.cpu_count() or 1, len(jobs), questions // _QUESTIONS_WORTH_A_PROCESS)
     if processes < 2:
-        yield from map(_make, [first, *rest])
+        yield from map(make, jobs)
         return
     # Where processes fork, they inherit all that drawing a version has imported and worked out.
-    _worker(*first[:3]).maker.version(first[3], [0] * len(assignment.chosen.entries))
+    maker.version(*jobs[0])
     with ProcessPoolExecutor(processes) as pool:
-        yield from pool.map(_make, [first, *rest], chunksize=min(len(rest) // 12 + 1, 20))
+        yield from pool.map(make, jobs, chunksize=min(len(jobs) // 40 + 1, 20))
 
 
-def _make_distinct(worker: _Worker, recipients: Sequence[Recipient], made: list[_Made]) -> None:
+def _redraws(
+    maker: VersionMaker, recipients: Sequence[Recipient], made: list[_Made]
+) -> Iterator[tuple[int, _Job]]:
     """Redraw a problem that repeats an earlier version's, until its variants run out."""
-    seen: list[set[bytes]] = [set() for _ in worker.maker.problems]
+    seen: list[set[bytes]] = [set() for _ in maker.problems]
     exhausted: set[int] = set()
     for place, recipient in enumerate(recipients):
         redraws = [0] * len(seen)
-        for n, first in enumerate(made[place].fingerprints):
-            if first in seen[n] and n not in exhausted:
-                tries = range(1, _REDRAWS)
-                fresh = (
-                    r
-                    for r in tries
-                    if fingerprint(worker.maker.variant(n, recipient, r)) not in seen[n]
-                )
-                redraws[n] = next(fresh, 0)
+        for n, drawn in enumerate(made[place].fingerprints):
+            if drawn in seen[n] and n not in exhausted:
+                others = (fingerprint(maker.variant(n, recipient, r)) for r in range(1, _REDRAWS))
+                fresh = (pair for pair in enumerate(others, 1) if pair[1] not in seen[n])
+                redraws[n], drawn = next(fresh, (0, drawn))
                 exhausted |= set() if redraws[n] else {n}
+            seen[n].add(drawn)
         if any(redraws):
-            made[place] = worker.make(recipient, redraws)
-        for prints, new in zip(seen, made[place].fingerprints, strict=True):
-            prints.add(new)
+            yield place, (recipient, redraws)
 
 
 def _repeats(chosen: ProblemSet, made: list[_Made]) -> Iterator[str]:

@@ -1,8 +1,11 @@
 """Removing what nobody would write once numbers stand beside symbols: `1x`, `x^1`, `x + 0`."""
 
+from functools import lru_cache
+
 from srmkit.notation.tree import Binary, Name, Negate, Node, Number, map_children, walk
 
 
+@lru_cache(maxsize=8192)
 def tidied(tree: Node) -> Node:
     """Pure arithmetic such as `0.4 * 1` stays, because it shows which number went where."""
     tree = map_children(tree, tidied)

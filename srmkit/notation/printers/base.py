@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from enum import IntEnum, auto
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from srmkit.notation.names import LETTERS, spelling
@@ -104,6 +105,8 @@ class Printer(ABC):
     def print(self, tree: Node, *, tidy: bool = True) -> str:
         return self.piece(tidied(tree) if tidy else tree).text
 
+    # The same symbols and formulas recur in every variant, and printers last as long as we do.
+    @lru_cache(maxsize=8192)  # noqa: B019
     def piece(self, node: Node) -> Piece:
         match node:
             case Number(text) if "e" in text:
