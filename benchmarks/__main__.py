@@ -47,6 +47,9 @@ def timed(label, command, runs=5):
     """Print and return the median wall time. Memory is the peak of the largest process."""
     seconds, peak = [], 0
     for _ in range(runs):
+        # Like R/exams, each run writes to an empty folder.
+        if "--out" in command:
+            shutil.rmtree(command[command.index("--out") + 1], ignore_errors=True)
         words = [sys.executable, "-c", LAUNCHER, *map(str, command)]
         child = subprocess.run(words, capture_output=True, text=True)
         if child.returncode:
@@ -180,14 +183,14 @@ def fit():
 
 
 def exporting(form, versions):
-    options = ["--format", form, "--versions", versions, "--seed", 1, "--force"]
+    options = ["--format", form, "--versions", versions, "--seed", 1]
     return [SRMKIT, "export", *FIVE, *options, "--out", f"{form}-{versions}"]
 
 
 def export():
     for form, versions in (("pdf", 30), ("moodle", 100), ("html", 30)):
-        ours = timed(f"export, {form}, {versions} versions", exporting(form, versions))
-        beside(ours, f"R/exams, {form}", [*REXAMS, form, versions])
+        ours = timed(f"export, {form}, {versions} versions", exporting(form, versions), 9)
+        beside(ours, f"R/exams, {form}", [*REXAMS, form, versions], 5)
     for form in ("markdown", "canvas", "anki", "json"):
         timed(f"export, {form}, 30 versions", exporting(form, 30), 3)
 

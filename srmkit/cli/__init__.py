@@ -42,7 +42,7 @@ def main() -> None:
       srmkit export glm --format pdf --versions 30 --out week3
     """
     # We make many small trees and few cycles, so looking for cycles is mostly wasted time.
-    gc.set_threshold(50_000)
+    gc.set_threshold(1_000_000)
     atexit.register(gc.freeze)
 
 
