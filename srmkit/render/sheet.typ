@@ -6,10 +6,10 @@
   if width > room.width { scale(room.width / width * 100%, reflow: true, box(width: width + 1pt, body)) } else { body }
 })
 #let displayed(body) = block(width: 100%, above: 1.1em, below: 1.1em, align(center, body))
-#let listing(nested, ..cells) = block(
-  inset: (left: if nested { 1.8em } else { 0em }),
-  grid(columns: (auto, 1fr), column-gutter: 0.6em, row-gutter: 0.75em, ..cells),
-)
+#let listing(nested, room, ..cells) = block(inset: (left: if nested { 1.8em } else { 0em }), {
+  set par(hanging-indent: room, spacing: 0.75em)
+  for (marker, item) in cells.pos().chunks(2) { par(box(width: room, marker) + item) }
+})
 #let data(aligns, ..cells) = align(center, block(breakable: false, table(
   columns: aligns.len(), align: aligns, inset: (x: 0.6em, y: 0.35em),
   stroke: (_, row) => if row == 1 { (top: 0.4pt) },
@@ -51,7 +51,7 @@
   for markup in lines.split("\n") { eval(markup, mode: "markup", scope: scope) + parbreak() }
 }
 
-#let sheet(paper: "us-letter", title: "", course: "", version: "", byline: "", body) = {
+#let styled(paper, title, body) = {
   set document(title: title)
   set text(font: "Libertinus Serif", size: 11pt)
   set par(leading: 0.7em, spacing: 1em)
@@ -59,14 +59,28 @@
   show heading.where(level: 1): set text(12pt)
   show heading.where(level: 1): set block(above: 1.6em, below: 0.9em)
   show heading.where(level: 2): set text(11pt, fill: ink)
-  set page(
-    paper: paper, margin: (x: 2.4cm, y: 2.3cm),
-    header: text(9pt, fill: grey)[#course #h(1fr) #context query(<version>).first().value],
-    footer: align(center, text(9pt, fill: grey, context counter(page).display())),
-  )
-  [#metadata(version)<version>]
+  set page(paper: paper, margin: (x: 2.4cm, y: 2.3cm))
+  body
+}
+#let running-head(course, version) = text(9pt, fill: grey)[#course #h(1fr) #version]
+#let masthead(title, byline) = {
   text(17pt, strong(title))
   block(above: 1.2em, below: 0.6em, byline)
   line(length: 100%, stroke: 0.6pt)
-  body
 }
+
+#let sheet(paper, title, course, version, byline, lines) = styled(paper, title, {
+  set page(
+    header: running-head(course, context query(<version>).first().value),
+    footer: align(center, text(9pt, fill: grey, context counter(page).display())),
+  )
+  [#metadata(version)<version>]
+  masthead(title, byline)
+  body-of(lines)
+})
+
+#let keys(paper, title, course, ..entries) = styled(paper, title, {
+  for (version, byline, answers) in entries.pos() {
+    page(header: running-head(course, version), masthead(title, byline) + answers)
+  }
+})

@@ -70,7 +70,8 @@ def _block(block: Block) -> str:
             return f"#{content(line)}"
         case Listing(items, nested):
             cells = "".join(f"{typst_string(m or '•')}, {content(line)}, " for m, line in items)
-            return f"#listing({str(nested).lower()}, {cells})"
+            room = 0.6 + 0.45 * max((len(marker) or 1 for marker, _ in items), default=0)
+            return f"#listing({str(nested).lower()}, {room:.2f}em, {cells})"
         case Display(tree):
             return f"#displayed({_large(tree)})"
         case Table(header, rows):

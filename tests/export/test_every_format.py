@@ -81,7 +81,7 @@ def test_pdf(exported):
     problems = exported("pdf")
     with pypdfium2.PdfDocument("out/keys.pdf") as document:
         pages = [page.get_textpage().get_text_range() for page in document]
-    text = " ".join(re.sub(r"^Version 1|\d+$", "", page) for page in pages)
+    text = " ".join(page.removeprefix("Version 1") for page in pages)
     labelled = [
         (f"{number}{letter * (len(problem['parts']) > 1)}", part)
         for number, problem in enumerate(problems, 1)

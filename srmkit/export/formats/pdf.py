@@ -26,6 +26,7 @@ _OTHER_SCRIPTS = re.compile("[\u0530-\u1cff\u2c00-\U0001d3ff\U0001d800-\U0010fff
 _KEY_ROWS_A_COLUMN = 30
 # Type shrinks to keep a key on one page, until it would be too small to read.
 _MOST_KEY_ROWS = 55
+_KEYS_AT_ONCE = 100
 
 
 @cache
@@ -48,7 +49,7 @@ def _compile(source: str, archival: bool = False) -> bytes:
 
 
 class FormatWriter(Writer):
-    def version(self, version: Version) -> tuple[str, bytes]:
+    def version(self, version: Version) -> tuple[str, str]:
         stem, name = version.recipient.file_stem, version.recipient.name
         sheet = [
             *markup.paragraphs(instruction_blocks(self.chosen)),
@@ -59,31 +60,29 @@ class FormatWriter(Writer):
             b for question in version.questions for b in solved_blocks(question)
         )
         self._check_glyphs(f"{self.chosen.title} {self.chosen.course} {version.label} {name}")
-        named = typst_string(name)
-        self.save(
-            f"sheets/{stem}.pdf", self._pdf(version, "", named if name else _BLANK_NAME, sheet)
-        )
-        self.save(f"solutions/{stem}.pdf", self._pdf(version, ": solutions", named, solutions))
-        return stem, self._pdf(version, ": key", named, [_key(version)])
+        label, named = typst_string(version.label), typst_string(name)
+        for folder, ending, byline, lines in (
+            ("sheets", "", named if name else _BLANK_NAME, sheet),
+            ("solutions", ": solutions", named, solutions),
+        ):
+            body = typst_string("\n".join(lines))
+            self.save(f"{folder}/{stem}.pdf", self._pdf("sheet", ending, [label, byline, body]))
+        return stem, f"({label}, {named}, {_key(version)})"
 
-    def finish(self, pieces: Sequence[tuple[str, bytes]]) -> None:
+    def finish(self, pieces: Sequence[tuple[str, str]]) -> None:
         sheets = (self.folder / "sheets" / f"{stem}.pdf" for stem, _ in pieces)
         _join(sheets, self.folder / "print.pdf")
-        _join((key for _, key in pieces), self.folder / "keys.pdf")
+        keys = [key for _, key in pieces]
+        batches = (keys[n : n + _KEYS_AT_ONCE] for n in range(0, len(keys), _KEYS_AT_ONCE))
+        _join((self._pdf("keys", ": key", batch) for batch in batches), self.folder / "keys.pdf")
 
-    def _pdf(self, version: Version, ending: str, byline: str, lines: Iterable[str]) -> bytes:
-        settings = {
-            "paper": _PAPERS[self.chosen.paper],
-            "title": self.chosen.title + ending,
-            "course": self.chosen.course,
-            "version": version.label,
-        }
-        named = "".join(f"{key}: {typst_string(value)}, " for key, value in settings.items())
-        body = typst_string("\n".join(lines))
+    def _pdf(self, template: str, ending: str, arguments: Iterable[str]) -> bytes:
+        chosen = self.chosen
+        settings = map(typst_string, (_PAPERS[chosen.paper], chosen.title + ending, chosen.course))
         try:
-            return _compile(f"{_preamble()}\n#sheet({named}byline: {byline}, body-of({body}))")
+            return _compile(f"{_preamble()}\n#{template}({', '.join([*settings, *arguments])})")
         except typst.TypstError as error:
-            raise SrmkitError(f"Typst cannot set {version.label.lower()}: {error}") from None
+            raise SrmkitError(f"Typst cannot set '{chosen.title}{ending}': {error}") from None
 
     def _check_glyphs(self, text: str) -> None:
         """Typst prints a box for a missing glyph, and refuses to only when writing PDF/A."""
@@ -127,7 +126,7 @@ def _key(version: Version) -> str:
     )
     cells = "".join(f"block(breakable: false)[{column}], " for column in columns)
     size, across = 11 * _KEY_ROWS_A_COLUMN / rows, min(-(-len(items) // rows), 3)
-    return f"#text({size:.1f}pt, grid(columns: (1fr,) * {across}, gutter: 1em, {cells}))"
+    return f"text({size:.1f}pt, grid(columns: (1fr,) * {across}, gutter: 1em, {cells}))"
 
 
 def _join(sources: Iterator[Path | bytes], target: Path) -> None:
