@@ -203,6 +203,9 @@ def scale():
     for versions in (200, 2000):
         for form in ("pdf", "moodle"):
             timed(f"export, {form}, {versions} versions", exporting(form, versions), 1)
+        Path("class.csv").write_text("\n".join(["id", *map(str, range(versions))]))
+        by_roster = [SRMKIT, "export", *FIVE, "--roster", "class.csv", "--seed", 1, "--out", "own"]
+        timed(f"export, pdf, a roster of {versions}", by_roster, 1)
         with Path(f"moodle-{versions}/responses-blank.csv").open(encoding="utf-8-sig") as file:
             header, *rows = csv.reader(file)
         filled = ([f"Student {n}", row[1], *["1/8"] * len(row[2:])] for n, row in enumerate(rows))

@@ -26,7 +26,7 @@ _OTHER_SCRIPTS = re.compile("[\u0530-\u1cff\u2c00-\U0001d3ff\U0001d800-\U0010fff
 _KEY_ROWS_A_COLUMN = 30
 # Type shrinks to keep a key on one page, until it would be too small to read.
 _MOST_KEY_ROWS = 55
-_KEYS_AT_ONCE = 100
+_KEYS_AT_ONCE = 30
 
 
 @cache
