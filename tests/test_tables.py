@@ -112,6 +112,15 @@ def test_a_row_of_totals_is_refused_however_it_is_labelled(save, last):
         read_columns(save(f"y,x,g\n1,2,a\n2,1.5,b\n3,3,a\n4,1,b\n{last}\n"))
 
 
+def test_a_level_spelt_in_two_ways_is_reported(save):
+    table = read_columns(
+        save("y,g,k\n1,North,Aa\n2,north,aa\n4,North,AA\n3,Sé,aa\n6,Se\u0301,AA\n")
+    )
+    with pytest.raises(SrmkitError, match="row 3: 'g' has 'north', where other rows have 'North'"):
+        fit_model("y ~ g", table)
+    assert [len(fit_model(f, table).terms) for f in ("y ~ factor(g)", "y ~ k")] == [3, 3]
+
+
 def test_a_level_called_total_is_data(save):
     assert len(read_columns(save("loss,y\nTotal,5\nPartial,2\nTotal,7\n"))["y"]) == 3
 

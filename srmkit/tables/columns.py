@@ -1,5 +1,6 @@
 """Columns of numbers or labels, ready for fitting."""
 
+import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
@@ -14,6 +15,7 @@ from srmkit.tables.cells import cell_number, is_number
 from srmkit.tables.layout import Source
 
 _NO_TEXT = frozenset({"", "NA", "#N/A"})
+_TRUTHS = ("true", "false")
 _NO_NUMBER = frozenset({"", "na", "n/a", "#n/a", "nan", "null", "none", "."})
 
 
@@ -73,6 +75,7 @@ class Table(Mapping[str, Column]):
         words = [cell for cell in counts if cell not in numbers]
         mostly_numbers = 2 * sum(counts[cell] for cell in numbers) >= sum(counts.values())
         if words and not mostly_numbers and len(numbers) <= len(words):
+            self._check_spellings(name, counts)
             return _labels(cells)
         if words:
             advice = f"correct or empty that cell, or use factor({name}) if these are categories"
@@ -81,6 +84,18 @@ class Table(Mapping[str, Column]):
             for cell in (cell for cell in numbers if "%" not in cell and numbers[cell]):
                 raise self._bad_cell(name, cell, "among percentages; write them all one way")
         return np.array([numbers.get(cell, np.nan) for cell in cells])
+
+    def _check_spellings(self, name: str, counts: Mapping[str, int]) -> None:
+        """North and north would be fitted as two levels. Short codes such as Aa and aa are."""
+        usual: dict[str, str] = {}
+        for cell in sorted(counts, key=counts.__getitem__, reverse=True):
+            label = _label(cell)
+            loose = unicodedata.normalize("NFKC", label).casefold().rstrip(".")
+            if usual.setdefault(loose, label) != label and loose[2:] and loose not in _TRUTHS:
+                advice = f"write them one way, or use factor({name}) to keep them apart"
+                raise self._bad_cell(
+                    name, cell, f"where other rows have '{usual[loose]}'; {advice}"
+                )
 
     def _choose_reading(
         self, name: str, point: dict[str, float], comma: dict[str, float]
@@ -113,8 +128,12 @@ class Table(Mapping[str, Column]):
         return self._source.fault(number, f"'{name}' has '{cell[:60]}', {reason}")
 
 
+def _label(cell: str) -> str:
+    return "" if cell in _NO_TEXT else unicodedata.normalize("NFC", " ".join(cell.split()))
+
+
 def _labels(cells: Sequence[str]) -> Column:
-    spelled = {cell: "" if cell in _NO_TEXT else " ".join(cell.split()) for cell in set(cells)}
-    if {label.upper() for label in spelled.values()} <= {"TRUE", "FALSE", ""}:
+    spelled = {cell: _label(cell) for cell in set(cells)}
+    if {label.lower() for label in spelled.values()} <= {*_TRUTHS, ""}:
         spelled = {cell: label.upper() for cell, label in spelled.items()}
     return np.array([spelled[cell] for cell in cells], dtype=str)
