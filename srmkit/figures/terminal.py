@@ -159,4 +159,4 @@ class _Canvas:
             if 0 <= row + shift < self.rows and self.written.isdisjoint(cells):
                 break
         self.cells |= dict(zip(cells, text, strict=True))
-        self.written |= {*cells, (cells[0][0], start - 1), (cells[0][0], start + len(text))}
+        self.written |= {*cells, (row + shift, start - 1), (row + shift, start + len(text))}

@@ -144,7 +144,7 @@ _MATRICES = {
     "cbind": Function(kernels.column_bind, 1, MANY),
     "rowsums": Function(lambda m: m.sum(axis=1)),
     "colsums": Function(lambda m: m.sum(axis=0)),
-    "lstsq": Function(lambda x, y: np.linalg.lstsq(x, y)[0], 2, 2),
+    "lstsq": Function(lambda x, y: np.linalg.lstsq(*map(np.asarray_chkfinite, (x, y)))[0], 2, 2),
     "eigenvalues": Function(lambda m: np.linalg.eigvalsh(m)[::-1]),
     "eigenvectors": Function(kernels.eigenvectors),
     "dist": Function(kernels.distances),

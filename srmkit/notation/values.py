@@ -17,9 +17,9 @@ NOISE = 1e-13
 
 def as_count(value: Value, what: str) -> int:
     """`value` as a length or a number of repeats."""
-    if np.ndim(value) or isinstance(value, str) or not np.isfinite(value) or value < 0:
-        raise EvaluationError(f"{what} must be a whole number, not {value}")
-    if abs(value - round(value)) > 1e-9:
+    if not isinstance(value, float | int):
+        raise EvaluationError(f"{what} must be a whole number, not {describe_shape(value)}")
+    if not 0 <= value < np.inf or abs(value - round(value)) > 1e-9:
         raise EvaluationError(f"{what} must be a whole number, not {value}")
     if value > MAX_LENGTH:
         raise TooMuchWorkError(f"{what} is {value:g}; the limit is {MAX_LENGTH:,}")
@@ -32,7 +32,11 @@ def as_number(value: Value) -> Value:
         return value
     if is_words(value):
         raise EvaluationError("a word cannot be used as a number")
-    return value.astype(float, copy=False) if isinstance(value, np.ndarray) else np.float64(value)
+    if isinstance(value, np.ndarray) and value.dtype.kind != "O":
+        return value.astype(float, copy=False)
+    if not isinstance(value, int | float | np.generic):
+        raise EvaluationError("a model or a formula cannot be used as a number")
+    return np.float64(value)
 
 
 def is_words(value: Value) -> bool:

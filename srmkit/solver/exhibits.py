@@ -35,7 +35,15 @@ from srmkit.notation.errors import EvaluationError
 from srmkit.notation.evaluate import evaluate
 from srmkit.notation.kernels import summary_of
 from srmkit.notation.tree import Name, Node, Slot, names_in
-from srmkit.notation.values import Value, as_count, as_number, describe_shape, is_words
+from srmkit.notation.values import (
+    Value,
+    as_count,
+    as_number,
+    describe_shape,
+    is_numeric,
+    is_truth,
+    is_words,
+)
 from srmkit.solver.filling import Filler, in_words, word_line
 
 # Beyond this many figures, a given was surely meant to be rounded.
@@ -157,14 +165,14 @@ def _printout(printout: ModelPrintout, filler: Filler, whole: bool) -> Printout:
 
 def _marks(layer: PlotLayer, filler: Filler) -> list[Mark]:
     values = [evaluate(formula, filler.values) for formula in layer.values]
+    values = [as_number(value) if is_truth(value) else value for value in values]
+    if not all((abs(value) < 1e100).all() for value in values if is_numeric(value)):
+        raise EvaluationError(f"a '{layer.kind}' layer has a value that is not finite")
     try:
-        marks = list(LAYERS[layer.kind].draw(plain(filler.line(layer.name)), *values))
+        return list(LAYERS[layer.kind].draw(plain(filler.line(layer.name)), *values))
     except (ValueError, TypeError, IndexError, KeyError):
         shapes = ", ".join(map(describe_shape, values))
         raise EvaluationError(f"a '{layer.kind}' layer cannot be drawn from: {shapes}") from None
-    if not all(abs(value) < 1e100 for mark in marks for value in (*mark.x, *mark.y)):
-        raise EvaluationError(f"a '{layer.kind}' layer has a value that is not finite")
-    return marks
 
 
 def _branch(sketch: TreeSketch, filler: Filler) -> Branch:

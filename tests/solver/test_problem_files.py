@@ -41,6 +41,8 @@ def test_all_faults_come_at_once_with_file_line_key_and_suggestion(sample_file):
         ("exp(eta)", "9^9^9^9", "no finite value"),
         ("exp(eta)", "sum(sum(eta*i*j for i in 1:2000) for j in 1:2000)", "too much arithmetic"),
         ("exp(eta)", "1 < (1 < eta < 2) < 2", "join its tests"),
+        ("by: 0.01}", "size: true}", "must be a whole number"),
+        ("exp(eta)", "lstsq([[1, 2], [0/0, 1]], [1, 2])", "cannot work on"),
         ("by: 0.01}", "by: 0}", "no grid"),
         ("by: 0.01}", "size: 1000000000}", "the limit is"),
         (
@@ -73,14 +75,6 @@ def test_a_formula_answer_that_doubles_at_each_step_is_refused(sample_file):
     assert "over 5,000 terms" in faults_of(
         sample_file(("ask:", f"  s0: {{formula: b}}\n{steps}{asked}"))
     )
-
-
-def test_a_label_far_from_a_plots_named_rows_is_drawn(run, sample_file):
-    layers = "[{bars: ['[\"a\", \"b\"]', '[1, 2]']}, {points: ['[1]', '[1e99]']}]"
-    path = sample_file(
-        ("text: The", f"exhibits: {{p: {{plot: {layers}}}}}\ntext: |\n  {{p}}\n\n  The")
-    )
-    assert "•" in run("show", path)
 
 
 def test_scalars_mean_what_an_author_means(sample):
@@ -140,3 +134,26 @@ def test_a_large_banks_cached_headers_are_never_stale(sample_file, monkeypatch):
     assert (title(), title(), len(reads)) == ("A sample", "A sample", 1)
     sample_file(("A sample", "An edit"))
     assert title() == "An edit"
+
+
+def with_plot(layer):
+    return "text: The", f"exhibits: {{p: {{plot: [{layer}]}}}}\ntext: |\n  {{p}}\n\n  The"
+
+
+def test_an_empty_label_is_drawn_as_nothing(run, sample_file):
+    layer = """{labels: ['[1, 2]', '[1, 2]', '["", "Q"]']}"""
+    assert "Q" in run("show", sample_file(with_plot(layer)))
+
+
+def test_a_plot_of_infinity_is_refused(sample_file):
+    assert "not finite" in faults_of(sample_file(with_plot("{boxes: ['[1, inf]', '[1, 1]']}")))
+
+
+def test_a_model_is_not_a_number(sample_file):
+    model = "given:\n  x: [1, 2, 3]\n  y: [1, 3, 2]\n  fit: {model: y ~ x}"
+    assert "a model" in faults_of(sample_file(("given:", model), ("exp(eta)", "x[fit]")))
+
+
+def test_a_point_far_from_a_plots_named_rows_is_drawn(run, sample_file):
+    layers = """{bars: ['["a", "b"]', '[1, 2]']}, {points: ['[1]', '[1e99]']}"""
+    assert "•" in run("show", sample_file(with_plot(layers)))
