@@ -1,5 +1,7 @@
 """A table as people save it reads the same as a clean one, or is refused with its row."""
 
+import os
+
 import numpy as np
 import openpyxl
 import pytest
@@ -182,3 +184,13 @@ def test_one_column(save, names):
     table = read_text_rows(save("\n".join(["student", *names])))
     assert table.header == ("student",)
     assert [row.cells for row in table.rows] == [(name,) for name in names]
+
+
+def test_a_file_past_a_limit_is_refused(save):
+    path = save("id\n" + "7\n" * 100_001)
+    with pytest.raises(SrmkitError, match="100,000 rows"):
+        read_text_rows(path)
+    workbook = path.rename(path.with_suffix(".xlsx"))
+    os.truncate(workbook, 101 * 10**6)
+    with pytest.raises(SrmkitError, match="limit of 100 MB"):
+        read_columns(workbook)

@@ -21,6 +21,8 @@ class _Srmkit(click.Group):
             return super().invoke(ctx)
         except SrmkitError as error:
             raise click.ClickException(str(error)) from None
+        except MemoryError:
+            raise click.ClickException("there is not enough memory for that") from None
         except BrokenPipeError:
             raise
         except OSError as error:

@@ -17,6 +17,9 @@ from srmkit.errors import SrmkitError
 from srmkit.tables import workbook
 from srmkit.tables.cells import cell_number, is_number
 
+MAX_TEXT_ROWS = 100_000
+MAX_MEGABYTES = 1000
+MAX_WORKBOOK_MEGABYTES = 100
 _SAMPLE_ROWS = 200
 _TITLE_ROWS = 10
 # A name, perhaps as "Lee, Ann", whose comma parts no columns.
@@ -58,7 +61,9 @@ def read_text_rows(
     source = Source(Path(path), as_shown=True)
     candidates = chain([source.header], islice(source.rows(source.delimiter), _TITLE_ROWS))
     source.header = next((row for row in candidates if is_header(row.cells)), source.header)
-    rows = tuple(source.body())
+    rows = tuple(islice(source.body(), MAX_TEXT_ROWS + 1))
+    if len(rows) > MAX_TEXT_ROWS:
+        raise SrmkitError(f"{path}: the limit is {MAX_TEXT_ROWS:,} rows")
     return TextTable(source.header.cells[: source.header.extent], rows)
 
 
@@ -70,6 +75,9 @@ class Source:
         if not path.is_file():
             raise SrmkitError(f"{path}: " + ("not a file" if path.exists() else "no such file"))
         is_workbook = path.suffix.lower() in workbook.SUFFIXES
+        limit = MAX_WORKBOOK_MEGABYTES if is_workbook else MAX_MEGABYTES
+        if path.stat().st_size > limit * 10**6:
+            raise SrmkitError(f"{path}: the file is over the limit of {limit:,} MB")
         sheet = workbook.read_sheet(path, as_shown) if is_workbook else []
         self.sheet = [[_cell_text(cell) for cell in row] for row in sheet]
         # A workbook's true numbers say nothing about how its text cells spell theirs.
