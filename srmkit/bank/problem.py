@@ -10,7 +10,8 @@ from msgspec import Struct
 from srmkit.bank.header import Header
 from srmkit.bank.yaml_file import Place
 from srmkit.document import Display, Line, Listing, Paragraph
-from srmkit.notation.tree import Node, Slot
+from srmkit.notation.functions import RANDOM
+from srmkit.notation.tree import Node, Slot, functions_in, names_in
 from srmkit.notation.values import Value
 
 ClaimForm: TypeAlias = Literal["any", "roman", "which-true", "which-false", "select-all"]
@@ -62,6 +63,16 @@ class Given(Struct, frozen=True):
     places: int | None = None
     unstated: bool = False
     approximate: bool = False  # Measured rather than drawn, and so printed rounded like a step.
+
+    @property
+    def is_constant(self) -> bool:
+        return isinstance(self.source, OneOf) and len(self.source.options) == 1
+
+    @property
+    def is_derived(self) -> bool:
+        """Worked out from other givens, with no chance in it."""
+        source = self.source
+        return isinstance(source, Computed) and functions_in(source.formula).isdisjoint(RANDOM)
 
 
 class Condition(Struct, frozen=True):
@@ -211,3 +222,7 @@ class Problem(Struct, frozen=True, eq=False, weakref=True):
     @property
     def id(self) -> str:
         return self.header.id
+
+    @property
+    def used_by_steps(self) -> frozenset[str]:
+        return frozenset().union(*(names_in(step.formula) for step in self.steps.values()))

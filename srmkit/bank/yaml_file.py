@@ -37,6 +37,12 @@ class FileFaults(SrmkitError):
         super().__init__("\n".join(self.faults))
 
 
+class PlacedError(SrmkitError):
+    """A fault at a place in a file. `reason` says it without the place or the advice to authors."""
+
+    reason: str
+
+
 class Place(Struct, frozen=True):
     """Where in a file something was written."""
 
@@ -46,6 +52,11 @@ class Place(Struct, frozen=True):
 
     def says(self, message: str) -> str:
         return f"{self.file}:{self.line}: {self.key + ': ' if self.key else ''}{message}"
+
+    def error(self, reason: str, advice: str = "") -> PlacedError:
+        error = PlacedError(self.says(f"{reason}; {advice}" if advice else reason))
+        error.reason = reason
+        return error
 
 
 class Item(Struct):

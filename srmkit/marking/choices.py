@@ -22,7 +22,8 @@ def picked(part: ChoicePart, reply: str) -> frozenset[int]:
     known = LETTERS[: len(part.choices)]
     letters = _AROUND_LETTERS.sub("", reply).upper()
     texts = [_loosely(plain(choice.text)) for choice in part.choices]
-    text, lettered = _loosely(reply), _LETTER_AND_TEXT.fullmatch(_loosely(reply))
+    text = _loosely(reply)
+    lettered = _LETTER_AND_TEXT.fullmatch(text)
     if letters and set(letters) <= set(known) and len(set(letters)) == len(letters):
         positions = frozenset(map(known.index, letters))
     elif text and text in texts:

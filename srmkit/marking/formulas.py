@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Mapping
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -55,14 +56,15 @@ def _unrooted(node: Node) -> Node:
 
 
 def _judge(part: ExpressionPart, tree: Node) -> Mark:
-    if are_equal(tree, part.answer, part.symbols, part.where):
+    equal = partial(are_equal, domains=part.symbols, where=part.where)
+    if equal(tree, part.answer):
         return correct()
     if not is_ever_real(tree, part.symbols):
         raise EvaluationError("that has no value; look for a division by zero or a bad log or root")
     for mistake in part.mistakes:
-        if are_equal(tree, mistake.value, part.symbols, part.where):
+        if equal(tree, mistake.value):
             return incorrect(plain(mistake.says))
-    if are_equal(Negate(tree), part.answer, part.symbols, part.where):
+    if equal(Negate(tree), part.answer):
         return incorrect("The form is right, but the sign is wrong.")
     # A worked solution prints such a number as a decimal, and working as it does must be right.
     if (

@@ -122,7 +122,7 @@ def _judge(part: NumberPart, tree: Node, value: float, context: NumberContext) -
         return correct()
     if followed := context.follow_through(value):
         return followed
-    figures = max(_figures_if_rounded(right, tree, value) for right in _right_values(part))
+    figures = max((_figures_if_rounded(v, tree, value) for v in _right_values(part)), default=0)
     nearest = min(part.mistakes, key=lambda mistake: abs(mistake.value - value), default=None)
     if nearest and figures < 2 and is_within(value, nearest.value, margin_at(part, nearest.value)):
         return incorrect(plain(nearest.says))
@@ -139,7 +139,7 @@ def _right_values(part: NumberPart) -> list[float]:
     """What a reply may be a rounding of. A margin is wider than usual to take in table values."""
     if part.tolerance > usual_tolerance(part.answer) * 1.01:
         return [part.answer + side * part.tolerance for side in (-1, 0, 1)]
-    return [part.answer if part.tolerance else 0.0]
+    return [part.answer] if part.tolerance else []
 
 
 def _common_slip(part: NumberPart, value: float, context: NumberContext) -> str:

@@ -71,6 +71,15 @@ class Slot(Node, frozen=True):
     positions: tuple[int, ...] = ()
     style: str = ""
 
+    @property
+    def places(self) -> int | None:
+        digits = self.style.partition(".")[2].rstrip("%")
+        return int(digits) if digits else None
+
+    @property
+    def is_percent(self) -> bool:
+        return self.style.endswith("%")
+
 
 class Subscript(Node, frozen=True):
     """`y_(t-1)`. It is printed and never evaluated."""

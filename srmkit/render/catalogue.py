@@ -80,7 +80,8 @@ def skill_lines(headers: list[Header], screen: Screen) -> Iterator[str]:
 
 
 def coverage_lines(headers: list[Header], screen: Screen) -> Iterator[str]:
-    for exam in (EXAMS[id_] for id_ in EXAMS if id_ in (_common_exams(headers) or EXAMS)):
+    shown = _common_exams(headers) or EXAMS.keys()
+    for exam in (exam for exam in EXAMS.values() if exam.id in shown):
         own = [header for header in headers if exam.id in exams_of(header.skills)]
         covered = {skill for header in own for skill in header.skills}
         total = sum(exam.id in skill.sections for skill in skills().values())

@@ -19,7 +19,6 @@ from srmkit.document import (
     WorkingRow,
     WorkingTable,
 )
-from srmkit.errors import SrmkitError
 from srmkit.notation.digits import agrees_to_digits
 from srmkit.notation.errors import EvaluationError
 from srmkit.notation.evaluate import evaluate
@@ -75,7 +74,7 @@ def derive(variant: Variant) -> list[WorkedStep]:
         try:
             worked.append(deriver.step(step))
         except EvaluationError as error:
-            raise SrmkitError(step.place.says(str(error))) from None
+            raise step.place.error(str(error)) from None
     return worked
 
 

@@ -1,7 +1,6 @@
 """Problem + seed -> Variant: draw until the conditions hold, then settle all that is shown."""
 
 import math
-import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -10,7 +9,7 @@ from types import MappingProxyType
 import numpy as np
 
 from srmkit.bank.problem import AskClaims, AskStep, Given, Problem, Step
-from srmkit.bank.yaml_file import Place
+from srmkit.bank.yaml_file import Place, PlacedError
 from srmkit.errors import SrmkitError, did_you_mean
 from srmkit.notation.domains import DOMAINS
 from srmkit.notation.errors import EvaluationError, TooMuchWorkError
@@ -55,13 +54,12 @@ def draw(problem: Problem, seed: int, pinned: Scope | None = None) -> Variant:
         first = _Search(problem, seed, {}).run(0)[0]
     try:
         return _settle(_Search(problem, seed, pinned).run(first or 0)[1], seed)
-    except SrmkitError as error:
-        # The file works with its own numbers, so the fault lies with those that were set.
-        place = re.match(rf"{re.escape(str(problem.header.path))}:\d+: \S+: ", str(error))
-        if first is None or not place:
+    except PlacedError as error:
+        if first is None:
             raise
-        reason = str(error)[place.end() :].partition("; loosen it")[0]
-        raise SrmkitError(f"this problem cannot take that {', '.join(pinned)}: {reason}") from None
+        # The file works with its own numbers, so the fault lies with those that were set.
+        names = ", ".join(pinned)
+        raise SrmkitError(f"this problem cannot take that {names}: {error.reason}") from None
 
 
 def solve(problem: Problem) -> Variant:
@@ -96,7 +94,7 @@ class _Search:
                 maker, flaws = self._solved(Chance(self.problem.id, self.seed, attempt))
             except _Rejected as rejection:
                 if isinstance(rejection, _Broken) and not self.pinned:
-                    raise SrmkitError(rejection.place.says(rejection.reason)) from None
+                    raise rejection.place.error(rejection.reason) from None
                 rejections[rejection.place] = rejection
                 counts[rejection.place] += 1
                 if self.pinned and counts.total() >= 5 * MAX_FLAWED:
@@ -120,8 +118,8 @@ class _Search:
         own = [f"{name} = {value_text(v)}" for name, v in self.pinned.items() if name in upstream]
         if own:
             return SrmkitError(f"{', '.join(own)} is impossible: {rejection.reason}")
-        advice = f"in {draws} draws, never: {rejection.reason}; loosen it, or change the givens"
-        return SrmkitError(rejection.place.says(advice))
+        never = f"in {draws} draws, never: {rejection.reason}"
+        return rejection.place.error(never, "loosen it, or change the givens")
 
     def _solved(self, chance: Chance) -> tuple[PartMaker, list[str]]:
         self.evaluator.bodies = chance.bodies()
@@ -154,10 +152,10 @@ class _Search:
             except TooMuchWorkError as error:
                 if self.evaluator.is_spent():
                     raise
-                raise SrmkitError(item.place.says(str(error))) from None
+                raise item.place.error(str(error)) from None
             except EvaluationError as error:
                 fault = f"in {name}, {error}"
-            if fault and name in problem.givens and _is_only_out_of_range(values.get(name)):
+            if fault and name in problem.givens and _is_finite(values.get(name)):
                 # Noise can take simulated data anywhere, and a student should never meet that.
                 raise _Rejected(item.place, fault, frozenset({name}))
             if fault and not broken:
@@ -185,14 +183,16 @@ class _Search:
             yield condition.text
 
 
-def _is_only_out_of_range(value: Value) -> bool:
+def _is_finite(value: Value) -> bool:
+    if isinstance(value, float):
+        return math.isfinite(value)
     return is_numeric(value) and bool(np.isfinite(value).all())
 
 
 def _fault_in(name: str, value: Value, domain: str) -> str:
     if not is_numeric(value):
         return ""
-    if not (np.isfinite(value).all() if isinstance(value, np.ndarray) else math.isfinite(value)):
+    if not _is_finite(value):
         return f"{name} has no finite value"
     if domain != "real" and not DOMAINS[domain].holds(value):
         return f"{name} must be {DOMAINS[domain].description}, but comes to {value_text(value)}"
@@ -204,7 +204,7 @@ def _blamed_on(place: Place) -> Iterator[None]:
     try:
         yield
     except EvaluationError as error:
-        raise SrmkitError(place.says(str(error))) from None
+        raise place.error(str(error)) from None
 
 
 def _settle(solved: tuple[PartMaker, list[str]], seed: int) -> Variant:

@@ -87,7 +87,7 @@ def filled_exhibit(name: str, filler: Filler, *, whole: bool = False) -> Block:
             case TreeSketch() as sketch:
                 return Figure(_branch(sketch, filler))
     except SrmkitError as error:
-        raise SrmkitError(exhibit.place.says(str(error))) from None
+        raise exhibit.place.error(str(error)) from None
 
 
 def _cells(formula: Node, values: Value, filler: Filler) -> list[Line]:

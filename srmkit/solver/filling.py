@@ -112,7 +112,7 @@ class Filler:
         if not (node.style and isinstance(value, float)):
             return self.literal(node.name, value)
         number = signed_number(self._styled(node, value))
-        return Call("percent", (number,)) if node.style.endswith("%") else number
+        return Call("percent", (number,)) if node.is_percent else number
 
     def _slot_value(self, slot: Slot) -> Value:
         if not slot.positions:
@@ -121,12 +121,12 @@ class Filler:
         return evaluate(Index(Name(slot.name), positions), self.values)
 
     def _styled(self, slot: Slot, value: float) -> str:
-        places, percent = slot.style.partition(".")[2].rstrip("%"), slot.style.endswith("%")
-        if places:
-            return places_text(value * (100 if percent else 1), int(places))
-        if percent and slot.name in self.problem.givens:
-            return exact_text(value * 100)
-        return self.number_text(slot.name, value * (100 if percent else 1))
+        shown = value * 100 if slot.is_percent else value
+        if slot.places is not None:
+            return places_text(shown, slot.places)
+        if slot.is_percent and slot.name in self.problem.givens:
+            return exact_text(shown)
+        return self.number_text(slot.name, shown)
 
     def _words(self, slot: Slot, value: Value) -> Line:
         style = SLOT_STYLE.fullmatch(slot.style)
@@ -136,7 +136,7 @@ class Filler:
         if isinstance(value, float):
             text = self._styled(slot, value)
             text = text.rjust(width) if width else in_words(text, "," in slot.style)
-            return (Words(text + "%" * slot.style.endswith("%")),)
+            return (Words(text + "%" * slot.is_percent),)
         if np.ndim(value) != 1:
             return (self.literal(slot.name, value),)
         joiner = Words("" if width else ", ")

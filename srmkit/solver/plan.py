@@ -6,7 +6,6 @@ from functools import lru_cache
 from msgspec import Struct
 
 from srmkit.bank.problem import AskStep, Condition, Mistake, Problem
-from srmkit.errors import SrmkitError
 from srmkit.notation import algebra
 from srmkit.notation.errors import EvaluationError
 from srmkit.notation.functions import ALGEBRA, FUNCTIONS
@@ -56,7 +55,7 @@ def plan_of(problem: Problem) -> Plan:
     formulas, *slipped = _worked(problem, symbolic)
     for (name, mistake), changed in zip(mistakes, slipped, strict=True):
         if name not in changed:
-            raise SrmkitError(mistake.place.says("sympy cannot work this mistake"))
+            raise mistake.place.error("sympy cannot work this mistake")
     order = ["", *problem.givens, *problem.steps]
     conditions: dict[str, tuple[Condition, ...]] = {}
     for condition in problem.conditions:
@@ -89,7 +88,7 @@ def _check_written_out_size(
             )
             if sizes[name] > MAX_WRITTEN_OUT:
                 too_long = f"with earlier steps put in, this has over {MAX_WRITTEN_OUT:,} terms"
-                raise SrmkitError(step.place.says(too_long))
+                raise step.place.error(too_long)
 
 
 def _upstream(problem: Problem) -> dict[str, frozenset[str]]:
@@ -163,7 +162,7 @@ def _worked(problem: Problem, symbolic: frozenset[str]) -> list[Formulas]:
         results = iter(algebra.carry_out(job))
     except EvaluationError as error:
         first = next(iter(problem.steps.values()))
-        raise SrmkitError(first.place.says(str(error))) from None
+        raise first.place.error(str(error)) from None
     worked: list[Formulas] = []
     for version in versions:
         formulas: dict[str, Node] = {}
@@ -174,7 +173,7 @@ def _worked(problem: Problem, symbolic: frozenset[str]) -> list[Formulas]:
             elif isinstance(result, Node):
                 formulas[name] = result
             elif not worked:
-                raise SrmkitError(problem.steps[name].place.says(str(result)))
+                raise problem.steps[name].place.error(str(result))
             elif formulas:
                 formulas[name] = Name("unworkable")
         worked.append(formulas if next(iter(version)) in formulas else {})

@@ -5,13 +5,11 @@ from collections.abc import Iterable, Mapping
 
 import numpy as np
 
-from srmkit.bank.problem import Computed, Given, Linked, Model, OneOf, Problem
+from srmkit.bank.problem import Given, Linked, Model, OneOf, Problem
 from srmkit.errors import SrmkitError, did_you_mean
 from srmkit.notation.domains import DOMAINS
 from srmkit.notation.evaluate import Scope, evaluate
-from srmkit.notation.functions import RANDOM
 from srmkit.notation.parser import parse_formula, parse_reply
-from srmkit.notation.tree import functions_in, names_in
 from srmkit.notation.values import Value, as_number, is_numeric, is_words
 from srmkit.notation.vocabulary import Vocabulary
 from srmkit.solver.filling import value_text
@@ -28,7 +26,7 @@ def check_replacement(problem: Problem, given: Given, pinned: Scope, drawn: Valu
         raise SrmkitError(f"{name} must be {'a word' if is_words(drawn) else 'a number'}")
     if np.array_equal(own, drawn):
         return
-    if _is_constant(given) and name not in problem.stated:
+    if given.is_constant and name not in problem.stated:
         raise SrmkitError(f"{name} cannot be set: the question's wording fixes it")
     if _follows_from_shown(given, problem):
         sources = ", ".join(sorted(given.needs))
@@ -38,20 +36,11 @@ def check_replacement(problem: Problem, given: Given, pinned: Scope, drawn: Valu
         raise SrmkitError(f"{name} cannot be set alone: it is drawn to agree with {sources}")
 
 
-def _is_constant(given: Given) -> bool:
-    return isinstance(given.source, OneOf) and len(given.source.options) == 1
-
-
-def _is_derived(given: Given) -> bool:
-    source = given.source
-    return isinstance(source, Computed) and not functions_in(source.formula) & RANDOM.keys()
-
-
 def _follows_from_shown(given: Given, problem: Problem) -> bool:
     """Whether the question fixes a given, as a printout does each number that is read from it."""
     stated = [problem.givens[name] for name in problem.stated]
     shown = problem.stated.union(*(g.needs for g in stated if isinstance(g.source, Model)))
-    return bool(_is_derived(given) and given.needs) and all(
+    return bool(given.is_derived and given.needs) and all(
         name in shown or _follows_from_shown(problem.givens[name], problem) for name in given.needs
     )
 
@@ -67,14 +56,14 @@ def _reached(problem: Problem, start: Iterable[str], stop: Iterable[str] = ()) -
 
 def _hidden_from_student(problem: Problem, pinned: Scope) -> set[str]:
     """The draws that the key uses, and that the student must infer from what is shown."""
-    used = (name for step in problem.steps.values() for name in names_in(step.formula))
-    givens = map(problem.givens.__getitem__, _reached(problem, used, [*problem.stated, *pinned]))
-    return {g.name for g in givens if not (_is_derived(g) or _is_constant(g))}
+    unshown = _reached(problem, problem.used_by_steps, [*problem.stated, *pinned])
+    givens = (problem.givens[name] for name in unshown)
+    return {g.name for g in givens if not (g.is_derived or g.is_constant)}
 
 
 def check_pinned(problem: Problem, pinned: Scope) -> None:
     """Refuse, by name, values that the problem cannot have."""
-    deciding = frozenset().union(*(names_in(step.formula) for step in problem.steps.values()))
+    deciding = problem.used_by_steps
     for name, value in pinned.items():
         source, domain = _given(problem, name).source, DOMAINS[problem.domains.get(name, "real")]
         if isinstance(source, Model):

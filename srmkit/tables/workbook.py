@@ -22,12 +22,10 @@ def read_sheet(path: Path, as_shown: bool) -> Rows:
     # Both libraries warn about features that are not used here.
     with warnings.catch_warnings(action="ignore"):
         sheets = _visible_sheets(path)
-        name = max(
-            sheets, key=lambda name: (bool(_first_wide_row(sheets[name])), any(sheets[name]))
-        )
-        heading = _first_wide_row(sheets[name])
-        alike = [other for other, rows in sheets.items() if _first_wide_row(rows) == heading]
-        if heading and alike[1:]:
+        headings = {name: _first_wide_row(rows) for name, rows in sheets.items()}
+        name = max(sheets, key=lambda name: (bool(headings[name]), any(sheets[name])))
+        alike = [other for other in sheets if headings[other] == headings[name]]
+        if headings[name] and alike[1:]:
             raise SrmkitError(
                 f"{path}: the sheets '{alike[0]}' and '{alike[1]}' have the same columns; "
                 "hide the one that you do not want"

@@ -6,12 +6,11 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from srmkit.bank.problem import AskStep, Computed, Linked, Model, OneOf, Problem
+from srmkit.bank.problem import AskStep, Linked, Model, Problem
 from srmkit.bank.read_problem import load_problem
 from srmkit.bank.yaml_file import FileFaults
 from srmkit.errors import SrmkitError
-from srmkit.notation.functions import RANDOM
-from srmkit.notation.tree import Node, functions_in, names_in
+from srmkit.notation.tree import Node
 from srmkit.solver.draw import draw
 from srmkit.solver.plan import plan_of
 from srmkit.solver.variant import ChoicePart, Variant, answer_of, fingerprint
@@ -80,16 +79,10 @@ def unstated_givens(problem: Problem) -> Iterator[str]:
         if isinstance(given.source, Linked) and given.name in known:
             known.add(given.source.leader)
     for name, given in problem.givens.items():
-        match given.source:
-            case OneOf((_,)) | Linked() | Model() if given.needs <= known:
-                known.add(name)
-            case Computed(formula) if (
-                given.needs <= known and not functions_in(formula) & RANDOM.keys()
-            ):
-                known.add(name)
-        if given.unstated:
+        follows = given.is_constant or given.is_derived or isinstance(given.source, Linked | Model)
+        if given.unstated or (follows and given.needs <= known):
             known.add(name)
-    used = frozenset().union(*(names_in(step.formula) for step in problem.steps.values()))
+    used = problem.used_by_steps
     for name, given in problem.givens.items():
         if name in used - known:
             yield given.place.says(

@@ -18,7 +18,7 @@ from srmkit.notation.evaluate import evaluate
 from srmkit.notation.parser import parse_formula
 from srmkit.notation.printers.source import to_source
 from srmkit.notation.printers.text import to_text
-from srmkit.notation.tree import Node, Slot, Vector, is_literal, is_typable, names_in, substitute
+from srmkit.notation.tree import Node, Vector, is_literal, is_typable, names_in, substitute
 from srmkit.notation.values import Value, is_numeric
 from srmkit.solver.arithmetic import entries_of
 from srmkit.solver.derivation import derive, is_true_line
@@ -54,21 +54,24 @@ def variant_faults(variant: Variant) -> Iterator[str]:
 def _rounded_givens(variant: Variant) -> Iterator[str]:
     """A question must not print 0.3 where its solution uses 0.27."""
     problem = variant.problem
-    for slot in _slots_with_places(problem):
-        value = variant.values[slot.name]
-        places = int(slot.style.partition(".")[2].rstrip("%")) + 2 * slot.style.endswith("%")
+    for name, places in _places_printed(problem):
+        value = variant.values[name]
         if isinstance(value, float) and round_places(value, places) != clean(value):
-            yield problem.givens[slot.name].place.says(
+            yield problem.givens[name].place.says(
                 f"the question rounds this, but the solution uses {value_text(value)}; add 'round:'"
             )
 
 
 @cache
-def _slots_with_places(problem: Problem) -> list[Slot]:
-    used = frozenset().union(*(names_in(step.formula) for step in problem.steps.values()))
+def _places_printed(problem: Problem) -> list[tuple[str, int]]:
+    used = problem.used_by_steps
     prompts = (ask.prompt for ask in problem.asks if isinstance(ask, AskStep))
     slots = (slot for line in (*lines_of(problem.text), *prompts) for slot in slots_in(line))
-    return [slot for slot in slots if "." in slot.style and slot.name in used]
+    return [
+        (slot.name, slot.places + 2 * slot.is_percent)
+        for slot in slots
+        if slot.places is not None and slot.name in used
+    ]
 
 
 def _false_lines(variant: Variant) -> Iterator[str]:
