@@ -20,7 +20,7 @@ from srmkit.bank.problem import (
 from srmkit.bank.read_givens import the_source
 from srmkit.bank.scope import Scope, read_literal
 from srmkit.errors import did_you_mean
-from srmkit.notation.tree import ZERO, Call, Index, Name, Node, Vector, Word
+from srmkit.notation.tree import COMPARISONS, ZERO, Binary, Call, Index, Name, Node, Vector, Word
 
 MAX_CHOICES = 12
 
@@ -91,8 +91,15 @@ def read_ask(
         givens.optional_formula(field["among"]),
         symbols,
         field["ordered"].flag(),
-        all_.optional_formula(field["where"]),
+        _where(field["where"], all_),
     )
+
+
+def _where(field: Field, scope: Scope) -> Node | None:
+    test = scope.optional_formula(field)
+    if test and not (isinstance(test, Binary) and test.operator in (*COMPARISONS, "and", "or")):
+        field.fault("expected a comparison, such as x > 1")
+    return test
 
 
 def _tolerance(field: Field) -> Tolerance | None:

@@ -141,6 +141,14 @@ def test_moodle_says_when_its_points_will_differ(run):
     assert "it offers 12 points" in export(run, "set.yaml", "--format", "moodle")
 
 
+def test_a_key_keeps_the_range_on_which_a_formula_is_asked_for(run):
+    export(run, "inflated-settlement", "--format", "json")
+    density = key()["versions"][0]["problems"][0]["parts"][0]["answer"]
+    save("replies.csv", ["version", "1a", "1b"], [[1, f"({density}) min(y, 1)", ""]])
+    run("grade", "out/key.json", "replies.csv")
+    assert rows("graded/gradebook.csv")[0]["1a"] == "1"
+
+
 def test_a_set_file(run):
     Path("set.yaml").write_text(
         "title: Week 3\ncourse: STAT 420\ninstructions: Show "

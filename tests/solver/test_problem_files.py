@@ -41,6 +41,7 @@ def test_all_faults_come_at_once_with_file_line_key_and_suggestion(sample_file):
         ("exp(eta)", "9^9^9^9", "no finite value"),
         ("exp(eta)", "sum(sum(eta*i*j for i in 1:2000) for j in 1:2000)", "too much arithmetic"),
         ("exp(eta)", "1 < (1 < eta < 2) < 2", "join its tests"),
+        ("Find mu.}", "Find mu., in_terms_of: [b], where: b}", "expected a comparison"),
         ("by: 0.01}", "size: true}", "must be a whole number"),
         ("exp(eta)", "lstsq([[1, 2], [0/0, 1]], [1, 2])", "cannot work on"),
         ("by: 0.01}", "by: 0}", "no grid"),
