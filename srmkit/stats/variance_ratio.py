@@ -61,6 +61,8 @@ class GroupedData:
         ]
         if grid[0].slope >= 0:
             minima.append(grid[0])
+        # An exact fit leaves no residual variance, which sends the criterion to minus infinity.
+        minima = [trial for trial in minima if np.isfinite(trial.criterion)]
         if not minima:
             raise SrmkitError(
                 "the mixed model did not converge: nothing is left to vary within the groups"

@@ -77,3 +77,20 @@ def test_a_long_chain_of_comparisons_is_not_worked_out_twice_at_each_link():
     columns = {"y": np.array([1.0, 2.0, 6.0, 7.0]), "x": np.array([1.0, 2.0, 3.0, 4.0])}
     fit = fit_model(f"y ~ I({'(' * 40}x > 2{') > 0' * 40})", columns)
     assert fit.field("coef") == pytest.approx([1.5, 5])
+
+
+def test_a_mixed_model_that_fits_exactly_is_refused():
+    columns = {"y": np.zeros(12), "x": np.arange(12.0), "g": np.array(list("abc") * 4)}
+    with pytest.raises(SrmkitError, match="nothing is left to vary"):
+        fit_model("y ~ x + (1 | g)", columns)
+
+
+def test_a_constant_response_never_gets_an_infinite_mixed_fit():
+    columns = {"y": np.ones(12), "z": np.arange(1.0, 13) ** 2 % 5, "g": np.array(list("abc") * 4)}
+    # Rounding noise decides between a refusal and variances of nearly 0.
+    try:
+        outcome = fit_model("y ~ I(z != 1) + (1 | g)", columns).field("reml_criterion")
+    except SrmkitError as error:
+        assert "nothing is left to vary" in str(error)
+    else:
+        assert np.isfinite(outcome)
