@@ -17,12 +17,12 @@ with atheris.instrument_imports(include=["srmkit"]):
     import srmkit.marking.formulas
     from srmkit import Bank, Marker, SrmkitError, check_answer, draw
     from srmkit.bank.read_problem import load_problem
+    from srmkit.regression.model import fit_model
     from srmkit.render.html import Html
     from srmkit.render.question import question_blocks, solution_blocks
     from srmkit.render.screen import Screen
     from srmkit.render.terminal import Terminal
     from srmkit.rprint.summary import summarise
-    from srmkit.stats.model import fit_model
 
 BANK = Bank()
 WITH_VECTORS = srmkit.draw(BANK.problem("fit-metrics"), 1)

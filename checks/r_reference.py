@@ -16,10 +16,10 @@ from typing import Any
 
 import numpy as np
 
+from srmkit.datafile.columns import read_columns
 from srmkit.errors import SrmkitError
+from srmkit.regression.model import Fit, fit_model
 from srmkit.rprint.summary import summarise
-from srmkit.stats.model import Fit, fit_model
-from srmkit.tables.columns import read_columns
 
 TOLERANCE = 1e-6
 VARIANCE_TOLERANCE = 1e-5

@@ -16,8 +16,8 @@ from srmkit.render.markdown import markdown
 from srmkit.render.pictures import Gallery
 from srmkit.render.question import label_of, question_blocks, solution_blocks
 from srmkit.solver.draw import draw
-from srmkit.solver.filling import Filler
-from srmkit.solver.plan import algebra_job
+from srmkit.solver.placeholders import Filler
+from srmkit.solver.step_graph import algebra_job
 from srmkit.solver.variant import NumberPart
 from srmkit.study.formula_sheet import entry_blocks, sheet_entries
 

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeVar
 
-from srmkit.bank.yaml_file import Item, Place, read_yaml
+from srmkit.bank.yaml_file import Place, YamlNode, read_yaml
 from srmkit.errors import SrmkitError, did_you_mean
 
 NUMBER = re.compile(r"[-+−]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]{1,2})?")
@@ -20,7 +20,7 @@ Option = TypeVar("Option", bound=str)
 class Field:
     """One value in a file. One that the file leaves out is falsy and reads as empty."""
 
-    def __init__(self, item: Item | None, place: Place, faults: list[str]) -> None:
+    def __init__(self, item: YamlNode | None, place: Place, faults: list[str]) -> None:
         self.item, self.place, self.faults = item, place, faults
         self.value = item.value if item else ""
 
@@ -39,7 +39,7 @@ class Field:
         item = self.value.get(key) if isinstance(self.value, dict) else None
         return self._child(item, f"{self.place.key}.{key}".lstrip("."))
 
-    def _child(self, item: Item | None, key: str) -> Field:
+    def _child(self, item: YamlNode | None, key: str) -> Field:
         return Field(item, Place(self.place.file, (item or self.place).line, key), self.faults)
 
     def fault(self, message: str) -> None:

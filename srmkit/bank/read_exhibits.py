@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from srmkit.bank import keys
+from srmkit.bank import file_layout
 from srmkit.bank.fields import Field
 from srmkit.bank.problem import (
     Cells,
@@ -25,8 +25,8 @@ from srmkit.notation.tree import ZERO, Index, Name, Node, names_in
 
 def read_exhibit(field: Field, outer: Scope) -> Exhibit:
     scope = outer.fresh()
-    reader, options = _READERS[the_source(field, keys.EXHIBIT_SOURCES) or "verbatim"]
-    field.check_keys([*keys.EXHIBIT_SOURCES, *options])
+    reader, options = _READERS[the_source(field, file_layout.EXHIBIT_SOURCES) or "verbatim"]
+    field.check_keys([*file_layout.EXHIBIT_SOURCES, *options])
     return Exhibit(reader(field, scope), frozenset(scope.used), field.place)
 
 
@@ -45,7 +45,7 @@ def _columns(field: Field, scope: Scope) -> Columns:
 
 
 def _matrix(field: Field, scope: Scope) -> Matrix:
-    field.check_keys(keys.EXHIBIT, "rows", "columns")
+    field.check_keys(file_layout.EXHIBIT, "rows", "columns")
     matrix, rows, columns = (
         scope.optional_formula(field[key]) or ZERO for key in ("matrix", "rows", "columns")
     )

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
-from srmkit.bank import keys
+from srmkit.bank import file_layout
 from srmkit.bank.fields import Field
 from srmkit.bank.problem import Computed, Given, Grid, Linked, Model, OneOf
 from srmkit.bank.prose import read_line, slots_in
@@ -25,7 +25,7 @@ _BELONGS_WITH = {
     "round": ("formula",),
     "called": ("model",),
     "column": ("file",),
-} | dict.fromkeys(keys.MODEL_SETTINGS, ("model",))
+} | dict.fromkeys(file_layout.MODEL_SETTINGS, ("model",))
 
 
 def declared_names(name: str, field: Field) -> list[str]:
@@ -45,8 +45,8 @@ def the_source(field: Field, sources: dict[str, str]) -> str:
 def read_given(name: str, field: Field, givens: Scope) -> list[Given]:
     if not isinstance(field.value, dict) and field.value != "":
         return [Given(name, OneOf((_option(field),)), field.place)]
-    field.check_keys(keys.GIVEN)
-    kind, scope = the_source(field, keys.GIVEN_SOURCES), givens.fresh()
+    field.check_keys(file_layout.GIVEN)
+    kind, scope = the_source(field, file_layout.GIVEN_SOURCES), givens.fresh()
     for key, kinds in _BELONGS_WITH.items():
         if field[key] and kind and kind not in kinds:
             field[key].fault(f"'{key}' goes only with {' or '.join(map(repr, kinds))}")
@@ -56,7 +56,7 @@ def read_given(name: str, field: Field, givens: Scope) -> list[Given]:
     source: Grid | OneOf | Computed | Model
     match kind:
         case "from":
-            field.check_keys(keys.GIVEN, "to")
+            field.check_keys(file_layout.GIVEN, "to")
             first, last = (
                 scope.formula(field["from"]),
                 scope.formula(field["to"]) if field["to"] else ONE,
@@ -68,7 +68,7 @@ def read_given(name: str, field: Field, givens: Scope) -> list[Given]:
         case "formula":
             source = Computed(scope.formula(field["formula"]))
         case "file":
-            source = OneOf((_column(field.check_keys(keys.GIVEN, "column")),))
+            source = OneOf((_column(field.check_keys(file_layout.GIVEN, "column")),))
         case "model":
             source = _model(field, scope)
         case _:
@@ -123,7 +123,7 @@ def _linked(field: Field, names: list[str]) -> list[Given]:
 
 def _column(field: Field) -> Value:
     """A problem may read a table in its own folder, and no other file."""
-    from srmkit.tables.columns import read_columns
+    from srmkit.datafile.columns import read_columns
 
     folder, name = Path(field.place.file).resolve().parent, field["file"].text()
     with field["file"].noting_faults():
@@ -148,5 +148,5 @@ def _model(field: Field, scope: Scope) -> Model:
     scope.check(field["model"], columns)
     field["called"].check_keys(columns)
     called = {name: scope.formula(entry) for name, entry in field["called"].entries().items()}
-    settings = {key: scope.verbatim(field[key]) for key in keys.MODEL_SETTINGS if field[key]}
+    settings = {key: scope.verbatim(field[key]) for key in file_layout.MODEL_SETTINGS if field[key]}
     return Model(formula, columns, called, settings)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import TypeVar
 
-from srmkit.bank import keys
+from srmkit.bank import file_layout
 from srmkit.bank.fields import Field
 from srmkit.bank.header import read_header
 from srmkit.bank.problem import (
@@ -51,7 +51,7 @@ def _line_of(fault: str, path: Path) -> int:
 def _read(root: Field, path: Path) -> Problem:
     header = read_header(root, path)
     required = ("about",) if root["claims"] and not root["steps"] else ("text", "steps", "ask")
-    root.check_keys(keys.PROBLEM, "format", "id", "title", *required)
+    root.check_keys(file_layout.PROBLEM, "format", "id", "title", *required)
     given_fields, step_fields = root["given"].entries(), root["steps"].entries()
     variable_fields, exhibit_fields = root["variables"].entries(), root["exhibits"].entries()
     declared = [(n, f) for key, f in given_fields.items() for n in declared_names(key, f)]
@@ -68,7 +68,7 @@ def _read(root: Field, path: Path) -> Problem:
     givens = [given for key, f in given_fields.items() for given in read_given(key, f, drawing)]
     steps = [read_step(name, field, working, solution) for name, field in step_fields.items()]
     for field in variable_fields.values():
-        field.check_keys(keys.VARIABLE)
+        field.check_keys(file_layout.VARIABLE)
     for field in step_fields.values():
         field["show"].option(exhibit_fields, "")
     text = question.blocks(root["text"], frozenset(exhibit_fields))

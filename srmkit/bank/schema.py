@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, get_args
 
-from srmkit.bank import keys
+from srmkit.bank import file_layout
 from srmkit.bank.header import FORMAT, ID
 from srmkit.bank.problem import ClaimForm
 from srmkit.bank.syllabus import skills
@@ -24,7 +24,7 @@ def _named(schema: Schema) -> Schema:
 
 
 def problem_schema() -> Schema:
-    outcomes = _named(_record(keys.OUTCOME))
+    outcomes = _named(_record(file_layout.OUTCOME))
     layers = {name: f"[{', '.join(layer.takes)}]" for name, layer in LAYERS.items()}
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
@@ -32,28 +32,29 @@ def problem_schema() -> Schema:
         "type": "object",
         "required": ["format", "id", "title"],
         **_record(
-            keys.PROBLEM,
+            file_layout.PROBLEM,
             format={"const": FORMAT},
             id={"pattern": f"^{ID.pattern}$"},
             skills={"items": {"enum": list(skills())}},
             difficulty={"enum": [1, 2, 3, 4, 5]},
-            given=_named(_record(keys.GIVEN)),
-            variables=_named(_record(keys.VARIABLE)),
+            given=_named(_record(file_layout.GIVEN)),
+            variables=_named(_record(file_layout.VARIABLE)),
             exhibits=_named(
                 _record(
-                    keys.EXHIBIT, plot={"items": _record(layers | {"name": "The layer's name."})}
+                    file_layout.EXHIBIT,
+                    plot={"items": _record(layers | {"name": "The layer's name."})},
                 )
             ),
             steps=_named(
                 _record(
-                    keys.STEP,
-                    mistakes={"items": _record(keys.MISTAKE)},
+                    file_layout.STEP,
+                    mistakes={"items": _record(file_layout.MISTAKE)},
                     choose=outcomes,
                     select=outcomes,
                 )
             ),
-            claims={"items": _record(keys.CLAIM)},
-            ask={"items": _record(keys.ASK, claims={"enum": list(get_args(ClaimForm))})},
-            cases=_named(_record(keys.CASE)),
+            claims={"items": _record(file_layout.CLAIM)},
+            ask={"items": _record(file_layout.ASK, claims={"enum": list(get_args(ClaimForm))})},
+            cases=_named(_record(file_layout.CASE)),
         ),
     }

@@ -59,16 +59,16 @@ class Place(Struct, frozen=True):
         return error
 
 
-class Item(Struct):
+class YamlNode(Struct):
     line: int
-    value: str | list[Item] | dict[str, Item]
+    value: str | list[YamlNode] | dict[str, YamlNode]
     quoted: bool = False
     size: int = 1
 
 
 def read_yaml(
     path: Path, faults: list[str], enough: frozenset[str] = frozenset(), data: bytes | None = None
-) -> Item:
+) -> YamlNode:
     """The one document in a file, or in `data` that was saved from it.
 
     Reading stops early once the top level has all the keys in `enough`.
@@ -104,12 +104,12 @@ class _Builder:
         self, file: str, events: Iterator[Any], faults: list[str], enough: frozenset[str]
     ) -> None:
         self.file, self.events, self.faults, self.enough = file, events, faults, enough
-        self.anchors: dict[str, Item] = {}
+        self.anchors: dict[str, YamlNode] = {}
 
     def refusal(self, line: int, message: str) -> FileFaults:
         return FileFaults([*self.faults, Place(self.file, line, "").says(message)])
 
-    def document(self) -> Item:
+    def document(self) -> YamlNode:
         next(self.events)
         if isinstance(next(self.events), yaml.StreamEndEvent):
             raise self.refusal(1, "the file is empty")
@@ -119,7 +119,7 @@ class _Builder:
                 raise self.refusal(_line_of(event), "a file holds one document")
         return root
 
-    def item(self, event: Any, depth: int) -> Item:
+    def item(self, event: Any, depth: int) -> YamlNode:
         line = _line_of(event)
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
@@ -133,7 +133,7 @@ class _Builder:
             if _CONTROL.search(event.value):
                 raise self.refusal(line, "this holds a control character; use 'single quotes'")
             first_line = line + (event.style in ("|", ">"))
-            item = Item(first_line, event.value, bool(event.style), 1 + len(event.value) // 100)
+            item = YamlNode(first_line, event.value, bool(event.style), 1 + len(event.value) // 100)
         elif isinstance(event, yaml.SequenceStartEvent):
             item = self.sequence(line, depth)
         else:
@@ -144,14 +144,14 @@ class _Builder:
             self.anchors[event.anchor] = item
         return item
 
-    def sequence(self, line: int, depth: int) -> Item:
+    def sequence(self, line: int, depth: int) -> YamlNode:
         items = []
         while not isinstance(event := next(self.events), yaml.SequenceEndEvent):
             items.append(self.item(event, depth + 1))
-        return Item(line, items, size=1 + sum(item.size for item in items))
+        return YamlNode(line, items, size=1 + sum(item.size for item in items))
 
-    def mapping(self, line: int, depth: int) -> Item:
-        entries: dict[str, Item] = {}
+    def mapping(self, line: int, depth: int) -> YamlNode:
+        entries: dict[str, YamlNode] = {}
         while not isinstance(event := next(self.events), yaml.MappingEndEvent):
             key, value = self.item(event, depth + 1), self.item(next(self.events), depth + 1)
             if not isinstance(key.value, str):
@@ -160,7 +160,9 @@ class _Builder:
                 repeat = f"repeated key; it was first given near line {entries[key.value].line}"
                 self.faults.append(Place(self.file, key.line, key.value).says(repeat))
             scalar = isinstance(value.value, str)
-            entries[key.value] = value if scalar else Item(key.line, value.value, size=value.size)
+            entries[key.value] = (
+                value if scalar else YamlNode(key.line, value.value, size=value.size)
+            )
             if depth == 0 and self.enough and self.enough <= entries.keys():
                 break
-        return Item(line, entries, size=1 + sum(item.size for item in entries.values()))
+        return YamlNode(line, entries, size=1 + sum(item.size for item in entries.values()))

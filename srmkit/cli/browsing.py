@@ -73,7 +73,7 @@ def _variant(
 ) -> tuple[Variant, Heading]:
     from srmkit.document import Heading
     from srmkit.solver.draw import case_givens, draw
-    from srmkit.solver.settings import read_settings
+    from srmkit.solver.own_numbers import read_settings
 
     if stray := [setting for setting in settings if "=" not in setting]:
         raise click.UsageError(f"--set takes NAME=VALUE, not '{stray[0]}'")

@@ -9,6 +9,7 @@ import msgspec
 
 from srmkit.cli.options import seed_or_fresh
 from srmkit.cli.output import say, say_blocks, say_json, warn
+from srmkit.datafile.columns import read_columns
 from srmkit.document import Block, Heading, Printout, paragraph, table_of
 from srmkit.errors import SrmkitError
 from srmkit.fit import assessment
@@ -17,12 +18,11 @@ from srmkit.fit.holdout import Errors, held_out_errors
 from srmkit.fit.job import Job
 from srmkit.fit.per_row import fitted_columns, predicted_columns
 from srmkit.fit.pictures import pictures
+from srmkit.regression.model import MixedFit
 from srmkit.render.html import Html, page
 from srmkit.render.pictures import svg_of
 from srmkit.rprint.summary import summarise
 from srmkit.spreadsheet import csv_bytes
-from srmkit.stats.model import MixedFit
-from srmkit.tables.columns import read_columns
 
 _USUAL_FOLDS = 10
 

@@ -18,7 +18,7 @@ from srmkit.render.screen import Screen
 if TYPE_CHECKING:
     from srmkit.document import Block
 
-Item = TypeVar("Item")
+T = TypeVar("T")
 _WIDEST_PROSE = 100
 
 
@@ -61,7 +61,7 @@ def warn(text: str) -> None:
     click.echo(f"Note: {text}", err=True)
 
 
-def with_progress(items: Iterable[Item], length: int, label: str) -> Iterator[Item]:
+def with_progress(items: Iterable[T], length: int, label: str) -> Iterator[T]:
     """A bar on standard error, for a person who is watching a long run."""
     hidden = length < 10 or not sys.stderr.isatty()
     with click.progressbar(items, length, label, hidden=hidden, file=sys.stderr) as bar:

@@ -120,7 +120,7 @@ def _chosen(
     from srmkit.bank.set_file import Entry, ProblemSet, read_set, sample, set_file_among
     from srmkit.bank.syllabus import EXAMS
     from srmkit.export.roster import tidy
-    from srmkit.solver.papers import paper
+    from srmkit.solver.exam_paper import paper
 
     if bool(selection) == bool(settings["blueprint"]):
         raise click.UsageError("name the problems, or give --blueprint, but not both")

@@ -8,13 +8,13 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from srmkit.datafile.layout import TextRow, read_text_rows
 from srmkit.errors import SrmkitError
 from srmkit.export.key import Key, SavedVersion, column_names
 from srmkit.export.roster import People, heading_key, tidy
 from srmkit.marking.mark import Mark, unreadable
 from srmkit.marking.marker import Marker
 from srmkit.spreadsheet import unguarded
-from srmkit.tables.layout import TextRow, read_text_rows
 
 _MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
 # Spreadsheets turn 3/8 into a date, which would otherwise be marked as a subtraction.
@@ -28,7 +28,7 @@ _WITH_COMMA = re.compile(r"[-−]?[0-9]+,[0-9]+")
 _IN_BRACKETS = re.compile(r"\(\$?[0-9.,]+\)")
 
 
-class Response(Struct, frozen=True):
+class MarkedReply(Struct, frozen=True):
     column: str
     typed: str
     worth: float
@@ -50,7 +50,7 @@ class Script(Struct, frozen=True):
     id: str
     name: str
     version: SavedVersion
-    responses: tuple[Response, ...]
+    responses: tuple[MarkedReply, ...]
 
 
 class Query(Struct, frozen=True):
@@ -177,7 +177,7 @@ class Grading:
             for position, column in enumerate(names):
                 typed = next(cells)
                 mark = self._mark(marker, position, typed) if typed else None
-                responses.append(Response(column, typed, problem.points / len(names), mark))
+                responses.append(MarkedReply(column, typed, problem.points / len(names), mark))
                 if mark and responses[-1].needs_review:
                     self.queries.append(Query(entry.row, entry.who, column, typed, mark.message))
         return Script(entry.row, entry.id, entry.name, entry.version, tuple(responses))

@@ -23,7 +23,7 @@ from srmkit.notation.printers.text import to_text
 from srmkit.notation.tree import Node
 from srmkit.notation.values import Value
 from srmkit.render.json import variant_json
-from srmkit.solver.plan import plan_of
+from srmkit.solver.step_graph import graph_of
 from srmkit.solver.variant import (
     Choice,
     ChoicePart,
@@ -144,12 +144,12 @@ def read_key(path: Path) -> Key:
 
 
 def _method(problem: Problem) -> Method:
-    plan = plan_of(problem)
+    graph = graph_of(problem)
     return Method(
         {
             name: to_source(tree)
-            for name, tree in plan.formulas.items()
-            if name not in plan.symbolic
+            for name, tree in graph.formulas.items()
+            if name not in graph.symbolic
         },
         {name: to_text(symbol) for name, symbol in problem.symbols.items()},
         sorted(problem.printed),

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from srmkit.export.grading import Grading, Response, Script
+from srmkit.export.grading import Grading, MarkedReply, Script
 from srmkit.export.key import SavedPart
 from srmkit.export.roster import Recipient
 from srmkit.notation.digits import figures_text
@@ -72,7 +72,7 @@ def _feedback(grading: Grading, script: Script) -> Iterator[str]:
         yield f"    {_comment(response, part)}\n"
 
 
-def _comment(response: Response, part: SavedPart) -> str:
+def _comment(response: MarkedReply, part: SavedPart) -> str:
     mark, answer = response.mark, part.answer
     if mark and response.needs_review:
         return f"Your instructor will look at this one. {mark.message}"

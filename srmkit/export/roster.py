@@ -89,7 +89,7 @@ class People:
 
 def read_roster(path: Path) -> list[Recipient]:
     """A student's version is their id or, with no id, a code made from their name."""
-    from srmkit.tables.layout import read_text_rows
+    from srmkit.datafile.layout import read_text_rows
 
     table = read_text_rows(path, People.heads)
     people = People(table.header)

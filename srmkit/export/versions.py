@@ -14,8 +14,8 @@ from srmkit.document import Block, Heading, paragraph
 from srmkit.errors import SrmkitError
 from srmkit.export.roster import Recipient
 from srmkit.solver.draw import draw
+from srmkit.solver.exam_paper import exam_question
 from srmkit.solver.multiple_choice import as_choice
-from srmkit.solver.papers import exam_question
 from srmkit.solver.variant import ExpressionPart, Variant
 
 

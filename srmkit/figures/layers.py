@@ -11,15 +11,15 @@ from srmkit.figures.scene import (
     Curve,
     Guide,
     Labels,
-    Mark,
     Outline,
     Points,
+    Shape,
     numbers,
 )
 from srmkit.notation.digits import figures_text
 from srmkit.notation.values import Value
 
-Marks = Iterator[Mark]
+Marks = Iterator[Shape]
 Draw = Callable[..., Marks]
 
 

@@ -1,4 +1,4 @@
-"""A plot as marks in data coordinates, and the axes that fit them."""
+"""A plot as shapes in data coordinates, and the axes that fit them."""
 
 import math
 from collections.abc import Callable, Iterable
@@ -12,39 +12,39 @@ Numbers = tuple[float, ...]
 Ticks = tuple[tuple[float, str], ...]
 
 
-class Mark(Struct, frozen=True):
-    """An empty `x` or `y` means that the mark spans that axis."""
+class Shape(Struct, frozen=True):
+    """An empty `x` or `y` means that the shape spans that axis."""
 
     x: Numbers
     y: Numbers
 
 
-class Points(Mark, frozen=True):
+class Points(Shape, frozen=True):
     name: str = ""  # Points with a name get their own shape and a place in the legend.
 
 
-class Curve(Mark, frozen=True):
+class Curve(Shape, frozen=True):
     name: str = ""
     arrow: bool = False
 
 
-class Outline(Mark, frozen=True):
+class Outline(Shape, frozen=True):
     """A path whose segments all run along an axis, so a terminal can draw it with box lines."""
 
 
-class Bar(Mark, frozen=True):
+class Bar(Shape, frozen=True):
     """A filled rectangle between two opposite corners."""
 
 
-class Guide(Mark, frozen=True):
+class Guide(Shape, frozen=True):
     """A dashed line right across the plot."""
 
 
-class Labels(Mark, frozen=True):
+class Labels(Shape, frozen=True):
     texts: tuple[str, ...]
 
 
-class Categories(Mark, frozen=True):
+class Categories(Shape, frozen=True):
     """Names that stand on an axis in place of numbers."""
 
     texts: tuple[str, ...]
@@ -60,17 +60,17 @@ class Axis(Struct, frozen=True):
 
 
 class Scene(Struct, frozen=True):
-    marks: tuple[Mark, ...]
+    shapes: tuple[Shape, ...]
     x_label: str = ""
     y_label: str = ""
     title: str = ""
 
     def axis(self, which: str) -> Axis:
-        values = [value for mark in self.marks for value in getattr(mark, which)] or [0.0]
+        values = [value for shape in self.shapes for value in getattr(shape, which)] or [0.0]
         lowest, highest = min(values), max(values)
-        for mark in self.marks:
-            if isinstance(mark, Categories) and getattr(mark, which):
-                ticks = tuple(zip(getattr(mark, which), mark.texts, strict=True))
+        for shape in self.shapes:
+            if isinstance(shape, Categories) and getattr(shape, which):
+                ticks = tuple(zip(getattr(shape, which), shape.texts, strict=True))
                 return Axis(min(lowest, 0.5), max(highest, len(ticks) + 0.5), ticks)
         if highest - lowest <= 1e-9 * abs(highest):
             reach = abs(highest) / 2 or 1
@@ -81,17 +81,17 @@ class Scene(Struct, frozen=True):
         return Axis(lowest, highest, _round_ticks(lowest, highest, whole))
 
     def legend(self) -> list[str]:
-        return list(dict.fromkeys(m.name for m in self.marks if isinstance(m, Points) and m.name))
+        return list(dict.fromkeys(m.name for m in self.shapes if isinstance(m, Points) and m.name))
 
     def worded(self, reword: Callable[[str], str]) -> "Scene":
         """The scene with all its text changed, before anything is laid out round that text."""
 
-        def reworded(mark: Mark) -> Mark:
-            if isinstance(mark, Labels | Categories):
-                return replace(mark, texts=tuple(map(reword, mark.texts)))
-            return replace(mark, name=reword(mark.name)) if isinstance(mark, Curve) else mark
+        def reworded(shape: Shape) -> Shape:
+            if isinstance(shape, Labels | Categories):
+                return replace(shape, texts=tuple(map(reword, shape.texts)))
+            return replace(shape, name=reword(shape.name)) if isinstance(shape, Curve) else shape
 
-        return replace(self, marks=tuple(map(reworded, self.marks)))
+        return replace(self, shapes=tuple(map(reworded, self.shapes)))
 
     def description(self) -> str:
         axes = " against ".join(filter(None, [self.y_label, self.x_label]))

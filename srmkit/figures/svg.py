@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from html import escape
 
-from srmkit.figures.scene import Bar, Curve, Guide, Labels, Mark, Outline, Points, Scene
+from srmkit.figures.scene import Bar, Curve, Guide, Labels, Outline, Points, Scene, Shape
 from srmkit.figures.trees import Branch
 
 WIDTH, HEIGHT = 480, 300
@@ -42,14 +42,14 @@ def _dot(x: float, y: float, series: int) -> str:
 
 def scene_svg(scene: Scene) -> str:
     plot = _Plot(scene)
-    parts = [*plot.frame(), *(part for mark in scene.marks for part in plot.draw(mark))]
+    parts = [*plot.frame(), *(part for shape in scene.shapes for part in plot.draw(shape))]
     return _document(WIDTH, HEIGHT + 18 * bool(scene.legend()), parts)
 
 
 class _Plot:
     def __init__(self, scene: Scene) -> None:
         self.scene, self.x_axis, self.y_axis = scene, scene.axis("x"), scene.axis("y")
-        self.curves = [m for m in scene.marks if isinstance(m, Curve) and m.name and not m.arrow]
+        self.curves = [m for m in scene.shapes if isinstance(m, Curve) and m.name and not m.arrow]
         widest_tick = max((len(text) for _, text in self.y_axis.ticks), default=0)
         widest_name = max((len(curve.name) for curve in self.curves), default=0)
         self.left = 30 + widest_tick * _CHARACTER_WIDTH
@@ -79,12 +79,12 @@ class _Plot:
             yield _dot(left, HEIGHT + 6, series) + _text(left + 8, HEIGHT + 6, name, "start")
             left += 30 + len(name) * _CHARACTER_WIDTH
 
-    def draw(self, mark: Mark) -> Iterator[str]:
-        xs = [self.across(x) for x in mark.x] or [self.left, self.right]
-        ys = [self.down(y) for y in mark.y] or [self.top, self.bottom]
-        match mark:
-            case Points() if mark.x:
-                series = self.scene.legend().index(mark.name) if mark.name else 0
+    def draw(self, shape: Shape) -> Iterator[str]:
+        xs = [self.across(x) for x in shape.x] or [self.left, self.right]
+        ys = [self.down(y) for y in shape.y] or [self.top, self.bottom]
+        match shape:
+            case Points() if shape.x:
+                series = self.scene.legend().index(shape.name) if shape.name else 0
                 yield from (_dot(x, y, series) for x, y in zip(xs, ys, strict=True))
             case Guide():
                 yield _path([(xs[0], ys[0]), (xs[-1], ys[-1])], "#777", ' stroke-dasharray="4 4"')
@@ -94,17 +94,17 @@ class _Plot:
                 yield f'<rect {corner} {size} fill="#b9cbe4" stroke="{_INKS[0]}"/>'
             case Outline():
                 yield _path(list(zip(xs, ys, strict=True)))
-            case Labels() if mark.x:
+            case Labels() if shape.x:
                 yield from (
-                    _text(*label, more=_HALO) for label in zip(xs, ys, mark.texts, strict=True)
+                    _text(*label, more=_HALO) for label in zip(xs, ys, shape.texts, strict=True)
                 )
             case Curve(arrow=True):
-                yield from _arrow(xs, ys, mark.name)
-            case Curve() if mark.x:
-                series = self.curves.index(mark) % len(_INKS) if mark.name else 0
+                yield from _arrow(xs, ys, shape.name)
+            case Curve() if shape.x:
+                series = self.curves.index(shape) % len(_INKS) if shape.name else 0
                 style = f' stroke-width="1.5" stroke-dasharray="{_DASHES[series]}"'
                 yield _path(list(zip(xs, ys, strict=True)), _INKS[series], style)
-                yield _text(xs[-1] + 5, ys[-1], mark.name, "start", f' fill="{_INKS[series]}"')
+                yield _text(xs[-1] + 5, ys[-1], shape.name, "start", f' fill="{_INKS[series]}"')
 
 
 def _arrow(xs: list[float], ys: list[float], name: str) -> Iterator[str]:

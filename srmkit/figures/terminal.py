@@ -10,10 +10,10 @@ from srmkit.figures.scene import (
     Curve,
     Guide,
     Labels,
-    Mark,
     Outline,
     Points,
     Scene,
+    Shape,
 )
 
 ROWS = 17
@@ -30,11 +30,11 @@ def draw_scene(scene: Scene, width: int) -> list[str]:
     canvas = _Canvas(scene, max(min(width, 76) - gutter - 2, 20))
     order = (Guide, Bar, Outline, Curve, Points)
     for kind in order:
-        for mark in scene.marks:
-            if isinstance(mark, kind):
-                canvas.draw(mark)
-    for mark in scene.marks:
-        canvas.name(mark)
+        for shape in scene.shapes:
+            if isinstance(shape, kind):
+                canvas.draw(shape)
+    for shape in scene.shapes:
+        canvas.name(shape)
 
     y_ticks = {canvas.row(value): text for value, text in canvas.y_axis.ticks}
     lines = [line for line in (scene.title, scene.y_label) if line]
@@ -68,11 +68,11 @@ class _Canvas:
     def __init__(self, scene: Scene, columns: int) -> None:
         self.x_axis, self.y_axis, self.legend = scene.axis("x"), scene.axis("y"), scene.legend()
         self.columns, self.rows = columns, ROWS
-        named_rows = any(isinstance(mark, Categories) and mark.y for mark in scene.marks)
+        named_rows = any(isinstance(shape, Categories) and shape.y for shape in scene.shapes)
         ends = self.y_axis.lowest, self.y_axis.highest
         if named_rows and ends == (0.5, len(self.y_axis.ticks) + 0.5):
             # Named rows get equal room: a bar and a gap, or a box and a gap.
-            sideways_bars = any(isinstance(mark, Bar) for mark in scene.marks)
+            sideways_bars = any(isinstance(shape, Bar) for shape in scene.shapes)
             self.rows = len(self.y_axis.ticks) * (2 if sideways_bars else 4) + 1
         elif len(self.y_axis.ticks) > 1 and not named_rows:
             self.y_axis, self.rows = _on_whole_rows(self.y_axis)
@@ -96,19 +96,19 @@ class _Canvas:
     def shape(self, name: str) -> str:
         return _SHAPES[self.legend.index(name) % len(_SHAPES)] if name else _SHAPES[0]
 
-    def draw(self, mark: Mark) -> None:
-        rows, columns = [self.row(y) for y in mark.y], [self.column(x) for x in mark.x]
-        match mark:
+    def draw(self, shape: Shape) -> None:
+        rows, columns = [self.row(y) for y in shape.y], [self.column(x) for x in shape.x]
+        match shape:
             case Points():
                 for cell in zip(rows, columns, strict=True):
-                    self.cells[cell] = self.shape(mark.name)
+                    self.cells[cell] = self.shape(shape.name)
             case Guide() if rows:
                 self.cells |= {(rows[0], column): "┄" for column in range(self.columns)}
             case Guide():
                 self.cells |= {(row, columns[0]): "┆" for row in range(self.rows)}
             case Bar():
-                if 0 not in mark.y:
-                    rows = [self.row(sum(mark.y) / 2)]
+                if 0 not in shape.y:
+                    rows = [self.row(sum(shape.y) / 2)]
                 for row in range(min(rows), max(rows) + 1):
                     span = range(min(columns), max(max(columns), min(columns) + 1))
                     self.cells |= {(row, column): "█" for column in span}
@@ -116,7 +116,7 @@ class _Canvas:
                 for start, end in pairwise(zip(rows, columns, strict=True)):
                     self._box_line(min(start, end), max(start, end))
             case Curve():
-                path = zip(map(self.down, mark.y), map(self.across, mark.x), strict=True)
+                path = zip(map(self.down, shape.y), map(self.across, shape.x), strict=True)
                 for here, there in pairwise(path):
                     self._dotted_line(here, there)
 
@@ -142,14 +142,14 @@ class _Canvas:
             self.dots[cell] = self.dots.get(cell, 0) | dot
             self.cells[cell] = chr(0x2800 + self.dots[cell])
 
-    def name(self, mark: Mark) -> None:
-        if isinstance(mark, Labels):
-            for x, y, text in zip(mark.x, mark.y, mark.texts, strict=True):
+    def name(self, shape: Shape) -> None:
+        if isinstance(shape, Labels):
+            for x, y, text in zip(shape.x, shape.y, shape.texts, strict=True):
                 self._write(self.row(y), self.column(x) - len(text) // 2, text)
-        elif isinstance(mark, Curve) and mark.name and mark.x:
-            leftwards = mark.x[-1] < mark.x[0]
-            start = self.column(mark.x[-1]) + (-len(mark.name) if leftwards else 1)
-            self._write(self.row(mark.y[-1]), start, mark.name)
+        elif isinstance(shape, Curve) and shape.name and shape.x:
+            leftwards = shape.x[-1] < shape.x[0]
+            start = self.column(shape.x[-1]) + (-len(shape.name) if leftwards else 1)
+            self._write(self.row(shape.y[-1]), start, shape.name)
 
     def _write(self, row: int, start: int, text: str) -> None:
         """Text moves up or down to miss other text, so that no name is lost."""

@@ -9,7 +9,7 @@ from srmkit.document import Block, Heading, Listing, Paragraph, Table, paragraph
 from srmkit.fit.balance import MOST_LEVELS, Balance, is_canonical
 from srmkit.fit.holdout import Errors, errors_of
 from srmkit.notation.digits import count_figures, figures_text, magnitude, places_text
-from srmkit.stats.model import Fit, LinearFit, MixedFit
+from srmkit.regression.model import Fit, LinearFit, MixedFit
 
 
 def _short(value: float) -> str:

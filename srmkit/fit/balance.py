@@ -5,9 +5,9 @@ from collections.abc import Iterator
 import numpy as np
 from msgspec import Struct
 
-from srmkit.stats.arrays import Floats
-from srmkit.stats.least_squares import solve
-from srmkit.stats.model import Fit
+from srmkit.regression.arrays import Floats
+from srmkit.regression.least_squares import solve
+from srmkit.regression.model import Fit
 
 MOST_LEVELS = 30
 

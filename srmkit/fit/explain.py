@@ -9,9 +9,9 @@ from srmkit.document import Block, Heading, paragraph
 from srmkit.errors import SrmkitError
 from srmkit.fit.worked import counts_of, worked
 from srmkit.notation.values import Value
+from srmkit.regression.model import Fit, GlmFit, LinearFit, MixedFit
 from srmkit.solver.arithmetic import MOST_TERMS
 from srmkit.solver.derivation import derive
-from srmkit.stats.model import Fit, GlmFit, LinearFit, MixedFit
 
 _MOST_NORMAL_EQUATIONS = 6
 

@@ -7,9 +7,9 @@ from msgspec import Struct
 
 from srmkit.errors import SrmkitError
 from srmkit.fit.job import Job, SomeRows
+from srmkit.regression.arrays import Floats
+from srmkit.regression.model import Fit
 from srmkit.solver.chance import Chance
-from srmkit.stats.arrays import Floats
-from srmkit.stats.model import Fit
 
 
 class Errors(Struct, frozen=True):

@@ -6,16 +6,16 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from srmkit.datafile.columns import DataColumns, read_columns
 from srmkit.errors import SrmkitError
-from srmkit.stats.arrays import Column, Columns, Indices
-from srmkit.stats.model import Fit, fit_model
-from srmkit.tables.columns import Table, read_columns
+from srmkit.regression.arrays import Column, Columns, Indices
+from srmkit.regression.model import Fit, fit_model
 
 _FAMILY_CALL = re.compile(r"""([\w.]+)\s*\(\s*(?:link\s*=\s*)?["']?([^"')]*)["']?\s*\)""")
 
 
 class Job(Struct, frozen=True):
-    table: Table
+    table: DataColumns
     data_name: str
     formula: str
     family: str | None = None
@@ -44,7 +44,7 @@ class Job(Struct, frozen=True):
         )
 
 
-def open_data(name: str) -> tuple[Table, str]:
+def open_data(name: str) -> tuple[DataColumns, str]:
     """A file's columns and what to call them. `stackloss` needs no file."""
     path = Path(name)
     if name == "stackloss" and not path.exists():

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from srmkit.stats.arrays import Columns, Floats
-from srmkit.stats.model import Fit, MixedFit
+from srmkit.regression.arrays import Columns, Floats
+from srmkit.regression.model import Fit, MixedFit
 
 
 def fitted_columns(fit: Fit) -> dict[str, Floats]:

@@ -6,10 +6,10 @@ import numpy as np
 
 from srmkit.document import Figure
 from srmkit.figures.layers import hline, line, points
-from srmkit.figures.scene import Mark, Scene
+from srmkit.figures.scene import Scene, Shape
 from srmkit.notation.kernels import qnorm
-from srmkit.stats.arrays import Floats
-from srmkit.stats.model import Fit, GlmFit
+from srmkit.regression.arrays import Floats
+from srmkit.regression.model import Fit, GlmFit
 
 MOST_POINTS = 1500
 _EXTREMES = 50
@@ -64,9 +64,9 @@ def _scene(title: str, across: str, up: str, x: Floats, y: Floats, diagonal: boo
     x, y = x[known], y[known]
     shown = _thinned(x, y)
     ends = np.array([x.min(), x.max()]) if len(x) else x
-    marks: tuple[Mark, ...] = (
+    shapes: tuple[Shape, ...] = (
         *(line("", ends, ends) if diagonal else hline("", 0.0)),
         *points("", x[shown], y[shown]),
     )
     sampled = f" ({len(shown):,} of {len(x):,} rows)" * (len(shown) < len(x))
-    return Scene(marks, across, up, title + sampled)
+    return Scene(shapes, across, up, title + sampled)

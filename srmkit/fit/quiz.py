@@ -9,11 +9,11 @@ from srmkit.document import Printout
 from srmkit.errors import SrmkitError
 from srmkit.fit.worked import counts_of, worked
 from srmkit.notation.values import Value
+from srmkit.regression.model import Fit, GlmFit, LinearFit, MixedFit
 from srmkit.rprint.summary import summarise
 from srmkit.solver.chance import Chance
-from srmkit.solver.routes import covering_tolerance
+from srmkit.solver.student_routes import covering_tolerance
 from srmkit.solver.variant import NumberPart, Variant
-from srmkit.stats.model import Fit, GlmFit, LinearFit, MixedFit
 
 # A hidden cell is asked for only if the printed digits recover it this closely.
 _CLOSE_ENOUGH = 0.01

@@ -11,10 +11,10 @@ from srmkit.bank.problem import AskStep, OneOf, Problem
 from srmkit.bank.read_problem import load_problem
 from srmkit.notation.tree import Name
 from srmkit.notation.values import Value
+from srmkit.regression.model import Fit
 from srmkit.solver.draw import solve
-from srmkit.solver.plan import plan_of
+from srmkit.solver.step_graph import graph_of
 from srmkit.solver.variant import Variant
-from srmkit.stats.model import Fit
 
 
 @cache
@@ -32,7 +32,7 @@ def worked(
 ) -> Variant:
     """The template cut down to `steps`. Figures that are not `asked` about are printed rounded."""
     template = _template()
-    needed = frozenset().union(*(plan_of(template).upstream[step] for step in steps))
+    needed = frozenset().union(*(graph_of(template).upstream[step] for step in steps))
     values = {
         n: v if isinstance(v, str | np.ndarray) else np.float64(v) for n, v in figures.items()
     }

@@ -14,7 +14,7 @@ from srmkit.notation.domains import DOMAINS
 from srmkit.notation.evaluate import evaluate
 from srmkit.notation.parser import parse_formula
 from srmkit.notation.tree import names_in
-from srmkit.solver.routes import usual_tolerance
+from srmkit.solver.student_routes import usual_tolerance
 from srmkit.solver.variant import Choice, ChoicePart, ExpressionPart, NumberPart, Part
 
 KINDS = ("number", "expression", "choice", "select-all")

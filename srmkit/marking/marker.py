@@ -20,7 +20,7 @@ from srmkit.notation.tree import Index, Name, Node, Number, names_in, signed_num
 from srmkit.notation.values import Value, is_numeric
 from srmkit.notation.vocabulary import Vocabulary
 from srmkit.solver.parts import labels_of
-from srmkit.solver.routes import rework
+from srmkit.solver.student_routes import rework
 from srmkit.solver.variant import (
     ChoicePart,
     ExpressionPart,

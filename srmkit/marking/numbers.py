@@ -18,7 +18,7 @@ from srmkit.notation.evaluate import Scope, evaluate
 from srmkit.notation.lexer import CURRENCY
 from srmkit.notation.tree import Call, Negate, Node, Number, functions_in, names_in
 from srmkit.notation.vocabulary import Vocabulary
-from srmkit.solver.routes import usual_tolerance
+from srmkit.solver.student_routes import usual_tolerance
 from srmkit.solver.variant import NumberPart
 
 _PLAIN_NUMBER = re.compile(r"\s*[-+]?[0-9]*\.?[0-9]*\s*")

@@ -20,7 +20,7 @@ from srmkit.document import (
 from srmkit.notation.digits import figures_text
 from srmkit.notation.tree import Name, Node, Word, is_typable, names_in, signed_number
 from srmkit.solver.derivation import with_symbols
-from srmkit.solver.filling import in_words
+from srmkit.solver.placeholders import in_words
 from srmkit.solver.solution import solution
 from srmkit.solver.variant import ChoicePart, ExpressionPart, NumberPart, Part, Variant, part_label
 

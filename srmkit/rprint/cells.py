@@ -5,6 +5,8 @@ from collections.abc import Mapping
 
 import numpy as np
 
+from srmkit.regression.arrays import Floats
+from srmkit.regression.model import Fit, GlmFit, LinearFit, MixedFit
 from srmkit.rprint.numbers import (
     DIGITS,
     format_general,
@@ -13,8 +15,6 @@ from srmkit.rprint.numbers import (
     format_p_values,
     zap_small,
 )
-from srmkit.stats.arrays import Floats
-from srmkit.stats.model import Fit, GlmFit, LinearFit, MixedFit
 
 # A field's printed cells: one for each coefficient or residual, or just one for a scalar.
 Cells = Mapping[str, list[str]]

@@ -4,9 +4,9 @@ import math
 
 import numpy as np
 
+from srmkit.regression.model import Fit, GlmFit, LinearFit, MixedFit
 from srmkit.rprint.cells import Cells
 from srmkit.rprint.layout import abbreviate, matrix, named_vector, unnamed_vector, wrap_call
-from srmkit.stats.model import Fit, GlmFit, LinearFit, MixedFit
 
 HIDDEN = "???"
 # Each section with its lines. A blank line that parts two sections belongs to the second.

@@ -8,16 +8,16 @@ from typing import Any
 import numpy as np
 
 from srmkit.errors import SrmkitError, did_you_mean
+from srmkit.regression.model import Fit, GlmFit, LinearFit, MixedFit
 from srmkit.rprint.cells import VECTOR_FIELDS, Cells, glm_cells, linear_cells, mixed_cells
 from srmkit.rprint.numbers import read_back
 from srmkit.rprint.sections import HIDDEN, Sections, glm_sections, linear_sections, mixed_sections
-from srmkit.stats.model import Fit, GlmFit, LinearFit, MixedFit
 
 SECTIONS = ("call", "residuals", "coefficients", "legend", "fit")
 
 
 @dataclass(frozen=True, eq=False)
-class Summary:
+class RSummary:
     """Every number is rounded once, so hiding one cell changes no other."""
 
     cells: Cells
@@ -63,15 +63,15 @@ class Summary:
         return cells
 
 
-def summarise(fit: Fit) -> Summary:
+def summarise(fit: Fit) -> RSummary:
     """A GLM is shown where R's default rule stops, so a last digit may differ from the fit's."""
     with np.errstate(all="ignore"):
         if isinstance(fit, LinearFit):
-            return Summary(linear_cells(fit), partial(linear_sections, fit))
+            return RSummary(linear_cells(fit), partial(linear_sections, fit))
         if isinstance(fit, GlmFit):
-            return Summary(glm_cells(fit.as_r_stops), partial(glm_sections, fit.as_r_stops))
+            return RSummary(glm_cells(fit.as_r_stops), partial(glm_sections, fit.as_r_stops))
         if isinstance(fit, MixedFit):
-            return Summary(mixed_cells(fit), partial(mixed_sections, fit))
+            return RSummary(mixed_cells(fit), partial(mixed_sections, fit))
     raise TypeError(f"no summary is laid out for {type(fit).__name__}")
 
 

@@ -30,8 +30,8 @@ from srmkit.notation.tree import (
     substitute,
 )
 from srmkit.notation.values import Value, is_numeric
-from srmkit.solver.filling import Filler
-from srmkit.solver.plan import Formulas
+from srmkit.solver.placeholders import Filler
+from srmkit.solver.step_graph import Formulas
 
 MOST_TERMS = 16
 _ARITHMETIC = frozenset("+-*/^")

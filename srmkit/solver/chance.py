@@ -15,7 +15,7 @@ from srmkit.notation.errors import EvaluationError
 from srmkit.notation.functions import RANDOM, Body
 from srmkit.notation.values import Value, as_count
 
-Item = TypeVar("Item")
+T = TypeVar("T")
 _LARGEST_COUNT = 1e6
 
 
@@ -27,10 +27,10 @@ class Chance:
     def below(self, count: int) -> int:
         return int(self.fraction() * count)
 
-    def pick(self, items: Sequence[Item]) -> Item:
+    def pick(self, items: Sequence[T]) -> T:
         return items[self.below(len(items))]
 
-    def shuffled(self, items: Sequence[Item]) -> list[Item]:
+    def shuffled(self, items: Sequence[T]) -> list[T]:
         return sorted(items, key=lambda _: self.fraction())
 
     def distinct_below(self, count: int, wanted: int) -> list[int]:

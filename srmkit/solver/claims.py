@@ -6,7 +6,7 @@ from srmkit.bank.problem import Claim, ClaimForm
 from srmkit.document import Blocks, Line, Listing, Paragraph, Words, words
 from srmkit.notation.errors import EvaluationError
 from srmkit.solver.chance import Chance
-from srmkit.solver.filling import Filler
+from srmkit.solver.placeholders import Filler
 from srmkit.solver.variant import Choice, ChoicePart
 
 _ROMAN = ("I", "II", "III")

@@ -7,7 +7,7 @@ from srmkit.notation.errors import EvaluationError
 from srmkit.notation.evaluate import evaluate
 from srmkit.notation.tree import Call, Node, map_children, names_in, substitute, walk
 from srmkit.notation.values import is_numeric
-from srmkit.solver.plan import plan_of
+from srmkit.solver.step_graph import graph_of
 from srmkit.solver.variant import ChoicePart, Variant
 
 _MOST_NODES = 250
@@ -15,7 +15,7 @@ _MOST_NODES = 250
 
 def closed_forms(variant: Variant) -> dict[str, Node]:
     """By step, for every part that is not a choice."""
-    formulas = plan_of(variant.problem).formulas
+    formulas = graph_of(variant.problem).formulas
     composed: dict[str, Node] = {}
     for name, formula in formulas.items():
         whole = substitute(_branch_taken(formula, variant), composed)

@@ -50,8 +50,8 @@ from srmkit.notation.tree import (
 from srmkit.notation.values import Value, is_numeric
 from srmkit.solver.arithmetic import MOST_TERMS, Arithmetic, entries_of
 from srmkit.solver.exhibits import filled_exhibit
-from srmkit.solver.filling import Filler, value_text, word_line
-from srmkit.solver.plan import plan_of, uses_algebra
+from srmkit.solver.placeholders import Filler, value_text, word_line
+from srmkit.solver.step_graph import graph_of, uses_algebra
 from srmkit.solver.variant import ExpressionPart, Variant
 
 _MOST_FIGURES = 15
@@ -125,7 +125,7 @@ def _rounds_to(value: float, text: str) -> bool:
 class Deriver:
     def __init__(self, variant: Variant) -> None:
         self.variant, self.problem, self.values = variant, variant.problem, variant.values
-        self.plan = plan_of(self.problem)
+        self.graph = graph_of(self.problem)
         self.filler = Filler(self.problem, self.values, variant.figures)
 
     def step(self, step: Step) -> WorkedStep:
@@ -133,7 +133,7 @@ class Deriver:
         if step.outcomes:
             working = [self._decision(step)]
         else:
-            formula = self._taken(self.plan.formulas[step.name], tests)
+            formula = self._taken(self.graph.formulas[step.name], tests)
             working = list(self._calculation(step, formula))
         for test in tests:
             why += (Words(" Here " if why else "Here "), *self._test(test), Words("."))
@@ -176,8 +176,8 @@ class Deriver:
         yield Working(subject, _distinct(lines, subject))
 
     def _opened(self, tree: Node) -> Node:
-        inner = names_in(tree) & self.plan.symbolic
-        return substitute(tree, {name: self._opened(self.plan.formulas[name]) for name in inner})
+        inner = names_in(tree) & self.graph.symbolic
+        return substitute(tree, {name: self._opened(self.graph.formulas[name]) for name in inner})
 
     def _taken(self, node: Node, tests: list[Node]) -> Node:
         """The formula with each if() replaced by its branch. Tests on numbers go into `tests`."""

@@ -20,12 +20,12 @@ from srmkit.solver.arithmetic import exact_formula
 from srmkit.solver.chance import Chance
 from srmkit.solver.claims import ClaimDealer
 from srmkit.solver.exhibits import filled_prose
-from srmkit.solver.filling import Filler, value_text
 from srmkit.solver.givens import GivenDrawer, UnfittableError
+from srmkit.solver.own_numbers import check_pinned
 from srmkit.solver.parts import PartMaker
-from srmkit.solver.plan import plan_of
-from srmkit.solver.routes import routes_of
-from srmkit.solver.settings import check_pinned
+from srmkit.solver.placeholders import Filler, value_text
+from srmkit.solver.step_graph import graph_of
+from srmkit.solver.student_routes import routes_of
 from srmkit.solver.variant import Part, Variant, Worksheet
 
 MAX_DRAWS = 2000
@@ -79,7 +79,7 @@ def case_givens(problem: Problem, name: str) -> Scope:
 class _Search:
     def __init__(self, problem: Problem, seed: int, pinned: Scope) -> None:
         self.problem, self.seed, self.pinned = problem, seed, pinned
-        self.plan = plan_of(problem)
+        self.graph = graph_of(problem)
         self.evaluator = Evaluator()
         self.drawer = GivenDrawer(problem, self.evaluator, pinned)
         self.asks = [ask for ask in problem.asks if isinstance(ask, AskStep)]
@@ -114,7 +114,7 @@ class _Search:
         raise self._refusal(rejections[counts.most_common(1)[0][0]], counts.total())
 
     def _refusal(self, rejection: _Rejected, draws: int) -> SrmkitError:
-        upstream = frozenset().union(*(self.plan.upstream[name] for name in rejection.names))
+        upstream = frozenset().union(*(self.graph.upstream[name] for name in rejection.names))
         own = [f"{name} = {value_text(v)}" for name, v in self.pinned.items() if name in upstream]
         if own:
             return SrmkitError(f"{', '.join(own)} is impossible: {rejection.reason}")
@@ -125,13 +125,13 @@ class _Search:
         self.evaluator.bodies = chance.bodies()
         values, flaws = self._values(chance)
         filler = Filler(self.problem, values)
-        for name in self.plan.symbolic:
+        for name in self.graph.symbolic:
             with _blamed_on(self.problem.steps[name].place):
                 variables = frozenset(self.problem.variables)
-                values[name] = exact_formula(name, self.plan.formulas, filler, variables)
-        routes = routes_of(self.problem, self.plan, values, self.evaluator)
+                values[name] = exact_formula(name, self.graph.formulas, filler, variables)
+        routes = routes_of(self.problem, self.graph, values, self.evaluator)
         maker = PartMaker(
-            self.plan, Filler(self.problem, values, routes.figures), routes, self.seed
+            self.graph, Filler(self.problem, values, routes.figures), routes, self.seed
         )
         return maker, flaws + maker.flaws(self.asks)
 
@@ -144,8 +144,8 @@ class _Search:
             try:
                 if name in problem.givens:
                     values[name] = self.drawer.value(problem.givens[name], values, chance)
-                elif name not in self.plan.symbolic:
-                    values[name] = self.evaluator.value(self.plan.formulas[name], values)
+                elif name not in self.graph.symbolic:
+                    values[name] = self.evaluator.value(self.graph.formulas[name], values)
                 fault = _fault_in(name, values.get(name), problem.domains.get(name, "real"))
             except UnfittableError as error:
                 raise _Rejected(item.place, str(error), frozenset({name})) from None
@@ -166,7 +166,7 @@ class _Search:
         return values, flaws
 
     def _unmet_preferences(self, after: str, values: Scope, broken: bool) -> Iterator[str]:
-        for condition in self.plan.conditions_after.get(after, ()):
+        for condition in self.graph.conditions_after.get(after, ()):
             names = names_in(condition.test)
             try:
                 truth = self.evaluator.value(condition.test, values)
@@ -209,7 +209,7 @@ def _blamed_on(place: Place) -> Iterator[None]:
 
 def _settle(solved: tuple[PartMaker, list[str]], seed: int) -> Variant:
     maker, flaws = solved
-    problem, plan, filler = maker.problem, maker.plan, maker.filler
+    problem, graph, filler = maker.problem, maker.graph, maker.filler
     dealer = ClaimDealer(filler, seed) if problem.claims else None
     parts: list[Part] = []
     for ask in problem.asks:
@@ -223,7 +223,7 @@ def _settle(solved: tuple[PartMaker, list[str]], seed: int) -> Variant:
     for value in maker.values.values():
         if isinstance(value, np.ndarray):
             value.flags.writeable = False
-    formulas = {name: tree for name, tree in plan.formulas.items() if name not in plan.symbolic}
+    formulas = {name: tree for name, tree in graph.formulas.items() if name not in graph.symbolic}
     values = MappingProxyType(dict(maker.values))
     worksheet = Worksheet(MappingProxyType(formulas), values, problem.symbols, problem.printed)
     diagnosed = frozenset(maker.diagnosed)

@@ -28,7 +28,7 @@ from srmkit.document import (
 )
 from srmkit.errors import SrmkitError
 from srmkit.figures.layers import LAYERS
-from srmkit.figures.scene import Mark, Scene
+from srmkit.figures.scene import Scene, Shape
 from srmkit.figures.trees import Branch
 from srmkit.notation.digits import count_figures, exact_text, figures_text, places_text
 from srmkit.notation.errors import EvaluationError
@@ -44,7 +44,7 @@ from srmkit.notation.values import (
     is_truth,
     is_words,
 )
-from srmkit.solver.filling import Filler, in_words, word_line
+from srmkit.solver.placeholders import Filler, in_words, word_line
 
 # Beyond this many figures, a given was surely meant to be rounded.
 MOST_FIGURES = 10
@@ -57,7 +57,7 @@ def filled_prose(prose: Prose, filler: Filler) -> Blocks:
             case Paragraph(line):
                 blocks.append(Paragraph(filler.line(line)))
             case Listing(items):
-                blocks.append(Listing(tuple((mark, filler.line(line)) for mark, line in items)))
+                blocks.append(Listing(tuple((shape, filler.line(line)) for shape, line in items)))
             case Display(tree):
                 blocks.append(Display(filler.maths(tree)))
             case Slot(name):
@@ -82,8 +82,8 @@ def filled_exhibit(name: str, filler: Filler, *, whole: bool = False) -> Block:
             case Verbatim(line):
                 return Printout(plain(filler.line(line)).replace("−", "-"))
             case Plot(layers, captions):
-                marks = tuple(mark for layer in layers for mark in _marks(layer, filler))
-                return Figure(Scene(marks, *(plain(filler.line(line)) for line in captions)))
+                shapes = tuple(shape for layer in layers for shape in _shapes(layer, filler))
+                return Figure(Scene(shapes, *(plain(filler.line(line)) for line in captions)))
             case TreeSketch() as sketch:
                 return Figure(_branch(sketch, filler))
     except SrmkitError as error:
@@ -151,7 +151,7 @@ def _matrix(table: Matrix, filler: Filler, whole: bool) -> Table:
 
 
 def _printout(printout: ModelPrintout, filler: Filler, whole: bool) -> Printout:
-    from srmkit.stats.model import Fit
+    from srmkit.regression.model import Fit
 
     fit = filler.values[printout.model]
     if not isinstance(fit, Fit):
@@ -163,7 +163,7 @@ def _printout(printout: ModelPrintout, filler: Filler, whole: bool) -> Printout:
     return Printout(summary_of(fit).text(() if whole else hidden, printout.only).strip("\n"))
 
 
-def _marks(layer: PlotLayer, filler: Filler) -> list[Mark]:
+def _shapes(layer: PlotLayer, filler: Filler) -> list[Shape]:
     values = [evaluate(formula, filler.values) for formula in layer.values]
     values = [as_number(value) if is_truth(value) else value for value in values]
     if not all((abs(value) < 1e100).all() for value in values if is_numeric(value)):

@@ -15,8 +15,8 @@ from srmkit.notation.evaluate import Evaluator, Scope, evaluate
 from srmkit.notation.tree import Name, Node
 from srmkit.notation.values import MAX_CELLS, Value, as_count, as_number, is_words
 from srmkit.solver.chance import Chance
-from srmkit.solver.filling import Filler, value_text
-from srmkit.solver.settings import check_replacement
+from srmkit.solver.own_numbers import check_replacement
+from srmkit.solver.placeholders import Filler, value_text
 
 
 class UnfittableError(SrmkitError):
@@ -96,7 +96,7 @@ class GivenDrawer:
         return np.array(sorted(positions) if given.sorted else positions, int).reshape(shape)
 
     def _fitted(self, model: Model, values: Scope) -> Value:
-        from srmkit.stats.model import fit_model
+        from srmkit.regression.model import fit_model
 
         names = {name: name for name in model.columns}
         names |= {name: str(evaluate(tree, values)) for name, tree in model.called.items()}

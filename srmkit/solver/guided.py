@@ -7,19 +7,19 @@ from srmkit.document import Words
 from srmkit.notation.evaluate import Evaluator
 from srmkit.notation.tree import Name
 from srmkit.solver.derivation import with_symbols
-from srmkit.solver.filling import Filler
 from srmkit.solver.parts import PartMaker
-from srmkit.solver.plan import plan_of
-from srmkit.solver.routes import routes_of
+from srmkit.solver.placeholders import Filler
+from srmkit.solver.step_graph import graph_of
+from srmkit.solver.student_routes import routes_of
 from srmkit.solver.variant import Part, Variant
 
 
 def step_by_step(variant: Variant) -> Variant:
     """The problem's own parts stay, and each other step that is one number becomes a part too."""
     problem, values = variant.problem, variant.values
-    plan = plan_of(problem)
-    routes = routes_of(problem, plan, values, Evaluator())
-    maker = PartMaker(plan, Filler(problem, values, variant.figures), routes, variant.seed)
+    graph = graph_of(problem)
+    routes = routes_of(problem, graph, values, Evaluator())
+    maker = PartMaker(graph, Filler(problem, values, variant.figures), routes, variant.seed)
 
     def asked(step: Step) -> AskStep:
         symbol = with_symbols(Name(step.name), problem)

@@ -16,10 +16,15 @@ from srmkit.notation.tree import Node, Vector, names_in, substitute
 from srmkit.notation.values import Value, describe_shape
 from srmkit.solver.arithmetic import exact_formula
 from srmkit.solver.chance import Chance
-from srmkit.solver.filling import Filler, in_words, value_text, word_line
-from srmkit.solver.options import five_ranges, five_values
-from srmkit.solver.plan import Plan, Slip
-from srmkit.solver.routes import Routes, covering_tolerance, stated_tolerance, usual_tolerance
+from srmkit.solver.five_options import five_ranges, five_values
+from srmkit.solver.placeholders import Filler, in_words, value_text, word_line
+from srmkit.solver.step_graph import Slip, StepGraph
+from srmkit.solver.student_routes import (
+    Routes,
+    covering_tolerance,
+    stated_tolerance,
+    usual_tolerance,
+)
 from srmkit.solver.variant import Choice, ChoicePart, ExpressionPart, NumberPart, Part, WrongAnswer
 
 # An answer that the exam's tables move by more than this share makes a poor question.
@@ -27,13 +32,13 @@ WIDEST_TOLERANCE = 0.04
 
 
 class PartMaker:
-    def __init__(self, plan: Plan, filler: Filler, routes: Routes, seed: int) -> None:
-        self.plan, self.filler, self.routes, self.seed = plan, filler, routes, seed
+    def __init__(self, graph: StepGraph, filler: Filler, routes: Routes, seed: int) -> None:
+        self.graph, self.filler, self.routes, self.seed = graph, filler, routes, seed
         self.problem, self.values = filler.problem, filler.values
         self.diagnosed: set[Place] = set()
 
     def _is_formula(self, ask: AskStep) -> bool:
-        return bool(ask.in_terms_of) or ask.step in self.plan.symbolic
+        return bool(ask.in_terms_of) or ask.step in self.graph.symbolic
 
     def _is_number(self, ask: AskStep) -> bool:
         decided = ask.among is not None or self.problem.steps[ask.step].outcomes
@@ -110,12 +115,12 @@ class PartMaker:
 
     def _expression(self, ask: AskStep, chance: Chance) -> ExpressionPart:
         kept = frozenset({*ask.in_terms_of, *self.problem.variables})
-        answer = exact_formula(ask.step, self.plan.formulas, self.filler, kept)
+        answer = exact_formula(ask.step, self.graph.formulas, self.filler, kept)
         if isinstance(answer, Vector):
             raise EvaluationError("a part needs one formula, not a vector of them")
         mistakes: dict[Node, Line] = {}
         for slip, scope in self._mistaken(ask.step):
-            formulas = {**self.plan.formulas, **slip.formulas}
+            formulas = {**self.graph.formulas, **slip.formulas}
             try:
                 wrong = exact_formula(ask.step, formulas, Filler(self.problem, scope), kept)
             except (EvaluationError, KeyError):

@@ -6,8 +6,8 @@ from srmkit.bank.problem import AskStep, Columns, Matrix, ModelPrintout
 from srmkit.document import Block, Blocks, Paragraph, Words, words
 from srmkit.solver.derivation import derive
 from srmkit.solver.exhibits import filled_exhibit
-from srmkit.solver.filling import Filler
-from srmkit.solver.plan import plan_of
+from srmkit.solver.placeholders import Filler
+from srmkit.solver.step_graph import graph_of
 from srmkit.solver.variant import ChoicePart, Variant
 
 
@@ -38,7 +38,7 @@ def solution(variant: Variant) -> Blocks:
 
 def _detours(filler: Filler, asked: set[str], worked: set[str]) -> Iterator[Block]:
     """Later reasons may lean on the steps of a part that was cut, so they stay, with its prompt."""
-    upstream = plan_of(filler.problem).upstream
+    upstream = graph_of(filler.problem).upstream
     spare = worked.difference(asked, *(upstream.get(step, ()) for step in asked))
     for ask in filler.problem.asks:
         if isinstance(ask, AskStep) and ask.step in spare:

@@ -9,7 +9,7 @@ from srmkit.marking.mark import Mark
 from srmkit.marking.marker import Marker
 from srmkit.render.json import given_json
 from srmkit.solver.derivation import WorkedStep, derive
-from srmkit.solver.plan import plan_of
+from srmkit.solver.step_graph import graph_of
 from srmkit.solver.variant import ChoicePart, Variant
 from srmkit.study.log import Log, Reply, fresh_id
 
@@ -104,7 +104,7 @@ class Attempt:
     def _unrevealed(self, position: int) -> list[WorkedStep]:
         parts = self.variant.parts
         solved = {parts[n].step for n, mark in self.marks.items() if mark.is_correct}
-        upstream = plan_of(self.variant.problem).upstream
+        upstream = graph_of(self.variant.problem).upstream
         behind = frozenset().union(*(upstream[step] for step in solved if step))
         wanted = upstream[parts[position].step] - self._revealed - (behind - {parts[position].step})
         return [step for step in derive(self.variant) if step.name in wanted]

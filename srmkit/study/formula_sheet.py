@@ -13,8 +13,8 @@ from srmkit.notation.functions import FUNCTIONS
 from srmkit.notation.tree import Binary, Call, Name, Negate, Node, Number, names_in, walk
 from srmkit.solver.derivation import with_symbols
 from srmkit.solver.draw import draw
-from srmkit.solver.filling import Filler
-from srmkit.solver.plan import plan_of
+from srmkit.solver.placeholders import Filler
+from srmkit.solver.step_graph import graph_of
 from srmkit.solver.variant import ExpressionPart, Variant, WrongAnswer
 
 Entry = tuple[Problem, Step]
@@ -35,7 +35,7 @@ def _topic(entry: Entry) -> str:
 
 
 def entry_blocks(problem: Problem, step: Step) -> tuple[Paragraph, Working]:
-    formula = with_symbols(plan_of(problem).formulas[step.name], problem)
+    formula = with_symbols(graph_of(problem).formulas[step.name], problem)
     return Paragraph(step.sheet), Working(with_symbols(Name(step.name), problem), (formula,))
 
 
@@ -48,7 +48,7 @@ def sheet_blocks(entries: list[Entry]) -> Iterator[Block]:
 
 def drill_question(problem: Problem, step: Step, seed: int) -> Variant | None:
     """None for a formula over a whole data set, which cannot be typed as a reply."""
-    formula = plan_of(problem).formulas[step.name]
+    formula = graph_of(problem).formulas[step.name]
     if not _is_typable(formula):
         return None
     variant, names = draw(problem, seed), names_in(formula)

@@ -6,7 +6,7 @@ from srmkit.bank.catalogue import Bank
 from srmkit.bank.read_problem import load_problem
 from srmkit.bank.syllabus import EXAMS, section_of
 from srmkit.errors import SrmkitError
-from srmkit.solver.papers import exam_question, paper
+from srmkit.solver.exam_paper import exam_question, paper
 from srmkit.solver.variant import Variant
 from srmkit.study.goal import ExamId
 from srmkit.study.sitting import Item, Paper

@@ -12,7 +12,7 @@ from srmkit.bank.yaml_file import FileFaults
 from srmkit.errors import SrmkitError
 from srmkit.notation.tree import Node
 from srmkit.solver.draw import draw
-from srmkit.solver.plan import plan_of
+from srmkit.solver.step_graph import graph_of
 from srmkit.solver.variant import ChoicePart, Variant, answer_of, fingerprint
 from srmkit.verify.variant import case_faults, variant_faults
 
@@ -32,7 +32,7 @@ class Report(Struct, frozen=True):
 def verify_file(path: Path, seeds: int, fewest_variants: int = FEWEST_VARIANTS) -> Report:
     try:
         problem = load_problem(path)
-        plan_of(problem)
+        graph_of(problem)
     except FileFaults as error:
         return Report(path, "", tuple(error.faults))
     except SrmkitError as error:
@@ -97,7 +97,7 @@ def _monotony(problem: Problem, variants: list[Variant]) -> Iterator[str]:
         answers = set(map(answer_of, parts))
         if (
             isinstance(ask, AskStep)
-            and not plan_of(problem).upstream[ask.step] & problem.givens.keys()
+            and not graph_of(problem).upstream[ask.step] & problem.givens.keys()
         ):
             # A point of principle keeps its answer, but not its letter.
             answers = {part.answer for part in parts if isinstance(part, ChoicePart)} or answers

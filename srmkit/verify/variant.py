@@ -23,7 +23,7 @@ from srmkit.notation.values import Value, is_numeric
 from srmkit.solver.arithmetic import entries_of
 from srmkit.solver.derivation import derive, is_true_line
 from srmkit.solver.exhibits import MOST_FIGURES
-from srmkit.solver.filling import Filler, value_text
+from srmkit.solver.placeholders import Filler, value_text
 from srmkit.solver.variant import ChoicePart, ExpressionPart, NumberPart, Part, Variant
 
 _PLACES = ("zero", "one", "two", "three", "four", "five", "six", *"0123456")

@@ -11,7 +11,7 @@ from srmkit.notation.printers.text import to_text
 from srmkit.notation.tree import is_typable, substitute
 from srmkit.render.screen import Screen
 from srmkit.render.terminal import Terminal
-from srmkit.solver.papers import exam_question, paper
+from srmkit.solver.exam_paper import exam_question, paper
 from srmkit.solver.solution import solution
 from srmkit.solver.variant import ChoicePart, NumberPart
 from srmkit.study.formula_sheet import drill_question, sheet_entries

@@ -1,0 +1,218 @@
+import numpy as np
+from scipy import integrate, optimize, special, stats
+
+from tests.problems.recompute import near, recomputes
+
+
+def slope(f, x):
+    step = 1e-5 * x
+    return (f(x + step) - f(x - step)) / (2 * step)
+
+
+def peak(f, low, high):
+    found = optimize.minimize_scalar(lambda x: -f(x), bounds=(low, high), options={"xatol": 1e-10})
+    return found.x
+
+
+def area(f, low, high):
+    return integrate.quad(f, low, high, epsabs=0, epsrel=1e-8)[0]
+
+
+def information(family, theta):
+    """The mean squared score, integrated over the quantiles of one observation."""
+    nodes, weights = np.polynomial.legendre.leggauss(60)
+    crowded = stats.beta(4, 4, loc=-1, scale=2)  # More points at the ends, where scores are steep.
+    x = family(theta).ppf(crowded.cdf(nodes))
+    return slope(lambda t: family(t).logpdf(x), theta) ** 2 @ (weights * crowded.pdf(nodes))
+
+
+@recomputes("sample-spread-percentile", seeds=4)
+def test_sample_spread_percentile(g):
+    """Both statistics scale with sigma, so standard normal samples serve."""
+    samples = np.random.default_rng(1).standard_normal((200_000, int(g.n)))
+    sigma = g.d / np.quantile(np.abs(samples.mean(axis=1)), g.p)
+    c = sigma * np.quantile(samples.std(axis=1, ddof=1), 1 - g.q)
+    return {"sigma": near(sigma, 0.007 * sigma), "c": near(c, 0.007 * c)}
+
+
+@recomputes("merged-claim-samples")
+def test_merged_claim_samples(g):
+    shares = [(g.n_1, g.m_1, g.s_1), (g.n_2, g.m_2, g.s_2)]
+    claims = np.concatenate([m + s * stats.zscore(np.arange(n), ddof=1) for n, m, s in shares])
+    return {"s2": claims.var(ddof=1), "se": stats.sem(claims)}
+
+
+@recomputes("second-largest-damage", seeds=4)
+def test_second_largest_damage(g):
+    shares = np.sort(np.random.default_rng(1).power(g.a, (200_000, int(g.n))))
+    paid = g.value * (shares[:, -1] - shares[:, -2]).mean()
+
+    def at_most_one_above(y):
+        return stats.binom.sf(g.n - 2, g.n, stats.powerlaw.cdf(y, g.a))
+
+    return {"g()": lambda s: slope(at_most_one_above, s.y), "paid": near(paid, 0.007 * paid)}
+
+
+@recomputes("smoothed-percentile-gap", seeds=20)
+def test_smoothed_percentile_gap(g):
+    def percentile(lost, level):
+        return np.quantile([*g.x, lost], level, method="weibull")
+
+    lost = optimize.brentq(lambda y: percentile(y, g.p) - g.pi_p, 0, 2 * g.x.max())
+    return {"y": lost, "pi_q": percentile(lost, g.q)}
+
+
+@recomputes("kernel-triangular-tail")
+def test_kernel_triangular_tail(g):
+    kernels = stats.triang(0.5, loc=g.x - g.b, scale=2 * g.b)
+    return {"f_hat": kernels.pdf(g.t).mean(), "S_hat": kernels.sf(g.t).mean()}
+
+
+@recomputes("moments-pareto-fit", seeds=4)
+def test_moments_pareto_fit(g):
+    def gaps(v):
+        mean, variance = stats.lomax.stats(2 + np.exp(v[0]), scale=np.exp(v[1]))
+        return np.log([g.n * mean / g.T_1, g.n * (variance + mean**2) / g.T_2])
+
+    excess, theta = np.exp(optimize.fsolve(gaps, [0, 3]))
+    return {"alpha_hat": 2 + excess, "tail": stats.lomax.sf(g.c, 2 + excess, scale=theta)}
+
+
+@recomputes("percentile-weibull-fit", seeds=4)
+def test_percentile_weibull_fit(g):
+    def gaps(v):
+        return stats.weibull_min.cdf([g.a, g.b], v[0], scale=v[1]) - [g.p, 1 - g.q]
+
+    tau, theta = optimize.fsolve(gaps, [1, 2 * g.a])
+    return {"tau_hat": tau, "x_p": stats.weibull_min.ppf(g.level, tau, scale=theta)}
+
+
+@recomputes("mle-inverse-weibull")
+def test_mle_inverse_weibull(g):
+    def loglik(theta, sample=g.x):
+        return stats.invweibull.logpdf(sample, 2, scale=theta).sum()
+
+    def score(s):
+        # The log-likelihood of n equal claims whose reciprocal squares add to T.
+        return s.n * slope(lambda theta: loglik(theta, np.sqrt(s.n / s.T)), s.theta)
+
+    return {"score()": score, "tail": stats.invweibull.sf(g.c, 2, scale=peak(loglik, 0.5, 20))}
+
+
+@recomputes("mle-shifted-delay")
+def test_mle_shifted_delay(g):
+    delta, theta = stats.expon.fit(g.x)
+    return {"theta_hat": theta, "tail": stats.expon.sf(g.c, delta, theta)}
+
+
+@recomputes("mle-boiler-lifetimes", seeds=4)
+def test_mle_boiler_lifetimes(g):
+    """A squared Weibull age is exponential, and the Jacobian does not involve theta."""
+
+    def loglik(theta):
+        squared = stats.expon(scale=theta**2)
+        seen = np.where(g.status == "failed", squared.logpdf(g.t**2), squared.logsf(g.t**2))
+        return (seen - squared.logsf(g.a**2)).sum()
+
+    alive = stats.weibull_min.sf([g.age, g.age + g.term], 2, scale=peak(loglik, 2, 50))
+    return {"score()": lambda s: slope(loglik, s.theta), "p_fail": 1 - alive[1] / alive[0]}
+
+
+@recomputes("mle-deductible-limit", seeds=4)
+def test_mle_deductible_limit(g):
+    losses = g.d + g.P / g.k * np.linspace(0.5, 1.5, int(g.k))
+
+    def loglik(theta):
+        capped, reported = stats.expon.logsf([g.u, g.d], scale=theta)
+        return stats.expon.logpdf(losses, scale=theta).sum() + g.m * capped - (g.k + g.m) * reported
+
+    theta = peak(loglik, 100, 20_000)
+    below_cap = area(lambda x: (x - g.d_new) * stats.expon.pdf(x, scale=theta), g.d_new, g.u)
+    return {
+        "score()": lambda s: slope(loglik, s.theta),
+        "theta_hat": theta,
+        "cost": below_cap + (g.u - g.d_new) * stats.expon.sf(g.u, scale=theta),
+    }
+
+
+@recomputes("mle-grouped-bands")
+def test_mle_grouped_bands(g):
+    def loglik(theta):
+        bands = np.diff(stats.expon.cdf([0, g.c, g.c_2, np.inf], scale=theta))
+        return np.log(bands) @ [g.n_1, g.n_2, g.n_3]
+
+    return {
+        "score()": lambda s: slope(lambda p: loglik(-g.c / np.log(p)), s.p),
+        "theta_hat": peak(loglik, g.c / 5, g.c * 10),
+    }
+
+
+@recomputes("mse-scaled-maximum")
+def test_mse_scaled_maximum(g):
+    def mse(c, n, theta):
+        # Average over the quantiles of the maximum.
+        return area(lambda u: (c * theta * u ** (1 / n) - theta) ** 2, 0, 1)
+
+    best = peak(lambda c: -mse(c, g.n, g.theta), 0.5, 2)
+    return {"MSE()": lambda s: mse(s.c, s.n, s.theta), "lowest": mse(best, g.n, g.theta)}
+
+
+@recomputes("mse-padded-lapse-rate")
+def test_mse_padded_lapse_rate(g):
+    lapses = np.arange(g.n + 1)
+
+    def mean_error(p, power):
+        return stats.binom.pmf(lapses, g.n, p) @ ((lapses + g.a) / (g.n + g.b) - p) ** power
+
+    return {"bias()": lambda s: mean_error(s.p, 1), "MSE": mean_error(g.p_0, 2)}
+
+
+@recomputes("fisher-pareto-scale", seeds=4)
+def test_fisher_pareto_scale(g):
+    """Take the tail probability itself as the parameter, so that no delta method is needed."""
+
+    def with_tail(tail):
+        return stats.lomax(g.alpha, scale=g.c / stats.lomax.isf(tail, g.alpha))
+
+    tail = stats.lomax.sf(g.c, g.alpha, scale=g.theta_hat)
+    return {
+        "I()": lambda s: information(lambda theta: stats.lomax(s.alpha, scale=theta), s.theta),
+        "se": (g.n * information(with_tail, tail)) ** -0.5,
+    }
+
+
+@recomputes("efficiency-of-moments", seeds=4)
+def test_efficiency_of_moments(g):
+    def matched(mean):
+        return optimize.brentq(lambda t: stats.powerlaw.mean(t) - mean, 0.01, 50, xtol=1e-14)
+
+    mean, variance = stats.powerlaw.stats(g.theta_0)
+    by_moments = slope(matched, mean) ** 2 * variance
+    needed = g.n * by_moments * information(stats.powerlaw, g.theta_0)
+    return {"moment()": lambda s: matched(s.m), "needed": needed}
+
+
+@recomputes("mvue-poisson-chances")
+def test_mvue_poisson_chances(g):
+    def unbiased(counts_wanted, total):
+        """Solve E[h(T)] = P(X in counts_wanted) by matching the powers of lambda on each side."""
+        own = np.isin(np.arange(total + 1), counts_wanted) / special.factorial(np.arange(total + 1))
+        others = (g.n - 1) ** np.arange(total + 1) / special.factorial(np.arange(total + 1))
+        return np.convolve(own, others)[total] * special.factorial(total) / g.n**total
+
+    total = int(g.counts.sum())
+    logs = np.log([unbiased([0], t) for t in range(4)])
+    return {
+        "p_0()": lambda s: np.exp(np.polyval(np.polyfit(range(4), logs, 3), s.T)),
+        "p_more": unbiased(range(2, total + 1), total),
+    }
+
+
+@recomputes("mvue-gamma-variance", seeds=4)
+def test_mvue_gamma_variance(g):
+    """Average the sample variance given the total, when the claims' shares of it are Dirichlet."""
+    shares = stats.dirichlet(np.full(len(g.x), g.alpha))
+    return {
+        "square()": lambda s: s.T**2 / stats.gamma.moment(2, s.n * s.alpha),
+        "estimate": g.x.sum() ** 2 * shares.var().sum() / (len(g.x) - 1),
+    }

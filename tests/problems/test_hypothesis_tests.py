@@ -1,0 +1,200 @@
+import numpy as np
+import statsmodels.api as sm
+from scipy import integrate, optimize, special, stats
+from statsmodels.stats.diagnostic import anderson_statistic
+from statsmodels.stats.power import NormalIndPower
+from statsmodels.stats.proportion import proportions_ztest
+
+from tests.problems.recompute import near, recomputes
+
+
+def verdict(p_value):
+    levels = {"at-1": 0.01, "at-2": 0.025, "at-5": 0.05, "at-10": 0.1}
+    return next((label for label, level in levels.items() if p_value < level), "keep")
+
+
+def contrasts(n):
+    """Two uncorrelated samples, each with mean 0 and standard deviation 1."""
+    basis = np.linalg.qr(np.vander(np.arange(n), 3, increasing=True))[0]
+    return basis[:, 1:].T * np.sqrt(n - 1)
+
+
+def sample(n, mean, sd):
+    return mean + sd * contrasts(n)[0]
+
+
+def root(f, low, high):
+    return optimize.brentq(f, low, high, xtol=1e-12)
+
+
+def maximum(f, low, high):
+    best = optimize.minimize_scalar(lambda x: -f(x), bounds=(low, high), options={"xatol": 1e-10})
+    return best.x, -best.fun
+
+
+@recomputes("power-second-study")
+def test_power_second_study(g):
+    def power(mu, sigma, n):
+        effect = (mu - g.mu_0) / sigma
+        return NormalIndPower().power(effect, n, g.alpha, ratio=0, alternative="larger")
+
+    sigma = root(lambda s: power(g.mu_1, s, g.n) - g.P, 20, 2000)
+    needed = root(lambda n: power(g.mu_2, sigma, n) - g.goal, 2, 5000)
+    return {"needed": needed, "power": power(g.mu_2, sigma, g.m)}
+
+
+@recomputes("power-of-largest-loss")
+def test_power_of_largest_loss(g):
+    """The largest of n uniforms is beta. Integrate its density, and search for the cut-off."""
+
+    def below(c, theta):
+        def density(u):
+            return u ** (g.n - 1) / special.beta(g.n, 1)
+
+        return integrate.quad(density, 0, (c / theta) ** g.k)[0]
+
+    cut_off = root(lambda c: below(c, g.theta_0) - g.alpha, 0, g.theta_0)
+    return {"power()": lambda s: below(s.c, s.theta), "beta": 1 - below(cut_off, g.theta_1)}
+
+
+@recomputes("mean-test-from-interval")
+def test_mean_test_from_interval(g):
+    def interval(moments):
+        return stats.ttest_1samp(sample(g.n, *moments), 0).confidence_interval(g.level)
+
+    mean, sd = optimize.fsolve(lambda m: np.subtract(interval(m), [g.L, g.U]), [g.L, 300])
+    test = stats.ttest_1samp(sample(g.n, mean, sd), g.mu_0, alternative="greater")
+    return {"s": sd, "t": test.statistic, "verdict": verdict(test.pvalue)}
+
+
+@recomputes("reminder-renewal-rates")
+def test_reminder_renewal_rates(g):
+    z, p_value = proportions_ztest([g.x_1, g.x_2], [g.n_1, g.n_2])
+    return {"z": z, "p_value": p_value}
+
+
+@recomputes("two-adjusters-estimates")
+def test_two_adjusters_estimates(g):
+    shared, own = contrasts(g.n)
+    a, b = g.s_A * shared, g.s_B * (g.r * shared + np.sqrt(1 - g.r**2) * own)
+    gap = root(lambda d: stats.ttest_ind(a + d, b).statistic - g.t_0, 0, 200)
+    test = stats.ttest_rel(a + gap, b, alternative="greater")
+    return {"t": test.statistic, "verdict": verdict(test.pvalue)}
+
+
+@recomputes("settlement-time-spread")
+def test_settlement_time_spread(g):
+    """The sample variance is gamma, and the limit is the sigma that puts it in the lower tail."""
+    sd = root(lambda s: (sample(g.n, g.S_1 / g.n, s) ** 2).sum() - g.S_2, 0, 100)
+
+    def chance_below(sigma):
+        shape = (g.n - 1) / 2
+        return stats.gamma.cdf(sd**2, shape, scale=sigma**2 / shape)
+
+    upper = root(lambda sigma: chance_below(sigma) - (1 - g.level) / 2, 1, 100)
+    return {"verdict": verdict(1 - chance_below(g.sigma_0)), "upper": upper}
+
+
+@recomputes("two-garages-variances")
+def test_two_garages_variances(g):
+    a = sample(g.n_A, g.x_bar_A, g.s_A)
+    design = sm.add_constant(np.repeat([1, 0], [int(g.n_A), int(g.n_B)]))
+
+    def fit(sd):
+        return sm.OLS(np.r_[a, sample(g.n_B, g.x_bar_B, sd)], design).fit()
+
+    sd = root(lambda s: fit(s).scale - g.s_p**2, 1, 300)
+    ratio = a.var(ddof=1) / sd**2
+    upper = root(lambda true: stats.f.cdf(ratio / true, g.n_A - 1, g.n_B - 1) - 0.05, 0.1, 100)
+    return {"t": fit(sd).tvalues[1], "F": ratio, "upper": upper}
+
+
+@recomputes("family-claims-fit")
+def test_family_claims_fit(g):
+    q, _ = maximum(lambda q: g.O @ stats.binom.logpmf(g.k, 3, q), 0.05, 0.95)
+    test = stats.chisquare(g.O, g.O.sum() * stats.binom.pmf(g.k, 3, q), ddof=1)
+    return {"X2": test.statistic, "verdict": verdict(test.pvalue)}
+
+
+@recomputes("lapses-by-channel")
+def test_lapses_by_channel(g):
+    test = stats.chi2_contingency([g.L, g.n - g.L], correction=False)
+    return {"X2": test.statistic, "verdict": verdict(test.pvalue)}
+
+
+@recomputes("weibull-best-test", seeds=6)
+def test_weibull_best_test(g):
+    """Simulate all five regions at the stated size, and see which has the most power."""
+    unit = np.random.default_rng(1).weibull(g.tau, (40_000, int(g.n)))
+    regions = {
+        "squares-low": (2, -1),
+        "squares-high": (2, 1),
+        "cubes-low": (3, -1),
+        "cubes-high": (3, 1),
+        "total": (1, 1),
+    }
+    sums = {name: sign * (unit**exponent).sum(axis=1) for name, (exponent, sign) in regions.items()}
+    cuts = {name: np.quantile(total, 1 - g.alpha) for name, total in sums.items()}
+
+    def power(name, rate):
+        stretch = (g.lambda_0 / rate) ** (regions[name][0] / g.tau)
+        return np.mean(sums[name] * stretch > cuts[name])
+
+    factor = 2 if g.side == "above" else 0.5
+    best = max(regions, key=lambda name: power(name, g.lambda_0 * factor))
+    rate = root(lambda r: power(best, r) - g.P, g.lambda_0, g.lambda_0 * factor**5)
+    return {"region": best, "lambda_1": near(rate, 0.025 * rate)}
+
+
+@recomputes("severity-relativity-test")
+def test_severity_relativity_test(g):
+    def loglik(n, total, mean):
+        claims = np.arange(1, n + 1)
+        return stats.expon.logpdf(claims * total / claims.sum(), scale=mean).sum()
+
+    def restricted(theta):
+        return loglik(g.n_A, g.S_A, theta) + loglik(g.n_B, g.S_B, g.k * theta)
+
+    free = maximum(lambda m: loglik(g.n_A, g.S_A, m), 1, 99)[1]
+    free += maximum(lambda m: loglik(g.n_B, g.S_B, m), 1, 99)[1]
+    statistic = 2 * (free - maximum(restricted, 1, 99)[1])
+    return {
+        "loglik()": lambda s: restricted(s.theta),
+        "LR": statistic,
+        "verdict": verdict(stats.chi2.sf(statistic, 1)),
+    }
+
+
+@recomputes("geometric-score-and-wald")
+def test_geometric_score_and_wald(g):
+    """The information is found as the variance of a numerical score."""
+    counts = np.arange(400)
+
+    def scores(x, beta):
+        up, down = (stats.nbinom.logpmf(x, 1, 1 / (1 + beta + h)) for h in (1e-5, -1e-5))
+        return (up - down) / 2e-5
+
+    def information(beta):
+        return g.n * stats.nbinom.pmf(counts, 1, 1 / (1 + beta)) @ scores(counts, beta) ** 2
+
+    def score(n, total, beta):
+        # One policy's score is linear in its count, which extends it to any total.
+        return n * scores(0, beta) + total * (scores(1, beta) - scores(0, beta))
+
+    claims = np.bincount(np.arange(int(g.S)) % 7, minlength=int(g.n))
+    estimate = root(lambda beta: scores(claims, beta).sum(), 0.01, 5)
+    return {
+        "U()": lambda s: score(s.n, s.S, s.beta),
+        "W": (estimate - g.beta_0) ** 2 * information(estimate),
+        "R": scores(claims, g.beta_0).sum() ** 2 / information(g.beta_0),
+    }
+
+
+@recomputes("pareto-fit-distances")
+def test_pareto_fit_distances(g):
+    """The excess of a Pareto loss over a deductible is Pareto, with the deductible in its scale."""
+    shape = (g.alpha, g.d, g.theta + g.d)
+    return {
+        "A2": anderson_statistic(g.x, stats.lomax, fit=False, params=shape),
+        "D": stats.kstest(g.x, stats.lomax(*shape).cdf).statistic,
+    }

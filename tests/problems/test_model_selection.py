@@ -1,0 +1,100 @@
+from itertools import combinations, count, product
+
+import numpy as np
+import statsmodels.api as sm
+from scipy import optimize, stats
+from statsmodels.tools import eval_measures
+
+from tests.problems.recompute import near, recomputes
+
+
+def ols(y, *columns):
+    return sm.OLS(y, np.column_stack([np.ones(len(y)), *columns])).fit()
+
+
+def directions(n, k):
+    """Orthonormal columns with mean zero."""
+    raw = np.random.default_rng(0).normal(size=(int(n), int(k)))
+    return np.linalg.qr(raw - raw.mean(axis=0))[0]
+
+
+def loglik_from_aic(aic, n, parameters):
+    return optimize.brentq(lambda x: eval_measures.aic(x, n, parameters) - aic, -1e6, 1e6)
+
+
+@recomputes("search-model-count")
+def test_search_model_count(g):
+    def tried_going_forward(p, rounds):
+        model, seen = frozenset(), {frozenset()}
+        for _ in range(rounds):
+            options = [model | {j} for j in range(p) if j not in model]
+            seen.update(options)
+            model = options[0]
+        return len(seen)
+
+    p, d = next(p for p in count(1) if tried_going_forward(p, p) == g.N), int(g.d)
+    subsets = sum(1 for size in range(d + 1) for _ in combinations(range(p), size))
+    return {"p": p, "extra": subsets - tried_going_forward(p, d)}
+
+
+@recomputes("stepwise-paths")
+def test_stepwise_paths(g):
+    """Run both searches on the data behind the table."""
+
+    def rss(model):
+        return round(ols(g.y, *g.Z[sorted(model)]).ssr)
+
+    everything = set(range(4))
+    forward, backward = set(), everything
+    for _ in range(2):
+        forward = min((forward | {j} for j in everything - forward), key=rss)
+        backward = min((backward - {j} for j in backward), key=rss)
+    return {"forward": rss(forward), "gap": rss(forward) - rss(backward)}
+
+
+@recomputes("cp-bic-table", seeds=15)
+def test_cp_bic_table(g):
+    """Build data with these fits, and score them by a normal likelihood with known variance."""
+    basis = directions(g.n, 6)
+    y = basis @ np.sqrt([g.RSS[0], *-np.diff(g.RSS), g.RSS[-1]])
+    fits = [ols(y, basis[:, :d]) for d in range(1, 6)]
+    variance = fits[-1].scale
+    logliks = np.array([stats.norm.logpdf(f.resid, scale=np.sqrt(variance)).sum() for f in fits])
+    aic = eval_measures.aic(logliks, g.n, g.d)[int(g.j) - 1]
+    return {
+        "C_p": variance * (aic / g.n - np.log(2 * np.pi * variance)),
+        "best": g.d[np.argmin(eval_measures.bic(logliks, g.n, g.d))],
+    }
+
+
+@recomputes("cp-bic-to-adjusted")
+def test_cp_bic_to_adjusted(g):
+    criteria = np.array([[1, 2 * g.d], [1, np.log(g.n) * g.d]]) / g.n
+    rss, variance = np.linalg.solve(criteria, [g.C_p, g.BIC])
+    basis = directions(g.n, g.d + 1)
+    y = basis[:, :2] @ np.sqrt([rss, g.TSS - rss])
+    return {"s2": variance, "R2_adj": ols(y, basis[:, 1:]).rsquared_adj}
+
+
+@recomputes("bic-factor-models")
+def test_bic_factor_models(g):
+    """The parameters are counted as the ranks of designs that hold every indicator."""
+    a, b = int(g.a), int(g.b)
+    territory, use = np.array(list(product(range(a), range(b))) * 3).T
+    age = np.random.default_rng(0).uniform(18, 80, len(use))
+    first = np.column_stack([np.ones(len(use)), np.eye(a)[territory], np.eye(b)[use], age])
+    second = np.column_stack([first, np.eye(a * b)[territory * b + use]])
+    small, large = np.linalg.matrix_rank(first), np.linalg.matrix_rank(second)
+    loglik = loglik_from_aic(g.AIC_1, g.n, small)
+    change = eval_measures.bic(g.l_2, g.n, large) - eval_measures.bic(loglik, g.n, small)
+    return {"l_1": near(loglik, 1e-6), "change": change}
+
+
+@recomputes("aic-size-plot", seeds=20)
+def test_aic_size_plot(g):
+    logliks = np.array([loglik_from_aic(a, g.n, d + 1) for a, d in zip(g.AIC, g.d, strict=True)])
+    assert all(np.diff(logliks) > -1e-6), "a larger nested model cannot fit worse"
+    return {
+        "l": logliks[np.argmin(g.AIC)],
+        "best": g.d[np.argmin(eval_measures.bic(logliks, g.n, g.d + 1))],
+    }

@@ -1,0 +1,259 @@
+import itertools
+
+import numpy as np
+import pandas as pd
+import statsmodels.api as sm
+from scipy import optimize, stats
+from sklearn import metrics
+from statsmodels.tsa.adfvalues import mackinnoncrit
+from statsmodels.tsa.ar_model import AutoReg
+from statsmodels.tsa.arima_process import arma_acf, arma_acovf
+from statsmodels.tsa.holtwinters import SimpleExpSmoothing
+from statsmodels.tsa.stattools import acf, acovf
+
+from tests.problems.recompute import near, recomputes
+
+
+def walk_forecasts(levels, steps):
+    """Regress the changes on a constant, and add up the predicted changes."""
+    changes = AutoReg(np.diff(levels), lags=0).fit().forecast(int(steps))
+    return levels[-1] + np.cumsum(changes)
+
+
+def walk_sd(step_sd, steps):
+    """The spread of a walk at each horizon, from the matrix that accumulates its steps."""
+    return np.linalg.norm(np.tri(int(steps)) * step_sd, axis=1)
+
+
+def expected_variance(update, variance, steps):
+    """Average a variance recursion over every path of normal shocks, by Gaussian quadrature."""
+    nodes, weights = np.polynomial.hermite_e.hermegauss(3)
+    variances, chances = np.array([variance]), np.ones(1)
+    for _ in range(int(steps)):
+        variances = update(np.outer(np.sqrt(variances), nodes), variances[:, None]).ravel()
+        chances = np.outer(chances, weights / weights.sum()).ravel()
+    return variances @ chances
+
+
+def steady_variance(update):
+    return optimize.brentq(lambda v: expected_variance(update, v, 1) - v, 1e-6, 1e4)
+
+
+@recomputes("seasonal-dummies-output")
+def test_seasonal_dummies_output(g):
+    """Lay the data on a real calendar, and fit one intercept for each quarter, unrounded."""
+    calendar = pd.period_range(f"{g.start_year:.0f}Q{g.first:.0f}", f"{g.year:.0f}Q4", freq="Q")
+    design = np.column_stack([np.arange(len(calendar)), np.eye(4)[calendar.quarter - 1]])
+    fit = sm.OLS(g.cost, design[calendar.year <= g.end_year]).fit()
+    year = fit.predict(design[calendar.year == g.year])
+    return {"forecast": near(year[int(g.q) - 1], 0.02), "total": near(year.sum(), 0.08)}
+
+
+@recomputes("trig-seasonal-forecast")
+def test_trig_seasonal_forecast(g):
+    def model(t, b):
+        return g.b0 + g.b1 * t + b[0] * np.sin(np.pi * t / 6) + b[1] * np.cos(np.pi * t / 6)
+
+    b = optimize.root(lambda b: model(np.array([g.t_A, g.t_B]), b) - [g.y_A, g.y_B], [1, 1]).x
+    year = np.linspace(0, 12, 20_001)
+    return {"amplitude": max(model(year, b) - model(year, [0, 0])), "forecast": model(g.t, b)}
+
+
+@recomputes("white-noise-interval")
+def test_white_noise_interval(g):
+    forecast = sm.OLS(g.y, np.ones(len(g.y))).fit().get_prediction([1])
+    upper = forecast.conf_int(obs=True, alpha=1 - g.level)[0, 1]
+    return {"se": forecast.se_obs[0], "upper": upper}
+
+
+@recomputes("walk-drift-forecast")
+def test_walk_drift_forecast(g):
+    forecast = walk_forecasts(g.y, g.target - len(g.y))[-1]
+    return {"forecast": forecast, "error": g.actual - forecast}
+
+
+@recomputes("walk-interval-horizon", seeds=20)
+def test_walk_interval_horizon(g):
+    """Find the walk that has the printed interval, and then scan its intervals month by month."""
+
+    def limits(walk):
+        centre = g.y_T + np.cumsum(np.full(120, walk[0]))
+        return centre[:, None] + np.outer(walk_sd(walk[1], 120), [-2, 2])
+
+    walk = optimize.root(lambda w: limits(w)[int(g.l1) - 1] - [g.low, g.high], [1, 1]).x
+    lower, upper = limits(walk).T
+    return {"upper": upper[int(g.l2) - 1], "months": np.flatnonzero(lower > g.goal)[0] + 1}
+
+
+@recomputes("log-walk-guarantee", seeds=3)
+def test_log_walk_guarantee(g):
+    rng, price = np.random.default_rng(1), np.full(60_000, g.P)
+    for _ in range(12 * int(g.years)):
+        price *= np.exp(rng.normal(g.c_bar, g.s_c, len(price)))
+    lower = np.quantile(price, 0.025)
+    return {"lower": near(lower, 0.012 * lower), "p": near(np.mean(price < g.G), 0.005)}
+
+
+@recomputes("holdout-forecast-errors")
+def test_holdout_forecast_errors(g):
+    """Any history with the given ends will do."""
+    history = np.array([g.y_1, *np.random.default_rng(1).uniform(20, 50, int(g.T) - 2), g.y_T])
+    forecasts = walk_forecasts(history, 4)
+    return {
+        "ME": g.y.mean() - forecasts.mean(),
+        "MSE": metrics.mean_squared_error(g.y, forecasts),
+        "MAPE": 100 * metrics.mean_absolute_percentage_error(g.y, forecasts),
+    }
+
+
+@recomputes("sample-autocorrelation")
+def test_sample_autocorrelation(g):
+    return {"c1": acovf(g.y)[1], "r2": acf(g.y, nlags=2)[2]}
+
+
+@recomputes("acf-identify-model", seeds=60)
+def test_acf_identify_model(g):
+    """The plotted spikes are far nearer to one model's typical correlogram than to any other's."""
+    typical = {
+        "noise": np.zeros(12),
+        "positive": arma_acf([1, -0.6], [1], 13)[1:],
+        "negative": arma_acf([1, 0.6], [1], 13)[1:],
+        "walk": acf(np.arange(100), nlags=12)[1:],
+        "seasonal": 0.45 * acf(np.tile([0, 0, 0, 1], 25), nlags=12)[1:],
+    }
+    gaps = {name: np.sum((g.r - spikes) ** 2) for name, spikes in typical.items()}
+    nearest, runner_up = sorted(gaps, key=gaps.get)[:2]
+    return {"model": nearest if 2 * gaps[nearest] < gaps[runner_up] else "unclear"}
+
+
+@recomputes("acf-significant-lags", seeds=20)
+def test_acf_significant_lags(g):
+    """Test the series itself, and find the length needed by trying each in turn."""
+    outside = len(g.y) * acf(g.y, nlags=6)[1:] ** 2 > 4
+    needed = next(n for n in itertools.count(1) if abs(g.r[int(g.k) - 1]) > 2 / n**0.5)
+    return {"significant": g.lag[outside], "needed": needed}
+
+
+@recomputes("series-plot-model", seeds=40)
+def test_series_plot_model(g):
+    """Fit all five models to the plotted values, and take the one with the lowest BIC."""
+    y, t, ones = g.y[1:], g.t[1:], np.ones(len(g.y) - 1)
+    wave = np.column_stack([ones, np.sin(np.pi * t / 6), np.cos(np.pi * t / 6)])
+    changes = np.diff(g.y)
+    bic = {
+        "noise": sm.OLS(y, ones).fit().bic,
+        "trend": sm.OLS(y, sm.add_constant(t)).fit().bic,
+        "seasonal": sm.OLS(y, wave).fit().bic,
+        "walk": -2 * stats.norm.logpdf(changes, 0, np.sqrt(np.mean(changes**2))).sum(),
+        "growth": sm.OLS(np.diff(np.log(g.y)), ones).fit().bic + 2 * np.log(y).sum(),
+    }
+    return {"model": min(bic, key=bic.get)}
+
+
+@recomputes("control-charts", seeds=30)
+def test_control_charts(g):
+    """Both charts' limits come from simulated weeks in a stable office."""
+    weeks = np.random.default_rng(1).normal(g.mu, g.sigma, (40_000, int(g.n)))
+    means, ranges = weeks.mean(axis=1), np.ptp(weeks, axis=1)
+    lower, upper = means.mean() + 3 * means.std() * np.array([-1, 1])
+    range_limit = ranges.mean() + 3 * ranges.std()
+    assert range_limit == near(g.UCL_R, 0.3)
+    signals = g.x_bar.max() > upper, g.x_bar.min() < lower, g.R.max() > range_limit
+    findings = {
+        (0, 0, 0): "stable",
+        (1, 0, 0): "higher",
+        (0, 1, 0): "lower",
+        (0, 0, 1): "wider",
+        (1, 0, 1): "both",
+    }
+    return {"UCL": near(upper, 0.1), "finding": findings[signals]}
+
+
+@recomputes("dickey-fuller-output", seeds=20)
+def test_dickey_fuller_output(g):
+    """Regress the changes, and check the printed table against MacKinnon's."""
+    design = sm.add_constant(np.column_stack([g.series[:-1], g.t]))
+    tau = sm.OLS(np.diff(g.series), design).fit().tvalues[1]
+    assert list(g.critical[[0, 2, 3]]) == near(list(mackinnoncrit(1, "ct", g.T)), 0.01)
+    verdicts = ["one", "two-and-a-half", "five", "ten", "keep"]
+    return {"tau": near(tau, 0.004), "verdict": verdicts[np.searchsorted(g.critical, tau)]}
+
+
+@recomputes("ar1-total-variance")
+def test_ar1_total_variance(g):
+    bracket = (0.01, 0.95) if g.related == "positively" else (-0.95, -0.01)
+    slope = optimize.brentq(lambda b: arma_acf([1, -b], [1], 3)[2] - g.rho2, *bracket)
+    covariances = arma_acovf([1, -slope], [1], 3, sigma2=g.s2)
+    level = 0
+    for _ in range(300):
+        level = g.b0 + slope * level
+    pairs = itertools.product(range(3), repeat=2)
+    return {"mu": level, "V": sum(covariances[abs(s - t)] for s, t in pairs)}
+
+
+@recomputes("ar1-least-squares")
+def test_ar1_least_squares(g):
+    fit = sm.OLS(g.series[1:], sm.add_constant(g.series[:-1])).fit()
+    return {"b1": fit.params[1], "s2": fit.mse_resid}
+
+
+@recomputes("double-moving-average")
+def test_double_moving_average(g):
+    """The forecast lies on the straight line that has the same two averages as the data."""
+
+    def averages(series):
+        single = pd.Series(series).rolling(int(g.k)).mean()
+        return [single.iloc[-1], single.rolling(int(g.k)).mean().iloc[-1]]
+
+    basis = np.column_stack([averages(g.quarter), averages(np.ones(len(g.y)))])
+    line = np.linalg.solve(basis, averages(g.y))
+    return {"s2": averages(g.y)[1], "forecast": np.polyval(line, g.target)}
+
+
+@recomputes("smoothing-weight-choice")
+def test_smoothing_weight_choice(g):
+    model = SimpleExpSmoothing(g.y, initialization_method="known", initial_level=g.s0)
+    fits = [model.fit(smoothing_level=1 - w, optimized=False) for w in (g.low, g.high)]
+    best = min(fits, key=lambda fit: fit.sse)
+    return {"lowest": best.sse, "forecast": best.forecast(int(g.target) - 4)[-1]}
+
+
+@recomputes("double-exponential-forecast")
+def test_double_exponential_forecast(g):
+    """Discounted least squares, on a long straight history that leaves the worksheet's values."""
+
+    def smoothed(series):
+        single = pd.Series(series).ewm(alpha=1 - g.weight, adjust=False).mean()
+        double = single.ewm(alpha=1 - g.weight, adjust=False).mean()
+        return [single.iloc[-1], double.iloc[-1]]
+
+    past = np.arange(-200.0, 0)
+    basis = np.column_stack([smoothed(past), smoothed(np.ones(200))])
+    history = [*np.polyval(np.linalg.solve(basis, [g.s1_old, g.s2_old]), past), g.y_T]
+    assert smoothed(history)[0] == near(g.s1, 1e-9)
+    t = np.append(past, 0)
+    fit = sm.WLS(history, sm.add_constant(t), weights=g.weight**-t).fit()
+    return {"b1": fit.params[1], "forecast": fit.predict([1, g.target - g.T])[0]}
+
+
+@recomputes("arch-interval")
+def test_arch_interval(g):
+    def arch(w):
+        return lambda shock, _: w + g.g1 * shock**2
+
+    w = optimize.brentq(lambda w: steady_variance(arch(w)) - g.sd_y**2, 0.1, 100)
+    variance = arch(w)(g.y_T - g.mu, None)
+    return {"v": variance, "lower": stats.norm(g.mu, variance**0.5).interval(0.95)[0]}
+
+
+@recomputes("garch-variance-forecast")
+def test_garch_variance_forecast(g):
+    def garch(shock, variance):
+        return g.w + g.g1 * shock**2 + g.d1 * variance
+
+    following = garch(g.shock, g.v_T)
+    return {
+        "v_next": following,
+        "V": steady_variance(garch),
+        "forecast": expected_variance(garch, following, g.l - 1),
+    }
