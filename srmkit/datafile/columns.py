@@ -31,10 +31,12 @@ class DataColumns(Mapping[str, Column]):
     """Columns of floats (NaN is missing) or of text ("" is missing), typed when first used.
 
     So a column that mixes numbers and words raises SrmkitError only if a model needs it.
+    `notes` gathers what the user should be told about the columns used so far.
     """
 
     def __init__(self, source: "Source", cells: Callable[[int, bool], Column]) -> None:
         self._source, self._cells = source, cells
+        self.notes: list[str] = []
         self._typed: dict[str, Column] = {}
         self._places: dict[str, list[int]] = {}
         for place, name in enumerate(source.header.cells[: source.header.extent]):
