@@ -1,6 +1,6 @@
 """One student's set of problems."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from hashlib import sha256
 
 from msgspec import Struct
@@ -10,7 +10,7 @@ from srmkit.bank.catalogue import load
 from srmkit.bank.problem import Problem
 from srmkit.bank.set_file import ProblemSet
 from srmkit.bank.syllabus import EXAMS
-from srmkit.document import Block, Heading, paragraph
+from srmkit.document import Heading
 from srmkit.errors import SrmkitError
 from srmkit.export.roster import Recipient
 from srmkit.solver.draw import draw
@@ -51,11 +51,6 @@ class Version(Struct, frozen=True):
     @property
     def label(self) -> str:
         return f"Version {self.recipient.version}"
-
-
-def instruction_blocks(chosen: ProblemSet) -> Iterator[Block]:
-    paragraphs = (" ".join(text.split()) for text in chosen.instructions.split("\n\n"))
-    return (paragraph(text, "italic") for text in paragraphs if text)
 
 
 class VersionMaker:

@@ -7,7 +7,8 @@ from typing import Any
 
 from srmkit.document import Block, Heading, paragraph
 from srmkit.export.destination import write
-from srmkit.export.versions import Assignment, Question, Version, instruction_blocks
+from srmkit.export.instructions import instruction_blocks
+from srmkit.export.versions import Assignment, Question, Version
 from srmkit.render.question import question_blocks, solution_blocks
 from srmkit.solver.variant import ChoicePart, ExpressionPart, Part
 

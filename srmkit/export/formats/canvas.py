@@ -12,8 +12,9 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from msgspec import Struct
 
+from srmkit.export.instructions import instruction_blocks
 from srmkit.export.lms import plain_numbers_only, with_note
-from srmkit.export.versions import Question, Version, instruction_blocks
+from srmkit.export.versions import Question, Version
 from srmkit.export.writer import Writer
 from srmkit.notation.digits import clean, magnitude, places_text
 from srmkit.render.html import GuestHtml

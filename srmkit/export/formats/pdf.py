@@ -10,8 +10,9 @@ import typst
 
 from srmkit.document import Listing, Words
 from srmkit.errors import SrmkitError
+from srmkit.export.instructions import instruction_blocks
 from srmkit.export.key import column_names
-from srmkit.export.versions import Question, Version, instruction_blocks
+from srmkit.export.versions import Question, Version
 from srmkit.export.writer import Writer, solved_blocks
 from srmkit.notation.digits import figures_text, round_figures
 from srmkit.notation.printers.typst import typst_string
