@@ -62,6 +62,7 @@ class Given(Struct, frozen=True):
     sorted: bool = False
     places: int | None = None
     unstated: bool = False
+    from_table: bool = False
     approximate: bool = False  # Measured rather than drawn, and so printed rounded like a step.
 
     @property
@@ -202,6 +203,7 @@ class Problem(Struct, frozen=True, eq=False, weakref=True):
     """Givens and steps stand in an order in which each needs only earlier ones."""
 
     header: Header
+    source: bytes
     text: Prose
     text_place: Place
     lesson: Line

@@ -1,6 +1,7 @@
 """The `given:` section."""
 
 import re
+from collections.abc import Mapping
 from pathlib import Path
 
 import numpy as np
@@ -15,6 +16,7 @@ from srmkit.notation.digits import last_place, magnitude
 from srmkit.notation.tree import ONE, Negate, Node, Number
 from srmkit.notation.values import Value, check_size, is_words
 
+KeptColumns = Mapping[str, Value] | None
 _TABLES = (".csv", ".tsv", ".xlsx")
 _BELONGS_WITH = {
     "to": ("from",),
@@ -42,7 +44,7 @@ def the_source(field: Field, sources: dict[str, str]) -> str:
     return present[0] if present else ""
 
 
-def read_given(name: str, field: Field, givens: Scope) -> list[Given]:
+def read_given(name: str, field: Field, givens: Scope, columns: KeptColumns) -> list[Given]:
     if not isinstance(field.value, dict) and field.value != "":
         return [Given(name, OneOf((_option(field),)), field.place)]
     field.check_keys(file_layout.GIVEN)
@@ -67,6 +69,10 @@ def read_given(name: str, field: Field, givens: Scope) -> list[Given]:
             source = OneOf(_options(field["one_of"], field["one_of"].items()))
         case "formula":
             source = Computed(scope.formula(field["formula"]))
+        case "file" if columns is not None:
+            if name not in columns:
+                field.fault("this copy of the problem lacks its table")
+            source = OneOf((columns.get(name, np.zeros(1)),))
         case "file":
             source = OneOf((_column(field.check_keys(file_layout.GIVEN, "column")),))
         case "model":
@@ -77,6 +83,7 @@ def read_given(name: str, field: Field, givens: Scope) -> list[Given]:
     if len(size) > 2:
         field["size"].fault("expected a length, or [rows, columns]")
     flags = {key: field[key].flag() for key in ("distinct", "sorted", "unstated")}
+    flags["from_table"] = kind == "file"
     return [Given(name, source, field.place, frozenset(scope.used), size, places=places, **flags)]
 
 

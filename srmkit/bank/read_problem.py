@@ -21,10 +21,10 @@ from srmkit.bank.problem import (
 )
 from srmkit.bank.prose import slots_in
 from srmkit.bank.read_exhibits import read_exhibit
-from srmkit.bank.read_givens import declared_names, read_given
+from srmkit.bank.read_givens import KeptColumns, declared_names, read_given
 from srmkit.bank.read_steps import read_ask, read_case, read_claim, read_step
 from srmkit.bank.scope import Scope, read_symbol
-from srmkit.bank.yaml_file import FileFaults
+from srmkit.bank.yaml_file import FileFaults, file_bytes
 from srmkit.notation.domains import DOMAINS
 from srmkit.notation.functions import ALGEBRA, RANDOM
 from srmkit.notation.tree import CONSTANTS, Slot, names_in
@@ -36,9 +36,11 @@ _RESERVED = CONSTANTS | {"and", "or", "for", "in", "ln", "log", "exp", "sqrt", "
 Named = TypeVar("Named", Given, Step)
 
 
-def load_problem(path: Path, data: bytes | None = None) -> Problem:
-    root = Field.of_file(path, data=data)
-    problem = _read(root, path)
+def load_problem(path: Path, data: bytes | None = None, columns: KeptColumns = None) -> Problem:
+    """`data` stands in for the file, and `columns` for the tables beside it."""
+    source = file_bytes(path) if data is None else data
+    root = Field.of_file(path, data=source)
+    problem = _read(root, path, source, columns)
     if root.faults:
         raise FileFaults(sorted(root.faults, key=lambda fault: _line_of(fault, path)))
     return problem
@@ -48,7 +50,7 @@ def _line_of(fault: str, path: Path) -> int:
     return int(fault.removeprefix(f"{path}:").partition(":")[0])
 
 
-def _read(root: Field, path: Path) -> Problem:
+def _read(root: Field, path: Path, source: bytes, columns: KeptColumns) -> Problem:
     header = read_header(root, path)
     required = ("about",) if root["claims"] and not root["steps"] else ("text", "steps", "ask")
     root.check_keys(file_layout.PROBLEM, "format", "id", "title", *required)
@@ -65,7 +67,9 @@ def _read(root: Field, path: Path) -> Problem:
     drawing = Scope(given_names, elsewhere=later, allows=RANDOM)
     working = Scope([*given_names, *later], allows=ALGEBRA)
 
-    givens = [given for key, f in given_fields.items() for given in read_given(key, f, drawing)]
+    givens = [
+        given for key, f in given_fields.items() for given in read_given(key, f, drawing, columns)
+    ]
     steps = [read_step(name, field, working, solution) for name, field in step_fields.items()]
     for field in variable_fields.values():
         field.check_keys(file_layout.VARIABLE)
@@ -84,6 +88,7 @@ def _read(root: Field, path: Path) -> Problem:
     shown = [exhibits[block.name] for block in text if isinstance(block, Slot)]
     return Problem(
         header=header,
+        source=source,
         text=text,
         text_place=root["text"].place,
         lesson=solution.line(root["lesson"]),

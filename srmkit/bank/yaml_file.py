@@ -66,6 +66,15 @@ class YamlNode(Struct):
     size: int = 1
 
 
+def file_bytes(path: Path) -> bytes:
+    """No more than it takes to tell that a file is over the limit."""
+    try:
+        with path.open("rb") as file:
+            return file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise FileFaults([f"{path}: {error.strerror}"]) from None
+
+
 def read_yaml(
     path: Path, faults: list[str], enough: frozenset[str] = frozenset(), data: bytes | None = None
 ) -> YamlNode:
@@ -73,12 +82,7 @@ def read_yaml(
 
     Reading stops early once the top level has all the keys in `enough`.
     """
-    if data is None:
-        try:
-            with path.open("rb") as file:
-                data = file.read(MAX_BYTES + 1)
-        except OSError as error:
-            raise FileFaults([f"{path}: {error.strerror}"]) from None
+    data = file_bytes(path) if data is None else data
     if len(data) > MAX_BYTES:
         raise FileFaults([f"{path}: the file is over the limit of {MAX_BYTES:,} bytes"])
     try:

@@ -1,0 +1,27 @@
+"""A copy of a problem that needs no other file, for a key or a mock to keep."""
+
+from pathlib import Path
+
+import numpy as np
+from msgspec import Struct
+
+from srmkit.bank.problem import OneOf, Problem
+from srmkit.bank.read_problem import load_problem
+
+
+class Snapshot(Struct, frozen=True, omit_defaults=True):
+    source: bytes
+    columns: dict[str, list[float | str]] = {}  # The givens that were read from tables.
+
+    @classmethod
+    def of(cls, problem: Problem) -> "Snapshot":
+        columns = {
+            given.name: given.source.options[0].tolist()
+            for given in problem.givens.values()
+            if given.from_table and isinstance(given.source, OneOf)
+        }
+        return cls(problem.source, columns)
+
+    def problem(self, id_: str) -> Problem:
+        columns = {name: np.array(column) for name, column in self.columns.items()}
+        return load_problem(Path(f"{id_}.yaml"), self.source, columns)
