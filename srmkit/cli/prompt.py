@@ -18,7 +18,7 @@ from srmkit.render.screen import width_of
 from srmkit.solver.variant import Variant
 
 _PROMPT = "> "
-_SLOW_IMPORTS = ("scipy.special", "srmkit.marking.formulas", "srmkit.rprint.summary", "fsrs")
+_SLOW_IMPORTS = ("srmkit.marking.formulas", "srmkit.rprint.summary", "fsrs")
 
 
 def load_slow_imports() -> None:

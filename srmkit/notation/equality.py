@@ -1,32 +1,31 @@
-"""Whether two formulas are equal, by seeded sampling in ball arithmetic.
+"""Whether two formulas are equal, by seeded sampling in interval arithmetic.
 
-A ball is a number with a proven error bound. If the difference of two formulas excludes zero at one
+An interval is sure to hold the true value. If the difference of two formulas excludes zero at one
 point, they differ for certain, so rounding can never condemn a right answer.
 """
 
+import math
 import operator
 import random
 from collections.abc import Callable, Iterator, Mapping
-from functools import partial
 from itertools import islice
-from typing import Any
 
 import numpy as np
-from flint import arb, ctx
 
 from srmkit.notation.errors import EvaluationError
 from srmkit.notation.evaluate import evaluate
-from srmkit.notation.functions import FUNCTIONS, Body
+from srmkit.notation.functions import FUNCTIONS
+from srmkit.notation.intervals import ONE, PI, Interval
 from srmkit.notation.tree import CONSTANTS, Binary, Call, Name, Negate, Node, Number, names_in, walk
 
-Point = Mapping[str, Any]
+Point = Mapping[str, Interval]
+Formula = Callable[[Point], Interval]
 
-_BITS = 640
 _AGREEING_BITS = 200
 _POINTS_WANTED = 40
 _POINTS_TRIED = 400
 _FEWEST_POINTS = 3
-_OPERATORS = {
+_OPERATORS: dict[str, Callable[[Interval, Interval], Interval]] = {
     "+": operator.add,
     "-": operator.sub,
     "*": operator.mul,
@@ -45,39 +44,43 @@ def are_equal(
     names = sorted(frozenset().union(*map(names_in, trees)))
     landmarks = [float(n.text) for tree in trees for n in walk(tree) if isinstance(n, Number)]
     agreed = 0
-    with ctx.workprec(_BITS):
-        first, second = _compiled(one), _compiled(other)
-        for point in islice(_points(names, domains, landmarks), _POINTS_TRIED if names else 1):
-            if where and not evaluate(where, {n: np.float64(float(point[n])) for n in names}).all():
-                continue
-            left, right = first(point), second(point)
-            difference = left - right
-            if not difference.is_finite():
-                continue
-            if not difference.contains(0):
-                return False
-            scale = abs(left.mid()) if not left.contains(0) else arb(1)
-            agreed += bool(difference.rad() * 2**_AGREEING_BITS <= scale)
-            if agreed == _POINTS_WANTED:
-                break
+    first, second = _compiled(one), _compiled(other)
+    for point in islice(_points(names, domains, landmarks), _POINTS_TRIED if names else 1):
+        if where and not evaluate(where, {n: np.float64(float(point[n])) for n in names}).all():
+            continue
+        if not ((left := _real_value(first, point)) and (right := _real_value(second, point))):
+            continue
+        difference = left - right
+        if not difference.may_be_zero():
+            return False
+        agreed += difference.is_narrow_beside(ONE if left.may_be_zero() else left, _AGREEING_BITS)
+        if agreed == _POINTS_WANTED:
+            break
     return agreed >= (_FEWEST_POINTS if names else 1)
 
 
 def is_ever_real(tree: Node, domains: Mapping[str, str]) -> bool:
-    points = _points(sorted(names_in(tree)), domains, [])
-    with ctx.workprec(_BITS):
-        return any(ball.is_finite() for ball in map(_compiled(tree), islice(points, 60)))
+    formula, points = _compiled(tree), _points(sorted(names_in(tree)), domains, [])
+    return any(_real_value(formula, point) for point in islice(points, 60))
 
 
 def wide_value(tree: Node, values: Mapping[str, float]) -> float:
     """The value of a formula whose parts may overflow a float, as in 200!/198!."""
     if not names_in(tree) <= values.keys():
         raise EvaluationError("this needs a number for each name")
-    with ctx.workprec(_BITS):
-        ball = _compiled(tree)({name: arb(value) for name, value in values.items()})
-        if not ball.is_finite():
-            return float("nan" if ball.is_nan() else "inf")
-        return float(ball) if abs(ball) < 1e300 else float("inf")
+    formula = _compiled(tree)
+    try:
+        value = float(formula({name: Interval.of(value) for name, value in values.items()}))
+    except ArithmeticError as error:
+        return math.inf if isinstance(error, OverflowError) else math.nan
+    return value if abs(value) < 1e300 else math.inf
+
+
+def _real_value(formula: Formula, point: Point) -> Interval | None:
+    try:
+        return formula(point)
+    except ArithmeticError:
+        return None
 
 
 def _points(
@@ -108,33 +111,28 @@ def _points(
 
     while True:
         for scale in scales:
-            yield {name: arb(within(domains.get(name, ""), scale())) for name in names}
+            yield {name: Interval.of(within(domains.get(name, ""), scale())) for name in names}
 
 
-def _compiled(node: Node) -> Callable[[Point], Any]:
-    """A formula as a function of a point. Its numbers are read once, at the current precision."""
+def _compiled(node: Node) -> Formula:
+    """A formula as a function of a point."""
     match node:
         case Binary(sign, left, right) if sign in _OPERATORS:
             combine, first, second = _OPERATORS[sign], _compiled(left), _compiled(right)
             return lambda point: combine(first(point), second(point))
         case Name("e" | "pi" as name):
-            constant = arb.const_e() if name == "e" else arb.pi()
+            constant = ONE.exp() if name == "e" else PI
             return lambda point: point.get(name, constant)
         case Name(name) if name not in CONSTANTS:
             return operator.itemgetter(name)
         case Number(text):
-            number = arb(text)
-            return lambda _: number
+            return lambda _: Interval.of_decimal(text)
         case Negate(operand):
             inner = _compiled(operand)
             return lambda point: -inner(point)
         case Call(function, arguments) if precise := FUNCTIONS[function].precise:
-            return partial(_called, precise, list(map(_compiled, arguments)))
+            formulas = list(map(_compiled, arguments))
+            return lambda point: precise(*(formula(point) for formula in formulas))
         case Call(function):
             raise EvaluationError(f"{function}() cannot be part of a formula answer")
     raise EvaluationError("a formula answer can hold only numbers, symbols and functions")
-
-
-def _called(body: Body, arguments: list[Callable[[Point], Any]], point: Point) -> Any:
-    balls = [argument(point) for argument in arguments]
-    return body(*balls) if all(ball.is_finite() for ball in balls) else arb.nan()

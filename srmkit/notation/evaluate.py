@@ -112,6 +112,8 @@ class Evaluator:
         except (ValueError, TypeError, IndexError, AttributeError, ArithmeticError):
             shapes = " and ".join(map(describe_shape, arguments))
             raise EvaluationError(f"{node.function}() cannot work on {shapes}") from None
+        if function.work:
+            self.charge(function.work * np.size(result))
         return _settled(result)
 
     def _branch(self, arguments: tuple[Node, ...], scope: Scope) -> Value:

@@ -6,12 +6,14 @@ from typing import Literal
 import numpy as np
 from msgspec import Struct
 
+from srmkit import distributions
 from srmkit.notation import kernels
-from srmkit.notation.kernels import rounded, special
+from srmkit.notation.kernels import entrywise, rounded
 from srmkit.notation.values import Value, as_count
 
 Body = Callable[..., Value]
 MANY = 100
+_ITERATING = 20  # The work of an entry that is found by iteration.
 
 
 class Function(Struct, frozen=True):
@@ -23,12 +25,13 @@ class Function(Struct, frozen=True):
     shape: Literal["entrywise", "summary", "other"] = "other"
     on_calculator: bool = False  # Students may use it in a reply.
     takes_words: bool = False
-    precise: Body | None = None  # The same function on python-flint's balls.
+    precise: Body | None = None  # The same function on an `Interval`.
     sympy: str = ""
     from_table: Body | None = None  # What the exam's tables give, by (extra places, *arguments).
+    work: int = 0  # For each entry of the result, in the evaluator's units.
 
 
-def _scalar(body: Body, precise: Body | None, sympy: str = "", arity: int = 1) -> Function:
+def _scalar(body: Body, precise: Body, sympy: str = "", arity: int = 1) -> Function:
     return Function(body, arity, arity, "entrywise", True, precise=precise, sympy=sympy)
 
 
@@ -40,46 +43,47 @@ def _arranging(body: Body, fewest: int = 1, most: int = 0) -> Function:
     return Function(body, fewest, most or fewest, takes_words=True)
 
 
-def _quantile(body: Body, arity: int) -> Function:
+def _area(scalar: Callable[..., float], arity: int) -> Function:
+    return Function(entrywise(scalar), arity, arity, "entrywise", True, work=_ITERATING)
+
+
+def _quantile(scalar: Callable[..., float], arity: int, work: int = _ITERATING) -> Function:
+    body = entrywise(scalar)
+
     def from_table(extra_places: int, *arguments: Value) -> Value:
         return rounded(body(*arguments), 2 + extra_places)
 
-    return Function(body, arity, arity, "entrywise", True, from_table=from_table)
+    return Function(body, arity, arity, "entrywise", True, from_table=from_table, work=work)
 
 
 _ELEMENTARY = {
     "exp": _scalar(np.exp, lambda x: x.exp(), "exp"),
     "ln": _scalar(np.log, lambda x: x.log(), "log"),
-    "log10": _scalar(np.log10, lambda x: x.log_base(10)),
-    "log2": _scalar(np.log2, lambda x: x.log_base(2)),
+    "log10": _scalar(np.log10, lambda x: x.log(10)),
+    "log2": _scalar(np.log2, lambda x: x.log(2)),
     "sqrt": _scalar(np.sqrt, lambda x: x.sqrt(), "sqrt"),
     "abs": _scalar(np.abs, abs, "Abs"),
-    "sign": _scalar(np.sign, lambda x: x.sgn(), "sign"),
+    "sign": _scalar(np.sign, lambda x: x.sign(), "sign"),
     "floor": _scalar(kernels.floor, lambda x: x.floor(), "floor"),
-    "ceil": _scalar(lambda x: -kernels.floor(-x), lambda x: x.ceil(), "ceiling"),
+    "ceil": _scalar(lambda x: -kernels.floor(-x), lambda x: -(-x).floor(), "ceiling"),
     "percent": _scalar(lambda x: x / 100, lambda x: x / 100),
     "factorial": _scalar(lambda x: kernels.gamma(x + 1), lambda x: (x + 1).gamma(), "factorial"),
     "gamma": _scalar(kernels.gamma, lambda x: x.gamma(), "gamma"),
-    "binomial": _scalar(
-        kernels.binomial,
-        lambda n, k: (n + 1).gamma() * (k + 1).rgamma() * (n - k + 1).rgamma(),
-        "binomial",
-        arity=2,
-    ),
+    "binomial": _scalar(kernels.binomial, lambda n, k: n.binomial(k), "binomial", arity=2),
     "sin": _scalar(np.sin, lambda x: x.sin(), "sin"),
     "cos": _scalar(np.cos, lambda x: x.cos(), "cos"),
-    "tan": _scalar(np.tan, lambda x: x.tan(), "tan"),
+    "tan": _scalar(np.tan, lambda x: x.sin() / x.cos(), "tan"),
     "atan": _scalar(np.arctan, lambda x: x.atan(), "atan"),
-    "sinh": _scalar(np.sinh, lambda x: x.sinh(), "sinh"),
-    "cosh": _scalar(np.cosh, lambda x: x.cosh(), "cosh"),
+    "sinh": _scalar(np.sinh, lambda x: (x.exp() - (-x).exp()) / 2, "sinh"),
+    "cosh": _scalar(np.cosh, lambda x: (x.exp() + (-x).exp()) / 2, "cosh"),
     "tanh": _scalar(np.tanh, lambda x: x.tanh(), "tanh"),
     "round": Function(rounded, 1, 2, "entrywise", True),
     "signif": Function(kernels.signif, 2, 2, "entrywise"),
     "mod": Function(np.mod, 2, 2, "entrywise"),
     "max": Function(kernels.extreme(np.maximum), 1, MANY, "summary", True, sympy="Max",
-                    precise=lambda *xs: max(xs)),
+                    precise=lambda x, *others: x.max(*others)),
     "min": Function(kernels.extreme(np.minimum), 1, MANY, "summary", True, sympy="Min",
-                    precise=lambda *xs: min(xs)),
+                    precise=lambda x, *others: x.min(*others)),
 }  # fmt: skip
 
 _DISTRIBUTIONS = {
@@ -87,16 +91,16 @@ _DISTRIBUTIONS = {
         kernels.pnorm,
         shape="entrywise",
         on_calculator=True,
-        precise=lambda z: (-z / type(z)(2).sqrt()).erfc() / 2,
+        precise=lambda z: z.pnorm(),
         from_table=lambda _, z: rounded(kernels.pnorm(rounded(z, 2)), 4),
     ),
-    "qnorm": _quantile(kernels.qnorm, 1),
-    "pt": _scalar(lambda t, df: special("stdtr")(df, t), None, arity=2),
-    "qt": _quantile(lambda p, df: special("stdtrit")(df, p), 2),
-    "pchisq": _scalar(lambda x, df: special("chdtr")(df, x), None, arity=2),
-    "qchisq": _quantile(lambda p, df: special("chdtri")(df, 1 - p), 2),
-    "pf": _scalar(lambda x, df1, df2: special("fdtr")(df1, df2, x), None, arity=3),
-    "qf": _quantile(lambda p, df1, df2: special("fdtri")(df1, df2, p), 3),
+    "qnorm": _quantile(distributions.qnorm, 1, work=0),
+    "pt": _area(distributions.pt, 2),
+    "qt": _quantile(distributions.qt, 2),
+    "pchisq": _area(distributions.pchisq, 2),
+    "qchisq": _quantile(distributions.qchisq, 2),
+    "pf": _area(distributions.pf, 3),
+    "qf": _quantile(distributions.qf, 3),
 }
 
 _SUMMARIES = {
@@ -173,7 +177,7 @@ RANDOM = {
     "rnorm": Function(None, 1, 3),
     "runif": Function(None, 1, 3),
     "rexp": Function(None, 1, 2),
-    "rgamma": Function(None, 2, 3),
+    "rgamma": Function(None, 2, 3, work=_ITERATING),
     "rpois": Function(None, 2, 2),
     "rbinom": Function(None, 3, 3),
     "rshares": Function(None, 2, 2),

@@ -2,13 +2,17 @@
 
 import math
 from collections.abc import Callable
+from contextlib import suppress
 from functools import lru_cache, reduce
 
 import numpy as np
 
+from srmkit import distributions
 from srmkit.notation.digits import round_figures, round_places
 from srmkit.notation.errors import EvaluationError
 from srmkit.notation.values import NOISE, Value, as_count, as_number, stack
+
+_MOST_CHOSEN = 520  # 1,040 choose 520 is already past the range of a float.
 
 
 def entrywise(scalar: Callable[..., float]) -> Callable[..., Value]:
@@ -21,6 +25,8 @@ def entrywise(scalar: Callable[..., float]) -> Callable[..., Value]:
             return math.nan
         except OverflowError:
             return math.inf
+        except distributions.TooLargeError as error:
+            raise EvaluationError(str(error)) from None
 
     def apply(*arguments: Value) -> Value:
         if any(isinstance(argument, np.ndarray) for argument in arguments):
@@ -30,33 +36,25 @@ def entrywise(scalar: Callable[..., float]) -> Callable[..., Value]:
     return apply
 
 
-def special(name: str) -> Callable[..., Value]:
-    """A function of scipy.special, which is too slow to import before it is needed."""
-
-    def apply(*arguments: Value) -> Value:
-        import scipy.special
-
-        return getattr(scipy.special, name)(*arguments)
-
-    return apply
-
-
 def _binomial(n: float, k: float) -> float:
-    if n.is_integer() and k.is_integer() and 0 <= n <= 1000:
+    if n.is_integer() and k.is_integer() and n >= 0:
+        if min(k, n - k) > _MOST_CHOSEN:
+            return math.inf
         return float(math.comb(int(n), int(k))) if k >= 0 else 0.0
-    return float(special("binom")(n, k))
+    with suppress(ValueError, ArithmeticError):
+        return math.gamma(n + 1) / math.gamma(k + 1) / math.gamma(n - k + 1)
+    # A gamma is at a pole, or past the range of a float.
+    from srmkit.notation.intervals import Interval
 
-
-def _normal_quantile(p: float) -> float:
-    from statistics import NormalDist
-
-    return NormalDist().inv_cdf(p)
+    with suppress(ArithmeticError):
+        return float(Interval.of(n).binomial(Interval.of(k)))
+    return math.nan
 
 
 binomial = entrywise(_binomial)
 gamma = entrywise(math.gamma)
-pnorm = entrywise(lambda z: math.erfc(-z / math.sqrt(2)) / 2)
-qnorm = entrywise(_normal_quantile)
+pnorm = entrywise(distributions.pnorm)
+qnorm = entrywise(distributions.qnorm)
 rounded = entrywise(lambda x, places=0: round_places(x, int(places)))
 signif = entrywise(lambda x, figures: round_figures(x, min(int(figures), 15)))
 

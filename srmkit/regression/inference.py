@@ -6,6 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
+from srmkit.distributions import pnorm, pt
 from srmkit.regression.arrays import Floats
 from srmkit.regression.fit import Fit
 
@@ -32,11 +33,11 @@ class RegressionFit(Fit):
 
     @cached_property
     def p(self) -> Floats:
-        from scipy.special import ndtr, stdtr
-
-        below = -np.abs(self.stat)
-        tail = stdtr(self.df_residual, below) if self.stat_name == "t" else ndtr(below)
-        return np.asarray(2 * tail)
+        below = (-np.abs(self.stat)).tolist()
+        if self.stat_name != "t":
+            return np.array([2 * pnorm(z) for z in below])
+        df = self.df_residual
+        return np.array([2 * pt(t, df) if df else np.nan for t in below])
 
     @cached_property
     def hat(self) -> Floats:

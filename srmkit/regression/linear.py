@@ -6,6 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
+from srmkit.distributions import pf
 from srmkit.regression.arrays import Floats
 from srmkit.regression.families import find_family, normal_loglik
 from srmkit.regression.fit import Request, too_few_rows
@@ -91,9 +92,10 @@ class LinearFit(RegressionFit):
 
     @property
     def f_p(self) -> float:
-        from scipy.special import fdtrc
-
-        return float(fdtrc(self.f_df1, self.f_df2, self.f_value))
+        if not self.f_df1:
+            return np.nan
+        # The upper tail of F is the lower tail of 1/F, which keeps a tiny p-value's figures.
+        return pf(1 / self.f_value, self.f_df2, self.f_df1) if self.f_value else 1.0
 
     @property
     def f(self) -> dict[str, float] | None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from srmkit.distributions import pnorm_of_many, qnorm
 from srmkit.regression.arrays import Floats
 
 EPSILON = float(np.finfo(float).eps)
@@ -40,15 +41,10 @@ def _logistic_density(eta: Floats) -> Floats:
 
 
 def _normal_quantile(mu: Floats) -> Floats:
-    from scipy.special import ndtri
-
-    return np.asarray(ndtri(mu))
-
-
-def _normal_probability(eta: Floats) -> Floats:
-    from scipy.special import ndtr
-
-    return _inside_unit(ndtr(eta))
+    """Only starting values come here, and few of those differ."""
+    distinct = np.unique(mu)
+    quantiles = np.array([qnorm(p) if 0 < p < 1 else np.nan for p in distinct.tolist()])
+    return np.asarray(quantiles[np.searchsorted(distinct, mu)])
 
 
 LINKS = {
@@ -75,7 +71,7 @@ LINKS = {
         Link(
             "probit",
             _normal_quantile,
-            _normal_probability,
+            lambda eta: _inside_unit(pnorm_of_many(eta)),
             lambda eta: _positive(np.exp(-(eta**2) / 2) / np.sqrt(2 * np.pi)),
             asymptotic=True,
         ),

@@ -10,9 +10,10 @@ from typing import TypeVar
 
 import numpy as np
 
-from srmkit.notation import kernels
+from srmkit.distributions import qbinom, qgamma, qpois
 from srmkit.notation.errors import EvaluationError
 from srmkit.notation.functions import RANDOM, Body
+from srmkit.notation.kernels import entrywise
 from srmkit.notation.values import Value, as_count
 
 T = TypeVar("T")
@@ -69,19 +70,19 @@ class Chance:
         return -mean * np.log(self._many(count, self._open_fraction))
 
     def rgamma(self, count: Value, shape: Value, scale: Value = 1.0) -> Value:
-        return scale * kernels.special("gammaincinv")(shape, self._many(count, self._open_fraction))
+        return scale * entrywise(qgamma)(self._many(count, self._open_fraction), shape)
 
     def rpois(self, count: Value, mean: Value) -> Value:
         fractions = self._many(count, self._open_fraction)
         if not np.all((mean >= 0) & (mean < _LARGEST_COUNT)):
             raise EvaluationError(f"rpois() needs a mean from 0 to {_LARGEST_COUNT:,.0f}")
-        return np.ceil(kernels.special("pdtrik")(fractions, mean))
+        return entrywise(qpois)(fractions, mean)
 
     def rbinom(self, count: Value, trials: Value, probability: Value) -> Value:
         fractions = self._many(count, self._open_fraction)
         if np.all(trials == 1):
             return 1.0 * (fractions < probability)
-        return np.ceil(kernels.special("bdtrik")(fractions, trials, probability))
+        return entrywise(qbinom)(fractions, trials, probability)
 
     def rshares(self, count: Value, unit: Value) -> Value:
         """Positive multiples of `unit` that add to 1."""
