@@ -1,5 +1,6 @@
 """Numbers as spreadsheets write them."""
 
+import math
 import re
 
 _DECORATION = re.compile(r"^([-+]?)[$€£¥] ?| ?[$€£¥%]$")
@@ -21,7 +22,8 @@ def cell_number(cell: str, mark: str) -> float | None:
     if not _SPELLINGS[mark].fullmatch(bare) or (mark == "," and bare.count(",") > 1):
         return None
     plain = re.sub(rf"[^-+\deE{mark}]", "", bare).replace(",", ".")
-    return float(plain) / 100 if text.endswith("%") else float(plain)
+    value = float(plain) / 100 if text.endswith("%") else float(plain)
+    return value if math.isfinite(value) else None
 
 
 def is_number(cell: str) -> bool:

@@ -1,22 +1,28 @@
 """Columns of numbers or labels, ready for fitting."""
 
+import re
 import unicodedata
-from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
-from statistics import median
 
 import numpy as np
 
-from srmkit.datafile.body import read_large, read_small
+from srmkit.datafile.bands import are_bands
 from srmkit.datafile.cells import cell_number, is_number
-from srmkit.datafile.layout import Source
+from srmkit.datafile.grid import Grid
+from srmkit.datafile.layout import Source, TextRow
+from srmkit.datafile.numbers import Numbers, read_numbers
+from srmkit.datafile.totals import find_totals
 from srmkit.errors import SrmkitError
-from srmkit.regression.arrays import Column
+from srmkit.regression.arrays import Column, Indices
 
 _NO_TEXT = frozenset({"", "NA", "#N/A"})
 _TRUTHS = ("true", "false")
-_NO_NUMBER = frozenset({"", "na", "n/a", "#n/a", "nan", "null", "none", "."})
+_NO_NUMBER = frozenset({"", "na", "n/a", "#n/a", "nan", "null", "none", ".", "?"})
+_SAMPLE_CELLS = 30
+_R_KEYWORDS = re.compile(
+    "if|else|repeat|while|function|for|next|break|in|TRUE|FALSE|NULL|Inf|NaN|NA"
+)
 
 
 def read_columns(path: str | Path) -> "DataColumns":
@@ -24,7 +30,7 @@ def read_columns(path: str | Path) -> "DataColumns":
     source = Source(Path(path))
     if all(is_number(cell) for cell in source.header.cells if cell):
         raise source.fault(source.header.number, "the table needs a first row of column names")
-    return DataColumns(source, read_large(source) or read_small(source))
+    return DataColumns(source)
 
 
 class DataColumns(Mapping[str, Column]):
@@ -32,16 +38,20 @@ class DataColumns(Mapping[str, Column]):
 
     So a column that mixes numbers and words raises SrmkitError only if a model needs it.
     `notes` gathers what the user should be told about the columns used so far.
+    A column also answers to R's name for it, such as Origin.Year, which is not among the keys.
     """
 
-    def __init__(self, source: "Source", cells: Callable[[int, bool], Column]) -> None:
-        self._source, self._cells = source, cells
+    def __init__(self, source: Source) -> None:
+        self._source, self._rows = source, _without_footnotes(source)
         self.notes: list[str] = []
         self._typed: dict[str, Column] = {}
+        self._numbers: dict[int, Numbers] = {}
         self._places: dict[str, list[int]] = {}
         for place, name in enumerate(source.header.cells[: source.header.extent]):
             if name:
                 self._places.setdefault(" ".join(name.split()), []).append(place)
+        self._aliases = _r_aliases(source.header.cells)
+        self._refuse_totals()
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._places)
@@ -50,42 +60,97 @@ class DataColumns(Mapping[str, Column]):
         return len(self._places)
 
     def __contains__(self, name: object) -> bool:
-        return name in self._places
+        return name in self._places or name in self._aliases
 
     def __getitem__(self, name: str) -> Column:
         if name not in self._typed:
-            cells = self._cells(self._place(name), True)
-            self._typed[name] = cells if cells.dtype.kind == "f" else self._interpret(name, cells)
+            self._typed[name] = self._interpret(name)
         return self._typed[name]
+
+    def heading(self, name: str) -> str:
+        """The key of the column that answers to this name."""
+        return name if name in self._places else self._aliases.get(name, name)
 
     def labels(self, name: str) -> Column:
         """The column as text, whatever it holds."""
-        return _labels(self._cells(self._place(name), False).tolist())
+        return _labels(*self._rows.column(self._place(name)).distinct())
 
     def _place(self, name: str) -> int:
-        if len(self._places[name]) > 1:
+        place, *others = self._places[self.heading(name)]
+        if others:
             raise self._source.fault(self._source.header.number, f"two columns are named '{name}'")
-        return self._places[name][0]
+        return place
 
-    def _interpret(self, name: str, column: Column) -> Column:
-        cells = column.tolist()
-        counts = {cell: n for cell, n in Counter(cells).items() if cell.lower() not in _NO_NUMBER}
-        point, comma = (
-            {c: v for c in counts if (v := cell_number(c, m)) is not None} for m in ".,"
-        )
-        numbers = self._choose_reading(name, point, comma)
-        words = [cell for cell in counts if cell not in numbers]
-        mostly_numbers = 2 * sum(counts[cell] for cell in numbers) >= sum(counts.values())
-        if words and not mostly_numbers and len(numbers) <= len(words):
-            self._check_spellings(name, counts)
-            return _labels(cells)
-        if words:
+    def _numbers_at(self, place: int) -> Numbers:
+        if place not in self._numbers:
+            self._numbers[place] = read_numbers(self._rows.column(place), self._source)
+        return self._numbers[place]
+
+    def _refuse_totals(self) -> None:
+        labels, numbers = [], []
+        for place, heading in enumerate(self._source.header.cells[: self._source.header.extent]):
+            cells = self._rows.column(place)
+            sample = cells.take(np.flatnonzero(cells.starts < cells.ends)[:_SAMPLE_CELLS]).texts()
+            filled = [cell for cell in sample if cell.lower() not in _NO_NUMBER]
+            is_numeric = bool(heading) and 2 * sum(map(is_number, filled)) >= len(filled)
+            if is_numeric:
+                numbers.append(self._numbers_at(place).values)
+            if not is_numeric or _words(self._numbers_at(place)):
+                labels.append(cells)
+        if totals := self._rows.numbers[find_totals(labels, numbers)].tolist():
+            first, *others = totals
+            listed = ", ".join(map(str, others[:5])) + (" and so on" if others[5:] else "")
+            also = f", and row{'s' * bool(others[1:])} {listed}" if others else ""
+            raise self._source.fault(
+                first, f"a row of totals would be fitted as data; delete it{also}"
+            )
+
+    def _interpret(self, name: str) -> Column:
+        numbers = self._numbers_at(self._place(name))
+        values, words = numbers.values, _words(numbers)
+        if not words:
+            self._check_numbers(name, numbers)
+            self._note_missing_marks(name, numbers)
+            return values
+        found = values[~np.isnan(values)]
+        distinct = set(np.unique(found).tolist())
+        if len(found) < sum(words.values()) and len(distinct) <= len(words):
+            self._check_spellings(name, words)
+        elif are_bands(words, distinct):
+            band = next(iter(words))
+            self.notes.append(f"'{name}' has bands such as '{band}', so it is read as categories.")
+        else:
+            word = next(iter(words))
             advice = f"correct or empty that cell, or use factor({name}) if these are categories"
-            raise self._bad_cell(name, words[0], f"which is not a number like the rest; {advice}")
-        if any("%" in cell for cell in numbers):
-            for cell in (cell for cell in numbers if "%" not in cell and numbers[cell]):
+            raise self._bad_cell(name, word, f"which is not a number like the rest; {advice}")
+        if blanks := _counts(numbers).get(""):
+            self.notes.append(
+                f"'{name}' is blank in {_count_of_rows(blanks)}, read as missing. To keep blanks "
+                "as a level, as R does, fill them with a word such as 'none'."
+            )
+        return _labels(numbers.texts, numbers.codes) if not found.size else self.labels(name)
+
+    def _check_numbers(self, name: str, numbers: Numbers) -> None:
+        if cell := numbers.doubtful:
+            point, comma = (cell_number(cell, mark) for mark in ".,")
+            raise self._bad_cell(
+                name,
+                cell,
+                f"which could be {point:g} or {comma:g}; remove the thousands "
+                "separators, or write one of the decimals with a fourth place",
+            )
+        if any(percents := ["%" in text for text in numbers.texts]):
+            is_bare = np.abs(numbers.values) > 0
+            is_bare[numbers.rows[np.array(percents)[numbers.codes]]] = False
+            for cell in self._rows.column(self._place(name)).take(is_bare).take(slice(1)).texts():
                 raise self._bad_cell(name, cell, "among percentages; write them all one way")
-        return np.array([numbers.get(cell, np.nan) for cell in cells])
+
+    def _note_missing_marks(self, name: str, numbers: Numbers) -> None:
+        self.notes += (
+            f"'{name}' has '{mark}' in {_count_of_rows(count)}, read as missing."
+            for mark, count in _counts(numbers).items()
+            if mark.lower() in _NO_NUMBER and mark not in ("", "NA")
+        )
 
     def _check_spellings(self, name: str, counts: Mapping[str, int]) -> None:
         """North and north would be fitted as two levels. Short codes such as Aa and aa are."""
@@ -99,43 +164,57 @@ class DataColumns(Mapping[str, Column]):
                     name, cell, f"where other rows have '{usual[loose]}'; {advice}"
                 )
 
-    def _choose_reading(
-        self, name: str, point: dict[str, float], comma: dict[str, float]
-    ) -> dict[str, float]:
-        """1,250 and 1.250 have two readings, which the column or else the file must settle."""
-        if len(point) != len(comma) or point == comma:
-            return max(point, comma, key=len)
-        unsure = next((cell for cell in point if point[cell] != comma.get(cell, point[cell])), "")
-        delimiter, mark = self._source.delimiter, self._source.decimal_mark
-        if not unsure or any("$" in cell for cell in point) or unsure in self._source.stored:
-            return point
-        if mark:
-            return point if mark == "." else comma
-        if delimiter == "," or ("." in unsure and delimiter != ";"):
-            return point
-        plain = [abs(value) for cell, value in point.items() if value == comma.get(cell)]
-        if plain and median(plain) >= 100:
-            # Beside 490 and 700, the separator marks thousands.
-            return max(point, comma, key=lambda reading: abs(reading[unsure]))
-        raise self._bad_cell(
-            name,
-            unsure,
-            f"which could be {point[unsure]:g} or {comma[unsure]:g}; remove the thousands "
-            "separators, or write one of the decimals with a fourth place",
-        )
-
     def _bad_cell(self, name: str, cell: str, reason: str) -> SrmkitError:
-        place = self._place(name)
-        number = next((row.number for row in self._source.body() if row.cells[place] == cell), 0)
+        texts, codes = self._rows.column(self._place(name)).distinct()
+        number = self._rows.numbers[np.argmax(codes == texts.index(cell))]
         return self._source.fault(number, f"'{name}' has '{cell[:60]}', {reason}")
+
+
+def _without_footnotes(source: Source) -> Grid:
+    def is_footnote(index: int) -> bool:
+        row = TextRow(0, source.body.row(index))
+        return source.header.extent > 1 and row.extent == 1 and not row.has_number
+
+    size = len(source.body)
+    while size and is_footnote(size - 1):
+        size -= 1
+    if not size:
+        raise source.fault(source.header.number, "there are no rows of data below the column names")
+    return source.body.take(slice(size))
+
+
+def _r_aliases(headings: Sequence[str]) -> dict[str, str]:
+    """The key for each name that R's make.names() gives to just one heading."""
+    keys: dict[str, list[str]] = {}
+    for heading in filter(None, headings):
+        start = "" if re.match(r"[^\W\d_]|\.(?!\d)", heading) else "X"
+        end = "." if _R_KEYWORDS.fullmatch(heading) else ""
+        alias = start + re.sub(r"[^\w.]", ".", heading) + end
+        keys.setdefault(alias, []).append(" ".join(heading.split()))
+    return {alias: found[0] for alias, found in keys.items() if len(set(found)) == 1}
+
+
+def _counts(numbers: Numbers) -> dict[str, int]:
+    """How often each text that is no number occurs."""
+    codes = numbers.codes[np.isnan(numbers.values[numbers.rows])]
+    counts = np.bincount(codes, minlength=len(numbers.texts)).tolist()
+    return {text: count for text, count in zip(numbers.texts, counts, strict=True) if count}
+
+
+def _words(numbers: Numbers) -> dict[str, int]:
+    return {text: n for text, n in _counts(numbers).items() if text.lower() not in _NO_NUMBER}
+
+
+def _count_of_rows(count: int) -> str:
+    return f"{count:,} row{'s' * (count != 1)}"
 
 
 def _label(cell: str) -> str:
     return "" if cell in _NO_TEXT else unicodedata.normalize("NFC", " ".join(cell.split()))
 
 
-def _labels(cells: Sequence[str]) -> Column:
-    spelled = {cell: _label(cell) for cell in set(cells)}
-    if {label.lower() for label in spelled.values()} <= {*_TRUTHS, ""}:
-        spelled = {cell: label.upper() for cell, label in spelled.items()}
-    return np.array([spelled[cell] for cell in cells], dtype=str)
+def _labels(texts: Sequence[str], codes: Indices) -> Column:
+    labels = list(map(_label, texts))
+    if {label.lower() for label in labels} <= {*_TRUTHS, ""}:
+        labels = [label.upper() for label in labels]
+    return np.array(labels, dtype=str)[codes]

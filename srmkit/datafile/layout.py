@@ -1,29 +1,31 @@
-"""Where a file's header and rows are, and its cells as text.
-
-duckdb's sniffer is not asked for the layout: it splits `1,5;2,5` at the commas, and it drops blank
-lines, which loses the row numbers.
-"""
+"""Where a file's header and rows are, and its cells as text."""
 
 import csv
-import json
+import io
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain, islice
+from functools import cached_property
 from pathlib import Path
 
 from srmkit.datafile import workbook
 from srmkit.datafile.cells import cell_number, is_number
+from srmkit.datafile.grid import WHITESPACE, Grid, padded, split
+from srmkit.datafile.text import read_text
 from srmkit.errors import SrmkitError
 
 MAX_TEXT_ROWS = 100_000
 MAX_MEGABYTES = 1000
 MAX_WORKBOOK_MEGABYTES = 100
 _SAMPLE_ROWS = 200
-_TITLE_ROWS = 10
+_SAMPLE_LINES = re.compile(r"\s*(?:.*\n?){0,2000}")
+_DELIMITERS = "\t;|,"
+_MARKUP = re.compile(r"\s*(<(!doctype|\?xml|html|table)|%PDF-|\{\\rtf)", re.IGNORECASE)
 # A name, perhaps as "Lee, Ann", whose comma parts no columns.
 _PERSON = re.compile(r"[^,;|\d@]+(, [^,;|\d@]+)?")
+
+HeaderTest = Callable[[Sequence[str]], bool]
 
 
 @dataclass(frozen=True)
@@ -51,107 +53,153 @@ class TextTable:
     rows: tuple[TextRow, ...]
 
 
-def read_text_rows(
-    path: str | Path, is_header: Callable[[Sequence[str]], bool] = lambda _: True
-) -> TextTable:
+def read_text_rows(path: str | Path, is_header: HeaderTest = lambda _: False) -> TextTable:
     """The header and the rows that are not blank, as typed but for the padding around cells.
 
-    `is_header` tells the header from a title that is just as wide.
+    The header is the first row that satisfies `is_header` under some delimiter. If no row does,
+    it is guessed from the table's shape.
     """
-    source = Source(Path(path), as_shown=True)
-    candidates = chain([source.header], islice(source.rows(source.delimiter), _TITLE_ROWS))
-    source.header = next((row for row in candidates if is_header(row.cells)), source.header)
-    rows = tuple(islice(source.body(), MAX_TEXT_ROWS + 1))
-    if len(rows) > MAX_TEXT_ROWS:
+    source = Source(Path(path), is_header)
+    if len(source.body) > MAX_TEXT_ROWS:
         raise SrmkitError(f"{path}: the limit is {MAX_TEXT_ROWS:,} rows")
-    return TextTable(source.header.cells[: source.header.extent], rows)
+    width = source.header.extent
+    rows = (TextRow(row.number, (row.cells + ("",) * width)[:width]) for row in _rows(source.body))
+    return TextTable(source.header.cells[:width], tuple(rows))
 
 
 class Source:
-    """A file and its layout, judged from its first rows. A workbook's delimiter is ""."""
+    """A file's header and the rows below it. A workbook's delimiter is "".
 
-    def __init__(self, path: Path, as_shown: bool = False) -> None:
+    With `is_header`, the cells are wanted as text: a workbook is read as it is shown, and spaces
+    never part columns.
+    """
+
+    def __init__(self, path: Path, is_header: HeaderTest | None = None) -> None:
         self.path = path
-        if not path.is_file():
-            raise SrmkitError(f"{path}: " + ("not a file" if path.exists() else "no such file"))
-        is_workbook = path.suffix.lower() in workbook.SUFFIXES
-        limit = MAX_WORKBOOK_MEGABYTES if is_workbook else MAX_MEGABYTES
-        if path.stat().st_size > limit * 10**6:
-            raise SrmkitError(f"{path}: the file is over the limit of {limit:,} MB")
-        sheet = workbook.read_sheet(path, as_shown) if is_workbook else []
-        self.sheet = [[_cell_text(cell) for cell in row] for row in sheet]
-        # A workbook's true numbers say nothing about how its text cells spell theirs.
-        self.stored = {_cell_text(cell) for row in sheet for cell in row if isinstance(cell, float)}
-        self.delimiter = "" if sheet else self._find_delimiter()
-        sample = list(islice(self.rows(self.delimiter), _SAMPLE_ROWS))
-        if not sample:
+        is_workbook = _check_file(path)
+        self._sheet = workbook.read_sheet(path, shown=bool(is_header)) if is_workbook else []
+        text = _as_text(self._sheet) if is_workbook else read_text(path)
+        if _MARKUP.match(text):
+            raise SrmkitError(f"{path}: a web page or a document; save the table as CSV or .xlsx")
+        delimiters = "\t" if is_workbook else [*_DELIMITERS, *([] if is_header else [WHITESPACE])]
+        samples = _samples(text, delimiters)
+        if not all(samples.values()):
             raise SrmkitError(f"{path}: the file is empty")
-        self.header = _find_header(sample)
-        cells = {cell for row in sample if row.number > self.header.number for cell in row.cells}
+        delimiter, self.header = _find_layout(samples, is_header)
+        self.delimiter = "" if is_workbook else delimiter
+        self._sample = [row for row in samples[delimiter] if row.number > self.header.number]
+        self.body = self._rows_below_header(split(padded(text), delimiter))
+
+    @cached_property
+    def stored(self) -> set[str]:
+        """A workbook's true numbers, which say nothing about how its text cells spell theirs."""
+        numbers = {cell for row in self._sheet for cell in row if isinstance(cell, float)}
+        return set(map(workbook.cell_text, numbers))
+
+    @cached_property
+    def decimal_mark(self) -> str:
+        """The only one that the first rows use beyond doubt, or ""."""
+        cells = {cell for row in self._sample for cell in row.cells} - self.stored
         marks = {
             readable[0]
-            for cell in cells - self.stored
+            for cell in cells
             if len(readable := [mark for mark in ".," if cell_number(cell, mark) is not None]) == 1
         }
-        self.decimal_mark = marks.pop() if len(marks) == 1 else ""
+        return marks.pop() if len(marks) == 1 else ""
 
     def fault(self, number: int, reason: str) -> SrmkitError:
         return SrmkitError(f"{self.path.name}, row {number}: {reason}")
 
-    def rows(self, delimiter: str) -> Iterator[TextRow]:
-        for number, cells in enumerate(self.sheet or self._split(delimiter), 1):
-            stripped = tuple(cell.strip().replace("\xa0", " ") for cell in cells)
-            if any(stripped) and not stripped[0].startswith("```"):
-                yield TextRow(number, stripped)
-
-    def body(self) -> Iterator[TextRow]:
-        width, room = self.header.extent, len(self.header.cells)
-        for row in self.rows(self.delimiter):
-            if row.number <= self.header.number:
-                continue
-            last = row.cells[-1]
-            if "\n" in last and (
-                len(row.cells) < width or last.count(self.delimiter or "\0") > 2 * width
-            ):
-                raise self.fault(row.number, "a quote is opened and never closed")
-            if any(row.cells[room:]):
-                advice = f"put quotes around any cell that contains {self.delimiter!r}"
-                raise self.fault(row.number, f"there are more cells than column names; {advice}")
-            yield TextRow(row.number, (row.cells + ("",) * width)[:width])
-
-    def _split(self, delimiter: str) -> Iterator[list[str]]:
-        try:
-            with self.path.open("rb") as raw:
-                encoding = json.detect_encoding(raw.read(4))  # reads any byte-order mark
-            with self.path.open(encoding=encoding) as text:
-                yield from csv.reader(text, delimiter=delimiter, skipinitialspace=True)
-        except (UnicodeError, csv.Error) as error:
-            advice = "save it as 'CSV UTF-8' or as .xlsx"
-            raise SrmkitError(f"{self.path}: not a table in UTF-8 text; {advice}") from error
-        except OSError as error:
-            raise SrmkitError(f"{self.path}: {error.strerror}") from error
-
-    def _find_delimiter(self) -> str:
-        """The one that splits most rows alike. A single column gets a tab, which it lacks."""
-        first, *rest = [row.cells[0] for row in islice(self.rows("\t"), _SAMPLE_ROWS)] or [""]
-        if not set(first) & set(",;|") and all(map(_PERSON.fullmatch, rest)):
-            return "\t"
-        scores = {delimiter: self._regularity(delimiter) for delimiter in "\t;|,"}
-        return max(scores, key=scores.__getitem__)
-
-    def _regularity(self, delimiter: str) -> int:
-        widths = Counter(len(row.cells) for row in islice(self.rows(delimiter), _SAMPLE_ROWS))
-        whole = widths.pop(1, 0)
-        return max(widths.values()) if widths.total() > max(whole / 2, min(whole, 1)) else 0
+    def _rows_below_header(self, grid: Grid) -> Grid:
+        if grid.runaway and self.delimiter:
+            raise self.fault(grid.runaway, "a quote is opened and never closed")
+        body = grid.take(slice(int(grid.numbers.searchsorted(self.header.number, "right")), None))
+        room = len(self.header.cells)
+        wide = body.take(body.widths > room)
+        for number in wide.numbers[wide.is_filled_from(room)]:
+            advice = f"put quotes around any cell that contains {grid.delimiter[0]!r}"
+            raise self.fault(number, f"there are more cells than column names; {advice}")
+        return body
 
 
-def _cell_text(cell: object) -> str:
-    if isinstance(cell, bool):
-        return str(cell).upper()
-    return repr(cell).removesuffix(".0") if isinstance(cell, float) else str(cell)
+def _check_file(path: Path) -> bool:
+    """Whether the file is a workbook, once it is known to be within its limit."""
+    if not path.is_file():
+        raise SrmkitError(f"{path}: " + ("not a file" if path.exists() else "no such file"))
+    is_workbook = workbook.is_workbook(path)
+    limit = MAX_WORKBOOK_MEGABYTES if is_workbook else MAX_MEGABYTES
+    if path.stat().st_size > limit * 10**6:
+        raise SrmkitError(f"{path}: the file is over the limit of {limit:,} MB")
+    return is_workbook
 
 
-def _find_header(sample: list[TextRow]) -> TextRow:
+def _as_text(sheet: Sequence[Sequence[object]]) -> str:
+    text = io.StringIO()
+    writer = csv.writer(text, delimiter="\t", quoting=csv.QUOTE_ALL, lineterminator="\n")
+    writer.writerows(map(workbook.cell_text, row) for row in sheet)
+    return text.getvalue()
+
+
+def _rows(grid: Grid) -> Iterator[TextRow]:
+    return (TextRow(number, grid.row(index)) for index, number in enumerate(grid.numbers.tolist()))
+
+
+def _samples(text: str, delimiters: Sequence[str]) -> dict[str, list[TextRow]]:
+    """The first rows under each delimiter."""
+    top = padded(next(_SAMPLE_LINES.finditer(text))[0])
+    return {each: list(_rows(split(top, each).take(slice(_SAMPLE_ROWS)))) for each in delimiters}
+
+
+def _find_layout(
+    samples: dict[str, list[TextRow]], is_header: HeaderTest | None
+) -> tuple[str, TextRow]:
+    """The delimiter and the header."""
+    likeliest = _guess_delimiter(samples)
+    headers = {
+        delimiter: header
+        for delimiter, rows in samples.items()
+        if is_header and (header := next((row for row in rows if is_header(row.cells)), None))
+    }
+
+    def rank(delimiter: str) -> tuple[int, bool, bool]:
+        return headers[delimiter].number, headers[delimiter].extent == 1, delimiter != likeliest
+
+    delimiter = min(headers, key=rank, default=likeliest)
+    return delimiter, headers.get(delimiter) or _guess_header(samples[delimiter])
+
+
+def _guess_delimiter(samples: dict[str, list[TextRow]]) -> str:
+    """The one that splits most rows alike. A single column gets a tab, which it lacks."""
+    best = max(samples, key=lambda each: _regularity(samples[each]) if each != WHITESPACE else -1)
+    if WHITESPACE in samples and _is_spaced(samples[WHITESPACE], samples[best]):
+        return WHITESPACE
+    first, *rest = (row.cells[0] for row in samples["\t"])
+    return "\t" if not set(first) & set(",;|") and all(map(_PERSON.fullmatch, rest)) else best
+
+
+def _regularity(rows: list[TextRow]) -> int:
+    widths = Counter(len(row.cells) for row in rows)
+    whole = widths.pop(1, 0)
+    return max(widths.values()) if widths.total() > max(whole / 2, min(whole, 1)) else 0
+
+
+def _is_spaced(spaced: list[TextRow], delimited: list[TextRow]) -> bool:
+    """Whether spaces part the rows into columns with numbers, and the delimiter makes no table."""
+    header, rival = _guess_header(spaced), _guess_header(delimited)
+    alike = [
+        row.extent == header.extent and row.has_number
+        for row in spaced
+        if row.number > header.number
+    ]
+    rival_alike = [
+        len(row.cells) == len(rival.cells) > 1 for row in delimited if row.number > rival.number
+    ]
+    is_delimited = rival.number <= header.number and 2 * sum(rival_alike) > len(rival_alike)
+    has_delimiter = any(set(cell) & set(",;|") for cell in header.cells)
+    return header.extent > 1 and 2 * sum(alike) > len(alike) and not (is_delimited or has_delimiter)
+
+
+def _guess_header(sample: list[TextRow]) -> TextRow:
     """The first row that is as wide as the data, since titles and notes above it are narrower."""
     extents = Counter(row.extent for row in sample if row.extent > 1)
     width = max(extents, key=lambda extent: (extents[extent], extent), default=1)
@@ -168,5 +216,7 @@ def _find_header(sample: list[TextRow]) -> TextRow:
         )
     if len(below) < 2 or below[0].extent < width or below[0].has_number or not below[1].has_number:
         return row
-    is_title = below[0].number > row.number + 1 or row.has_number or row.cells[0].endswith(":")
+    # One number is a title's date. More are headings, such as the numbers of questions.
+    is_dated = sum(map(is_number, row.cells)) == 1
+    is_title = below[0].number > row.number + 1 or is_dated or row.cells[0].endswith(":")
     return below[0] if is_title else row

@@ -6,7 +6,6 @@ import numpy as np
 import openpyxl
 import pytest
 
-from srmkit.datafile import body
 from srmkit.datafile.columns import read_columns
 from srmkit.datafile.layout import TextRow, read_text_rows
 from srmkit.errors import SrmkitError
@@ -33,35 +32,20 @@ SAVED_AS = {
 }
 
 
-@pytest.fixture
-def save(tmp_path):
-    def write(text, name="table.csv", encoding="utf-8"):
-        (tmp_path / name).write_bytes(text.encode(encoding))
-        return tmp_path / name
-
-    return write
-
-
-@pytest.fixture(params=["small", "large"])
-def either_size(request, monkeypatch):
-    if request.param == "large":
-        monkeypatch.setattr(body, "_LARGE_BYTES", 0)
-
-
 def assert_expected(table):
     np.testing.assert_equal({name: column.tolist() for name, column in table.items()}, EXPECTED)
 
 
 @pytest.mark.parametrize("style", SAVED_AS)
-def test_every_way_of_saving_gives_the_same_columns(save, either_size, style):
+def test_every_way_of_saving_gives_the_same_columns(save, style):
     assert_expected(read_columns(save(SAVED_AS[style])))
 
 
-def test_unicode_text_from_a_spreadsheet(save, either_size):
+def test_unicode_text_from_a_spreadsheet(save):
     assert_expected(read_columns(save(SAVED_AS["tabs"], encoding="utf-16")))
 
 
-def test_a_file_name_is_never_a_pattern(save, either_size):
+def test_a_file_name_is_never_a_pattern(save):
     save("y,x,g\n1,2,c\n", "t1.csv")
     assert_expected(read_columns(save(CLEAN, "t[1].csv")))
 
@@ -70,7 +54,7 @@ def test_a_separator_beside_hundreds_marks_thousands(save):
     assert read_columns(save("y\tx\n1,250\t1\n490\t2\n"))["y"].tolist() == [1250, 490]
 
 
-def test_decimal_commas_in_every_cell(save, either_size):
+def test_decimal_commas_in_every_cell(save):
     assert read_columns(save("a;b\n1,5;2,5\n3,5;4,5\n"))["b"].tolist() == [2.5, 4.5]
 
 
@@ -132,7 +116,7 @@ def test_a_title_as_wide_as_the_header(save):
     assert (table.header, len(table.rows)) == (("name",), 1)
 
 
-def test_a_stray_word_matters_only_where_numbers_are_needed(save, either_size):
+def test_a_stray_word_matters_only_where_numbers_are_needed(save):
     table = read_columns(save("y,x,z\n1,1,4\n\n2,2,2\n4,2+,7\n3,1,1\n5,2,0\n"))
     assert fit_model("y ~ z", table).n == 5
     assert fit_model("y ~ . - x", table).terms == ("(Intercept)", "z")
@@ -155,7 +139,7 @@ def test_a_stray_word_matters_only_where_numbers_are_needed(save, either_size):
         ("\n", "empty"),
     ],
 )
-def test_doubtful_tables_are_refused(save, either_size, text, message):
+def test_doubtful_tables_are_refused(save, text, message):
     with pytest.raises(SrmkitError, match=message):
         read_columns(save(text))["y"]
 
@@ -163,8 +147,9 @@ def test_doubtful_tables_are_refused(save, either_size, text, message):
 def test_unreadable_files_are_named(save, tmp_path):
     for path, message in [
         (tmp_path / "absent.csv", "no such file"),
-        (save("name\nJosé\n", encoding="cp1252"), "CSV UTF-8"),
-        (save("y,x\n", "text.xlsx"), "not a workbook"),
+        (save("\x89PNG\r\n\x1a\n\0\0\0\rIHDR", encoding="latin-1"), "not a text file"),
+        (save("<html><table></table></html>", "page.xls"), "a web page"),
+        (save("PK\x03\x04 cut short", "damaged.csv"), "not a workbook"),
     ]:
         with pytest.raises(SrmkitError, match=message):
             read_text_rows(path)
@@ -190,7 +175,7 @@ def test_a_file_past_a_limit_is_refused(save):
     path = save("id\n" + "7\n" * 100_001)
     with pytest.raises(SrmkitError, match="100,000 rows"):
         read_text_rows(path)
-    workbook = path.rename(path.with_suffix(".xlsx"))
+    workbook = save("PK\x03\x04", "book.xlsx")
     os.truncate(workbook, 101 * 10**6)
     with pytest.raises(SrmkitError, match="limit of 100 MB"):
         read_columns(workbook)

@@ -1,0 +1,169 @@
+"""Rows that sum or average other rows, and so must not be fitted as data.
+
+Honest rows add up now and then, and Total or Average may be a category. So each match is weighed
+by how easily it could be chance, and a label lowers the bar.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from srmkit.datafile.grid import Cells
+from srmkit.regression.arrays import Floats, Indices, Mask
+
+_STEMS = b"total sum gesamt all combined average avg mean".split()
+_CERTAIN = re.compile(r"^(grand |sub[- ]?)totals?:?$", re.IGNORECASE)
+_BARE_TOTAL = re.compile(r"totals?:?", re.IGNORECASE)
+_TOTAL = re.compile(r"\b(sub)?total[es]?\b", re.IGNORECASE)
+_OTHER_SUM = re.compile(r"^(sum|summe|gesamt\w*|all|overall|combined)\b", re.IGNORECASE)
+_AVERAGE = re.compile(r"\b(averages?|avg|means?)\b", re.IGNORECASE)
+
+# How far rounding may leave a total from its sum, and how rare a match must be among honest rows.
+_SLACK, _RARITY = 1e-4, 0.01
+_LABELLED_SLACK, _LABELLED_RARITY = 5e-3, 0.2
+_FEWEST_TERMS = 4
+_MOST_WEIGHED = 20
+_LONGEST_GROUP = 5000
+
+Table = Sequence[Floats]
+
+
+def find_totals(labels: Sequence[Cells], numbers: Table) -> list[int]:
+    """The first such rows, given the columns that hold any words and the columns of numbers."""
+    found = {row for column in labels for row in _labelled(column, numbers)}
+    return sorted(found or _unlabelled(numbers))
+
+
+def _labelled(column: Cells, numbers: Table) -> Iterator[int]:
+    packed, is_long = column.packed()
+    letters = b" ".join([packed.tobytes(), *column.take(is_long).raw()]).lower()
+    if not any(stem in letters for stem in _STEMS):
+        return
+    texts, codes = column.distinct()
+    certain, totals, sums, averages = (
+        np.array([bool(label.search(text)) for text in texts])[codes]
+        for label in (_CERTAIN, _TOTAL, _OTHER_SUM, _AVERAGE)
+    )
+    yield from np.flatnonzero(certain)[:_MOST_WEIGHED].tolist()
+    is_data = ~(totals | sums | averages)
+    end_of_data = int(np.flatnonzero(is_data).max(initial=-1))
+    for row in range(end_of_data + 1, len(codes))[:_MOST_WEIGHED]:
+        if _BARE_TOTAL.fullmatch(texts[codes[row]]) and np.sum(codes == codes[row]) == 1:
+            yield row
+    for marked, averaged in ((totals, False), (sums, False), (averages, True)):
+        rows = np.flatnonzero(marked)[:_MOST_WEIGHED].tolist()
+        chances = {row: _labelled_chance(numbers, row, is_data, averaged) for row in rows}
+        found = [row for row in rows if chances[row] < 1]
+        if 2 * len(found) > len(rows) and np.prod(list(chances.values())) < _LABELLED_RARITY:
+            yield from found
+
+
+def _labelled_chance(numbers: Table, row: int, is_data: Mask, averaged: bool) -> float:
+    """The best match with the rows on either side: the nearest group of them, or all."""
+    chances = []
+    for side in (slice(row, None, -1), slice(row, None)):
+        table, steps = [column[side] for column in numbers], np.flatnonzero(is_data[side])
+        gaps = np.flatnonzero(np.diff(steps) > 1)
+        for size in {len(steps), *(gaps[:1] + 1)}:
+            if size >= (3 if averaged else 1):
+                chances.append(_chance(table, 0, steps[:size], _LABELLED_SLACK, averaged=averaged))
+    return min(chances, default=1.0)
+
+
+def _unlabelled(numbers: Table) -> list[int]:
+    """A total of all the other rows, or subtotals that stand below or above their groups."""
+    size = len(numbers[0]) if numbers else 0
+    halves = (np.full(size, np.nansum(column) / 2) for column in numbers)
+    for row in _matches(numbers, halves):
+        if _is_rare(numbers, row, np.delete(np.arange(size), row)):
+            return [row]
+    upturned = [column[::-1] for column in numbers]
+    return _subtotals(numbers) or [size - 1 - row for row in _subtotals(upturned)]
+
+
+def _subtotals(numbers: Table) -> list[int]:
+    """One clear sum of the rows above it, or lesser ones that go on down the table."""
+    for first in _running_totals(numbers):
+        rows, chance = [first], _chance(numbers, first, np.arange(first), _SLACK)
+        while len(rows) < _MOST_WEIGHED:
+            start = rows[-1] + 1
+            group = [column[start : start + _LONGEST_GROUP] for column in numbers]
+            if not (later := _running_totals(group)):
+                break
+            rows.append(start + later[0])
+            chance *= _chance(numbers, rows[-1], np.arange(start, rows[-1]), _SLACK)
+        # A grand total may follow the last.
+        is_whole = len(rows) == _MOST_WEIGHED or rows[-1] + 2 >= len(numbers[0])
+        if _is_rare(numbers, first, np.arange(first)) or (
+            rows[1:] and is_whole and chance < _RARITY**2
+        ):
+            return rows
+    return []
+
+
+def _running_totals(numbers: Table) -> list[int]:
+    """Rows that equal the sum above them. Two together are a series, as in 1, 1, 2, 4, 8."""
+    rows = _matches(numbers, (np.cumsum(_zeroed(column)) / 2 for column in numbers))
+    lone = [row for row in rows if not {row - 1, row + 1} & set(rows)]
+    return [row for row in lone if row][: _MOST_WEIGHED // 2]
+
+
+def _matches(numbers: Table, targets: Iterator[Floats]) -> list[int]:
+    """The first rows in which most of the numbers, other than zeros, are near their targets."""
+    hits = [
+        np.flatnonzero(np.abs(target - column) < _SLACK * np.abs(column))
+        for column, target in zip(numbers, targets, strict=True)
+    ]
+    rows, votes = np.unique(np.concatenate([np.zeros(0, np.intp), *hits]), return_counts=True)
+    voters = sum(_zeroed(column[rows]) != 0 for column in numbers)
+    found: list[int] = rows[2 * votes > voters][:_MOST_WEIGHED].tolist()
+    return found
+
+
+def _is_rare(numbers: Table, row: int, group: Indices) -> bool:
+    chance = _chance(numbers, row, group, _SLACK, fewest_terms=_FEWEST_TERMS)
+    # Where signs are mixed a sum can be of ordinary size, and then any row might have hit it.
+    stands_out = [
+        abs(column[row]) > np.abs(_zeroed(column[group])).max(initial=0)
+        for column in numbers
+        if abs(column[row]) > 0
+    ]
+    return chance * (1 if 2 * sum(stands_out) > len(stands_out) else 100 * len(group)) < _RARITY
+
+
+def _chance(
+    numbers: Table,
+    row: int,
+    group: Indices,
+    slack: float,
+    fewest_terms: int = 1,
+    averaged: bool = False,
+) -> float:
+    """Roughly how often an honest row would match the group so well; 1 if it does not match."""
+    chance, lead = 1.0, 0
+    for column in numbers:
+        value, terms = column[row], column[group]
+        terms = terms[~np.isnan(terms)]
+        if not abs(value) > 0 or not terms.size:
+            continue
+        step = _step(np.append(value, terms[:100]))
+        miss = abs((terms.mean() if averaged else terms.sum()) - value)
+        agrees = miss <= slack * abs(value) + (step / 2 if averaged else 0)
+        lead += 1 if agrees else -1
+        if agrees and np.count_nonzero(terms) >= fewest_terms:
+            share_alike = (np.count_nonzero(column == value) - 1) / (len(column) - 1)
+            chance *= max(share_alike, max(step, 2 * miss) / abs(value))
+    # A row of sums may also hold ratios, but an average is held to more: it is a usual value.
+    return chance if lead >= (1 if averaged else 0) else 1.0
+
+
+def _step(values: Floats) -> float:
+    """The greatest unit of which all are multiples, such as 0.01 for cents."""
+    millionths = np.round(np.clip(values, -1e12, 1e12) * 1e6).astype(np.int64)
+    return float(np.gcd.reduce(millionths)) / 1e6
+
+
+def _zeroed(column: Floats) -> Floats:
+    is_missing = np.isnan(column)
+    return np.where(is_missing, 0, column) if is_missing.any() else column
