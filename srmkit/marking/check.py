@@ -7,10 +7,11 @@ from string import ascii_uppercase as LETTERS
 import numpy as np
 
 from srmkit.errors import SrmkitError
-from srmkit.marking.choices import picked
+from srmkit.marking.choices import ChoiceReader
 from srmkit.marking.mark import Mark
 from srmkit.marking.marker import Marker
 from srmkit.notation.domains import DOMAINS
+from srmkit.notation.doubts import Route
 from srmkit.notation.evaluate import evaluate
 from srmkit.notation.parser import parse_formula
 from srmkit.notation.tree import names_in
@@ -53,10 +54,7 @@ def _part(key: str, kind: str, tolerance: float | None, symbols: Mapping[str, st
             raise SrmkitError(f"the key '{key}' is not a finite number")
         margin = usual_tolerance(answer) if tolerance is None else tolerance
         return NumberPart(prompt=(), answer=float(answer), tolerance=margin)
-
-    def choices(count: int, answer: tuple[int, ...]) -> ChoicePart:
-        listed = tuple(Choice((), label=letter) for letter in LETTERS[:count])
-        return ChoicePart(prompt=(), choices=listed, answer=answer, several=kind == "select-all")
-
-    answer = tuple(sorted(picked(choices(len(LETTERS), ()), key)))
-    return choices(max(5, answer[-1] + 1), answer)
+    several = kind == "select-all"
+    picks = sorted(ChoiceReader([""] * len(LETTERS), several).read(key, Route()).picks)
+    listed = tuple(Choice((), label=letter) for letter in LETTERS[: max(5, picks[-1] + 1)])
+    return ChoicePart(prompt=(), choices=listed, answer=tuple(picks), several=several)

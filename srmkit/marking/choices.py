@@ -1,10 +1,15 @@
-"""Marking a choice, or a set of them."""
+"""Reading and marking a choice, or a set of them."""
 
 import re
 from string import ascii_uppercase as LETTERS
 
+from msgspec import Struct
+
 from srmkit.document import plain
 from srmkit.marking.mark import Mark, Verdict, correct, incorrect
+from srmkit.marking.reading import Reading
+from srmkit.notation import doubts
+from srmkit.notation.doubts import Route
 from srmkit.notation.errors import NotationError
 from srmkit.solver.variant import ChoicePart
 
@@ -17,25 +22,37 @@ def _loosely(text: str) -> str:
     return " ".join(text.casefold().replace("−", "-").split()).rstrip(".")
 
 
-def picked(part: ChoicePart, reply: str) -> frozenset[int]:
-    """The positions that a reply names, by letter, by a choice's whole text, or by both."""
-    known = LETTERS[: len(part.choices)]
-    letters = _AROUND_LETTERS.sub("", reply).upper()
-    texts = [_loosely(plain(choice.text)) for choice in part.choices]
-    text = _loosely(reply)
-    lettered = _LETTER_AND_TEXT.fullmatch(text)
-    if letters and set(letters) <= set(known) and len(set(letters)) == len(letters):
-        positions = frozenset(map(known.index, letters))
-    elif text and text in texts:
-        positions = frozenset({texts.index(text)})
-    elif lettered and (lettered[1].upper(), lettered[2]) in zip(known, texts, strict=True):
-        positions = frozenset({known.index(lettered[1].upper())})
-    else:
-        wanted = "letters, such as A C," if part.several else "one letter"
+class ChoiceReader(Struct, frozen=True):
+    texts: list[str]
+    several: bool
+
+    def read(self, reply: str, route: Route) -> Reading:
+        picks = self._picks(reply, route)
+        if len(picks) > 1 and not self.several:
+            raise NotationError("only one choice is right here; give one letter")
+        return Reading(picks=picks, read_as=", ".join(LETTERS[n] for n in sorted(picks)))
+
+    def same(self, one: Reading, other: Reading) -> bool:
+        return one.picks == other.picks
+
+    def describe(self, reading: Reading) -> str:
+        return f"({reading.read_as})"
+
+    def _picks(self, reply: str, route: Route) -> frozenset[int]:
+        """The positions that a reply names, by letter, by a choice's whole text, or by both."""
+        known = LETTERS[: len(self.texts)]
+        letters = _AROUND_LETTERS.sub("", reply).upper()
+        texts, text = list(map(_loosely, self.texts)), _loosely(reply)
+        by_letter = letters and set(letters) <= set(known) and len(set(letters)) == len(letters)
+        if text and text in texts and (not by_letter or route.turns(doubts.TEXT_OF_CHOICE, 0)):
+            return frozenset({texts.index(text)})
+        if by_letter:
+            return frozenset(map(known.index, letters))
+        lettered = _LETTER_AND_TEXT.fullmatch(text)
+        if lettered and (lettered[1].upper(), lettered[2]) in zip(known, texts, strict=True):
+            return frozenset({known.index(lettered[1].upper())})
+        wanted = "letters, such as A C," if self.several else "one letter"
         raise NotationError(f"give {wanted} from A to {known[-1]}")
-    if len(positions) > 1 and not part.several:
-        raise NotationError("only one choice is right here; give one letter")
-    return positions
 
 
 def mark_choice(part: ChoicePart, positions: frozenset[int]) -> Mark:

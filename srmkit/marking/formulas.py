@@ -1,15 +1,18 @@
-"""Marking a formula."""
+"""Reading and marking a formula."""
 
 import math
 from collections.abc import Iterable, Mapping
 from functools import partial
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from srmkit.document import plain
 from srmkit.marking.mark import Mark, Verdict, correct, incorrect
-from srmkit.marking.reading import formulas_in
+from srmkit.marking.reading import NO_VALUE, Reading
+from srmkit.marking.reply_text import formulas_in
 from srmkit.notation.digits import count_figures
+from srmkit.notation.doubts import Route
 from srmkit.notation.equality import are_equal, is_ever_real, wide_value
 from srmkit.notation.errors import EvaluationError, NotationError
 from srmkit.notation.printers.text import to_text
@@ -34,17 +37,37 @@ _NEAR_ZERO = (0.13, 0.47, 0.89)
 _WIDELY = (0.0013, *_NEAR_ZERO, 1.7, 47.0, 890.0)
 
 
-def mark_formula(
-    part: ExpressionPart, reply: str, vocabulary: Vocabulary, symbols: Mapping[str, Node]
-) -> Mark:
-    """Raises NotationError or EvaluationError if the reply cannot be read."""
-    *working, tree = formulas_in(reply, vocabulary)
-    _check_constants(tree)
-    if not all(are_equal(side, tree, part.symbols, part.where) for side in working):
-        raise NotationError("the sides of '=' differ; give just the formula")
-    return replace(
-        _judge(part, tree), read_as=to_text(substitute(_unrooted(tree), symbols), tidy=False)
-    )
+class FormulaReader(Struct, frozen=True):
+    vocabulary: Vocabulary
+    symbols: Mapping[str, Node]
+    domains: Mapping[str, str]
+    where: Node | None
+
+    def read(self, reply: str, route: Route) -> Reading:
+        *working, tree = formulas_in(reply, self.vocabulary, route)
+        _check_constants(tree)
+        if not all(self._equal(side, tree) for side in working):
+            raise NotationError("the sides of '=' differ; give just the formula")
+        # A comparison looks further for real values, as sqrt(x - 90000) needs.
+        if not (is_ever_real(tree, self.domains) or self._equal(tree, tree)):
+            raise EvaluationError(NO_VALUE)
+        shown = substitute(_unrooted(tree), self.symbols)
+        return Reading(tree, read_as=to_text(shown, tidy=False))
+
+    def same(self, one: Reading, other: Reading) -> bool:
+        assert one.tree is not None and other.tree is not None
+        return self._equal(one.tree, other.tree)
+
+    def describe(self, reading: Reading) -> str:
+        return reading.read_as
+
+    def _equal(self, one: Node, other: Node) -> bool:
+        return are_equal(one, other, self.domains, self.where)
+
+
+def mark_formula(part: ExpressionPart, reading: Reading) -> Mark:
+    assert reading.tree is not None
+    return replace(_judge(part, reading.tree), read_as=reading.read_as)
 
 
 def _unrooted(node: Node) -> Node:
@@ -59,8 +82,6 @@ def _judge(part: ExpressionPart, tree: Node) -> Mark:
     equal = partial(are_equal, domains=part.symbols, where=part.where)
     if equal(tree, part.answer):
         return correct()
-    if not is_ever_real(tree, part.symbols):
-        raise EvaluationError("that has no value; look for a division by zero or a bad log or root")
     for mistake in part.mistakes:
         if equal(tree, mistake.value):
             return incorrect(plain(mistake.says))

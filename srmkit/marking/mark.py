@@ -20,6 +20,7 @@ class Mark(Struct, frozen=True):
     followed_through: bool = False  # Right only because of an earlier wrong answer.
     too_rough: bool = False  # It may be the answer, rounded too far to tell.
     at: int | None = None  # Where in the reply reading failed.
+    alternatives: tuple[str, ...] = ()  # The readings, if the student is asked which was meant.
 
     @property
     def is_correct(self) -> bool:
@@ -38,6 +39,7 @@ def incorrect(diagnosis: str = "") -> Mark:
     return Mark(Verdict.INCORRECT, diagnosis or "Not correct.", mistake=diagnosis)
 
 
-def unreadable(cause: str, at: int | None = None) -> Mark:
+def unreadable(cause: str, at: int | None = None, alternatives: tuple[str, ...] = ()) -> Mark:
     ending = "" if cause.endswith(("?", ".")) else "."
-    return Mark(Verdict.UNREADABLE, cause[:1].upper() + cause[1:] + ending, at=at)
+    message = cause[:1].upper() + cause[1:] + ending
+    return Mark(Verdict.UNREADABLE, message, at=at, alternatives=alternatives)

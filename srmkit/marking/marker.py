@@ -7,10 +7,12 @@ from functools import partial
 import numpy as np
 
 from srmkit.document import plain
-from srmkit.marking.choices import mark_choice, picked
+from srmkit.marking.calculator import NumberReader
+from srmkit.marking.choices import ChoiceReader, mark_choice
 from srmkit.marking.mark import Mark, Verdict, correct, unreadable
 from srmkit.marking.numbers import NumberContext, is_within, margin_at, mark_number
-from srmkit.marking.reading import spellings
+from srmkit.marking.reading import Reader, Reading, mark_reply, read_reply, unread
+from srmkit.marking.spellings import spellings
 from srmkit.notation.digits import exact_text, figures_text
 from srmkit.notation.domains import DOMAINS
 from srmkit.notation.errors import EvaluationError, NotationError, UnknownNameError
@@ -31,8 +33,9 @@ from srmkit.solver.variant import (
 )
 
 NO_WORKSHEET = Worksheet({}, {}, {}, frozenset())
-_LONE_E = re.compile(r"(?<![A-Za-z\\])e(?![-+]?[0-9]|[A-Za-z_])")
-_WITH_UNIT = re.compile(r"\s*[-−$£€]*[0-9.,]+ +([A-Za-z]{2}[A-Za-z -]{0,30})\.?")
+_WITH_UNIT = re.compile(
+    r"\s*[-−$£€]*[0-9.,]+(?: +(?=[A-Za-z]{2})| ?(?=(?:[kKmM]|bn)\b))([A-Za-z][A-Za-z -]{0,31})\.?"
+)
 _STOCK_ANSWERS = (0.0, 1.0, -1.0)
 _MOST_ENTRIES_BY_NAME = 20
 
@@ -45,50 +48,63 @@ class Marker:
         self._numbers: dict[int, Mark] = {}  # The marked number replies, by part.
         self._formula_slips: dict[str, int] = {}  # The part at which each listed mistake was typed.
 
+    def read(self, position: int, reply: str) -> Reading:
+        """How a reply is read, with no hint of whether it is right. It changes nothing."""
+        try:
+            return read_reply(reply, self._reader(position))
+        except (NotationError, EvaluationError) as error:
+            return unread(self._refusal(self.parts[position], reply, error))
+
     def mark(self, position: int, reply: str) -> Mark:
         """Mark a reply to the part at `position`, counted from 0. Any text gets a verdict."""
         part = self.parts[position]
         try:
-            mark = self._mark(position, part, reply)
-        except UnknownNameError as error:
-            return unreadable(self._why_unknown(part, reply, error), error.at)
-        except NotationError as error:
-            return unreadable(str(error), None if isinstance(part, ChoicePart) else error.at)
-        except EvaluationError as error:
-            return unreadable(str(error))
+            mark = mark_reply(reply, self._reader(position), partial(self._judge, position, reply))
+        except (NotationError, EvaluationError) as error:
+            return self._refusal(part, reply, error)
         if mark.value is not None and mark.costs_attempt:
             self._numbers[position] = mark
         if isinstance(part, ExpressionPart) and mark.mistake:
             self._formula_slips[mark.mistake] = position
         return mark
 
-    def _mark(self, position: int, part: Part, reply: str) -> Mark:
+    def _reader(self, position: int) -> Reader:
+        part, symbols = self.parts[position], self.sheet.symbols
         if isinstance(part, ChoicePart):
-            positions = picked(part, reply)
-            mark = mark_choice(part, positions)
-            return (
-                mark
-                if mark.is_correct
-                else self._decided_from_own(position, part, positions) or mark
-            )
+            return ChoiceReader([plain(choice.text) for choice in part.choices], part.several)
         if isinstance(part, ExpressionPart):
-            # python-flint loads only for a student who meets a formula.
-            from srmkit.marking.formulas import mark_formula
+            # The arithmetic of formulas loads only for a student who meets one.
+            from srmkit.marking.formulas import FormulaReader
 
-            return mark_formula(part, reply, self._formula_vocabulary(part), self.sheet.symbols)
+            return FormulaReader(self._formula_vocabulary(part), symbols, part.symbols, part.where)
         assert isinstance(part, NumberPart)
         scope = self._printed() | {self.parts[n].step: v for n, v in self._own(position).items()}
         vocabulary = self._calculator(position, scope)
-        if "e" in vocabulary.spellings and (found := _LONE_E.search(reply)):
-            unclear = "e could be this problem's symbol or 2.718...; write exp() or the value"
-            raise NotationError(unclear, found.start())
+        return NumberReader(vocabulary, scope, symbols, in_percent=part.domain == "percent")
+
+    def _judge(self, position: int, reply: str, reading: Reading) -> Mark:
+        part = self.parts[position]
+        if isinstance(part, ChoicePart):
+            mark = mark_choice(part, reading.picks)
+            if mark.is_correct:
+                return mark
+            return self._decided_from_own(position, part, reading.picks) or mark
+        if isinstance(part, ExpressionPart):
+            from srmkit.marking.formulas import mark_formula
+
+            return mark_formula(part, reading)
+        assert isinstance(part, NumberPart)
         context = NumberContext(
-            vocabulary,
-            scope,
-            self._steps_before(part.step),
-            partial(self._worked_from_own, position, part),
+            partial(self._steps_before, part.step), partial(self._worked_from_own, position, part)
         )
-        return mark_number(part, reply, context)
+        return mark_number(part, context, reply, reading)
+
+    def _refusal(self, part: Part, reply: str, error: NotationError | EvaluationError) -> Mark:
+        if isinstance(error, UnknownNameError):
+            return unreadable(self._why_unknown(part, reply, error), error.at)
+        if isinstance(error, EvaluationError) or isinstance(part, ChoicePart):
+            return unreadable(str(error))
+        return unreadable(str(error), error.at)
 
     def _symbol(self, name: str) -> str:
         return to_text(self.sheet.symbols.get(name, Name(name)))
@@ -120,7 +136,8 @@ class Marker:
             if not np.ndim(value) and name not in part.symbols
         }
         givens = spellings(numbers, self.sheet.symbols)
-        return Vocabulary(symbols | {name: givens[name] for name in givens if name not in symbols})
+        names = symbols | {name: givens[name] for name in givens if name not in symbols}
+        return Vocabulary(names, symbolic=True)
 
     def _why_unknown(self, part: Part, reply: str, error: UnknownNameError) -> str:
         def spells(steps: Sequence[str]) -> bool:

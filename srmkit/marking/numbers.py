@@ -1,37 +1,29 @@
-"""Marking a number: reading it, comparing it, and saying what went wrong."""
+"""Marking a number: comparing it, and saying what went wrong."""
 
-import math
 import re
 from collections.abc import Callable, Mapping
 
-import numpy as np
 from msgspec import Struct
 from msgspec.structs import replace
 
 from srmkit.document import plain
-from srmkit.marking.mark import Mark, Verdict, correct, incorrect, unreadable
-from srmkit.marking.reading import formulas_in
+from srmkit.marking.calculator import READ_FIGURES, written_digits
+from srmkit.marking.mark import Mark, Verdict, correct, incorrect
+from srmkit.marking.reading import Reading
 from srmkit.notation.digits import agrees_to_digits, figures_text
 from srmkit.notation.domains import DOMAINS
-from srmkit.notation.errors import EvaluationError, NotationError
-from srmkit.notation.evaluate import Scope, evaluate
-from srmkit.notation.lexer import CURRENCY
-from srmkit.notation.tree import Call, Negate, Node, Number, functions_in, names_in
-from srmkit.notation.vocabulary import Vocabulary
+from srmkit.notation.tree import Node
 from srmkit.solver.student_routes import usual_tolerance
 from srmkit.solver.variant import NumberPart
 
 _PLAIN_NUMBER = re.compile(r"\s*[-+]?[0-9]*\.?[0-9]*\s*")
-_COMMA_BETWEEN_DIGITS = re.compile(r"[0-9],[0-9]")
 
 
 class NumberContext(Struct, frozen=True):
-    """What the rest of the problem adds to the marking of one number."""
+    """What the rest of the problem adds to the marking of a number that is not the key."""
 
-    vocabulary: Vocabulary
-    scope: Scope = {}
-    earlier_steps: Mapping[str, float] = {}  # By their symbols.
-    follow_through: Callable[[float], Mark | None] = lambda _: None
+    earlier_steps: Callable[[], Mapping[str, float]]  # By their symbols.
+    follow_through: Callable[[float], Mark | None]
 
 
 def is_within(value: float, target: float, tolerance: float) -> bool:
@@ -45,76 +37,16 @@ def margin_at(part: NumberPart, target: float) -> float:
     return part.tolerance / abs(part.answer) * abs(target)
 
 
-def mark_number(part: NumberPart, reply: str, context: NumberContext) -> Mark:
-    """Raises NotationError if the reply cannot be read."""
-    try:
-        tree, value = _read(part, reply, context, decimal_commas=False)
-    except (NotationError, EvaluationError):
-        if asking := _other_reading(part, reply, context, None):
-            return asking
-        raise
+def mark_number(part: NumberPart, context: NumberContext, reply: str, reading: Reading) -> Mark:
+    tree, value = reading.tree, reading.value
+    assert tree is not None and value is not None
     mark = _judge(part, tree, value, context)
-    if not mark.is_correct and (asking := _other_reading(part, reply, context, value)):
-        return asking
     echo = "" if _PLAIN_NUMBER.fullmatch(reply) else figures_text(value, _echo_figures(part))
     return replace(mark, value=value, read_as=echo)
 
 
 def _echo_figures(part: NumberPart) -> int:
-    return 4 if part.tolerance >= usual_tolerance(part.answer) * 0.99 else 7
-
-
-def _read(
-    part: NumberPart, reply: str, context: NumberContext, decimal_commas: bool
-) -> tuple[Node, float]:
-    *working, tree = formulas_in(reply, context.vocabulary, decimal_commas)
-    value, written = _value_of(tree, context.scope), _written(tree)
-    for side in working:
-        other = _value_of(side, context.scope)
-        rounded = written and agrees_to_digits(
-            abs(other) * (100 if _is_percent(tree) else 1), written
-        )
-        if not (
-            is_within(value, other, usual_tolerance(other)) or (rounded and other * value >= 0)
-        ):
-            sides = f"{figures_text(other)} and {figures_text(value)}"
-            raise NotationError(f"the sides of '=' are {sides}; give just one")
-    in_percent = part.domain == "percent" and "percent" in functions_in(tree)
-    return tree, value * 100 if in_percent else value
-
-
-def _value_of(tree: Node, scope: Scope) -> float:
-    value = evaluate(tree, scope)
-    if np.ndim(value):
-        raise EvaluationError("that is a whole vector; give one number")
-    if not math.isfinite(value):
-        from srmkit.notation.equality import wide_value
-
-        try:
-            value = wide_value(tree, {n: scope[n] for n in names_in(tree) if not np.ndim(scope[n])})
-        except EvaluationError:
-            value = math.nan
-    if math.isnan(value):
-        raise EvaluationError("that has no value; look for a division by zero or a bad log or root")
-    if abs(value) > 1e300:
-        raise EvaluationError("that is too large")
-    return float(value)
-
-
-def _other_reading(
-    part: NumberPart, reply: str, context: NumberContext, first: float | None
-) -> Mark | None:
-    """If only a decimal comma would make the reply right, ask which was meant."""
-    if not _COMMA_BETWEEN_DIGITS.search(reply) or any(sign in reply for sign in CURRENCY[:2]):
-        return None
-    try:
-        tree, value = _read(part, reply, context, decimal_commas=True)
-    except (NotationError, EvaluationError):
-        return None
-    if not _judge(part, tree, value, context).is_correct:
-        return None
-    readings = f"could be {figures_text(first, 7)} or" if first is not None else "may be"
-    return unreadable(f"that {readings} {figures_text(value, 7)}; write it with no comma")
+    return 4 if part.tolerance >= usual_tolerance(part.answer) * 0.99 else READ_FIGURES
 
 
 def _judge(part: NumberPart, tree: Node, value: float, context: NumberContext) -> Mark:
@@ -143,7 +75,7 @@ def _right_values(part: NumberPart) -> list[float]:
 
 
 def _common_slip(part: NumberPart, value: float, context: NumberContext) -> str:
-    for symbol, step_value in context.earlier_steps.items():
+    for symbol, step_value in context.earlier_steps().items():
         if is_within(value, step_value, usual_tolerance(step_value)):
             return f"That is {symbol}, a step on the way; the question goes further."
     slips = {
@@ -158,23 +90,9 @@ def _common_slip(part: NumberPart, value: float, context: NumberContext) -> str:
     return "" if domain.holds(value) else f"The answer must be {domain.description}."
 
 
-def _is_percent(tree: Node) -> bool:
-    return "percent" in functions_in(tree)
-
-
-def _written(tree: Node) -> str:
-    """The digits of a reply that is only a number, perhaps with a sign or a percent sign."""
-    match tree:
-        case Number(text):
-            return text
-        case Negate(inner) | Call("percent", (inner,)):
-            return _written(inner)
-    return ""
-
-
 def _figures_if_rounded(target: float, tree: Node, value: float) -> int:
     """How many figures the reply has, if it is `target` correctly rounded; otherwise 0."""
-    written = _written(tree)
+    written = written_digits(tree)
     if not written or value * target <= 0:
         return 0
     mantissa, e, exponent = written.partition("e")

@@ -1,73 +1,72 @@
-"""A reply -> the formulas in it, without the label, the dollar signs or the full stop."""
+"""How a reply is read, and the one rule for marking a reply that has several readings."""
 
-import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable
+from typing import Protocol
 
-from srmkit.notation.errors import NotationError
-from srmkit.notation.lexer import MAX_CHARACTERS
-from srmkit.notation.parser import parse_reply
-from srmkit.notation.tree import TWO, Binary, Call, Name, Node
-from srmkit.notation.vocabulary import Vocabulary
+from msgspec import Struct
 
-_MATHS_WRAPPER = re.compile(r"\s*(?:\$\$?(.+?)\$\$?|\\\((.+)\\\)|\\\[(.+)\\\])\s*", re.DOTALL)
-_SQUARES = frozenset({"R2", "r2", "s2", "sigma2"})
-_BOXED = re.compile(r"\\boxed(?=\{)")
-_LEAD_IN = re.compile(
-    r"\s*(?:(?:the )?ans(?:wer)?(?: is\b|\s*:)|about\b|approx(?:imately\b|\.|\b)|roughly\b|~)", re.I
-)
-_EQUALS = re.compile(r"[=≈≃≅]+|\\approx|\\simeq|[(\[{]|[)\]}]")
-# `mu`, `R^2`, `P(N >= 1)` or `E[X]`: a name and no arithmetic.
-_LABEL = re.compile(
-    r"\s*[^\W\d_][\w\u0300-\u036f '′-]*(?:\^?2|²)?(?:[(\[].*[)\]])?\s*"
-    r"|\s*\\[\w\\{}^ ]+(?:\(.*\))?\s*"
-)
+from srmkit.marking.mark import Mark, unreadable
+from srmkit.notation.doubts import Readings, Route, find_readings
+from srmkit.notation.tree import Node
+
+NO_VALUE = "that has no value; look for a division by zero or a bad log or root"
 
 
-def formulas_in(reply: str, vocabulary: Vocabulary, decimal_commas: bool = False) -> list[Node]:
-    """One formula, or each side of a chain such as `3/8 = 0.375`. The last is the answer."""
-    if len(reply) > MAX_CHARACTERS:
-        raise NotationError(f"that is too long: the limit is {MAX_CHARACTERS:,} characters")
-    sides = list(_sides(_undecorated(reply)))
-    if len(sides) > 1 and (not sides[0].strip() or _LABEL.fullmatch(sides[0])):
-        del sides[0]
-    if len(sides) > 5:
-        raise NotationError("there are too many equals signs")
-    return [parse_reply(side, vocabulary, decimal_commas=decimal_commas) for side in sides]
+class Reading(Struct, frozen=True):
+    """What a reply is taken to say. Nothing in it depends on the key."""
+
+    tree: Node | None = None  # Of a number or a formula.
+    value: float | None = None  # Of a number.
+    picks: frozenset[int] = frozenset()  # The positions of the choices that it names.
+    read_as: str = ""
+    message: str = ""  # Why it cannot be read, or the question of which reading was meant.
+    at: int | None = None  # Where in the reply that trouble is.
+    alternatives: tuple[str, ...] = ()  # The readings, if there are several.
+
+    @property
+    def is_clear(self) -> bool:
+        return not self.message
 
 
-def _undecorated(reply: str) -> str:
-    """Decoration turns into spaces, so that an error still points at the right place."""
-    reply = re.sub(r"(?<!\.)\.\s*\Z|(?<=\d)(?:\.\.\.|…)\s*\Z", "", reply)
-    if (found := _MATHS_WRAPPER.fullmatch(reply)) and found.lastindex:
-        reply = " " * found.start(found.lastindex) + found[found.lastindex]
-    if found := _LEAD_IN.match(reply):
-        reply = " " * found.end() + reply[found.end() :]
-    return _BOXED.sub("      ", reply).replace("\\$", " $")
+class Reader(Protocol):
+    """Reads the replies to one part, and is given nothing of its key."""
+
+    def read(self, reply: str, route: Route) -> Reading:
+        """Raises NotationError or EvaluationError if the reply cannot be read on this route."""
+
+    def same(self, one: Reading, other: Reading) -> bool: ...
+
+    def describe(self, reading: Reading) -> str:
+        """A reading as it is put to the student, beside the others."""
 
 
-def _sides(text: str) -> Iterator[str]:
-    depth = start = 0
-    for found in _EQUALS.finditer(text):
-        if found[0] in "([{)]}":
-            depth += 1 if found[0] in "([{" else -1
-        elif depth == 0:
-            yield " " * start + text[start : found.start()]
-            start = found.end()
-    yield " " * start + text[start:]
+def readings_of(reply: str, reader: Reader) -> Readings[Reading]:
+    return find_readings(lambda route: reader.read(reply, route), reader.same)
 
 
-def spellings(meanings: Mapping[str, Node], symbols: Mapping[str, Node]) -> dict[str, Node]:
-    """Each name, then each symbol that it is printed as: b0 also answers to beta_0."""
-    known = dict(meanings)
-    for name, meaning in meanings.items():
-        match symbols.get(name):
-            case Name(symbol):
-                known.setdefault(symbol, meaning)
-            case Binary("^", Name(root), power) if power == TWO:
-                known.setdefault(root, Call("sqrt", (meaning,)))
-            case None if name in _SQUARES and name[:-1] + "1" not in meanings:
-                known.setdefault(name[:-1], Call("sqrt", (meaning,)))
-    # A hat or an ℓ is hard to type, so the plain letter will do wherever that is unambiguous.
-    for spelled, meaning in list(known.items()):
-        known.setdefault(re.sub("^el(?=l(?![a-z]))", "", spelled.replace("_hat", "")), meaning)
-    return known
+def read_reply(reply: str, reader: Reader) -> Reading:
+    readings = readings_of(reply, reader)
+    return readings.found[0] if len(readings.found) == 1 else unread(_question(readings, reader))
+
+
+def mark_reply(reply: str, reader: Reader, judge: Callable[[Reading], Mark]) -> Mark:
+    """Only the usual reading earns credit, so that one reply is never two guesses.
+
+    The student is asked if no reading is the usual one, or if only another may be right.
+    """
+    readings = readings_of(reply, reader)
+    first, *others = readings.found
+    if readings.first_is_usual or not others:
+        mark = judge(first)
+        if mark.is_correct or not any(m.is_correct or m.too_rough for m in map(judge, others)):
+            return mark
+    return _question(readings, reader)
+
+
+def unread(mark: Mark) -> Reading:
+    return Reading(message=mark.message, at=mark.at, alternatives=mark.alternatives)
+
+
+def _question(readings: Readings[Reading], reader: Reader) -> Mark:
+    question = readings.question(reader.describe)
+    return unreadable(str(question), question.at, tuple(map(reader.describe, readings.found)))

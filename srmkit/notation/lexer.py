@@ -5,17 +5,18 @@ import unicodedata
 
 from msgspec import Struct
 
+from srmkit.notation import doubts
+from srmkit.notation.doubts import Route
 from srmkit.notation.errors import NotationError, UnknownNameError
 from srmkit.notation.functions import ALIASES, FUNCTIONS
 from srmkit.notation.names import LETTERS, spell_out
-from srmkit.notation.numerals import Commas, read_numeral
-from srmkit.notation.tree import Binary, Name, Node, Number, Slot, Word
+from srmkit.notation.numerals import CURRENCY, Numerals, read_plain_numeral
+from srmkit.notation.tree import ONE, Binary, Call, Name, Node, Number, Slot, Word
 from srmkit.notation.vocabulary import Meaning, Vocabulary
 
 MAX_CHARACTERS = 2_000
 MAX_TOKENS = 400
 MAX_NAME = 60
-CURRENCY = "$£€¥₹"
 SLOT = re.compile(r"\{([A-Za-z]\w*)(?:\[(\d{1,4}(?:, ?\d{1,4})?)\])?(?::([^{}]{1,8}))?\}", re.A)
 
 _KEYWORDS = frozenset({"and", "or", "for", "in"})
@@ -88,9 +89,18 @@ _SPACE = re.compile(r"(?:\s|\\ |[\u200b-\u200f\u2061-\u2064\ufeff])+")
 _SUPERSCRIPT = re.compile("[⁰¹²³⁴-⁹⁺⁻⁽⁾ⁿⁱʲᵏᵐᵖʳᵗˣʸᵃᵇᵝᶿ]+")
 # LaTeX lets s^2_1 mean s_1^2.
 _POWER_THEN_SUBSCRIPT = re.compile(r"(\^[0-9]|\^\{[-\w]{1,9}\}|[²³])(_\w\b|_\{\w{1,40}\}|[₀-₉]+)")
-_HALF_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
+# Full-width forms; Arabic, Persian and Devanagari digits; and their points and commas.
+_TO_ASCII = (
+    {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
+    | {zero + digit: ord("0") + digit for zero in (0x660, 0x6F0, 0x966) for digit in range(10)}
+    | str.maketrans("。٫٬٪", "..,%")
+)
 _AFTER_NUMBER = re.compile(r"(?P<percent>per ?cent\b)|[xX] ?(?=(?P<ten>10 ?[\^⁻⁰¹²³⁴-⁹])|\.?[0-9])")
-_LOG_WITH_BASE = re.compile(r"[^()]*(?:\([^()]*\)[^()]*)*(?:, ?(?:2|10|e)|, \d+) ?\)")
+_COMMA_ENDS_LOG = re.compile(r"(?!0,)[^(),;]*(?:\([^()]*\)[^(),;]*)*[0-9],([1-9][0-9]?) ?\)")
+_LOG_AND_DIGITS = re.compile(
+    r"log(?:2|10)(?=(?P<more>[.,]?[0-9])|(?P<factor>[^\W_])|\s*(?:[-+*/)]|$))"
+)
+_POWER_SIGN = re.compile(r"\s*(?:\^|\*\*|[⁰¹²³⁴-⁹⁻ⁿˣ])")
 _VULGAR = re.compile(r"(?:([0-9]+) ?)?([¼-¾⅐-⅞])")
 _QUOTED = re.compile(r'"([^"]*)"|\\text\{"([^"]*)"\}')
 _BARE_ARGUMENT = re.compile(r"[0-9A-Za-z]")
@@ -112,13 +122,12 @@ def slot_of(found: re.Match[str]) -> Slot:
 class Lexer:
     """With a vocabulary it reads a person's reply; without one, an author's formula."""
 
-    def __init__(
-        self, text: str, vocabulary: Vocabulary | None, prose: bool, decimal_commas: bool
-    ) -> None:
-        self.text, self.vocabulary, self.prose = text.translate(_HALF_WIDTH), vocabulary, prose
+    def __init__(self, text: str, vocabulary: Vocabulary | None, prose: bool, route: Route) -> None:
+        self.text, self.vocabulary, self.prose = text.translate(_TO_ASCII), vocabulary, prose
         if vocabulary:
             self.text = _POWER_THEN_SUBSCRIPT.sub(r"\2\1", self.text)
-        self.decimal_commas = decimal_commas
+        self.route = route
+        self.numerals = vocabulary and Numerals(self.text, vocabulary, route)
         self.tokens: list[Token] = []
         self.at, self.spaced = 0, False
         self.in_list: list[bool] = []  # For each open bracket: whether commas part its items.
@@ -158,9 +167,16 @@ class Lexer:
             top, bottom = unicodedata.normalize("NFKD", found[2]).split("⁄")
             part = Binary("/", Number(top), Number(bottom))
             self._emit("atom", found[0], Binary("+", Number(found[1]), part) if found[1] else part)
-        elif numeral := read_numeral(text, at, self._commas()):
-            return self._number(*numeral)
+        elif numeral := self._numeral():
+            plain, end = numeral
+            self._emit("atom", text[at:end], Number(plain))
+            return end
+        elif self._is_log_of_digits():
+            self._emit("function", "ln")
+            return at + len("log")
         elif found := self._sign_in_words():
+            if found["ten"] and self._is_symbol(text[at]) and self.route.turns(doubts.LETTER_X, at):
+                self._name([text[at]], at + 1)
             self._emit("%" if found["percent"] else "*", found[0])
         elif found := _SUPERSCRIPT.match(text, at):
             self._superscript(unicodedata.normalize("NFKD", found[0]))
@@ -195,22 +211,20 @@ class Lexer:
         names = self.vocabulary.spellings if self.vocabulary else ()
         return any(name.startswith("Sigma") for name in names)
 
-    def _commas(self) -> Commas:
-        if self.decimal_commas:
-            return "decimal"
-        return "separate" if self._reads_everything() or any(self.in_list[-1:]) else "natural"
+    def _numeral(self) -> tuple[str, int] | None:
+        if not self.numerals:
+            return read_plain_numeral(self.text, self.at)
+        return self.numerals.read(self.at, self._reads_everything() or any(self.in_list[-1:]))
 
-    def _number(self, plain: str, end: int) -> int:
-        written = self.text[self.at : end]
-        if self.vocabulary and "E" in self.vocabulary and re.search("E[-+]", written):
-            raise NotationError(
-                f"'{written}' could use the symbol E or a power of ten; write * or 10^", self.at
-            )
-        self._emit("atom", written, Number(plain))
-        return end
+    def _is_log_of_digits(self) -> bool:
+        """The digits of log25 and log2/3 are no base, and those of log2x may not be."""
+        found = self.vocabulary and _LOG_AND_DIGITS.match(self.text, self.at)
+        if not found:
+            return False
+        return not found["factor"] or self.route.turns(doubts.BASE_OR_FACTOR, self.at)
 
     def _superscript(self, power: str) -> None:
-        *inner, _ = Lexer(power, self.vocabulary, self.prose, decimal_commas=False).run()
+        *inner, _ = Lexer(power, self.vocabulary, self.prose, self.route).run()
         self._emit("^", "^")
         self._emit("{", "")
         for token in inner:
@@ -225,17 +239,31 @@ class Lexer:
         has_an_x = any(name[0] in "xX" for name in self.vocabulary.spellings)
         return found if found and (found["percent"] or found["ten"] or not has_an_x) else None
 
+    def _is_symbol(self, spelled: str) -> bool:
+        return self.vocabulary is not None and spelled in self.vocabulary
+
     def _symbol(self, spelled: str) -> None:
         for kind in _SYMBOLS[spelled].split():
             if kind in ("(", "[", "{"):
                 before = self.tokens[-1] if self.tokens else None
                 function = before.text if before and before.kind == "function" else ""
-                based = function == "ln" and _LOG_WITH_BASE.match(self.text, self.at + 1)
+                based = function == "ln" and self._log_has_base()
                 self.in_list.append(bool(based or (function and FUNCTIONS[function].most > 1)))
             elif kind in (")", "]", "}"):
                 del self.in_list[-1:]
             self.bare_arguments = 2 if kind == "frac" else 0
             self._emit(kind, spelled)
+
+    def _log_has_base(self) -> bool:
+        """Whether the comma of log(8,2) comes before a base, rather than being a decimal mark."""
+        found = self.vocabulary and _COMMA_ENDS_LOG.match(self.text, self.at + 1)
+        if not found:
+            return False
+        spelled_log = self.text[: self.at].rstrip().lower().endswith("log")
+        common_base = found[1] in ("2", "10")
+        if not (spelled_log or common_base):
+            return False
+        return (spelled_log and common_base) != self.route.turns(doubts.COMMA_IN_LOG, self.at)
 
     def _pieces(self, text: str, at: int) -> tuple[list[str], int]:
         """A run of letters and digits, in the pieces that it may not be split within."""
@@ -264,21 +292,39 @@ class Lexer:
         if len(pieces) > MAX_NAME or not spelled:
             raise NotationError(f"'{written[:20]}' is not a name", self.at)
         meanings: list[Meaning] | None
-        if spelled in _KEYWORDS and not (self.vocabulary and spelled in self.vocabulary):
+        if spelled in _KEYWORDS and not self._is_symbol(spelled):
             return self._emit(spelled, written)
         if self.vocabulary is None:
             meanings = [self._authors_meaning(spelled, self.text[end : end + 1])]
-        elif spelled == "log" and self.text.startswith("_", end):
+        elif spelled == "loge" and self.text.startswith("(", end):
             meanings = ["ln"]
-        elif (meanings := self.vocabulary.split(pieces)) is None:
+        elif (meanings := self._split(self.vocabulary, pieces, end)) is None:
             message = f"unknown name '{written}'{self.vocabulary.suggestion(spelled)}"
             raise UnknownNameError(message, self.at, spelled)
         for meaning in meanings:
             if isinstance(meaning, str):
-                self._emit("function", meaning)
+                self._emit("_" if meaning == "_" else "function", meaning)
             else:
                 self._emit("atom", written, meaning)
         return None
+
+    def _split(self, vocabulary: Vocabulary, pieces: list[str], end: int) -> list[Meaning] | None:
+        """What a run of letters means, where a problem's symbols may clash with built-in names."""
+        meanings = vocabulary.split(pieces)
+        if meanings and vocabulary.clashes(pieces):
+            uncalled = isinstance(meanings[-1], str) and not self.text.startswith("(", end)
+            apart = uncalled != self.route.turns(doubts.TWO_LETTERS, self.at)
+            meanings = vocabulary.split(pieces, apart=apart)
+        if not meanings or "e" not in vocabulary.spellings or "e" not in pieces:
+            return meanings
+        symbol, constant = vocabulary.meaning("e"), Call("exp", (ONE,))
+        if vocabulary.symbolic:
+            raised = meanings[-1] == symbol and _POWER_SIGN.match(self.text, end)
+            if raised and self.route.turns(doubts.SYMBOL_E_RAISED, self.at):
+                return [*meanings[:-1], constant]
+        elif symbol in meanings and not self.route.turns(doubts.SYMBOL_E, self.at):
+            return [constant if meaning == symbol else meaning for meaning in meanings]
+        return meanings
 
     def _authors_meaning(self, spelled: str, following: str) -> Meaning:
         """Only a bracket makes a name a function, so `gamma` and `rank` stay free as names."""

@@ -1,12 +1,16 @@
-"""Tokens -> tree. What could be read in two ways is refused, with both readings."""
+"""Tokens -> tree. Where there are two readings, it takes the one that its route gives."""
 
+import operator
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial
 
+from srmkit.notation import doubts
+from srmkit.notation.doubts import Doubt, Route, find_readings
 from srmkit.notation.errors import NotationError
 from srmkit.notation.functions import FUNCTIONS
 from srmkit.notation.lexer import Lexer, Token
 from srmkit.notation.printers.text import to_text
+from srmkit.notation.regrouping import regrouped
 from srmkit.notation.tree import (
     COMPARISONS,
     ONE,
@@ -32,36 +36,43 @@ _CLOSERS = {"(": ")", "[": "]", "{": "}", "|": "|", "|(": ")|", "⌊": "⌋", "�
 _FENCES = {"|": "abs", "|(": "abs", "⌊": "floor", "⌈": "ceil"}
 _POSTFIX = {"!": "factorial", "%": "percent", "'": "transpose"}
 _STARTS_FACTOR = frozenset({"atom", "function", "frac", "binom", "√", "∛", "∑", "∏", *_CLOSERS})
+# These need no brackets in print, so the brackets of ln(x + 1)^2 may be the power's.
+_OFTEN_BARE = frozenset({"ln", "log10", "log2", "sin", "cos", "tan"})
 _PROSE_RELATIONS = COMPARISONS | {"~", "~=", "->", "in", "∝"}
 
 
 @lru_cache(maxsize=20_000)
 def parse_formula(text: str) -> Node:
     """An author's formula: every run of letters is one name, and commas always separate."""
-    return _Parser(text, None).whole()
+    return _usual_reading(text, None)
 
 
 @lru_cache(maxsize=20_000)
 def parse_display(text: str) -> Node:
     """Maths in prose, which may also hold placeholders and notation that has no value."""
-    return _Parser(text, None, prose=True).whole()
+    return _usual_reading(text, None, prose=True)
 
 
-def parse_reply(text: str, vocabulary: Vocabulary, *, decimal_commas: bool = False) -> Node:
+def parse_reply(text: str, vocabulary: Vocabulary, route: Route | None = None) -> Node:
     """Maths as a person types it, in which only the vocabulary's names exist."""
-    return _Parser(text, vocabulary, decimal_commas=decimal_commas).whole()
+    return _Parser(text, vocabulary, route).whole() if route else _usual_reading(text, vocabulary)
+
+
+def _usual_reading(text: str, vocabulary: Vocabulary | None, prose: bool = False) -> Node:
+    """Text with several readings, of which none is the usual one, is refused with them all."""
+    readings = find_readings(lambda r: _Parser(text, vocabulary, r, prose).whole(), operator.eq)
+    if len(readings.found) > 1 and not readings.first_is_usual:
+        raise readings.question(partial(to_text, tidy=False))
+    return readings.found[0]
 
 
 class _Parser:
     def __init__(
-        self,
-        text: str,
-        vocabulary: Vocabulary | None,
-        prose: bool = False,
-        decimal_commas: bool = False,
+        self, text: str, vocabulary: Vocabulary | None, route: Route, prose: bool = False
     ) -> None:
-        self.tokens = Lexer(text, vocabulary, prose, decimal_commas).run()
-        self.prose = prose
+        tokens = Lexer(text, vocabulary, prose, route).run()
+        self.tokens = regrouped(tokens, route) if vocabulary else tokens
+        self.route, self.prose, self.is_reply = route, prose, vocabulary is not None
         self.arithmetic_only = vocabulary is not None and not vocabulary.all_functions
         self.position = 0
         self.depth = 0
@@ -77,6 +88,10 @@ class _Parser:
             return None
         self.position += 1
         return token
+
+    def turns(self, doubt: Doubt) -> bool:
+        """An author is held to the usual reading, wherever there is one."""
+        return (doubt.even or self.is_reply) and self.route.turns(doubt, self.next.at)
 
     def whole(self) -> Node:
         tree = self.joined(self.expression, ",", ";") if self.prose else self.expression()
@@ -138,38 +153,47 @@ class _Parser:
         tree = self.signed()
         while True:
             if self.take("/"):
-                top, bottom = self.unwrapped(tree), self.unwrapped(self.signed())
-                tree = Binary("/", top, bottom)
-                if self.factor_follows():
-                    factor = self.power()
-                    below = Binary("/", top, Binary("*", bottom, factor))
-                    raise self.ambiguous(Binary("*", tree, factor), below)
+                tree = Binary("/", self.unwrapped(tree), self.denominator())
             elif sign := self.take("*", "@"):
                 tree = Binary(sign.kind, tree, self.signed())
             elif self.factor_follows():
-                tree = Binary("*", tree, self.implied_factor(tree))
+                tree = self.times_next(tree)
             else:
                 return tree
+
+    def denominator(self) -> Node:
+        tree = self.unwrapped(self.signed())
+        if self.factor_follows() and self.turns(doubts.LONG_DENOMINATOR):
+            return self.run_on(tree)
+        times_ten = (
+            self.ahead(3) == ["*", "atom", "^"] and self.tokens[self.position + 1].text == "10"
+        )
+        if times_ten and isinstance(tree, Number) and self.turns(doubts.SCIENTIFIC_DENOMINATOR):
+            self.take("*")
+            return Binary("*", tree, self.power())
+        return tree
 
     def factor_follows(self) -> bool:
         if self.next.kind == "|":
             return not (self.in_bars or self.prose)
         return self.next.kind in _STARTS_FACTOR
 
-    def implied_factor(self, before: Node) -> Node:
+    def times_next(self, before: Node) -> Node:
+        """`before`, and the factor that follows it with no sign between."""
         token, previous = self.next, self.tokens[self.position - 1]
         if isinstance(token.node, Number) and previous.kind == "atom":
             raise NotationError(f"a sign is missing before '{token.text}'", token.at)
         factor = self.power()
         match token.kind, before, factor:
             case "frac", Number() | Negate(Number()), Binary("/", Number(), Number()):
-                raise NotationError("this could be a mixed number or a product", token.at)
-        return factor
+                if not self.route.turns(doubts.MIXED_NUMBER, token.at):
+                    return Binary("-" if isinstance(before, Negate) else "+", before, factor)
+        return Binary("*", before, factor)
 
-    def ambiguous(self, one: Node, other: Node) -> NotationError:
-        readings = f"{to_text(one, tidy=False)} or {to_text(other, tidy=False)}"
-        at = self.tokens[self.position - 1].at
-        return NotationError(f"this could mean {readings}; add brackets", at)
+    def run_on(self, tree: Node) -> Node:
+        while self.factor_follows():
+            tree = self.times_next(tree)
+        return tree
 
     def signed(self) -> Node:
         self.descend()
@@ -202,15 +226,14 @@ class _Parser:
                 raise NotationError("a power of a power needs brackets", self.next.at)
             return tree
         exponent = self.signed()
-        if self.factor_follows() and self.exponent_may_run_on(base):
-            factor = self.power()
-            inside = Binary("^", base, Binary("*", exponent, factor))
-            raise self.ambiguous(Binary("*", Binary("^", base, exponent), factor), inside)
+        if self.exponent_may_run_on(base) and self.turns(doubts.LONG_EXPONENT):
+            exponent = self.run_on(exponent)
         return Binary("^", base, exponent)
 
     def exponent_may_run_on(self, base: Node) -> bool:
         """`e^2x` and `x^2n` may. `p^2(1-p)`, `x^2 y`, `x^2e^x` and `e^(2)x` do not."""
-        if self.tokens[self.position - 1].kind != "atom" or self.next.kind == "function":
+        after_atom = self.tokens[self.position - 1].kind == "atom"
+        if not (after_atom and self.factor_follows()) or self.next.kind == "function":
             return False
         new_power = self.tokens[self.position + 1].kind == "^"
         if base == Name("e"):
@@ -331,7 +354,7 @@ class _Parser:
             return Binary("^", self.primary(), Binary("/", ONE, degree))
         if self.next.kind in ("(", "[", "{"):
             return Call("sqrt", (self.unwrapped(self.primary()),))
-        return self.bare_call(lambda argument: Call("sqrt", (argument,)), stops_at_slash=True)
+        return self.bare_call(lambda argument: Call("sqrt", (argument,)), doubts.ROOT_OF_FRACTION)
 
     def call(self, token: Token) -> Node:
         name = token.text
@@ -346,9 +369,13 @@ class _Parser:
             tree = self.checked_call(name, (*arguments, base) if base else arguments, token.at)
             return Binary("^", tree, exponent) if exponent else tree
 
-        if self.next.kind in ("(", "[", "{"):
-            return called(*self.bracketed())
-        return self.bare_call(called, stops_at_slash=False)
+        if self.next.kind not in ("(", "[", "{"):
+            return self.bare_call(called, doubts.LONG_ARGUMENT)
+        arguments = self.bracketed()
+        raised = self.next.kind == "^" and name in _OFTEN_BARE and len(arguments) == 1
+        if raised and self.turns(doubts.POWER_OF_ARGUMENT) and self.take("^"):
+            return called(self.raised(arguments[0]))
+        return called(*arguments)
 
     def function_power(self) -> Node | None:
         """The 2 of `ln^2(x)`."""
@@ -356,14 +383,17 @@ class _Parser:
             return None
         return Negate(self.primary()) if self.take("-") else self.unwrapped(self.primary())
 
-    def bare_call(self, called: Callable[[Node], Node], stops_at_slash: bool) -> Node:
-        """`ln x` and `√n`, which are safe only while nothing more could belong inside."""
+    def bare_call(self, called: Callable[[Node], Node], at_slash: Doubt) -> Node:
+        """`ln x` and `√n`, which are in doubt if anything more could belong inside."""
         argument = self.signed()
-        divided = not stops_at_slash and self.take("/")
-        if divided or (self.factor_follows() and self.next.kind not in ("function", "√")):
-            sign, more = "/" if divided else "*", self.signed()
-            inside = called(Binary(sign, argument, more))
-            raise self.ambiguous(Binary(sign, called(argument), more), inside)
+        while (
+            self.factor_follows()
+            and self.next.kind not in ("function", "√")
+            and self.turns(doubts.LONG_ARGUMENT)
+        ):
+            argument = self.times_next(argument)
+        if self.next.kind == "/" and self.turns(at_slash) and self.take("/"):
+            argument = Binary("/", argument, self.denominator())
         return called(argument)
 
     def checked_call(self, name: str, arguments: tuple[Node, ...], at: int) -> Node:

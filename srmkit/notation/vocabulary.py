@@ -1,16 +1,18 @@
 """The names that a reply may use, and how run-together letters split into them."""
 
-import re
 from collections.abc import Mapping, Sequence
 from functools import cache
+from itertools import pairwise, takewhile
 
 from srmkit.errors import did_you_mean
 from srmkit.notation.functions import ALIASES, FUNCTIONS
 from srmkit.notation.names import GREEK, name_key
 from srmkit.notation.tree import Name, Node, Number
 
-# A name's tree, or the name of a function.
+# A name's tree, the name of a function, or the "_" before the base of a log.
 Meaning = Node | str
+# Built-in names that are as likely to be the product of two symbols.
+_TWO_LETTERS = frozenset({"pi", "pt", "qt", "pf", "qf", "sd"})
 
 
 @cache
@@ -23,10 +25,19 @@ def _functions(all_functions: bool) -> dict[str, str]:
     }
 
 
+def _digits(pieces: Sequence[str]) -> list[str]:
+    return list(takewhile(lambda piece: piece.isascii() and piece.isdigit(), pieces))
+
+
 class Vocabulary:
-    def __init__(self, names: Mapping[str, Node], *, all_functions: bool = False) -> None:
-        """`names` maps each spelling to what it stands for. Earlier spellings win a clash."""
-        self.all_functions = all_functions
+    def __init__(
+        self, names: Mapping[str, Node], *, all_functions: bool = False, symbolic: bool = False
+    ) -> None:
+        """`names` maps each spelling to what it stands for. Earlier spellings win a clash.
+
+        A `symbolic` reply is a formula, which cannot put a symbol's value in its place.
+        """
+        self.all_functions, self.symbolic = all_functions, symbolic
         self.spellings = list(names)
         self._functions = _functions(all_functions)
         self._names: dict[str, Node] = {}
@@ -51,25 +62,53 @@ class Vocabulary:
             return self._caseless[key.lower()]
         return None if key == "phi" else self._functions.get(key.lower())
 
-    def split(self, pieces: Sequence[str]) -> list[Meaning] | None:
-        """`b1x` as b1 and x; `kln2` as k, ln and 2. The longest first name that works wins."""
+    def clashes(self, pieces: Sequence[str]) -> bool:
+        """Whether two symbols that stand together in `pieces` spell a built-in name."""
+        return any(self._is_clash(one + other) for one, other in pairwise(pieces))
+
+    def _is_clash(self, spelled: str) -> bool:
+        return spelled in _TWO_LETTERS and all(letter in self for letter in spelled)
+
+    def split(self, pieces: Sequence[str], *, apart: bool = False) -> list[Meaning] | None:
+        """`b1x` as b1 and x; `kln2` as k, ln and 2. The longest first name that works wins.
+
+        With `apart`, two symbols win over the built-in name that they spell.
+        """
 
         @cache
-        def split_from(start: int, after_function: bool) -> tuple[Meaning, ...] | None:
+        def split_from(start: int, function: str) -> tuple[Meaning, ...] | None:
             if start == len(pieces):
                 return ()
-            if after_function and (digits := re.fullmatch(r"\d+", "".join(pieces[start:]))):
-                return (Number(digits[0]),)
+            if function and (digits := _digits(pieces[start:])):
+                return followed((Number("".join(digits)),), start + len(digits))
             if pieces[start].startswith("_"):
-                return None
+                return log_base(start) if function == "ln" else None
             for end in range(min(len(pieces), start + self._longest), start, -1):
-                meaning = self.meaning("".join(pieces[start:end]))
-                rest = None if meaning is None else split_from(end, isinstance(meaning, str))
-                if meaning is not None and rest is not None:
-                    return meaning, *rest
+                spelled = "".join(pieces[start:end])
+                if spelled.endswith("_") and pieces[end - 1] == "_" and end < len(pieces):
+                    continue
+                if apart and end == start + 2 and self._is_clash(spelled):
+                    continue
+                meaning = self.meaning(spelled)
+                if meaning is not None and (whole := followed((meaning,), end)):
+                    return whole
             return None
 
-        meanings = split_from(0, False)
+        def followed(head: tuple[Meaning, ...], end: int) -> tuple[Meaning, ...] | None:
+            rest = split_from(end, head[-1] if isinstance(head[-1], str) else "")
+            return None if rest is None else (*head, *rest)
+
+        def log_base(start: int) -> tuple[Meaning, ...] | None:
+            after = pieces[start + 1 :]
+            script = (_digits(after) or after[:1]) if pieces[start] == "_" else []
+            spelled, end = "".join([pieces[start][1:], *script]), start + 1 + len(script)
+            if spelled == "e":
+                return split_from(end, "ln")
+            base = Number(spelled) if _digits([spelled]) else self.meaning(spelled)
+            rest = split_from(end, "ln")
+            return ("_", base, *rest) if isinstance(base, Node) and rest is not None else None
+
+        meanings = split_from(0, "")
         return None if meanings is None else list(meanings)
 
     def suggestion(self, spelled: str) -> str:

@@ -7,11 +7,10 @@ from hypothesis import strategies as st
 
 import srmkit
 
-LABELLED = Path(__file__).with_name("typed.jsonl").read_text(encoding="utf-8").splitlines()
 
-
-def test_the_model_labelled_answers_get_their_verdicts():
-    rows = map(json.loads, LABELLED)
+@pytest.mark.parametrize("name", ["typed.jsonl", "two_readings.jsonl"])
+def test_the_model_labelled_answers_get_their_verdicts(name):
+    rows = map(json.loads, Path(__file__).with_name(name).read_text(encoding="utf-8").splitlines())
     wrong = [
         r
         for r in rows
