@@ -53,8 +53,8 @@ def carry_out(job: Job, wishes: Wishes) -> None:
         if target and target.exists() and any(map(target.samefile, inputs)):
             raise SrmkitError(f"{target} holds your data; save to another file")
     output = _Output(job, wishes)
-    for warning in output.fit.warnings:
-        warn(warning)
+    for note in output.notes:
+        warn(note)
     if wishes.quiz:
         output.quiz()
     elif wishes.as_json:
@@ -69,9 +69,11 @@ def carry_out(job: Job, wishes: Wishes) -> None:
 class _Output:
     def __init__(self, job: Job, wishes: Wishes) -> None:
         self.job, self.wishes, self.fit = job, wishes, job.fit()
-        self.predictions = wishes.predict and predicted_columns(
-            self.fit, read_columns(wishes.predict)
-        )
+        new = read_columns(wishes.predict) if wishes.predict else None
+        self.predictions = None if new is None else predicted_columns(self.fit, new)
+        read = [*job.table.notes, *(() if new is None else new.notes)]
+        notes = [*read, self.fit.frame.gaps.note(), *self.fit.warnings]
+        self.notes = [note for note in dict.fromkeys(notes) if note]
 
     @cached_property
     def held_out(self) -> Errors | str:
@@ -140,11 +142,11 @@ class _Output:
                 (wishes.save_plots / f"{name}.svg").write_text(svg_of(figure), encoding="utf-8")
         if wishes.report:
             summary = Printout(summarise(fit).text().strip("\n"))
-            warnings = (paragraph(warning, "bold") for warning in fit.warnings)
+            notes = (paragraph(note, "bold") for note in self.notes)
             blocks = [
                 Heading(self.job.formula, 0),
                 summary,
-                *warnings,
+                *notes,
                 *self.blocks("all", True, True),
             ]
             wishes.report.write_text(

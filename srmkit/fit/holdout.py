@@ -47,7 +47,7 @@ def held_out_errors(job: Job, fit: Fit, folds: int, share: float | None, seed: i
         if not len(test):
             continue
         try:
-            refit = job.fit(SomeRows(job.table, rows[train]))
+            refit = job.fit(SomeRows(job.table, rows[train]), bands_of=fit)
             predicted[test] = refit.predict(SomeRows(job.table, rows[test]))
         except SrmkitError as error:
             raise SrmkitError(f"with some rows held out, {error}") from None

@@ -25,7 +25,7 @@ class Job(Struct, frozen=True):
     ml: bool = False
     levels: Mapping[str, Sequence[str]] = {}
 
-    def fit(self, columns: Columns | None = None) -> Fit:
+    def fit(self, columns: Columns | None = None, bands_of: Fit | None = None) -> Fit:
         family, link = self.family, self.link
         if call := _FAMILY_CALL.fullmatch(family or ""):
             if link and call[2] and link != call[2].strip():
@@ -41,6 +41,8 @@ class Job(Struct, frozen=True):
             ml=self.ml,
             levels=self.levels,
             data_name=self.data_name,
+            partial_separation=True,
+            bands_of=bands_of,
         )
 
 
@@ -55,11 +57,14 @@ def open_data(name: str) -> tuple[DataColumns, str]:
 class SomeRows(Mapping[str, Column]):
     """A view that reads only the columns that a model uses."""
 
-    def __init__(self, columns: Columns, rows: Indices) -> None:
+    def __init__(self, columns: DataColumns, rows: Indices) -> None:
         self._columns, self._rows = columns, rows
 
     def __getitem__(self, name: str) -> Column:
         return self._columns[name][self._rows]
+
+    def labels(self, name: str) -> Column:
+        return self._columns.labels(name)[self._rows]
 
     def __contains__(self, name: object) -> bool:
         return name in self._columns

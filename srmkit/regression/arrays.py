@@ -14,6 +14,7 @@ Column = NDArray[Any]
 Columns = Mapping[str, Column]
 
 MISSING_CODE = -1
+LOGICAL = ("FALSE", "TRUE")
 
 
 @runtime_checkable
@@ -46,6 +47,9 @@ class Factor:
         recode = [position.get(level, MISSING_CODE) for level in self.levels]
         return Factor(tuple(levels), np.array([*recode, MISSING_CODE])[self.codes])
 
+    def with_equal_levels_merged(self) -> "Factor":
+        return self.with_levels(list(dict.fromkeys(self.levels)))
+
     def without_unused_levels(self) -> "Factor":
         counts = np.bincount(self.codes[self.codes >= 0], minlength=len(self.levels))
         return self.with_levels([self.levels[code] for code in np.flatnonzero(counts)])
@@ -70,6 +74,10 @@ def is_missing(value: Value) -> Mask:
     return missing if missing.ndim == 1 else np.asarray(missing.any(axis=1))
 
 
+def is_text(value: Value) -> bool:
+    return value.levels != LOGICAL if isinstance(value, Factor) else value.dtype.kind == "U"
+
+
 def as_factor(value: Value) -> Factor:
     """Numbers sort by size and text by code point, so the base level never depends on locale."""
     if isinstance(value, Factor):
@@ -81,4 +89,4 @@ def as_factor(value: Value) -> Factor:
         return Factor(tuple(distinct.tolist()), codes)
     factor = Factor(tuple(map(number_label, distinct.tolist())), codes)
     # Numbers that differ only by rounding noise share a label, and so a level.
-    return factor.with_levels(list(dict.fromkeys(factor.levels)))
+    return factor.with_equal_levels_merged()

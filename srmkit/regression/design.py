@@ -1,4 +1,4 @@
-"""The design matrix, with R's column names and treatment contrasts."""
+"""The design matrix, with R's column names and contrasts."""
 
 from collections.abc import Mapping
 from itertools import product
@@ -9,6 +9,8 @@ import numpy as np
 from srmkit.errors import SrmkitError
 from srmkit.regression.arrays import Column, Factor, Floats, Value
 from srmkit.regression.formula import Formula
+from srmkit.regression.signatures import bind
+from srmkit.regression.syntax import Call, Name, Node, deparse
 
 INTERCEPT = "(Intercept)"
 _MOST_CELLS = 400_000_000
@@ -33,7 +35,7 @@ def design_matrix(
     matrix = np.ones((rows, width), order="F")
     names = [INTERCEPT] if formula.intercept else []
     for term in coding:
-        parts = [_columns(formula.labels[index], values[index], drop) for index, drop in term]
+        parts = [_columns(formula.variables[index], values[index], drop) for index, drop in term]
         # R lets the first variable of an interaction vary fastest.
         for combination in product(*reversed(parts)):
             for _, column in combination:
@@ -74,10 +76,36 @@ def _width(value: Value, drop_base: bool) -> int:
     return 1 if value.ndim == 1 else int(value.shape[1])
 
 
-def _columns(label: str, value: Value, drop_base: bool) -> list[tuple[str, Column]]:
+def _columns(node: Node, value: Value, drop_base: bool) -> list[tuple[str, Column]]:
+    label = deparse(node)
     if isinstance(value, Factor):
-        kept = list(enumerate(value.levels))[drop_base:]
-        return [(label + level, value.codes == code) for code, level in kept]
-    if value.ndim == 1 or value.shape[1] == 1:
+        columns = [value.codes == code for code in range(len(value.levels))]
+        if not (_sums_to_zero(node) and drop_base):
+            names = [label + level for level in value.levels]
+            return list(zip(names, columns, strict=True))[drop_base:]
+        value = np.column_stack(columns[:-1]) - 1.0 * columns[-1][:, None]
+    elif value.ndim == 1 or value.shape[1] == 1:
         return [(label, value.ravel())]
-    return [(f"{label}{number}", column) for number, column in enumerate(value.T, 1)]
+    suffixes = _column_names(node) or map(str, range(1, value.shape[1] + 1))
+    return [(label + suffix, column) for suffix, column in zip(suffixes, value.T, strict=True)]
+
+
+def _sums_to_zero(node: Node) -> bool:
+    """Whether a factor asks for sum contrasts in place of the usual treatment contrasts."""
+    if not isinstance(node, Call) or node.function != "C":
+        return False
+    kind = deparse(bind(node)["contr"]).strip('"').removeprefix("contr.")
+    if kind not in ("sum", "treatment"):
+        raise SrmkitError(f"'{deparse(node)}' can ask for contr.sum or contr.treatment only")
+    return kind == "sum"
+
+
+def _column_names(node: Node) -> list[str]:
+    """cbind() names a column by its keyword or its variable, and leaves any other unnamed."""
+    if not isinstance(node, Call) or node.function != "cbind":
+        return []
+    names = [
+        keyword or (argument.name if isinstance(argument, Name) else "")
+        for keyword, argument in zip(node.keywords, node.arguments, strict=True)
+    ]
+    return names if any(names) else []

@@ -9,14 +9,13 @@ from typing import Any, ClassVar
 import numpy as np
 
 from srmkit.errors import SrmkitError, did_you_mean
-from srmkit.regression.arrays import Columns, Factor, Floats, Indices
+from srmkit.regression.arrays import LOGICAL, Columns, Factor, Floats, Indices
 from srmkit.regression.design import widest_factor_hint
 from srmkit.regression.families import Family, ResponseValues
 from srmkit.regression.frame import Frame
 from srmkit.regression.least_squares import Solution
 from srmkit.regression.links import Link
 from srmkit.regression.syntax import deparse
-from srmkit.regression.variables import LOGICAL
 
 _SHARED_KEYS = (
     "terms", "coef", "se", "stat", "stat_name", "aic", "loglik", "dispersion", "mae", "rmse", "n",

@@ -8,6 +8,7 @@ import numpy as np
 
 from srmkit.errors import SrmkitError, did_you_mean
 from srmkit.regression.arrays import (
+    LOGICAL,
     Columns,
     Factor,
     Floats,
@@ -16,11 +17,13 @@ from srmkit.regression.arrays import (
     Value,
     as_factor,
     is_missing,
+    is_text,
 )
 from srmkit.regression.design import design_matrix
 from srmkit.regression.formula import Formula
+from srmkit.regression.gaps import Gaps, find_gaps, how_many_in_all
 from srmkit.regression.syntax import Call, Name, Node, deparse, names_in
-from srmkit.regression.variables import LOGICAL, TermEvaluator, put_first
+from srmkit.regression.variables import TermEvaluator, put_first
 
 Levels = Mapping[str, Sequence[str]]
 
@@ -31,7 +34,7 @@ class Frame:
 
     formula: Formula
     rows: Indices
-    total_rows: int
+    gaps: Gaps
     response: Value
     values: Mapping[int, Value]
     names: tuple[str, ...]
@@ -41,6 +44,10 @@ class Frame:
     offset_nodes: tuple[Node, ...]
     group: Factor | None
     learned: Mapping[Node, Any]
+
+    @property
+    def total_rows(self) -> int:
+        return len(self.gaps.incomplete)
 
     @property
     def factors(self) -> dict[str, Factor]:
@@ -57,7 +64,7 @@ class Frame:
             first = int(faulty.argmax())
             raise SrmkitError(
                 f"{rule}, but data row {self.rows[first] + 1} has {values[first]:g}"
-                + _others(faulty)
+                + how_many_in_all(faulty)
             )
 
     def new_rows(self, columns: Columns) -> tuple[Floats, Floats]:
@@ -65,18 +72,17 @@ class Frame:
         evaluator = TermEvaluator(columns, self.learned)
         count = _row_count(evaluator)
         values = {index: self._like_fitted(index, evaluator, count) for index in self.values}
-        offset = np.zeros(count)
-        for node in self.offset_nodes:
-            offset += _checked(node, evaluator, count, evaluator.numbers(node))
-        for value in values.values():
-            offset[is_missing(value)] = np.nan
+        amounts = _amounts(self.offset_nodes, evaluator, count)
+        found = {self.formula.variables[index]: value for index, value in values.items()}
+        offset = sum((amounts[node] for node in self.offset_nodes), np.zeros(count))
+        offset[find_gaps({**found, **amounts}, evaluator, count).incomplete] = np.nan
         return design_matrix(self.formula, values, count)[1], offset
 
     def _like_fitted(self, index: int, evaluator: TermEvaluator, count: int) -> Value:
         node, fitted = self.formula.variables[index], self.values[index]
         if not isinstance(fitted, Factor):
             value = evaluator.numbers(node) if fitted.ndim == 1 else evaluator.variable(node)
-            return _checked(node, evaluator, count, np.asarray(value))
+            return _for_each_row(node, np.asarray(value), count)
         factor = evaluator.factor(node).without_unused_levels()
         for level in factor.levels:
             if level not in fitted.levels:
@@ -88,20 +94,24 @@ class Frame:
 
 
 def build_frame(
-    formula: Formula, columns: Columns, weights: Node | None, offset: Node | None, levels: Levels
+    formula: Formula,
+    columns: Columns,
+    weights: Node | None,
+    offset: Node | None,
+    levels: Levels,
+    learned: Mapping[Node, Any],
 ) -> Frame:
     """Evaluates the variables and drops each row that lacks one of them."""
-    evaluator = TermEvaluator(columns)
+    evaluator = TermEvaluator(columns, learned)
     offset_nodes = formula.offsets + ((offset,) if offset else ())
     predictors = [formula.variables[index] for index in formula.used]
     count = _row_count(evaluator, names_in(formula.response))
     found = _variables(formula, evaluator, levels, count)
-    amounts = {
-        node: _checked(node, evaluator, count, evaluator.numbers(node))
-        for node in offset_nodes + ((weights,) if weights else ())
-    }
+    amounts = _amounts(offset_nodes + ((weights,) if weights else ()), evaluator, count)
     group = evaluator.factor(formula.group) if formula.group else None
-    rows = _complete_rows([*found.items(), *amounts.items()], formula.group, group, count)
+    grouping = {formula.group: group} if formula.group and group is not None else {}
+    gaps = _gaps({**grouping, **found, **amounts}, evaluator, count)
+    rows = np.flatnonzero(~gaps.incomplete)
     kept = {node: _take(found[node], rows) for node in [formula.response, *predictors]}
     for node in predictors:
         _require_two_levels(node, kept[node])
@@ -110,7 +120,7 @@ def build_frame(
     frame = Frame(
         formula=formula,
         rows=rows,
-        total_rows=count,
+        gaps=gaps,
         response=kept[formula.response],
         values=values,
         names=names,
@@ -148,9 +158,8 @@ def _variables(
             found[node] = evaluator.lenient_value(node)
     for node, value in found.items():
         _require_rows(node, value, count)
-        if node in used and not isinstance(value, Factor):
-            is_text = value.dtype.kind == "U"
-            found[node] = as_factor(value) if is_text else _checked(node, evaluator, count, value)
+        if node in used and is_text(value):
+            found[node] = as_factor(value)
     return found
 
 
@@ -168,10 +177,16 @@ def _level_orders(nodes: list[Node], levels: Levels) -> dict[Node, Sequence[str]
 
 
 def _spellings(node: Node) -> list[str]:
+    column = _column_of(node)
+    return [column.name, deparse(node)] if isinstance(column, Name) else [deparse(node)]
+
+
+def _column_of(node: Node) -> Node:
+    """What a term only makes a factor of, or else the term itself."""
     match node:
-        case Name(name) | Call("factor" | "as.factor", (Name(name), *_)):
-            return [name, deparse(node)]
-    return [deparse(node)]
+        case Call("factor" | "as.factor" | "C", (inner, *_)):
+            return _column_of(inner)
+    return node
 
 
 def _require_rows(node: Node, value: Value, count: int) -> None:
@@ -179,58 +194,28 @@ def _require_rows(node: Node, value: Value, count: int) -> None:
         raise SrmkitError(f"'{deparse(node)}' does not have one value for each of the {count} rows")
 
 
-def _checked(node: Node, evaluator: TermEvaluator, count: int, values: Floats) -> Floats:
-    """Refuses what complete data made undefined. R would quietly drop the log of a negative."""
-    if len(values) == 1 and values.ndim == 1:
-        values = np.full(count, values[0])
+def _for_each_row(node: Node, values: Floats, count: int) -> Floats:
+    if values.shape == (1,):
+        return np.full(count, values[0])
     _require_rows(node, values, count)
-    if np.isfinite(values).all():
-        return values
-    faulty = np.asarray(~np.isfinite(values).reshape(count, -1).all(axis=1))
-    names = [name for name in dict.fromkeys(names_in(node)) if name in evaluator.columns]
-    sources = {name: evaluator.lenient_value(Name(name)) for name in names}
-    for source in sources.values():
-        faulty &= ~(is_missing(source) & is_missing(values))
-    if faulty.any():
-        raise SrmkitError(_undefined_message(node, sources, faulty))
     return values
 
 
-def _undefined_message(node: Node, sources: Mapping[str, Value], faulty: Mask) -> str:
-    row = int(faulty.argmax())
-    cells = [
-        f"{name} is {as_factor(_take(source, np.array([row]))).labels()[0] or 'missing'}"
-        for name, source in sources.items()
-    ]
-    where = f", where {' and '.join(cells)}" if cells else ""
-    message = f"'{deparse(node)}' is not a finite number in data row {row + 1}{where}"
-    is_log = isinstance(node, Call) and node.function.startswith("log")
-    advice = "; a logarithm needs a positive value, so correct or remove such rows"
-    return message + _others(faulty) + (advice if is_log else "")
+def _amounts(nodes: Sequence[Node], evaluator: TermEvaluator, count: int) -> dict[Node, Floats]:
+    return {node: _for_each_row(node, evaluator.numbers(node), count) for node in nodes}
 
 
-def _others(faulty: Mask) -> str:
-    count = int(faulty.sum())
-    return f" ({count:,} such rows in all)" if count > 1 else ""
-
-
-def _complete_rows(
-    found: list[tuple[Node, Value]], group_node: Node | None, group: Factor | None, count: int
-) -> Indices:
-    if group_node is not None and group is not None:
-        found = [*found, (group_node, group)]
+def _gaps(found: Mapping[Node, Value], evaluator: TermEvaluator, count: int) -> Gaps:
     if count == 0:
         raise SrmkitError("too few rows: the data have none")
-    incomplete = np.zeros(count, dtype=bool)
-    for node, value in found:
+    for node, value in found.items():
         _require_rows(node, value, count)
-        missing = is_missing(value)
-        if missing.all():
+    gaps = find_gaps(found, evaluator, count)
+    if gaps.incomplete.all():
+        for node in (node for node, value in found.items() if is_missing(value).all()):
             raise SrmkitError(f"'{deparse(node)}' is missing in every row")
-        incomplete |= missing
-    if incomplete.all():
         raise SrmkitError("too few rows: every row lacks a value that the model needs")
-    return np.flatnonzero(~incomplete)
+    return gaps
 
 
 def _take(value: Value, rows: Indices) -> Value:

@@ -8,7 +8,6 @@ import numpy as np
 
 from srmkit.errors import SrmkitError
 from srmkit.regression.arrays import Floats
-from srmkit.regression.design import INTERCEPT
 from srmkit.regression.families import Family
 from srmkit.regression.fit import Request, too_few_rows
 from srmkit.regression.frame import Frame
@@ -17,6 +16,7 @@ from srmkit.regression.least_squares import solve
 from srmkit.regression.links import EPSILON, Link
 from srmkit.regression.response import read_response, response_warnings
 from srmkit.regression.scoring import Iterations, Scoring
+from srmkit.regression.separation import separation_error, separation_note
 from srmkit.regression.syntax import deparse
 
 
@@ -92,19 +92,17 @@ class GlmFit(RegressionFit):
     @property
     def warnings(self) -> tuple[str, ...]:
         found = response_warnings(self.response, self.family)
-        if self.outcome.runaway.any():
-            found.append(
-                f"There is no finite estimate for {_runaway_terms(self)}, because every count in "
-                "some group of rows is zero. The figures shown for that are only where the search "
-                "stopped; merge that group with another."
-            )
+        if (runaway := self.outcome.runaway).any():
+            return (*found, separation_note(self.frame, self.response, self.family, runaway))
         nearest_bound = np.minimum(self.fitted, 1 - self.fitted).min()
         if self.family.is_binomial and nearest_bound < 10 * EPSILON:
             found.append("Some fitted probabilities are numerically 0 or 1.")
         return tuple(found)
 
 
-def fit_glm(request: Request, frame: Frame, family: Family, link: Link) -> GlmFit:
+def fit_glm(
+    request: Request, frame: Frame, family: Family, link: Link, partial_separation: bool
+) -> GlmFit:
     response = read_response(frame, family)
     usable = int(np.count_nonzero(response.weights))
     needed = len(frame.names) + family.estimates_dispersion
@@ -117,17 +115,9 @@ def fit_glm(request: Request, frame: Frame, family: Family, link: Link) -> GlmFi
             f"so a {family.name} model has nothing to explain"
         )
     outcome = Scoring(frame.matrix, response, frame.offset, family, link).run()
-    fit = GlmFit(request, frame, response, family, link, outcome.final.solution, outcome)
     if family.is_binomial and outcome.runaway.any():
-        raise SrmkitError(
-            f"separation: {_runaway_terms(fit)} can predict some outcomes perfectly, so the "
-            "estimates grow without limit; drop a predictor, merge rare levels or add data"
-        )
-    return fit
-
-
-def _runaway_terms(fit: GlmFit) -> str:
-    names = [fit.terms[index] for index in np.flatnonzero(fit.outcome.runaway)]
-    names = [name for name in names if name != INTERCEPT] or names
-    listed = ", ".join(f"'{name}'" for name in names[:6])
-    return listed + (f" and {len(names) - 6} more" if len(names) > 6 else "")
+        # When every row is predicted perfectly, no figure of the fit means anything.
+        is_complete = outcome.runaway.sum() == usable
+        if is_complete or not partial_separation:
+            raise separation_error(frame, response, outcome.runaway)
+    return GlmFit(request, frame, response, family, link, outcome.final.solution, outcome)

@@ -6,6 +6,7 @@ import numpy as np
 
 from srmkit.errors import SrmkitError
 from srmkit.regression.arrays import Columns
+from srmkit.regression.bands import Bands
 from srmkit.regression.families import find_family
 from srmkit.regression.fit import Fit, Request
 from srmkit.regression.formula import read_formula
@@ -29,11 +30,15 @@ def fit_model(
     ml: bool = False,
     levels: Mapping[str, Sequence[str]] | None = None,
     data_name: str = "data",
+    partial_separation: bool = False,
+    bands_of: Fit | None = None,
 ) -> Fit:
     """R's lm(), or glm() when a family or link is named, or lmer() given a term (1 | group).
 
     Columns hold floats, with NaN for missing, or text, with "" for missing. `weights` and `offset`
     are expressions in the columns. `levels` lists a factor's leading levels, the base first.
+    `partial_separation` accepts a binomial fit in which some estimates are not finite, as R does.
+    cut() keeps the breaks that it chose in `bands_of`, a fit of the same formula to other rows.
     """
     parsed = read_formula(formula, tuple(columns))
     chosen_family, chosen_link = find_family(family or "gaussian", link)
@@ -51,13 +56,15 @@ def fit_model(
         offset=deparse(offset_node) if offset_node else None,
         link=chosen_link.name if link else None,
     )
+    learned = bands_of.frame.learned if bands_of else {}
+    bands = {node: found for node, found in learned.items() if isinstance(found, Bands)}
     # Overflow and undefined values are caught by name below, which says more than numpy would.
     with np.errstate(all="ignore"):
-        frame = build_frame(parsed, columns, weights_node, offset_node, levels or {})
+        frame = build_frame(parsed, columns, weights_node, offset_node, levels or {}, bands)
         if not frame.matrix.any():
             raise SrmkitError(f"'{parsed.text}' leaves no coefficient to estimate")
         if parsed.group is not None and frame.group is not None:
             return fit_mixed(request, frame, parsed.group, frame.group, reml=not ml)
         if family or link:
-            return fit_glm(request, frame, chosen_family, chosen_link)
+            return fit_glm(request, frame, chosen_family, chosen_link, partial_separation)
         return fit_linear(request, frame)

@@ -1,4 +1,4 @@
-"""The orthogonal polynomials behind R's poly()."""
+"""The polynomials behind R's poly()."""
 
 from dataclasses import dataclass
 
@@ -6,6 +6,14 @@ import numpy as np
 
 from srmkit.errors import SrmkitError
 from srmkit.regression.arrays import Floats
+
+
+@dataclass(frozen=True)
+class Powers:
+    degree: int
+
+    def at(self, x: Floats) -> Floats:
+        return np.asarray(x[:, None] ** np.arange(1.0, self.degree + 1))
 
 
 @dataclass(frozen=True)
@@ -17,7 +25,6 @@ class OrthogonalPolynomials:
 
     @classmethod
     def over(cls, x: Floats, degree: int) -> "OrthogonalPolynomials":
-        x = x[np.isfinite(x)]
         if len(np.unique(x)) <= degree:
             raise SrmkitError(f"poly() of degree {degree} needs {degree + 1} different values")
         centres, norms = [], [float(np.sqrt(len(x)))]

@@ -3,11 +3,10 @@
 import numpy as np
 
 from srmkit.errors import SrmkitError
-from srmkit.regression.arrays import Factor, Floats
+from srmkit.regression.arrays import LOGICAL, Factor, Floats
 from srmkit.regression.families import Family, ResponseValues, is_whole
 from srmkit.regression.frame import Frame
 from srmkit.regression.syntax import Call, deparse
-from srmkit.regression.variables import LOGICAL
 
 
 def read_response(frame: Frame, family: Family) -> ResponseValues:

@@ -35,7 +35,7 @@ class Iterations:
     """R stops when the deviance settles, which can leave the fourth digit of an error wrong.
 
     So `final` goes on to convergence, and `r_stop` keeps what R would print. `runaway` marks the
-    coefficients that have no finite estimate.
+    rows whose means head for a bound for ever. If there are any, `final` is where R stops too.
     """
 
     final: Iterate
@@ -53,8 +53,9 @@ class Scoring:
 
     def run(self) -> Iterations:
         current, r_stop, last_move = self._start(), None, math.inf
+        previous = current
         for _ in range(_MOST_ITERATIONS):
-            previous, current = current, self._step(current)
+            earlier, previous, current = previous, current, self._step(current)
             if r_stop is None and _deviance_settled(previous, current):
                 r_stop = current
             if r_stop is None and current.number < _R_MOST_ITERATIONS:
@@ -62,9 +63,11 @@ class Scoring:
             move = self._relative_move(previous, current)
             # A small move that has stopped shrinking is rounding noise.
             if move < 1e-10 or last_move <= move < 1e-7:
-                return Iterations(current, r_stop or current, np.zeros(self.matrix.shape[1], bool))
+                return Iterations(current, r_stop or current, np.zeros(len(self.matrix), bool))
             if (runaway := self._runaway(previous, current)).any():
                 return Iterations(r_stop or current, r_stop or current, runaway)
+            if _swings_back(earlier, previous, current):
+                current = self._step(previous, share=0.5)
             last_move = move
         raise self._no_convergence()
 
@@ -78,13 +81,16 @@ class Scoring:
         nothing = Solution(np.zeros(self.matrix.shape[1]), np.arange(0), np.zeros((0, 0)))
         return Iterate(0, nothing, mu, self.link.apply(mu), mu, self.deviance(mu))
 
-    def _step(self, current: Iterate) -> Iterate:
+    def _step(self, current: Iterate, share: float = 1.0) -> Iterate:
         slope = self.link.slope(current.eta)
         weights = self.response.weights * slope**2 / self.family.variance(current.mu)
         target = current.eta - self.offset + (self.response.y - current.mu) / slope
         if not (np.isfinite(weights).all() and np.isfinite(target).all()):
             raise self._no_convergence()
         solution = solve(self.matrix, target, weights, _R_ALIAS_TOLERANCE)
+        if share < 1:
+            coef = share * solution.coef + (1 - share) * current.solution.coef
+            solution = replace(solution, coef=coef)
         # The start is closer to the data than any fit can be, so the first step may go uphill.
         ceiling = current.deviance + 1e-7 * (current.deviance + 0.1) if current.number else math.inf
         for _ in range(_MOST_HALVINGS):
@@ -114,14 +120,14 @@ class Scoring:
         return float(np.abs(current.eta - previous.eta).max()) / scale
 
     def _runaway(self, previous: Iterate, current: Iterate) -> Mask:
-        """The coefficients along which the likelihood rises for ever, if there are any."""
+        """The rows that move in a direction along which the likelihood rises for ever, if any."""
         coef = current.solution.coef
         if self.link.asymptotic and (self.family.is_binomial or self.family.is_count):
             for direction in (coef - previous.solution.coef, coef):
-                if self._only_helps(self.matrix @ direction):
-                    reach = np.abs(direction) * np.abs(self.matrix).max(axis=0)
-                    return np.asarray(reach > 1e-4 * reach.max())
-        return np.zeros(len(coef), dtype=bool)
+                if self._only_helps(shift := self.matrix @ direction):
+                    moved = np.abs(shift) * (self.response.weights > 0)
+                    return np.asarray(moved > 1e-6 * moved.max())
+        return np.zeros(len(self.matrix), dtype=bool)
 
     def _only_helps(self, shift: Floats) -> bool:
         """Whether the shift moves only rows at a bound, and each of them towards that bound."""
@@ -146,3 +152,9 @@ class Scoring:
 def _deviance_settled(previous: Iterate, current: Iterate) -> bool:
     change = abs(current.deviance - previous.deviance)
     return change < _R_DEVIANCE_TOLERANCE * (abs(current.deviance) + 0.1)
+
+
+def _swings_back(earlier: Iterate, previous: Iterate, current: Iterate) -> bool:
+    """Under a link that is not canonical, full steps can circle the maximum for ever."""
+    before, now = previous.eta - earlier.eta, current.eta - previous.eta
+    return bool(now @ before < -0.8 * (before @ before))

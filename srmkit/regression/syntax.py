@@ -52,7 +52,7 @@ _UNSPACED = ("/", "^", ":", "%%", "%/%")
 _PLAIN_NAME = r"(?:[^\W\d_]|\.(?!\d))[\w.]*"
 _TOKEN = re.compile(
     rf"""\s*(?:(?P<number>(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?)L?
-    |(?P<name>{_PLAIN_NAME}|`[^`]+`)
+    |(?P<name>splines::[bn]s|{_PLAIN_NAME}|`[^`]+`)
     |(?P<text>"[^"]*"|'[^']*')
     |(?P<symbol>%in%|%%|%/%|\*\*|\|\||[=!<>]=|[-+*/^:~|&!<>=(),]))""",
     re.VERBOSE,
@@ -93,14 +93,17 @@ def deparse(node: Node) -> str:
             return f"{function}({', '.join(listed)})"
 
 
+def parts_of(node: Node) -> list[Node]:
+    """The expression and every expression inside it, from left to right."""
+    if isinstance(node, Name | Literal):
+        return [node]
+    children = node.operands if isinstance(node, Operation) else node.arguments
+    return [node, *(part for child in children for part in parts_of(child))]
+
+
 def names_in(node: Node) -> list[str]:
     """The column names that an expression mentions."""
-    if isinstance(node, Name):
-        return [node.name]
-    if isinstance(node, Literal):
-        return []
-    children = node.operands if isinstance(node, Operation) else node.arguments
-    return [name for child in children for name in names_in(child)]
+    return [part.name for part in parts_of(node) if isinstance(part, Name)]
 
 
 class _Parser:

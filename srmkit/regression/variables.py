@@ -7,55 +7,39 @@ import numpy as np
 
 from srmkit.errors import SrmkitError, did_you_mean
 from srmkit.regression.arrays import (
+    LOGICAL,
     MISSING_CODE,
     Column,
     Columns,
     Factor,
     Floats,
     HasLabels,
+    Mask,
     Value,
     as_factor,
     is_missing,
+    is_text,
+    number_label,
 )
-from srmkit.regression.polynomials import OrthogonalPolynomials
+from srmkit.regression.settings import LIST_FUNCTIONS, Settings
+from srmkit.regression.signatures import ARITHMETIC, ELEMENTWISE, STATISTICS, bind, function_name
 from srmkit.regression.syntax import COMPARISONS, Call, Literal, Name, Node, Operation, deparse
+from srmkit.regression.transforms import Learner, Transform
 
-LOGICAL = ("FALSE", "TRUE")
-_CONSTANTS = {"TRUE": 1.0, "T": 1.0, "FALSE": 0.0, "F": 0.0, "pi": np.pi}
-_ARITHMETIC: dict[str, np.ufunc] = {
-    "+": np.add, "-": np.subtract, "*": np.multiply, "/": np.divide, "^": np.power,
-    "%%": np.mod, "%/%": np.floor_divide,
-}  # fmt: skip
+_CONSTANTS = {"TRUE": 1.0, "T": 1.0, "FALSE": 0.0, "F": 0.0, "pi": np.pi, "Inf": np.inf}
+_TRUE, _FALSE = (Name("TRUE"), Name("T")), (Name("FALSE"), Name("F"))
 _TESTS: dict[str, np.ufunc] = {
     "==": np.equal, "!=": np.not_equal, "<": np.less, "<=": np.less_equal,
     ">": np.greater, ">=": np.greater_equal, "&": np.logical_and, "|": np.logical_or,
 }  # fmt: skip
-_ELEMENTWISE: dict[str, np.ufunc] = {
-    "log2": np.log2, "log10": np.log10, "log1p": np.log1p, "exp": np.exp, "sqrt": np.sqrt,
-    "abs": np.abs, "sin": np.sin, "cos": np.cos, "floor": np.floor, "ceiling": np.ceil,
-    "pmin": np.minimum, "pmax": np.maximum, "as.numeric": np.positive,
-}  # fmt: skip
-_STATISTICS: dict[str, Callable[[Floats], Any]] = {
-    "mean": np.mean, "median": np.median, "min": np.min, "max": np.max, "sum": np.sum,
-    "sd": lambda values: np.std(values, ddof=1),
-}  # fmt: skip
-# Each function's parameters in R's order; those ending in ? may be left out.
-_PARAMETERS = {
-    **dict.fromkeys([*_ELEMENTWISE, *_STATISTICS, "I", "as.factor", "scale"], ("x",)),
-    **dict.fromkeys(["pmin", "pmax", "cbind"], ("x", "y")),
-    "log": ("x", "base?"),
-    "factor": ("x", "levels?"),
-    "relevel": ("x", "ref"),
-    "poly": ("x", "degree", "raw?"),
-    "ifelse": ("test", "yes", "no"),
-}
 
 
 class TermEvaluator:
     """Turns expressions into values. A logical value is a factor with the levels FALSE and TRUE.
 
-    `learned` keeps what mean(), scale() and poly() take from the fitted data, so that new rows
-    are transformed in the same way.
+    `learned` keeps what mean(), poly(), cut() and the like take from the fitted data, so that new
+    rows are transformed in the same way. `voids` marks the rows in which 0/0 or cut() had
+    data and rightly gave no value.
     """
 
     def __init__(
@@ -65,6 +49,8 @@ class TermEvaluator:
     ) -> None:
         self.columns = columns
         self.learned = dict(learned or {})
+        self.voids: dict[Node, Mask] = {}
+        self._settings = Settings(self.numbers, self.learned)
 
     def value(self, node: Node) -> Value:
         value = self.variable(node)
@@ -131,15 +117,18 @@ class TermEvaluator:
             case "%in%", (left, right):
                 factor, wanted = self.factor(left), self._listed(right)
                 return _logical(np.isin(factor.labels(), wanted), np.array(False))
-            case operator, (left, right) if operator in _ARITHMETIC:
-                return np.asarray(_ARITHMETIC[operator](self.numbers(left), self.numbers(right)))
+            case operator, (left, right) if operator in ARITHMETIC:
+                first, second = self.numbers(left), self.numbers(right)
+                if operator == "/":
+                    self.voids[node] = (first == 0) & (second == 0)
+                return np.asarray(ARITHMETIC[operator](first, second))
             case operator, (left, right) if operator in _TESTS:
                 return self._test(operator, left, right)
         raise SrmkitError(f"'{node.operator}' has no meaning in '{deparse(node)}'")
 
     def _test(self, operator: str, left: Node, right: Node) -> Factor:
         values = self.value(left), self.value(right)
-        if operator in COMPARISONS and any(map(_is_text, values)):
+        if operator in COMPARISONS and any(map(is_text, values)):
             first, second = (as_factor(value).labels() for value in values)
         else:
             first, second = map(_as_numbers, values, (left, right))
@@ -151,70 +140,125 @@ class TermEvaluator:
         return _logical(_TESTS[operator](first, second), unknown)
 
     def _listed(self, node: Node) -> list[str]:
-        items = node.arguments if isinstance(node, Call) and node.function == "c" else (node,)
-        return [level for item in items for level in self.factor(item).levels]
+        """The levels that a list of words or numbers names."""
+        match node:
+            case Call("c", items):
+                return [level for item in items for level in self._listed(item)]
+            case Call("seq") | Operation(":"):
+                return [number_label(number) for number in self._settings.numbers(node)]
+            case Operation("(", (inner,)):
+                return self._listed(inner)
+        return list(self.factor(node).levels)
 
     def _call(self, node: Call) -> Value:
-        name, given = node.function, _bind(node)
-        if name in _ELEMENTWISE:
-            return np.asarray(_ELEMENTWISE[name](*map(self.numbers, given.values())))
-        if name in _STATISTICS:
-            return np.array([self._statistic(name, given["x"])])
+        name = function_name(node)
+        if name in LIST_FUNCTIONS:
+            return np.array([self._settings.number(node)])
+        if name == "cbind" and node.arguments:
+            return np.column_stack(np.broadcast_arrays(*map(self.numbers, node.arguments)))
+        given = bind(node)
+        x = given.get("x", node)
+        if name in ELEMENTWISE:
+            return np.asarray(ELEMENTWISE[name](*map(self.numbers, given.values())))
+        if name in STATISTICS:
+            return np.array([self._statistic(name, x)])
         match name:
             case "I":
-                return self.value(given["x"])
+                return self.value(x)
             case "log":
                 divisor = np.log(self.numbers(given["base"])) if "base" in given else 1.0
-                return np.asarray(np.log(self.numbers(given["x"])) / divisor)
+                return np.asarray(np.log(self.numbers(x)) / divisor)
             case "scale":
-                centred = self.numbers(given["x"]) - self._statistic("mean", given["x"])
-                return centred / self._statistic("sd", given["x"])
-            case "cbind":
-                return np.column_stack(np.broadcast_arrays(*map(self.numbers, given.values())))
+                return self._scaled(node, **given)
             case "ifelse":
                 return self._choose(**given)
+            case "is.na":
+                return _logical(is_missing(self.lenient_value(x)), np.array(False))
             case "poly":
-                return self._polynomial(node, **given)
-        return self._categories(**given)
+                return self._transformed(node, x, Learner.polynomial)
+            case "bs" | "ns":
+                return self._transformed(node, x, Learner.spline)
+            case "cut":
+                return self._banded(node, x, given.get("labels"))
+            case "relevel":
+                return self._releveled(node, **given)
+            case "C":
+                return self.factor(x)
+        return self._categories(node, **given)
 
     def _statistic(self, name: str, node: Node) -> float:
         key = Call(name, (node,), (None,))
         if key not in self.learned:
             values = self.numbers(node)
             present = values[~is_missing(values)]
-            self.learned[key] = _STATISTICS[name](present) if len(present) > 1 else np.nan
+            self.learned[key] = STATISTICS[name](present) if len(present) > 1 else np.nan
         return float(self.learned[key])
+
+    def _scaled(
+        self, call: Call, x: Node, center: Node | None = None, scale: Node | None = None
+    ) -> Floats:
+        values = self.numbers(x)
+        values = values - self._scale_setting(center, lambda: self._statistic("mean", x), 0)
+        if call not in self.learned:
+            present = values[~is_missing(values)]
+            self.learned[call] = np.sqrt(present @ present / np.float64(len(present) - 1))
+        return values / self._scale_setting(scale, lambda: self.learned[call], 1)
+
+    def _scale_setting(self, node: Node | None, usual: Callable[[], float], off: float) -> float:
+        """scale() takes TRUE for the usual amount, FALSE for none, or the amount itself."""
+        if node is None or node in _TRUE:
+            return usual()
+        return off if node in _FALSE else self._settings.number(node)
 
     def _choose(self, test: Node, yes: Node, no: Node) -> Column:
         condition = self.numbers(test)
         values = self.value(yes), self.value(no)
-        if any(map(_is_text, values)):
+        if any(map(is_text, values)):
             chosen = np.where(condition, *(as_factor(value).labels() for value in values))
             return np.where(np.isnan(condition), "", chosen)
         chosen = np.where(condition, *map(_as_numbers, values, (yes, no)))
         return np.where(np.isnan(condition), np.nan, chosen)
 
-    def _polynomial(self, call: Call, x: Node, degree: Node, raw: Node | None = None) -> Floats:
-        values, order = self.numbers(x), self.numbers(degree)
-        if order.shape != (1,) or order[0] not in range(1, 26):
-            raise SrmkitError(f"'{deparse(call)}' needs a degree from 1 to 25")
-        if raw is not None and self.numbers(raw).all():
-            return np.asarray(values[:, None] ** np.arange(1, order[0] + 1))
+    def _transformed(self, call: Call, x: Node, learn: Callable[[Learner], Transform]) -> Value:
+        values = self.numbers(x)
         if call not in self.learned:
-            self.learned[call] = OrthogonalPolynomials.over(values, int(order[0]))
-        basis: OrthogonalPolynomials = self.learned[call]
-        return basis.at(values)
+            self.learned[call] = learn(Learner(call, values[np.isfinite(values)], self._settings))
+        transform: Transform = self.learned[call]
+        found = transform.at(values)
+        if isinstance(found, Factor):
+            self.voids[call] = is_missing(found) & ~is_missing(values)
+        return found
 
-    def _categories(self, x: Node, levels: Node | None = None, ref: Node | None = None) -> Factor:
+    def _banded(self, call: Call, x: Node, labels: Node | None) -> Value:
+        names = () if labels is None or labels in _FALSE else tuple(self._listed(labels))
+        bands = as_factor(self._transformed(call, x, lambda learner: learner.bands(names)))
+        return np.where(is_missing(bands), np.nan, bands.codes + 1) if labels in _FALSE else bands
+
+    def _categories(
+        self, call: Call, x: Node, levels: Node | None = None, labels: Node | None = None
+    ) -> Factor:
         factor = self.factor(x)
         if levels is not None:
-            return factor.with_levels(list(dict.fromkeys(self._listed(levels))))
-        key = Call("relevel", (x, ref or x), ())
+            factor = factor.with_levels(list(dict.fromkeys(self._listed(levels))))
+        if labels is None:
+            return factor
+        # Labels go by position, which new rows with fewer levels would shift.
+        fitted, names = self.learned.setdefault(call, factor.levels), tuple(self._listed(labels))
+        if len(names) != len(fitted):
+            raise SrmkitError(f"'{deparse(call)}' needs one label for each of {len(fitted)} levels")
+        return Factor(names, factor.with_levels(fitted).codes).with_equal_levels_merged()
+
+    def _releveled(self, call: Call, x: Node, ref: Node) -> Factor:
+        factor = self.factor(x)
         # New rows need not contain the base level; the fitted data must.
-        if ref is not None and key not in self.learned:
-            self.learned[key] = None
-            return put_first(factor, self._listed(ref), deparse(x))
-        return factor
+        if call in self.learned:
+            return factor
+        self.learned[call] = None
+        match ref:
+            # To R a bare number is a position, even where the levels are numbers.
+            case Literal(float(place)) if place in range(1, len(factor.levels) + 1):
+                return put_first(factor, [factor.levels[int(place) - 1]], deparse(x))
+        return put_first(factor, self._listed(ref), deparse(x))
 
 
 def put_first(factor: Factor, first: Sequence[str], label: str) -> Factor:
@@ -227,12 +271,8 @@ def put_first(factor: Factor, first: Sequence[str], label: str) -> Factor:
     return factor.with_levels(list(dict.fromkeys([*first, *factor.levels])))
 
 
-def _is_text(value: Value) -> bool:
-    return value.levels != LOGICAL if isinstance(value, Factor) else value.dtype.kind == "U"
-
-
 def _as_numbers(value: Value, node: Node) -> Floats:
-    if _is_text(value):
+    if is_text(value):
         raise SrmkitError(f"'{deparse(node)}' holds text or categories, where numbers belong")
     return np.where(is_missing(value), np.nan, value.codes) if isinstance(value, Factor) else value
 
@@ -245,25 +285,3 @@ def _text_or_logical(column: Column) -> Value:
     if np.isin(column[:5], [*LOGICAL, ""]).all() and np.isin(column, [*LOGICAL, ""]).all():
         return _logical(column == "TRUE", column == "")
     return column
-
-
-def _bind(call: Call) -> dict[str, Node]:
-    """Matches arguments to parameters, by name first and then by position."""
-    if call.function == "offset":
-        raise SrmkitError("offset() takes one expression, and is added to the formula as a term")
-    if call.function not in _PARAMETERS:
-        hint = did_you_mean(call.function, _PARAMETERS)
-        hint = "; the natural logarithm is log()" if call.function == "ln" else hint
-        hint = hint or f"; it can use {', '.join(sorted(_PARAMETERS))}"
-        raise SrmkitError(f"a formula cannot use the function '{call.function}'{hint}")
-    declared = _PARAMETERS[call.function]
-    names = [name.rstrip("?") for name in declared]
-    keywords = (None,) * len(call.keywords) if call.function == "cbind" else call.keywords
-    unnamed = (name for name in names if name not in keywords)
-    given = {
-        keyword or next(unnamed, "?"): argument
-        for keyword, argument in zip(keywords, call.arguments, strict=True)
-    }
-    if not set(declared) & set(names) <= set(given) <= set(names):
-        raise SrmkitError(f"'{deparse(call)}' should read {call.function}({', '.join(names)})")
-    return given

@@ -48,6 +48,8 @@ def test_explain_covers_each_field_or_just_one(run):
     [
         ["cost ~ 0 + x", "--weights", "years"],
         ["cost ~ 1"],
+        ["cost ~ cbind(x, x^2, x^3) + cut(years, 3)"],
+        ["I(n > 4 & area != 'N') ~ ns(x, 2) + area", "--family", "binomial"],
         ["cost ~ x + I(2*x) + area"],
         ["n ~ x + offset(log(years))", "--family", "poisson"],
         ["n ~ x", "--family", "quasipoisson"],
