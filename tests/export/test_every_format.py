@@ -3,6 +3,7 @@
 import html
 import json
 import re
+import tempfile
 import xml.etree.ElementTree as ET
 from itertools import pairwise
 from pathlib import Path
@@ -112,7 +113,7 @@ def moodle_parts(question):
     return [
         tuple(map(float, re.match(r"%100%([^:]+):([^~#]+)", body).groups()))
         if kind == "NUMERICAL"
-        else re.findall(r"(?:^|~)=\(([A-Z])\)", body)
+        else re.search(r"(?:^|~)=\(?([A-Z](?:, [A-Z])*)", body)[1].split(", ")
         for kind, body in gaps
     ]
 
@@ -152,8 +153,25 @@ def test_canvas(exported):
             )
             assert low <= round(key, 4) <= high
         else:
-            picks = right.findall("{*}varequal") + right.findall("{*}and/{*}varequal")
-            assert [chr(65 + int(pick.text[1:])) for pick in picks] == expected(part)
+            (pick,) = right.findall("{*}varequal")
+            entry = group.findtext(f".//{{*}}response_label[@ident='{pick.text}']//{{*}}mattext")
+            assert re.match(r"\(?([A-Z](?:, [A-Z])*)", entry)[1].split(", ") == expected(part)
+        feedback = group.findtext(".//{*}itemfeedback//{*}mattext")
+        assert len(feedback) <= 5120 and "Answer: " in feedback
+
+
+@pytest.mark.parametrize("interrupted", [False, True])
+def test_an_anki_export_leaves_no_database_behind(run, tmp_path, monkeypatch, interrupted):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    (tmp_path / "temp").mkdir()
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "temp"))
+    if interrupted:
+        monkeypatch.setattr(ZipFile, "write", interrupt)
+    run("export", "residual-plot", "--format", "anki", "--out", "out", fails=interrupted)
+    assert not [*Path("temp").iterdir(), *Path().rglob("*.anki2*")]
+    assert Path("out/deck.apkg").exists() != interrupted
 
 
 def test_anki_imports_the_deck_and_a_second_import_adds_nothing(exported, tmp_path):

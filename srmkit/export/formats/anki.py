@@ -1,9 +1,13 @@
 """An Anki deck, with a card for each variant."""
 
-import tempfile
+import json
+import sqlite3
+import time
 import zlib
 from collections.abc import Sequence
-from pathlib import Path
+from contextlib import closing
+from itertools import count
+from zipfile import ZipFile
 
 import genanki
 from msgspec import Struct
@@ -53,10 +57,17 @@ class FormatWriter(Writer):
 
     def finish(self, pieces: Sequence[list[_Card]]) -> None:
         deck = genanki.Deck((1 << 32) + zlib.crc32(self.chosen.title.encode()), self.chosen.title)
-        with tempfile.TemporaryDirectory() as media:
-            for card in (card for cards in pieces for card in cards):
-                deck.add_note(genanki.Note(_NOTE_TYPE, card.fields, tags=card.tags, guid=card.guid))
-                for name, svg in card.figures.items():
-                    Path(media, name).write_text(svg, encoding="utf-8")
-            files = sorted(map(str, Path(media).iterdir()))
-            genanki.Package(deck, files).write_to_file(self.folder / "deck.apkg")
+        figures: dict[str, str] = {}
+        for card in (card for cards in pieces for card in cards):
+            deck.add_note(genanki.Note(_NOTE_TYPE, card.fields, tags=card.tags, guid=card.guid))
+            figures |= card.figures
+        # genanki's write_to_file would leave its database in the system's temporary folder.
+        database, now = self.folder / "collection.anki2", time.time()
+        with closing(sqlite3.connect(database)) as connection, connection:
+            genanki.Package(deck).write_to_db(connection.cursor(), now, count(int(now * 1000)))
+        with ZipFile(self.folder / "deck.apkg", "w") as package:
+            package.write(database, database.name)
+            package.writestr("media", json.dumps(dict(enumerate(figures))))
+            for number, svg in enumerate(figures.values()):
+                package.writestr(str(number), svg)
+        database.unlink()

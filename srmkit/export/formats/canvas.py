@@ -5,27 +5,31 @@ group of self-contained questions.
 """
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from hashlib import sha256
 from html import escape
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from msgspec import Struct
 
+from srmkit.document import Block, paragraph
+from srmkit.export.feedback import feedback_blocks
 from srmkit.export.instructions import instruction_blocks
-from srmkit.export.lms import plain_numbers_only, with_note
-from srmkit.export.versions import Question, Version
+from srmkit.export.lms import above_box, letter_sets, typed_letters, with_note
+from srmkit.export.versions import Version
 from srmkit.export.writer import Writer
 from srmkit.notation.digits import clean, magnitude, places_text
 from srmkit.render.html import GuestHtml
 from srmkit.render.pictures import Gallery
-from srmkit.render.question import prompt_blocks, solution_blocks
-from srmkit.solver.variant import ChoicePart, NumberPart, Part
+from srmkit.solver.variant import ChoicePart, NumberPart, Part, Variant
 
 _XML = '<?xml version="1.0" encoding="UTF-8"?>\n'
-_FULL_MARKS = '<setvar action="Set" varname="SCORE">100</setvar>'
 # Canvas rounds what a student types to four places.
 _SMALLEST_MARGIN = 1e-4
+# Canvas imports longer feedback, but its editor then refuses to save the question.
+_MOST_FEEDBACK = 5120
+_LIST = "your_letters"
+_PLAIN = '<mattext texttype="text/plain">'
 
 
 class _Item(Struct):
@@ -43,14 +47,13 @@ class FormatWriter(Writer):
         for question in version.questions:
             variant, gallery = question.variant, Gallery("$IMS-CC-FILEBASE$/figures/")
             html = GuestHtml(gallery.link)
-            solution, points = (
-                html.render(solution_blocks(variant)),
-                question.points / len(variant.parts),
-            )
+            points = question.points / len(variant.parts)
             for position, part in self.markable_parts(question, "Canvas"):
                 group = f"{variant.problem.id} part {position + 1}"
                 title = f"{group}, version {version.recipient.version}"
-                xml = _item(title, points, *_body(question, part, html), solution)
+                xml = _item(
+                    title, points, *_body(variant, part, html), _feedback(variant, part, html)
+                )
                 items.append(_Item(group, points, xml, gallery.files))
         return items
 
@@ -97,6 +100,17 @@ def _material(html: str) -> str:
     )
 
 
+def _feedback(variant: Variant, part: Part, html: GuestHtml) -> str:
+    return html.render(feedback_blocks(variant, part, _saved_size, _MOST_FEEDBACK))
+
+
+def _saved_size(block: Block) -> int:
+    """With room for what the editor adds: entities, spaces, line breaks and full addresses."""
+    html = GuestHtml(Gallery().link).render([block]).encode("ascii", "xmlcharrefreplace")
+    added = html.count(b"<") + html.count(b"style=") * 4 + html.count(b"<table") * 20
+    return len(html) + added + html.count(b"<img") * 300
+
+
 def _group(name: str, items: list[_Item]) -> str:
     return (
         f'<section ident="{_ident(items[0].xml)}" title="{escape(name)}">'
@@ -117,6 +131,8 @@ def _item(
         )
         for label, entry in (("question_type", kind), ("points_possible", f"{points:g}"))
     )
+    # Canvas's importer finds a list's right entry only by a score that is added.
+    action = "Add" if kind == "multiple_dropdowns_question" else "Set"
     return (
         f'<item ident="{_ident(title + presentation)}" title="{escape(title)}">'
         f"<itemmetadata><qtimetadata>{fields}</qtimetadata></itemmetadata>"
@@ -125,56 +141,64 @@ def _item(
         '<respcondition continue="Yes"><conditionvar><other/></conditionvar>'
         '<displayfeedback feedbacktype="Response" linkrefid="general_fb"/></respcondition>'
         '<respcondition continue="No"><conditionvar>'
-        f"{right}</conditionvar>{_FULL_MARKS}</respcondition>"
-        '</resprocessing><itemfeedback ident="general_fb">'
+        f'{right}</conditionvar><setvar action="{action}" varname="SCORE">100</setvar>'
+        '</respcondition></resprocessing><itemfeedback ident="general_fb">'
         f"<flow_mat>{_material(solution)}</flow_mat>"
         "</itemfeedback></item>\n"
     )
 
 
-def _body(question: Question, part: Part, html: GuestHtml) -> tuple[str, str, str]:
+def _body(variant: Variant, part: Part, html: GuestHtml) -> tuple[str, str, str]:
     """The question's type, what is shown, and the condition for full marks."""
 
-    def stem(shown: Part) -> str:
-        return _material(
-            html.render([*question.variant.text, *prompt_blocks(question.variant, shown)])
-        )
+    def stem(shown: Part, *more: Block) -> str:
+        return _material(html.render([*variant.text, *above_box(variant, shown), *more]))
 
     if isinstance(part, NumberPart):
         # Canvas gives any listed number full marks, so mistakes are left to the worked solution.
         scale = scale_for(part)
         shown = with_note(part, f"Enter your answer times {scale:,}.") if scale > 1 else part
         low, high = (_decimal((part.answer + side * part.tolerance) * scale) for side in (-1, 1))
-        box = (
-            '<response_str ident="r" rcardinality="Single"><render_fib fibtype="Decimal">'
-            '<response_label ident="a"/></render_fib></response_str>'
-        )
         right = (
-            f'<or><varequal respident="r">{_decimal(part.answer * scale)}</varequal>'
+            f"<or>{_equal(_decimal(part.answer * scale))}"
             f'<and><vargte respident="r">{low}</vargte>'
             f'<varlte respident="r">{high}</varlte></and></or>'
         )
-        return "numerical_question", stem(plain_numbers_only(shown)) + box, right
+        return "numerical_question", stem(shown) + _box("Decimal"), right
     assert isinstance(part, ChoicePart)
-    labels = "".join(
-        (
-            f'<response_label ident="c{n}">'
-            f"{_material(f'({chr(65 + n)}) {html.inline(choice.text)}')}</response_label>"
-        )
-        for n, choice in enumerate(part.choices)
+    if not part.several:
+        texts = (f"({chr(65 + n)}) {html.inline(c.text)}" for n, c in enumerate(part.choices))
+        options = _options(map(_material, texts))
+        return "multiple_choice_question", stem(part) + options, _equal(f"c{part.answer[0]}")
+    if sets := letter_sets(part):
+        blank, right = f"response_{_LIST}", f"c{list(sets.values()).index(True)}"
+        entries = (f"<material>{_PLAIN}{letters}</mattext></material>" for letters in sets)
+        shown_list = stem(part, paragraph(f"[{_LIST}]")) + _options(entries, blank)
+        return "multiple_dropdowns_question", shown_list, _equal(right, blank)
+    spellings = "".join(map(_equal, typed_letters(part)))
+    return "short_answer_question", stem(part) + _box("String"), spellings
+
+
+def _equal(value: str, response: str = "r") -> str:
+    return f'<varequal respident="{response}">{value}</varequal>'
+
+
+def _box(kind: str) -> str:
+    return (
+        f'<response_str ident="r" rcardinality="Single"><render_fib fibtype="{kind}">'
+        '<response_label ident="a"/></render_fib></response_str>'
     )
-    picks = [f'<varequal respident="r">c{n}</varequal>' for n in range(len(part.choices))]
-    count = "Multiple" if part.several else "Single"
-    boxes = (
-        f'<response_lid ident="r" rcardinality="{count}"><render_choice>'
+
+
+def _options(materials: Iterable[str], response: str = "r") -> str:
+    labels = "".join(
+        f'<response_label ident="c{n}">{material}</response_label>'
+        for n, material in enumerate(materials)
+    )
+    return (
+        f'<response_lid ident="{response}" rcardinality="Single"><render_choice>'
         f"{labels}</render_choice></response_lid>"
     )
-    if not part.several:
-        return "multiple_choice_question", stem(part) + boxes, picks[part.answer[0]]
-    each = "".join(
-        pick if n in part.answer else f"<not>{pick}</not>" for n, pick in enumerate(picks)
-    )
-    return "multiple_answers_question", stem(part) + boxes, f"<and>{each}</and>"
 
 
 def scale_for(part: NumberPart) -> int:

@@ -6,14 +6,14 @@ from collections.abc import Iterator, Sequence
 from html import escape
 
 from srmkit.document import Line
-from srmkit.export.lms import plain_numbers_only
+from srmkit.export.lms import above_box, letter_sets, typed_letters
 from srmkit.export.versions import Question, Version
 from srmkit.export.writer import Writer
 from srmkit.marking.numbers import margin_at
 from srmkit.render.html import GuestHtml
 from srmkit.render.pictures import Gallery
-from srmkit.render.question import label_of, prompt_blocks, solution_blocks
-from srmkit.solver.variant import ChoicePart, NumberPart, Part, Variant
+from srmkit.render.question import label_of, solution_blocks
+from srmkit.solver.variant import ChoicePart, NumberPart, Part
 
 _FILES = "@@PLUGINFILE@@/"
 
@@ -49,7 +49,7 @@ class FormatWriter(Writer):
         match parts:
             case [(_, NumberPart() as part)]:
                 kind, answers = "numerical", "".join(_numerical_answers(part, html))
-            case [(_, ChoicePart() as part)] if len(part.choices) <= 10:
+            case [(_, ChoicePart() as part)] if not part.several:
                 kind, answers = "multichoice", "".join(_choice_answers(part, html))
             case _:
                 kind, answers = "cloze", ""
@@ -59,7 +59,7 @@ class FormatWriter(Writer):
                 f"{total} points. Set {question.points:g} as the question's mark in your quiz."
             )
         for position, asked in parts:
-            text += _prompt(variant, position, asked, html)
+            text += html.render(above_box(variant, asked, label_of(variant, position)))
             text += f"<p>{_gap(asked, weight, html)}</p>" if kind == "cloze" else ""
         fields = _field("questiontext", text, gallery)
         fields += _field("generalfeedback", html.render(solution_blocks(variant)), gallery)
@@ -87,12 +87,6 @@ def _field(tag: str, html: str, gallery: Gallery | None = None) -> str:
     return f'<{tag} format="html">{_text(html)}{files}</{tag}>'
 
 
-def _prompt(variant: Variant, position: int, part: Part, html: GuestHtml) -> str:
-    return html.render(
-        prompt_blocks(variant, plain_numbers_only(part), label_of(variant, position))
-    )
-
-
 def _numbers(part: NumberPart) -> Iterator[tuple[int, str, str, Line]]:
     """(percent, value, margin, feedback). The first match wins, so the key comes first."""
     yield 100, repr(part.answer), repr(part.tolerance), ()
@@ -110,40 +104,43 @@ def _numerical_answers(part: NumberPart, html: GuestHtml) -> Iterator[str]:
     yield "<unitgradingtype>0</unitgradingtype><showunits>3</showunits>"
 
 
-def _shares(part: ChoicePart) -> list[float]:
-    """A wrong tick in a select-all costs marks, or ticking everything would earn them all."""
-    wrong = -100 / max(len(part.choices) - len(part.answer), 1) if part.several else 0
-    return [100 / len(part.answer) if n in part.answer else wrong for n in range(len(part.choices))]
-
-
 def _choice_answers(part: ChoicePart, html: GuestHtml) -> Iterator[str]:
-    yield f"<single>{str(not part.several).lower()}</single>"
+    yield "<single>true</single>"
     yield "<shuffleanswers>false</shuffleanswers><answernumbering>ABCD</answernumbering>"
-    for choice, share in zip(part.choices, _shares(part), strict=True):
-        feedback = _field("feedback", html.inline(choice.feedback if share <= 0 else ()))
+    for n, choice in enumerate(part.choices):
+        right = n in part.answer
+        feedback = _field("feedback", html.inline(() if right else choice.feedback))
         text = _text(html.inline(choice.text))
-        yield f'<answer fraction="{share:.7g}" format="html">{text}{feedback}</answer>'
+        yield f'<answer fraction="{100 * right}" format="html">{text}{feedback}</answer>'
 
 
 def _gap(part: Part, weight: int, html: GuestHtml) -> str:
     def safe(line: Line) -> str:
-        return re.sub(r"[}#]", r"\\\g<0>", html.inline(line)).replace("~", "&#126;")
+        # Moodle decodes a gap's entities once, before it shows the result as HTML.
+        text = html.inline(line).replace("&", "&amp;")
+        return re.sub(r"[}#]", r"\\\g<0>", text).replace("~", "&#126;")
 
     def feedback(line: Line) -> str:
         return f"#{safe(line)}" if line else ""
 
+    assert isinstance(part, NumberPart | ChoicePart)
     if isinstance(part, NumberPart):
         kind = "NUMERICAL"
         answers = [
             f"%{share}%{v}:{margin}{feedback(says)}" for share, v, margin, says in _numbers(part)
         ]
-    else:
-        assert isinstance(part, ChoicePart)
-        # Drop-down lists cannot typeset maths. Moodle balances a select-all's marks itself.
-        kind = "MULTIRESPONSE" if part.several else "MULTICHOICE_V"
+    elif not part.several:
+        # Drop-down lists cannot typeset maths.
+        kind = "MULTICHOICE_V"
         answers = [
             f"{'=' if n in part.answer else '%0%'}({chr(65 + n)}) {safe(choice.text)}"
             + feedback(() if n in part.answer else choice.feedback)
             for n, choice in enumerate(part.choices)
         ]
+    elif sets := letter_sets(part):
+        kind, answers = "MULTICHOICE", ["=" * right + letters for letters, right in sets.items()]
+    else:
+        # The box is as wide as its longest answer, which must not give away how many are right.
+        padding = "%0%" + "-" * 3 * len(part.choices)
+        kind, answers = "SHORTANSWER", [*(f"={typed}" for typed in typed_letters(part)), padding]
     return f"{{{weight}:{kind}:{'~'.join(answers)}}}"
