@@ -1,34 +1,40 @@
 #let ink = rgb("#1f4e8c")
 #let grey = luma(90)
 
-#let fitted(body) = layout(room => {
-  let width = measure(body).width
-  if width > room.width { scale(room.width / width * 100%, reflow: true, box(width: width + 1pt, body)) } else { body }
+// A formula shrinks to its room. If that would make it hard to read, it is set as text, which wraps.
+#let fitted(body, as-text) = layout(room => {
+  let (width, height) = measure(body)
+  let share = calc.min(room.width / width, 17cm / height)
+  if share >= 1 { body } else if share < 0.6 { as-text } else {
+    scale(share * 100%, reflow: true, box(width: width + 1pt, body))
+  }
 })
 #let displayed(body) = block(width: 100%, above: 1.1em, below: 1.1em, align(center, body))
 #let listing(nested, room, ..cells) = block(inset: (left: if nested { 1.8em } else { 0em }), {
   set par(hanging-indent: room, spacing: 0.75em)
   for (marker, item) in cells.pos().chunks(2) { par(box(width: room, marker) + item) }
 })
-#let data(aligns, ..cells) = align(center, block(breakable: false, table(
-  columns: aligns.len(), align: aligns, inset: (x: 0.6em, y: 0.35em),
-  stroke: (_, row) => if row == 1 { (top: 0.4pt) },
-  table.hline(stroke: 0.8pt), ..cells, table.hline(stroke: 0.8pt),
+#let data(columns, aligns, splits, ..cells) = align(center, block(breakable: splits, table(
+  columns: columns, align: aligns, inset: (x: 0.6em, y: 0.35em),
+  table.header(table.hline(stroke: 0.8pt), ..cells.pos().slice(0, aligns.len()), table.hline(stroke: 0.4pt)),
+  stroke: none, ..cells.pos().slice(aligns.len()), table.hline(stroke: 0.8pt),
 )))
-#let printout(body) = block(
-  breakable: false, width: 100%, fill: luma(246), inset: 8pt,
-  { set par(leading: 0.5em); show raw: set text(8pt); raw(block: true, body) },
+#let printout(size, splits, body) = block(
+  breakable: splits, width: 100%, fill: luma(246), inset: 8pt,
+  { set par(leading: 0.5em); show raw: set text(size); raw(block: true, body) },
 )
 #let picture(svg, alt) = align(center, image(bytes(svg), format: "svg", alt: alt))
-#let indented(body) = block(inset: (left: 1.8em), above: 0.9em, breakable: false, body)
-#let working(subject, ..lines) = indented(grid(
+#let indented(body, splits: false) = block(inset: (left: 1.8em), above: 0.9em, breakable: splits, body)
+#let working(subject, splits, ..lines) = indented(splits: splits, grid(
   columns: (auto, auto, 1fr), column-gutter: 0.35em, row-gutter: 0.85em, align: horizon,
   ..lines.pos().enumerate().map(((n, line)) => (if n == 0 { subject }, $=$, line)).flatten(),
 ))
-#let workings(..cells) = block(inset: (left: 3em), grid(
-  columns: 3, column-gutter: 0.6em, row-gutter: 0.85em, align: horizon, ..cells,
+#let workings(columns, ..cells) = block(inset: (left: 3em), grid(
+  columns: columns, column-gutter: 0.6em, row-gutter: 0.85em, align: horizon, ..cells,
 ))
-#let room(lines) = block(height: lines * 1.5em, above: 0pt)
+#let part(splits, lines-to-work, body) = block(breakable: splits, width: 100%, {
+  body + parbreak() + block(height: lines-to-work * 1.5em, above: 0pt)
+})
 #let together(body) = block(sticky: true, width: 100%, body)
 
 // Sheets are printed back to back, so each takes an even number of pages.
@@ -45,7 +51,7 @@
 #let body-of(lines) = {
   let scope = (
     fitted: fitted, displayed: displayed, listing: listing, data: data, printout: printout,
-    picture: picture, indented: indented, working: working, workings: workings, room: room,
+    picture: picture, indented: indented, working: working, workings: workings, part: part,
     together: together, even-pages: even-pages,
   )
   for markup in lines.split("\n") { eval(markup, mode: "markup", scope: scope) + parbreak() }
@@ -62,7 +68,7 @@
   set page(paper: paper, margin: (x: 2.4cm, y: 2.3cm))
   body
 }
-#let running-head(course, version) = text(9pt, fill: grey)[#course #h(1fr) #version]
+#let running-head(course, version) = text(9pt, fill: grey)[#course #h(1em) #h(1fr) #version]
 #let masthead(title, byline) = {
   text(17pt, strong(title))
   block(above: 1.2em, below: 0.6em, byline)

@@ -1,5 +1,6 @@
 """Blocks -> Typst markup, for the functions of `sheet.typ`. All text goes in as string literals."""
 
+import re
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
@@ -15,22 +16,42 @@ from srmkit.document import (
     Table,
     Words,
     Working,
+    WorkingRow,
     WorkingTable,
     is_figure_column,
+    plain,
 )
+from srmkit.figures.svg import tree_width
+from srmkit.figures.trees import Branch
+from srmkit.notation.printers.text import to_text
 from srmkit.notation.printers.typst import to_typst, typst_string
 from srmkit.notation.tree import Binary, Node
+from srmkit.render.page_fit import LONG_WORD, column_bands, may_split
 from srmkit.render.pictures import description_of, svg_of
 
-_STYLES = {"": "text", "bold": "strong", "italic": "emph", "code": "raw"}
-_LONG_MATHS = 260  # Characters of source, past which a formula may not fit on a line.
+_STYLES = {"": "", "bold": "strong", "italic": "emph", "code": "raw"}
+_TOO_LONG_A_WORD = re.compile(rf"[!-\u024f]{{{LONG_WORD + 1},}}")
+# In characters of plain text, which is never narrower than typeset maths.
+_SHORT_MATHS, _SHORT_SUBJECT, _LINE_OF_MATHS = 48, 24, 76
+_BREAKS_AFTER = frozenset({"+", "-", "=", "<", ">", "<=", ">=", "~="})
+# A printout's type shrinks for lines longer than the first, and lines longer than the second fold.
+_PRINTOUT_COLUMNS, _MOST_PRINTOUT_COLUMNS = 90, 128
+_WIDEST_TREE, _DEEPEST_TREE = 900, 12
+
+
+def breakable_string(text: str) -> str:
+    """A string literal for the page. Zero-width spaces let an address or a long rule wrap."""
+    return typst_string(_TOO_LONG_A_WORD.sub(lambda word: "\u200b".join(word[0]), text))
 
 
 def content(line: Line) -> str:
+    match line:
+        case (Words(text, ""),):
+            return breakable_string(text)
     spans = (
-        f"#{_STYLES[span.style]}({typst_string(span.text)});"
+        f"#{_STYLES[span.style]}({breakable_string(span.text)});"
         if isinstance(span, Words)
-        else f"${to_typst(span)}$"
+        else _inline(span)
         for span in line
     )
     return f"[{''.join(spans)}]"
@@ -51,21 +72,43 @@ def paragraphs(blocks: Iterable[Block]) -> Iterator[str]:
     )
 
 
-def _large(tree: Node | None) -> str:
-    """A long sum breaks across lines. Any other long formula shrinks to fit."""
-    if tree is None:
-        return "[]"
+def _wraps(tree: Node) -> bool:
+    """Whether it is short, or a chain of short terms that Typst can break between."""
+    while isinstance(tree, Binary) and tree.operator in _BREAKS_AFTER:
+        if not _wraps(tree.right):
+            return False
+        tree = tree.left
+    return len(to_text(tree)) <= _SHORT_MATHS
+
+
+def _fitted(tree: Node, maths: str) -> str:
+    return f"fitted({maths}, {breakable_string(to_text(tree))})"
+
+
+def _inline(tree: Node) -> str:
+    maths = f"${to_typst(tree)}$"
+    return maths if len(maths) <= _SHORT_MATHS or _wraps(tree) else f"#box({_fitted(tree, maths)});"
+
+
+def _large(tree: Node) -> str:
+    """A long sum breaks across lines. Any other long formula is fitted to its room."""
     source = to_typst(tree)
-    if len(source) < _LONG_MATHS // 2:
+    if len(source) <= _SHORT_MATHS or (length := len(to_text(tree))) <= _SHORT_MATHS:
         return f"$display({source})$"
-    is_sum = isinstance(tree, Binary) and tree.operator in "+-" and len(source) > _LONG_MATHS
-    return f"${source}$" if is_sum else f"fitted($display({source})$)"
+    if length > _LINE_OF_MATHS and _wraps(tree):
+        return f"${source}$"
+    return _fitted(tree, f"$display({source})$")
+
+
+def splits(blocks: Iterable[Block]) -> str:
+    """The argument that lets them go on overleaf, if they may need to."""
+    return str(may_split(blocks)).lower()
 
 
 def _block(block: Block) -> str:
     match block:
         case Heading(text, level):
-            return f"#heading(level: {max(level, 1)}, {typst_string(text)})"
+            return f"#heading(level: {max(level, 1)}, {breakable_string(text)})"
         case Paragraph(line):
             return f"#{content(line)}"
         case Listing(items, nested):
@@ -74,24 +117,55 @@ def _block(block: Block) -> str:
             return f"#listing({str(nested).lower()}, {room:.2f}em, {cells})"
         case Display(tree):
             return f"#displayed({_large(tree)})"
-        case Table(header, rows):
-            aligns = (
-                "right, " if is_figure_column(block, n) else "left, " for n in range(len(header))
-            )
-            cells = ", ".join(content(cell) for row in (header, *rows) for cell in row)
-            return f"#data(({''.join(aligns)}), {cells})"
+        case Table():
+            return "".join(_band(block, widths) for widths in column_bands(block))
         case Printout(text):
-            return f"#printout({typst_string(text.expandtabs())})"
+            return _printout(text.expandtabs().split("\n"))
+        case Figure(Branch() as root) if (
+            tree_width(root) > _WIDEST_TREE or root.depth() > _DEEPEST_TREE
+        ):
+            return _printout(root.outline())
         case Figure():
             return f"#picture({typst_string(svg_of(block))}, {typst_string(description_of(block))})"
         case Working() if whole := block.on_one_line():
             return f"#indented($display({to_typst(whole)})$)"
         case Working(subject, lines):
-            return f"#working({_large(subject)}, {', '.join(map(_large, lines))})"
-        case WorkingTable(table_rows):
-            cells = ", ".join(
-                f"{content((*row.label, Words(':')))}, {_large(row.arithmetic)}, "
-                f"${'= ' * bool(row.arithmetic)}{to_typst(row.value)}$"
-                for row in table_rows
-            )
-            return f"#workings({cells})"
+            sides = f"{splits(map(Display, lines))}, {', '.join(map(_large, lines))}"
+            if len(to_text(subject)) > _SHORT_SUBJECT:
+                return f"#together(indented({_large(subject)}))#working([], {sides})"
+            return f"#working({_large(subject)}, {sides})"
+        case WorkingTable(rows):
+            return _workings(rows)
+
+
+def _band(table: Table, widths: dict[int, float | None]) -> str:
+    aligns = "".join("right, " if is_figure_column(table, n) else "left, " for n in widths)
+    columns = "".join(f"{width:.1f}pt, " if width else "auto, " for width in widths.values())
+    cells = ", ".join(content(row[n]) for row in (table.header, *table.rows) for n in widths)
+    # Cells that wrap in narrow columns can be of any height.
+    overleaf = "true" if any(widths.values()) else splits([table])
+    return f"#data(({columns}), ({aligns}), {overleaf}, {cells})"
+
+
+def _printout(lines: list[str]) -> str:
+    most = _MOST_PRINTOUT_COLUMNS
+    folded = [line[n : n + most] for line in lines for n in range(0, len(line) or 1, most)]
+    size = 8 * _PRINTOUT_COLUMNS / max(_PRINTOUT_COLUMNS, *map(len, folded))
+    text = "\n".join(folded)
+    return f"#printout({size:.2f}pt, {splits([Printout(text)])}, {typst_string(text)})"
+
+
+def _workings(rows: tuple[WorkingRow, ...]) -> str:
+    labels = max((len(plain(row.label)) for row in rows), default=0)
+    values = max((len(to_text(row.value)) for row in rows), default=0)
+    sums = max((len(to_text(row.arithmetic)) for row in rows if row.arithmetic), default=0)
+    cells = ", ".join(
+        f"{content((*row.label, Words(':')))}, "
+        f"{_large(row.arithmetic) if row.arithmetic else '[]'}, "
+        f"[{'$=$ ' * bool(row.arithmetic)}{_inline(row.value)}]"
+        for row in rows
+    )
+    if sums <= _SHORT_MATHS and labels + sums + values <= _LINE_OF_MATHS - 12:
+        return f"#workings(3, {cells})"
+    is_narrow = labels + values <= (_SHORT_SUBJECT if sums > _SHORT_MATHS else 0)
+    return f"#workings({'(auto, 1fr, auto)' if is_narrow else '(1fr,)'}, {cells})"

@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from pathlib import Path
+from textwrap import shorten
 
 import pypdfium2
 import typst
 
-from srmkit.document import Listing, Words
+from srmkit.document import Listing, Words, plain
 from srmkit.errors import SrmkitError
 from srmkit.export.instructions import instruction_blocks
 from srmkit.export.key import column_names
@@ -17,6 +18,7 @@ from srmkit.export.writer import Writer, solved_blocks
 from srmkit.notation.digits import figures_text, round_figures
 from srmkit.notation.printers.typst import typst_string
 from srmkit.render import typst as markup
+from srmkit.render.page_fit import may_split
 from srmkit.render.question import answer_line, label_of, part_blocks
 from srmkit.solver.variant import ChoicePart, NumberPart
 
@@ -25,8 +27,8 @@ _BLANK_NAME = "[Name: #box(width: 9cm, stroke: (bottom: 0.4pt))]"
 # Typst's own fonts have Latin, Greek, Cyrillic and maths. Other scripts need the system's.
 _OTHER_SCRIPTS = re.compile("[\u0530-\u1cff\u2c00-\U0001d3ff\U0001d800-\U0010ffff]")
 _KEY_ROWS_A_COLUMN = 30
-# Type shrinks to keep a key on one page, until it would be too small to read.
-_MOST_KEY_ROWS = 55
+_KEY_WIDTH = 770  # In characters, times the size of their type.
+_LONGEST_RUNNING_HEAD = 150
 _KEYS_AT_ONCE = 30
 
 
@@ -49,6 +51,17 @@ def _compile(source: str, archival: bool = False) -> bytes:
     return pdf
 
 
+@cache
+def _has_glyphs(text: str) -> bool:
+    """Typst prints a box for a missing glyph, and refuses to only when writing PDF/A."""
+    source = f"#set document(date: datetime.today())\n#text({typst_string(text)})"
+    try:
+        _compile(source, archival=True)
+    except typst.TypstError:
+        return False
+    return True
+
+
 class FormatWriter(Writer):
     def version(self, version: Version) -> tuple[str, str]:
         stem, name = version.recipient.file_stem, version.recipient.name
@@ -57,11 +70,10 @@ class FormatWriter(Writer):
             *(line for question in version.questions for line in _with_room(question)),
             "#even-pages()",
         ]
-        solutions = markup.paragraphs(
-            b for question in version.questions for b in solved_blocks(question)
-        )
-        self._check_glyphs(f"{self.chosen.title} {self.chosen.course} {version.label} {name}")
-        label, named = typst_string(version.label), typst_string(name)
+        solutions = [*markup.paragraphs(b for q in version.questions for b in solved_blocks(q))]
+        self._check_glyphs(f"{version.label} {name}")
+        self._check_glyphs(" ".join([self.chosen.title, self.chosen.course, *sheet, *solutions]))
+        label, named = markup.breakable_string(version.label), markup.breakable_string(name)
         for folder, ending, byline, lines in (
             ("sheets", "", named if name else _BLANK_NAME, sheet),
             ("solutions", ": solutions", named, solutions),
@@ -79,35 +91,35 @@ class FormatWriter(Writer):
 
     def _pdf(self, template: str, ending: str, arguments: Iterable[str]) -> bytes:
         chosen = self.chosen
-        settings = map(typst_string, (_PAPERS[chosen.paper], chosen.title + ending, chosen.course))
+        head = shorten(chosen.course, _LONGEST_RUNNING_HEAD, placeholder="…")
+        # A course that is cut short at the head of the page is given in full in the title.
+        title = f"{chosen.course}: " * (len(chosen.course) > _LONGEST_RUNNING_HEAD) + chosen.title
+        settings = map(markup.breakable_string, (_PAPERS[chosen.paper], title + ending, head))
+        source = f"{_preamble()}\n#{template}({', '.join([*settings, *arguments])})"
         try:
-            return _compile(f"{_preamble()}\n#{template}({', '.join([*settings, *arguments])})")
+            return _compile(source)
         except typst.TypstError as error:
             raise SrmkitError(f"Typst cannot set '{chosen.title}{ending}': {error}") from None
 
     def _check_glyphs(self, text: str) -> None:
-        """Typst prints a box for a missing glyph, and refuses to only when writing PDF/A."""
-        if foreign := "".join(_OTHER_SCRIPTS.findall(text)):
-            try:
-                dated = "#set document(date: datetime.today())"
-                _compile(f"{dated}\n#text({typst_string(foreign)})", archival=True)
-            except typst.TypstError:
-                self.notes.add(
-                    f"No font on this computer has '{foreign}', so it is printed as boxes. "
-                    "Install one, such as Noto Sans CJK, and export again."
-                )
+        if (foreign := "".join(_OTHER_SCRIPTS.findall(text))) and not _has_glyphs(foreign):
+            self.notes.add(
+                f"No font on this computer has '{foreign[:40]}', so it is printed as boxes. "
+                "Install one, such as Noto Sans CJK, and export again."
+            )
 
 
 def _with_room(question: Question) -> Iterator[str]:
     """The question stays with its first part, and each part with its room to work."""
     variant = question.variant
     yield markup.typst([question.heading])
-    yield f"#together[{markup.typst(variant.text)}]"
+    text = markup.typst(variant.text)
+    yield text if may_split(variant.text) else f"#together[{text}]"
     steps = len(variant.problem.steps) / len(variant.parts)
     for position, part in enumerate(variant.parts):
         lines = min(1.5 + 1.5 * steps, 9) if not isinstance(part, ChoicePart) else min(steps, 4)
-        asked = markup.typst(part_blocks(variant, part, label_of(variant, position)))
-        yield f"#block(breakable: false, width: 100%)[{asked}#parbreak()#room({lines:.1f})]"
+        asked = part_blocks(variant, part, label_of(variant, position))
+        yield f"#part({markup.splits(asked)}, {lines:.1f})[{markup.typst(asked)}]"
 
 
 def _key(version: Version) -> str:
@@ -121,13 +133,11 @@ def _key(version: Version) -> str:
             elif isinstance(part, NumberPart) and part.tolerance:
                 line += (Words(f" ± {figures_text(round_figures(part.tolerance, 2))}"),)
             items.append((label, line))
-    rows = min(max(_KEY_ROWS_A_COLUMN, -(-len(items) // 3)), _MOST_KEY_ROWS)
-    columns = (
-        markup.typst([Listing(tuple(items[n : n + rows]))]) for n in range(0, len(items), rows)
-    )
-    cells = "".join(f"block(breakable: false)[{column}], " for column in columns)
-    size, across = 11 * _KEY_ROWS_A_COLUMN / rows, min(-(-len(items) // rows), 3)
-    return f"text({size:.1f}pt, grid(columns: (1fr,) * {across}, gutter: 1em, {cells}))"
+    size = 11 if len(items) <= 3 * _KEY_ROWS_A_COLUMN else 9
+    longest = max(len(f"{label} {plain(line)}") for label, line in items)
+    across = min(-(-len(items) // _KEY_ROWS_A_COLUMN), 3, _KEY_WIDTH // (size * longest) or 1)
+    listing = markup.typst([Listing(tuple(items))])
+    return f"text({size}pt, columns({across}, gutter: 1em)[{listing}])"
 
 
 def _join(sources: Iterator[Path | bytes], target: Path) -> None:

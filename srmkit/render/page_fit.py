@@ -1,0 +1,99 @@
+"""Generous estimates of how much of a printed page a block takes, and how to fold a wide one.
+
+Typst can measure exactly, but only by setting the block twice. Most are plainly small enough.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from srmkit.document import (
+    Block,
+    Display,
+    Figure,
+    Line,
+    Listing,
+    Paragraph,
+    Printout,
+    Table,
+    Words,
+    plain,
+)
+from srmkit.figures.drawing import text_width
+
+TEXT_WIDTH = 458  # In points, on A4, which is the narrower paper.
+LONG_WORD = 24  # Characters, past which a word may break anywhere.
+_CHARACTERS_A_LINE = 60
+_FIGURE_LINES = 16
+_MOST_LINES_TOGETHER = 36  # A page has 43.
+_CELL_PADDING = 14
+_WRAPPED_COLUMN = 90
+_WIDEST_REPEATED_COLUMN = 130
+_WORD = re.compile(rf"[^ ]{{1,{LONG_WORD}}}")
+
+
+def may_split(blocks: Iterable[Block]) -> bool:
+    """Whether they are too tall to be sure of fitting on one page."""
+    return sum(map(_height, blocks)) > _MOST_LINES_TOGETHER
+
+
+def _height(block: Block) -> float:
+    match block:
+        case Paragraph(line):
+            return _lines(line)
+        case Listing(items):
+            return sum(_lines(line) for _, line in items)
+        case Table(header, rows):
+            return 1.25 * sum(_lines(sum(row, ())) for row in (header, *rows))
+        case Printout(text):
+            return 0.7 * (text.count("\n") + len(text) / _CHARACTERS_A_LINE / 2)
+        case Display(tree):
+            return 2 * _lines((tree,))
+        case Figure():
+            return _FIGURE_LINES
+    return _MOST_LINES_TOGETHER
+
+
+def _lines(line: Line) -> float:
+    return 1 + len(plain(line)) / _CHARACTERS_A_LINE
+
+
+def column_bands(table: Table) -> Iterator[dict[int, float | None]]:
+    """The columns to print side by side, with their widths where they need to be set.
+
+    A table that is too wide goes on below, with its first column again.
+    """
+    columns = list(zip(table.header, *table.rows, strict=True))
+    natural = [max(_width(plain(cell)) for cell in column) for column in columns]
+    if sum(natural) <= TEXT_WIDTH:
+        yield dict.fromkeys(range(len(columns)))
+        return
+    least = [
+        max(*map(_unbreakable_width, column), _WRAPPED_COLUMN * (width > 2 * _WRAPPED_COLUMN))
+        for column, width in zip(columns, natural, strict=True)
+    ]
+    bands = [[0]]
+    for n in range(1, len(columns)):
+        if sum(least[column] for column in bands[-1]) + least[n] > TEXT_WIDTH:
+            fits = least[0] <= min(_WIDEST_REPEATED_COLUMN, TEXT_WIDTH - least[n])
+            bands.append([0] * fits)
+        bands[-1].append(n)
+    for band in bands:
+        spare, wanted = (
+            TEXT_WIDTH - sum(least[n] for n in band),
+            sum(natural[n] - least[n] for n in band),
+        )
+        share = min(spare / wanted, 1) if wanted else 0
+        yield {n: least[n] + share * (natural[n] - least[n]) for n in band}
+
+
+def _width(text: str) -> float:
+    """The font is known here, and is narrower than a drawing allows for."""
+    return text_width(text) * 0.84 + _CELL_PADDING
+
+
+def _unbreakable_width(cell: Line) -> float:
+    # Maths and code are set in wider fonts, and do not break.
+    texts = (s.text if isinstance(s, Words) else plain((s,)).replace(" ", "_") for s in cell)
+    is_words = all(isinstance(span, Words) and span.style != "code" for span in cell)
+    pieces = _WORD.findall(plain(cell)) if is_words else "".join(texts).split()
+    return min(max(map(_width, pieces), default=0) * (1 if is_words else 1.2), TEXT_WIDTH)
