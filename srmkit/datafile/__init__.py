@@ -1,1 +1,1 @@
-"""A user's table, CSV, TSV or .xlsx, as people save it."""
+"""A user's table, in text or a workbook, as people save it."""

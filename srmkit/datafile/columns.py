@@ -123,11 +123,6 @@ class DataColumns(Mapping[str, Column]):
             word = next(iter(words))
             advice = f"correct or empty that cell, or use factor({name}) if these are categories"
             raise self._bad_cell(name, word, f"which is not a number like the rest; {advice}")
-        if blanks := _counts(numbers).get(""):
-            self.notes.append(
-                f"'{name}' is blank in {_count_of_rows(blanks)}, read as missing. To keep blanks "
-                "as a level, as R does, fill them with a word such as 'none'."
-            )
         return _labels(numbers.texts, numbers.codes) if not found.size else self.labels(name)
 
     def _check_numbers(self, name: str, numbers: Numbers) -> None:
@@ -139,16 +134,16 @@ class DataColumns(Mapping[str, Column]):
                 f"which could be {point:g} or {comma:g}; remove the thousands "
                 "separators, or write one of the decimals with a fourth place",
             )
-        if any(percents := ["%" in text for text in numbers.texts]):
-            is_bare = np.abs(numbers.values) > 0
-            is_bare[numbers.rows[np.array(percents)[numbers.codes]]] = False
-            for cell in self._rows.column(self._place(name)).take(is_bare).take(slice(1)).texts():
+        cells = self._rows.column(self._place(name))
+        if b"%" in cells.data and (is_percent := cells.contain(b"%")).any():
+            bare = np.flatnonzero(~is_percent & (np.abs(numbers.values) > 0))
+            for cell in cells.take(bare[:1]).texts():
                 raise self._bad_cell(name, cell, "among percentages; write them all one way")
 
     def _note_missing_marks(self, name: str, numbers: Numbers) -> None:
         self.notes += (
-            f"'{name}' has '{mark}' in {_count_of_rows(count)}, read as missing."
-            for mark, count in _counts(numbers).items()
+            f"'{name}' has '{mark}' in {count:,} row{'s' * (count > 1)}, read as missing."
+            for mark, count in numbers.counts().items()
             if mark.lower() in _NO_NUMBER and mark not in ("", "NA")
         )
 
@@ -194,19 +189,8 @@ def _r_aliases(headings: Sequence[str]) -> dict[str, str]:
     return {alias: found[0] for alias, found in keys.items() if len(set(found)) == 1}
 
 
-def _counts(numbers: Numbers) -> dict[str, int]:
-    """How often each text that is no number occurs."""
-    codes = numbers.codes[np.isnan(numbers.values[numbers.rows])]
-    counts = np.bincount(codes, minlength=len(numbers.texts)).tolist()
-    return {text: count for text, count in zip(numbers.texts, counts, strict=True) if count}
-
-
 def _words(numbers: Numbers) -> dict[str, int]:
-    return {text: n for text, n in _counts(numbers).items() if text.lower() not in _NO_NUMBER}
-
-
-def _count_of_rows(count: int) -> str:
-    return f"{count:,} row{'s' * (count != 1)}"
+    return {text: n for text, n in numbers.counts().items() if text.lower() not in _NO_NUMBER}
 
 
 def _label(cell: str) -> str:

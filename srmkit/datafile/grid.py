@@ -1,7 +1,7 @@
 """Delimited text cut into rows and cells: the one reader, for a file of any size.
 
-Cells are held as positions in the text, found with numpy. The csv module follows the same rules,
-and the tests compare the two, but its string for each cell takes twice as long on a million rows.
+Cells are held as positions in the text, found with numpy. The rules are those of the csv module,
+which the tests compare with. It makes a string of every cell, too slowly for a million rows.
 """
 
 import re
@@ -19,6 +19,7 @@ from srmkit.regression.arrays import Indices, Mask
 WHITESPACE = " \t"
 
 Bytes = NDArray[np.uint8]
+Packed = NDArray[np.bytes_]
 
 _QUOTE, _SPACE, _NEWLINE = b'" \n'
 _QUOTED = re.compile(r'"((?:[^"]|"")*+)"?(.*)', re.DOTALL)
@@ -58,7 +59,7 @@ class Cells:
         codes = {cell: texts.setdefault(_text(cell), len(texts)) for cell in dict.fromkeys(raw)}
         return list(texts), np.fromiter(map(codes.__getitem__, raw), np.intp, len(raw))
 
-    def packed(self) -> tuple[NDArray[np.bytes_], Mask]:
+    def packed(self) -> tuple[Packed, Mask]:
         """The cells in an array of one width, and which of them were cut short to fit."""
         lengths = self.ends - self.starts
         width = min(int(lengths.max(initial=1)), _WIDEST_PACKED)
@@ -199,22 +200,22 @@ def _is_quoted(block: Bytes, is_cut: Mask, places: Indices, starts_inside: bool)
     """
     quotes = np.flatnonzero(block == _QUOTE)
     runs = np.flatnonzero(np.diff(quotes, prepend=-2) > 1)
-    odd = quotes[runs[np.diff(runs, append=len(quotes)) % 2 == 1]]
+    odd = quotes[runs[np.diff(runs, append=len(quotes)) & 1 == 1]]
     before = odd - 1  # At -1 is the block's last line break, which serves as well.
     while (is_padding := (block[before] == _SPACE) & ~is_cut[before]).any():
         before -= is_padding
     switches = np.append(starts_inside, is_cut[before])
     count = np.cumsum(switches)
     since_closed = count - np.maximum.accumulate(np.where(switches, 0, count))
-    inside: Mask = since_closed % 2 == 1
-    return inside[np.searchsorted(odd, places)]
+    stretches = np.diff(odd, prepend=0, append=len(block))
+    return np.repeat((since_closed & 1).astype(bool), stretches)[places]
 
 
 def _first_runaway(cells: Cells, quoted_breaks: Indices, delimiter: str) -> int | None:
     """A cell of several lines that no quote ends, or that runs between two ditto marks."""
     cut = f"[{re.escape(delimiter)}\n]"
     whole = re.compile(rf' *"(?!{cut}.*{cut}"\s*$)(?:[^"]|"")*+"\s*'.encode(), re.DOTALL)
-    places = np.unique(np.searchsorted(cells.ends, quoted_breaks))
+    places = np.unique(cells.ends.searchsorted(quoted_breaks.astype(cells.ends.dtype)))
     spanning = zip(places.tolist(), cells.take(places).raw(), strict=True)
     return next(
         (place for place, cell in spanning if cell.strip(b'"\n ') and not whole.fullmatch(cell)),

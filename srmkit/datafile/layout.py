@@ -119,6 +119,8 @@ class Source:
         for number in wide.numbers[wide.is_filled_from(room)]:
             advice = f"put quotes around any cell that contains {grid.delimiter[0]!r}"
             raise self.fault(number, f"there are more cells than column names; {advice}")
+        for number in body.numbers[body.widths < room] if grid.delimiter == WHITESPACE else ():
+            raise self.fault(number, "there are fewer cells than column names; write NA in a gap")
         return body
 
 
@@ -147,7 +149,11 @@ def _rows(grid: Grid) -> Iterator[TextRow]:
 def _samples(text: str, delimiters: Sequence[str]) -> dict[str, list[TextRow]]:
     """The first rows under each delimiter."""
     top = padded(next(_SAMPLE_LINES.finditer(text))[0])
-    return {each: list(_rows(split(top, each).take(slice(_SAMPLE_ROWS)))) for each in delimiters}
+    grids = {each: split(top, each).take(slice(_SAMPLE_ROWS)) for each in delimiters}
+    samples = {delimiter: list(_rows(grid)) for delimiter, grid in grids.items()}
+    if spaced := samples.get(WHITESPACE):
+        samples[WHITESPACE] = [row for row in spaced if row.cells[0] != "#"] or spaced
+    return samples
 
 
 def _find_layout(

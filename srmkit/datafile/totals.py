@@ -4,6 +4,7 @@ Honest rows add up now and then, and Total or Average may be a category. So each
 by how easily it could be chance, and a label lowers the bar.
 """
 
+import math
 import re
 from collections.abc import Iterator, Sequence
 
@@ -31,8 +32,9 @@ Table = Sequence[Floats]
 
 def find_totals(labels: Sequence[Cells], numbers: Table) -> list[int]:
     """The first such rows, given the columns that hold any words and the columns of numbers."""
-    found = {row for column in labels for row in _labelled(column, numbers)}
-    return sorted(found or _unlabelled(numbers))
+    with np.errstate(over="ignore", invalid="ignore"):
+        found = {row for column in labels for row in _labelled(column, numbers)}
+        return sorted(found or _unlabelled(numbers))
 
 
 def _labelled(column: Cells, numbers: Table) -> Iterator[int]:
@@ -55,17 +57,23 @@ def _labelled(column: Cells, numbers: Table) -> Iterator[int]:
         rows = np.flatnonzero(marked)[:_MOST_WEIGHED].tolist()
         chances = {row: _labelled_chance(numbers, row, is_data, averaged) for row in rows}
         found = [row for row in rows if chances[row] < 1]
-        if 2 * len(found) > len(rows) and np.prod(list(chances.values())) < _LABELLED_RARITY:
+        if 2 * len(found) > len(rows) and _joint(numbers, chances) < _LABELLED_RARITY:
             yield from found
 
 
 def _labelled_chance(numbers: Table, row: int, is_data: Mask, averaged: bool) -> float:
-    """The best match with the rows on either side: the nearest group of them, or all."""
+    """The best match with the rows on either side: all, those up to the next label, or a few."""
     chances = []
     for side in (slice(row, None, -1), slice(row, None)):
         table, steps = [column[side] for column in numbers], np.flatnonzero(is_data[side])
         gaps = np.flatnonzero(np.diff(steps) > 1)
-        for size in {len(steps), *(gaps[:1] + 1)}:
+        sizes = {len(steps), *(gaps[:1] + 1)}
+        if len(table) > 1 and not averaged:
+            near = steps[:_LONGEST_GROUP]
+            totals = [np.full(len(near), column[0]) for column in table]
+            sums = (np.cumsum(_zeroed(column[near])) for column in table)
+            sizes.update(last + 1 for last in _matches(totals, sums)[:1] if last)
+        for size in sizes:
             if size >= (3 if averaged else 1):
                 chances.append(_chance(table, 0, steps[:size], _LABELLED_SLACK, averaged=averaged))
     return min(chances, default=1.0)
@@ -76,7 +84,8 @@ def _unlabelled(numbers: Table) -> list[int]:
     size = len(numbers[0]) if numbers else 0
     halves = (np.full(size, np.nansum(column) / 2) for column in numbers)
     for row in _matches(numbers, halves):
-        if _is_rare(numbers, row, np.delete(np.arange(size), row)):
+        doubles = all(column[row] / 2 in column[max(row - 1, 0) : row + 2] for column in numbers)
+        if not doubles and _is_rare(numbers, row, np.delete(np.arange(size), row)):
             return [row]
     upturned = [column[::-1] for column in numbers]
     return _subtotals(numbers) or [size - 1 - row for row in _subtotals(upturned)]
@@ -85,18 +94,19 @@ def _unlabelled(numbers: Table) -> list[int]:
 def _subtotals(numbers: Table) -> list[int]:
     """One clear sum of the rows above it, or lesser ones that go on down the table."""
     for first in _running_totals(numbers):
-        rows, chance = [first], _chance(numbers, first, np.arange(first), _SLACK)
+        chances = {first: _chance(numbers, first, np.arange(first), _SLACK)}
+        rows = [first]
         while len(rows) < _MOST_WEIGHED:
             start = rows[-1] + 1
             group = [column[start : start + _LONGEST_GROUP] for column in numbers]
             if not (later := _running_totals(group)):
                 break
             rows.append(start + later[0])
-            chance *= _chance(numbers, rows[-1], np.arange(start, rows[-1]), _SLACK)
+            chances[rows[-1]] = _chance(numbers, rows[-1], np.arange(start, rows[-1]), _SLACK)
         # A grand total may follow the last.
         is_whole = len(rows) == _MOST_WEIGHED or rows[-1] + 2 >= len(numbers[0])
         if _is_rare(numbers, first, np.arange(first)) or (
-            rows[1:] and is_whole and chance < _RARITY**2
+            rows[1:] and is_whole and _joint(numbers, chances) < _RARITY**2
         ):
             return rows
     return []
@@ -129,7 +139,10 @@ def _is_rare(numbers: Table, row: int, group: Indices) -> bool:
         for column in numbers
         if abs(column[row]) > 0
     ]
-    return chance * (1 if 2 * sum(stands_out) > len(stands_out) else 100 * len(group)) < _RARITY
+    is_outsized = 2 * sum(stands_out) > len(stands_out)
+    if row in (0, len(numbers[0]) - 1):  # The usual places need less proof.
+        return chance * (1 / len(stands_out) ** 2 if is_outsized else 10) < _RARITY
+    return chance * (1 if is_outsized else 100 * len(group)) < _RARITY
 
 
 def _chance(
@@ -154,14 +167,20 @@ def _chance(
         if agrees and np.count_nonzero(terms) >= fewest_terms:
             share_alike = (np.count_nonzero(column == value) - 1) / (len(column) - 1)
             chance *= max(share_alike, max(step, 2 * miss) / abs(value))
-    # A row of sums may also hold ratios, but an average is held to more: it is a usual value.
-    return chance if lead >= (1 if averaged else 0) else 1.0
+    # Half will do for a close match of sums, since the other cells may be ratios.
+    return chance if lead > 0 or (lead == 0 and chance < 0.1 and not averaged) else 1.0
+
+
+def _joint(numbers: Table, chances: dict[int, float]) -> float:
+    """Rows that repeat, as the doses 1, 2, 3 do in each block of a trial, count once."""
+    distinct = {str([column[row] for column in numbers]): chances[row] for row in chances}
+    return math.prod(distinct.values())
 
 
 def _step(values: Floats) -> float:
     """The greatest unit of which all are multiples, such as 0.01 for cents."""
-    millionths = np.round(np.clip(values, -1e12, 1e12) * 1e6).astype(np.int64)
-    return float(np.gcd.reduce(millionths)) / 1e6
+    least = 10 ** max(np.floor(np.log10(np.abs(values).max())) - 11, -300)
+    return float(np.gcd.reduce(np.round(values / least).astype(np.int64)) * least)
 
 
 def _zeroed(column: Floats) -> Floats:

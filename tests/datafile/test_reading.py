@@ -137,6 +137,8 @@ def test_a_stray_word_matters_only_where_numbers_are_needed(save):
         ("1,2\n3,4\n", "column names"),
         ("y,x\n", "no rows"),
         ("\n", "empty"),
+        ("", "empty"),
+        ("\ufeff", "empty"),
     ],
 )
 def test_doubtful_tables_are_refused(save, text, message):
