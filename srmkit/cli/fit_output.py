@@ -72,7 +72,7 @@ class _Output:
         new = read_columns(wishes.predict) if wishes.predict else None
         self.predictions = None if new is None else predicted_columns(self.fit, new)
         read = [*job.table.notes, *(() if new is None else new.notes)]
-        notes = [*read, self.fit.frame.gaps.note(), *self.fit.warnings]
+        notes = [*read, self.fit.frame.dropped_note, *self.fit.warnings]
         self.notes = [note for note in dict.fromkeys(notes) if note]
 
     @cached_property

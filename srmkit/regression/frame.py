@@ -58,6 +58,12 @@ class Frame:
             if isinstance(value, Factor)
         }
 
+    @property
+    def dropped_note(self) -> str:
+        """Why rows were dropped, or "" if none was."""
+        places = (index for index, value in self.values.items() if isinstance(value, Factor))
+        return self.gaps.note([self.formula.variables[index] for index in places])
+
     def refuse(self, faulty: Mask, values: Floats, rule: str) -> None:
         """Raises an error that names the first row to break the rule, if any does."""
         if faulty.any():

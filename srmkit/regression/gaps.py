@@ -1,6 +1,6 @@
 """Which rows lack a value that a model needs, and why."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -28,8 +28,8 @@ class Gaps:
     incomplete: Mask
     causes: Mapping[Cause, int]
 
-    def note(self) -> str:
-        """For the user, or "" if no row is dropped."""
+    def note(self, categories: Collection[Node]) -> str:
+        """For the user, or "" if no row is dropped. A blank in `categories` could be a level."""
         if not self.causes:
             return ""
         causes = sorted(self.causes, key=self.causes.__getitem__, reverse=True)
@@ -39,7 +39,12 @@ class Gaps:
         ]
         shown += [f"and {len(causes) - len(shown)} more causes"] * (len(causes) > len(shown))
         dropped = f"{self.incomplete.sum():,} of {len(self.incomplete):,}"
-        return f"Dropped {dropped} rows: {'; '.join(shown)}."
+        note = f"Dropped {dropped} rows: {'; '.join(shown)}."
+        columns = [node for node, _ in causes if isinstance(node, Name) and node in categories]
+        if columns:
+            blank = columns[0].name
+            note += f" To keep the blanks of '{blank}', fill them with a word such as 'none'."
+        return note
 
 
 def find_gaps(values: Mapping[Node, Value], evaluator: TermEvaluator, count: int) -> Gaps:

@@ -73,6 +73,7 @@ def test_blank_categories_are_named_with_a_way_to_keep_them():
     notes = fitted(data, "visits ~ trade", *POISSON)["notes"]
     assert "Dropped 4 of 10 rows: 'trade' is missing in 4." in notes
     assert "fill them with a word such as 'none'" in notes
+    assert "fill them" not in fitted(data, "trade ~ visits", *BINOMIAL)["notes"]
     Path("filled.csv").write_text(data.read_text().replace(",\n", ",none\n"))
     kept = fitted("filled.csv", "visits ~ trade", *POISSON, "--base", "trade=none")
     assert kept["coef"] == approx([0.91629073, 0.28768207, 0.81831032])
