@@ -1,6 +1,7 @@
 """Coverage-guided fuzzing, with atheris: python checks/fuzz.py TARGET -max_total_time=120
 
-TARGET is answers, formulas, files or edits. Anything but a verdict or a SrmkitError is a finding.
+TARGET is answers, formulas, files or edits. Anything but a verdict or a SrmkitError is a finding,
+and so is a reply that is read in one way and then marked with a question.
 """
 
 import re
@@ -17,6 +18,7 @@ with atheris.instrument_imports(include=["srmkit"]):
     import srmkit.marking.formulas
     from srmkit import Bank, Marker, SrmkitError, check_answer, draw
     from srmkit.bank.read_problem import load_problem
+    from srmkit.marking.calculator import calculate
     from srmkit.regression.model import fit_model
     from srmkit.render.html import Html
     from srmkit.render.question import question_blocks, solution_blocks
@@ -49,7 +51,11 @@ def answers(data: bytes) -> None:
     typed = data.decode(errors="ignore")
     check_answer("0.25", typed)
     check_answer("beta0*x/(1+E)", typed, "expression")
-    Marker(WITH_VECTORS.parts, WITH_VECTORS.worksheet).mark(1, typed)
+    marker = Marker(WITH_VECTORS.parts, WITH_VECTORS.worksheet)
+    reading, mark = marker.read(1, typed), marker.mark(1, typed)
+    assert not reading.is_clear or mark.costs_attempt or mark.too_rough
+    with suppress(SrmkitError):
+        calculate(typed, {"ans": 2, "e": 3, "p": 0.5, "t": 4, "x": 5})
 
 
 def formulas(data: bytes) -> None:
@@ -81,6 +87,7 @@ SEEDS = {
         rb"\frac{e^{-1.6}}{\sqrt[3]{2}}\left|\hat{\mu}_{1}\right|",
         "mu = 1,234.5e-3% ≈ √(β₀x²)½".encode(),
         b"max(x_1, sum(y))! ln^2 log_2(8) binom(4,2) pnorm(b0)",
+        "1·2 e-3 + 3/1.2x10-3 + log25 log_e(2)^2^2 + 1 1/2% + 2pt max(1,2, 3)".encode(),
     ],
     formulas: [
         b"y ~ x*factor(z) + I(x^2) - 1",

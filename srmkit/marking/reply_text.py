@@ -9,9 +9,10 @@ from srmkit.notation.errors import NotationError
 from srmkit.notation.lexer import MAX_CHARACTERS
 from srmkit.notation.numerals import CURRENCY
 from srmkit.notation.parser import parse_reply
-from srmkit.notation.tree import Node
+from srmkit.notation.tree import Node, signed_number
 from srmkit.notation.vocabulary import Vocabulary
 
+_BARE_DECIMAL = re.compile(r"-?(?:0|[1-9][0-9]{0,20})(?:\.[0-9]{1,30})?")
 _MATHS_WRAPPER = re.compile(r"\s*(?:\$\$?(.+?)\$\$?|\\\((.+)\\\)|\\\[(.+)\\\])\s*", re.DOTALL)
 _BOXED = re.compile(r"\\boxed(?=\{)")
 _LEAD_IN = re.compile(
@@ -36,6 +37,8 @@ def formulas_in(
     reply: str, vocabulary: Vocabulary, route: Route, *, numeric_answer: bool = False
 ) -> list[Node]:
     """One formula, or each side of a chain such as `3/8 = 0.375`. The last is the answer."""
+    if _BARE_DECIMAL.fullmatch(reply):  # Most replies are, and need no parser.
+        return [signed_number(reply)]
     if len(reply) > MAX_CHARACTERS:
         raise NotationError(f"that is too long: the limit is {MAX_CHARACTERS:,} characters")
     sides = list(_sides(_undecorated(reply)))

@@ -43,6 +43,7 @@ SYMBOL_E_RAISED = Doubt("e^2", "write exp() for the constant, or (e) for the sym
 LETTER_X = Doubt("2x10^3", "write * for times")
 TWO_LETTERS = Doubt("pi", "put * between two symbols, or write π or a capital first letter")
 LOST_POWER = Doubt("1.2 × 10-3", "write ^ for a power, * for times, or spaces round a minus")
+LOST_BASE = Doubt("log28", _BRACKETS)
 TOWER = Doubt("2^3^2", _BRACKETS)
 POWER_OF_ARGUMENT = Doubt("ln(x)^2", _BRACKETS)
 ROOT_OF_FRACTION = Doubt("√2/3", _BRACKETS)

@@ -9,9 +9,10 @@ from srmkit.notation import doubts
 from srmkit.notation.doubts import Route
 from srmkit.notation.errors import NotationError, UnknownNameError
 from srmkit.notation.functions import ALIASES, FUNCTIONS
+from srmkit.notation.letter_runs import LetterRun
 from srmkit.notation.names import LETTERS, spell_out
 from srmkit.notation.numerals import CURRENCY, Numerals, read_plain_numeral
-from srmkit.notation.tree import ONE, Binary, Call, Name, Node, Number, Slot, Word
+from srmkit.notation.tree import Binary, Name, Node, Number, Slot, Word
 from srmkit.notation.vocabulary import Meaning, Vocabulary
 
 MAX_CHARACTERS = 2_000
@@ -97,10 +98,6 @@ _TO_ASCII = (
 )
 _AFTER_NUMBER = re.compile(r"(?P<percent>per ?cent\b)|[xX] ?(?=(?P<ten>10 ?[\^⁻⁰¹²³⁴-⁹])|\.?[0-9])")
 _COMMA_ENDS_LOG = re.compile(r"(?!0,)[^(),;]*(?:\([^()]*\)[^(),;]*)*[0-9],([1-9][0-9]?) ?\)")
-_LOG_AND_DIGITS = re.compile(
-    r"log(?:2|10)(?=(?P<more>[.,]?[0-9])|(?P<factor>[^\W_])|\s*(?:[-+*/)]|$))"
-)
-_POWER_SIGN = re.compile(r"\s*(?:\^|\*\*|[⁰¹²³⁴-⁹⁻ⁿˣ])")
 _VULGAR = re.compile(r"(?:([0-9]+) ?)?([¼-¾⅐-⅞])")
 _QUOTED = re.compile(r'"([^"]*)"|\\text\{"([^"]*)"\}')
 _BARE_ARGUMENT = re.compile(r"[0-9A-Za-z]")
@@ -171,9 +168,6 @@ class Lexer:
             plain, end = numeral
             self._emit("atom", text[at:end], Number(plain))
             return end
-        elif self._is_log_of_digits():
-            self._emit("function", "ln")
-            return at + len("log")
         elif found := self._sign_in_words():
             if found["ten"] and self._is_symbol(text[at]) and self.route.turns(doubts.LETTER_X, at):
                 self._name([text[at]], at + 1)
@@ -189,11 +183,9 @@ class Lexer:
             return at + 1
         elif text[at] == "Σ" and self._knows_sigma():
             scripts, end = self._pieces(text, at + 1)
-            self._name(["Sigma", *scripts], end)
-            return end
+            return self._name(["Sigma", *scripts], end)
         elif text[at] != "_" and (run := self._pieces(text, at))[0]:
-            self._name(*run)
-            return run[1]
+            return self._name(*run)
         elif found := _SYMBOL.match(text, at):
             self._symbol(found[0])
         else:
@@ -215,13 +207,6 @@ class Lexer:
         if not self.numerals:
             return read_plain_numeral(self.text, self.at)
         return self.numerals.read(self.at, self._reads_everything() or any(self.in_list[-1:]))
-
-    def _is_log_of_digits(self) -> bool:
-        """The digits of log25 and log2/3 are no base, and those of log2x may not be."""
-        found = self.vocabulary and _LOG_AND_DIGITS.match(self.text, self.at)
-        if not found:
-            return False
-        return not found["factor"] or self.route.turns(doubts.BASE_OR_FACTOR, self.at)
 
     def _superscript(self, power: str) -> None:
         *inner, _ = Lexer(power, self.vocabulary, self.prose, self.route).run()
@@ -286,45 +271,29 @@ class Lexer:
             at = found.end()
         return pieces, at
 
-    def _name(self, pieces: list[str], end: int) -> None:
+    def _name(self, pieces: list[str], end: int) -> int:
+        """Emit what a run of letters means, and return where the next token starts."""
         written = self.text[self.at : end]
         spelled = re.sub("_+", "_", "".join(pieces)).strip("_")
         if len(pieces) > MAX_NAME or not spelled:
             raise NotationError(f"'{written[:20]}' is not a name", self.at)
-        meanings: list[Meaning] | None
         if spelled in _KEYWORDS and not self._is_symbol(spelled):
-            return self._emit(spelled, written)
+            self._emit(spelled, written)
+            return end
         if self.vocabulary is None:
-            meanings = [self._authors_meaning(spelled, self.text[end : end + 1])]
-        elif spelled == "loge" and self.text.startswith("(", end):
-            meanings = ["ln"]
-        elif (meanings := self._split(self.vocabulary, pieces, end)) is None:
-            message = f"unknown name '{written}'{self.vocabulary.suggestion(spelled)}"
-            raise UnknownNameError(message, self.at, spelled)
+            meanings, unread = [self._authors_meaning(spelled, self.text[end : end + 1])], 0
+        else:
+            run = LetterRun(pieces, self.text, self.at, end, self.vocabulary, self.route)
+            if not (found := run.meanings()):
+                message = f"unknown name '{written}'{self.vocabulary.suggestion(spelled)}"
+                raise UnknownNameError(message, self.at, spelled)
+            meanings, unread = found
         for meaning in meanings:
             if isinstance(meaning, str):
                 self._emit("_" if meaning == "_" else "function", meaning)
             else:
                 self._emit("atom", written, meaning)
-        return None
-
-    def _split(self, vocabulary: Vocabulary, pieces: list[str], end: int) -> list[Meaning] | None:
-        """What a run of letters means, where a problem's symbols may clash with built-in names."""
-        meanings = vocabulary.split(pieces)
-        if meanings and vocabulary.clashes(pieces):
-            uncalled = isinstance(meanings[-1], str) and not self.text.startswith("(", end)
-            apart = uncalled != self.route.turns(doubts.TWO_LETTERS, self.at)
-            meanings = vocabulary.split(pieces, apart=apart)
-        if not meanings or "e" not in vocabulary.spellings or "e" not in pieces:
-            return meanings
-        symbol, constant = vocabulary.meaning("e"), Call("exp", (ONE,))
-        if vocabulary.symbolic:
-            raised = meanings[-1] == symbol and _POWER_SIGN.match(self.text, end)
-            if raised and self.route.turns(doubts.SYMBOL_E_RAISED, self.at):
-                return [*meanings[:-1], constant]
-        elif symbol in meanings and not self.route.turns(doubts.SYMBOL_E, self.at):
-            return [constant if meaning == symbol else meaning for meaning in meanings]
-        return meanings
+        return end - unread
 
     def _authors_meaning(self, spelled: str, following: str) -> Meaning:
         """Only a bracket makes a name a function, so `gamma` and `rank` stay free as names."""

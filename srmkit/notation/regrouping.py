@@ -11,7 +11,9 @@ def regrouped(tokens: list[Token], route: Route) -> list[Token]:
     tokens, position = list(tokens), 0
     while position < len(tokens) - 2:
         first = tokens[position]
-        if group := _group(tokens[position : position + 5], route):
+        if isinstance(first.node, Number) and (
+            group := _group(tokens[position : position + 5], route)
+        ):
             node, length = group
             tokens[position : position + length] = [
                 Token("atom", first.text, first.at, first.spaced, node)
@@ -24,8 +26,6 @@ def regrouped(tokens: list[Token], route: Route) -> list[Token]:
 
 def _group(run: list[Token], route: Route) -> tuple[Node, int] | None:
     """What the tokens at the start of `run` make together, and how many they are."""
-    if not isinstance(run[0].node, Number):
-        return None
     at = run[0].at
     match [token.node or token.kind for token in run]:
         case [Number() as whole, Number() as top, "/", Number() as bottom, *_]:

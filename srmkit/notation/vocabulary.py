@@ -1,8 +1,8 @@
 """The names that a reply may use, and how run-together letters split into them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from functools import cache
-from itertools import pairwise, takewhile
+from itertools import takewhile
 
 from srmkit.errors import did_you_mean
 from srmkit.notation.functions import ALIASES, FUNCTIONS
@@ -11,8 +11,6 @@ from srmkit.notation.tree import Name, Node, Number
 
 # A name's tree, the name of a function, or the "_" before the base of a log.
 Meaning = Node | str
-# Built-in names that are as likely to be the product of two symbols.
-_TWO_LETTERS = frozenset({"pi", "pt", "qt", "pf", "qf", "sd"})
 
 
 @cache
@@ -62,17 +60,10 @@ class Vocabulary:
             return self._caseless[key.lower()]
         return None if key == "phi" else self._functions.get(key.lower())
 
-    def clashes(self, pieces: Sequence[str]) -> bool:
-        """Whether two symbols that stand together in `pieces` spell a built-in name."""
-        return any(self._is_clash(one + other) for one, other in pairwise(pieces))
-
-    def _is_clash(self, spelled: str) -> bool:
-        return spelled in _TWO_LETTERS and all(letter in self for letter in spelled)
-
-    def split(self, pieces: Sequence[str], *, apart: bool = False) -> list[Meaning] | None:
+    def split(self, pieces: Sequence[str], avoided: Container[str] = ()) -> list[Meaning] | None:
         """`b1x` as b1 and x; `kln2` as k, ln and 2. The longest first name that works wins.
 
-        With `apart`, two symbols win over the built-in name that they spell.
+        The `avoided` spellings are not taken as one name.
         """
 
         @cache
@@ -85,9 +76,8 @@ class Vocabulary:
                 return log_base(start) if function == "ln" else None
             for end in range(min(len(pieces), start + self._longest), start, -1):
                 spelled = "".join(pieces[start:end])
-                if spelled.endswith("_") and pieces[end - 1] == "_" and end < len(pieces):
-                    continue
-                if apart and end == start + 2 and self._is_clash(spelled):
+                # An underscore belongs to the subscript after it: x_y is not x times y.
+                if spelled in avoided or (pieces[end - 1] == "_" and end < len(pieces)):
                     continue
                 meaning = self.meaning(spelled)
                 if meaning is not None and (whole := followed((meaning,), end)):

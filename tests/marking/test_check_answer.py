@@ -62,6 +62,11 @@ def test_the_model_labelled_answers_get_their_verdicts(name):
         ("1500", "1.5E3"),
         ("0.3", "(0,3)"),
         ("0.75", "1-[0,25]"),
+        ("-0.693", "ln0.5"),
+        ("-0.693", "ln0,5"),
+        ("0.5", "sqrt0.25"),
+        ("3.219", "LOG25"),
+        ("0.693", r"\log2"),
     ],
 )
 def test_right_numbers(key, typed):
@@ -91,6 +96,9 @@ def test_right_numbers(key, typed):
         ("1/(1-R2)", "1/(1-R^2)"),
         ("1/(1-R2)", "1/(1-R²)"),
         ("x^n", "xⁿ"),
+        ("k*ln(25)", "klog25"),
+        ("n*ln(2)", "nlog2"),
+        ("log2y+1", "1+log2y"),
         ("x^(n-1)", "xⁿ⁻¹"),
     ],
 )

@@ -85,6 +85,11 @@ def test_following_the_advice_ends_the_doubt(typed):
     assert number(7, k=3).read(0, typed).is_clear
 
 
+@given(typed=st.from_regex(r"-?[0-9]{1,5}(\.[0-9]{1,5})?", fullmatch=True))
+def test_a_bare_decimal_is_read_as_the_parser_reads_it(typed):
+    assert number(7).read(0, typed) == number(7).read(0, f"= {typed}")
+
+
 def test_a_reading_gives_the_tree_the_value_and_the_text():
     reading = number(7).read(0, "1.2 E-3")
     assert (reading.tree, reading.value, reading.read_as) == (Number("1.2e-3"), 0.0012, "0.0012")
