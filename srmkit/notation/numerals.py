@@ -22,6 +22,7 @@ _GROUPED = re.compile(r"[1-9]([0-9]{0,2}(,[0-9]{3})+|[0-9]?(,[0-9]{2})+,[0-9]{3}
 # What else in a text shows whether its writer's decimal mark is a point or a comma.
 _POINT_HABIT = re.compile(r"[$£]|(?<![0-9])0?\.[0-9]|\.(?![0-9]{3}(?![0-9]))[0-9]")
 _COMMA_HABIT = re.compile(rf"[{CURRENCY}]|(?<![0-9])0,[0-9]|[0-9],[0-9]{{1,2}}(?![0-9])")
+_SEMICOLON = re.compile(r"(?<!\\);")  # LaTeX's \; is a space.
 _RAISED_POINT = re.compile(r"([·⋅∙•'’])(?!10 ?[\^⁻⁰¹²³⁴-⁹])([0-9]++)(?![.,][0-9])")
 _RAISED_BELOW_ONE = re.compile(r"\s*[-+−–]?0[·⋅∙•][0-9]+\s*%?\s*")
 _EXPONENT = re.compile(r"(?P<letter>[eE])(?P<sign>[-+−–]?)(?P<digits>[0-9]+)")
@@ -65,7 +66,7 @@ class Numerals:
 
     def _commas_part_values(self, at: int) -> bool:
         """Those who write decimal commas part values with a semicolon, or a comma and a space."""
-        if ";" in self.text:
+        if _SEMICOLON.search(self.text):
             return False
         return not (", " in self.text and self.route.turns(doubts.COMMA_IN_LIST, at))
 

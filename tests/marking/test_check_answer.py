@@ -66,6 +66,7 @@ def test_the_model_labelled_answers_get_their_verdicts(name):
         ("-0.693", "ln0,5"),
         ("0.5", "sqrt0.25"),
         ("3.219", "LOG25"),
+        ("6", r"3\;\max(1,2)"),
         ("0.693", r"\log2"),
     ],
 )
