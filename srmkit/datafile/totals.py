@@ -40,7 +40,8 @@ def find_totals(labels: Sequence[Cells], numbers: Table) -> list[int]:
 def _labelled(column: Cells, numbers: Table) -> Iterator[int]:
     packed, is_long = column.packed()
     letters = b" ".join([packed.tobytes(), *column.take(is_long).raw()]).lower()
-    if not any(stem in letters for stem in _STEMS):
+    # One byte is found, or ruled out, many times faster than a word.
+    if not any(all(byte in letters for byte in stem) and stem in letters for stem in _STEMS):
         return
     texts, codes = column.distinct()
     certain, totals, sums, averages = (
