@@ -25,6 +25,7 @@ def first_yaml(name):
 def test_the_examples_run_and_the_links_lead_somewhere(run, page):
     Path("week4.yaml").write_text(first_yaml("docs/teaching.md"))
     Path("class.csv").write_text("id,name\n007,A\n008,B\n")
+    Path("late.csv").write_text("id,name\n009,C\n")
     rows = (
         f"{n % 4},{'NSW'[n % 3]},{20 + n},{1 + n % 5},{100 + n * n % 37 + n % 3 * 20}"
         for n in range(30)

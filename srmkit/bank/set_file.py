@@ -1,17 +1,24 @@
 """A set file: an instructor's choice of problems, with a title, instructions and points."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from hashlib import sha256
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct
 
-from srmkit.bank.catalogue import SUFFIXES, Bank, is_set_file
+from srmkit.bank.catalogue import SUFFIXES, Bank, is_set_file, load
 from srmkit.bank.fields import NUMBER, Field, to_float
 from srmkit.bank.header import Header, check_format
+from srmkit.bank.syllabus import EXAMS
 from srmkit.bank.yaml_file import FileFaults
 from srmkit.errors import SrmkitError
+
+if TYPE_CHECKING:
+    from srmkit.bank.problem import Problem
+    from srmkit.bank.snapshot import Snapshot
 
 FORMAT = 1
 Answers = Literal["free", "multiple-choice"]
@@ -33,6 +40,10 @@ _ENTRY_KEYS = ("id", "from", "count", "difficulty", "points")
 class Entry(Struct, frozen=True):
     header: Header
     points: float | None = None  # One for each part, unless the instructor says otherwise.
+    snapshot: Snapshot | None = None  # Stands in for the problem's file.
+
+    def problem(self) -> Problem:
+        return self.snapshot.problem(self.header.id) if self.snapshot else load(self.header.path)
 
 
 class ProblemSet(Struct, frozen=True):
@@ -58,20 +69,26 @@ def expanded(bank: Bank, terms: Sequence[str], seed: int) -> list[str]:
     """The terms of a selection, with a set file replaced by its problems."""
     if not (file := set_file_among(terms)):
         return list(terms)
-    chosen = read_set(file, bank, seed)
+    chosen = read_set(file, bank, Sampler(seed))
     return [chosen.blueprint] if chosen.blueprint else [str(e.header.path) for e in chosen.entries]
 
 
-def sample(headers: Sequence[Header], count: int | None, seed: int) -> list[Header]:
-    """`count` of them, in their order. A new problem in the bank displaces at most one."""
-    if count and count > len(headers):
-        raise SrmkitError(f"{count} problems are wanted, but only {len(headers)} fit")
-    ranked = sorted(headers, key=lambda header: sha256(f"{seed} {header.id}".encode()).digest())
-    kept = {header.id for header in ranked[:count]}
-    return [header for header in headers if header.id in kept]
+class Sampler(Struct, frozen=True):
+    seed: int
+    issued: frozenset[str] = frozenset()  # Problems that a class already has, which come first.
+
+    def sample(self, headers: Sequence[Header], count: int | None) -> list[Header]:
+        """`count` of them, in their order. A new problem in the bank displaces at most one."""
+        if count and count > len(headers):
+            raise SrmkitError(f"{count} problems are wanted, but only {len(headers)} fit")
+        kept = set(sorted((header.id for header in headers), key=self._rank)[:count])
+        return [header for header in headers if header.id in kept]
+
+    def _rank(self, id_: str) -> tuple[bool, bytes]:
+        return id_ not in self.issued, sha256(f"{self.seed} {id_}".encode()).digest()
 
 
-def read_set(path: Path, bank: Bank, seed: int) -> ProblemSet:
+def read_set(path: Path, bank: Bank, sampler: Sampler) -> ProblemSet:
     root = Field.of_file(path)
     check_format(root, FORMAT)
     root.check_keys(_KEYS, *(() if root["blueprint"] else ("problems",)))
@@ -81,7 +98,7 @@ def read_set(path: Path, bank: Bank, seed: int) -> ProblemSet:
     for field in root["problems"].items():
         with field.noting_faults():
             entries |= {
-                e.header.id: e for e in _entries(field, path.parent, bank, seed, set(entries))
+                e.header.id: e for e in _entries(field, path.parent, bank, sampler, set(entries))
             }
     chosen = ProblemSet(
         entries=tuple(entries.values()),
@@ -90,7 +107,7 @@ def read_set(path: Path, bank: Bank, seed: int) -> ProblemSet:
         instructions=root["instructions"].text(),
         answers=root["answers"].option(("free", "multiple-choice"), "free"),
         paper=root["paper"].option(("letter", "a4"), "letter"),
-        blueprint=root["blueprint"].option(("srm", "mas-i"), ""),
+        blueprint=root["blueprint"].option(EXAMS, ""),
         questions=root["questions"].whole_number(1, 200, 0) or None,
     )
     if not (chosen.entries or chosen.blueprint or root.faults):
@@ -100,7 +117,9 @@ def read_set(path: Path, bank: Bank, seed: int) -> ProblemSet:
     return chosen
 
 
-def _entries(field: Field, folder: Path, bank: Bank, seed: int, taken: set[str]) -> list[Entry]:
+def _entries(
+    field: Field, folder: Path, bank: Bank, sampler: Sampler, taken: set[str]
+) -> list[Entry]:
     named = [field]
     if isinstance(field.value, dict):
         field.check_keys(_ENTRY_KEYS)
@@ -115,5 +134,5 @@ def _entries(field: Field, folder: Path, bank: Bank, seed: int, taken: set[str])
     points = field["points"].text().replace(",", ".")
     if points and not (NUMBER.fullmatch(points) and 0 < to_float(points) <= 1000):
         raise SrmkitError(f"points run from above 0 to 1000, so '{points}' will not do")
-    chosen = sample(headers, field["count"].whole_number(1, 1000, 0) or None, seed)
+    chosen = sampler.sample(headers, field["count"].whole_number(1, 1000, 0) or None)
     return [Entry(header, to_float(points) if points else None) for header in chosen]

@@ -7,8 +7,9 @@ from typing import Any
 
 import click
 
-from srmkit.cli import authoring, browsing, fitting, progress, studying, teaching
+from srmkit.cli import authoring, browsing, exporting, fitting, grading, progress, studying
 from srmkit.cli.options import bank_option
+from srmkit.cli.signals import unwinding_on_signals
 from srmkit.errors import SrmkitError
 
 # Our matrices are small, and starting a thread for each core costs more than it saves.
@@ -18,7 +19,8 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 class _Srmkit(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
-            return super().invoke(ctx)
+            with unwinding_on_signals():
+                return super().invoke(ctx)
         except SrmkitError as error:
             raise click.ClickException(str(error)) from None
         except MemoryError:
@@ -60,8 +62,8 @@ for _command in (
     progress.goal,
     progress.progress,
     fitting.fit,
-    teaching.export,
-    teaching.grade,
+    exporting.export,
+    grading.grade,
     authoring.verify,
     authoring.new,
 ):

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from itertools import chain
 from pathlib import Path
 
 import msgspec
@@ -16,13 +15,11 @@ from srmkit.fit import assessment
 from srmkit.fit.balance import balances
 from srmkit.fit.holdout import Errors, held_out_errors
 from srmkit.fit.job import Job
-from srmkit.fit.per_row import fitted_columns, predicted_columns
+from srmkit.fit.per_row import predicted_columns
 from srmkit.fit.pictures import pictures
+from srmkit.fit.saving import FitSaver
 from srmkit.regression.model import MixedFit
-from srmkit.render.html import Html, page
-from srmkit.render.pictures import svg_of
 from srmkit.rprint.summary import summarise
-from srmkit.spreadsheet import csv_bytes
 
 _USUAL_FOLDS = 10
 
@@ -39,6 +36,7 @@ class Wishes(msgspec.Struct, frozen=True):
     predict: Path | None
     report: Path | None
     quiz: bool
+    force: bool
     seed: int | None
     as_json: bool
 
@@ -48,10 +46,8 @@ class Wishes(msgspec.Struct, frozen=True):
 
 
 def carry_out(job: Job, wishes: Wishes) -> None:
-    inputs = [path for path in (wishes.data, wishes.predict) if path and path.exists()]
-    for target in (wishes.fitted, wishes.report):
-        if target and target.exists() and any(map(target.samefile, inputs)):
-            raise SrmkitError(f"{target} holds your data; save to another file")
+    saver = FitSaver(wishes.fitted, wishes.report, wishes.save_plots)
+    saver.check([wishes.data, wishes.predict], wishes.force)
     output = _Output(job, wishes)
     for note in output.notes:
         warn(note)
@@ -63,7 +59,7 @@ def carry_out(job: Job, wishes: Wishes) -> None:
         extras = list(output.blocks(wishes.explain, wishes.checks, wishes.plots))
         say(summarise(output.fit).text().rstrip("\n") + "\n")
         say_blocks(extras)
-    output.save()
+    saver.save(output.fit, job.formula, output.report)
 
 
 class _Output:
@@ -130,25 +126,7 @@ class _Output:
             [quiz_on(self.fit, seed_or_fresh(self.wishes.seed))], 1
         )
 
-    def save(self) -> None:
-        fit, wishes = self.fit, self.wishes
-        if wishes.fitted:
-            columns = fitted_columns(fit)
-            rows = zip(*(column.tolist() for column in columns.values()), strict=True)
-            wishes.fitted.write_bytes(csv_bytes(chain([list(columns)], rows)))
-        if wishes.save_plots:
-            wishes.save_plots.mkdir(parents=True, exist_ok=True)
-            for name, figure in pictures(fit).items():
-                (wishes.save_plots / f"{name}.svg").write_text(svg_of(figure), encoding="utf-8")
-        if wishes.report:
-            summary = Printout(summarise(fit).text().strip("\n"))
-            notes = (paragraph(note, "bold") for note in self.notes)
-            blocks = [
-                Heading(self.job.formula, 0),
-                summary,
-                *notes,
-                *self.blocks("all", True, True),
-            ]
-            wishes.report.write_text(
-                page(self.job.formula, Html().render(blocks)), encoding="utf-8"
-            )
+    def report(self) -> list[Block]:
+        summary = Printout(summarise(self.fit).text().strip("\n"))
+        notes = (paragraph(note, "bold") for note in self.notes)
+        return [Heading(self.job.formula, 0), summary, *notes, *self.blocks("all", True, True)]

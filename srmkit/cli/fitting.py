@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from srmkit.cli.options import NumberRange, json_option, seed_option
+from srmkit.cli.options import NumberRange, force_option, json_option, seed_option
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
 
@@ -43,6 +43,7 @@ def _orders(_: click.Context, __: click.Parameter, texts: tuple[str, ...]) -> di
 @click.option("--predict", type=_FILE, help="Predict the rows of this table.")
 @click.option("--report", type=_FILE, help="Write everything as one HTML page.")
 @click.option("--quiz", is_flag=True, help="Be quizzed on this fit's output.")
+@force_option
 @seed_option
 @json_option
 def fit(

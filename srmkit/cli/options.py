@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import math
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, get_args
 
 import click
+
+from srmkit.bank.exam_ids import ExamId
 
 if TYPE_CHECKING:
     from srmkit.bank.catalogue import Bank
@@ -67,7 +69,10 @@ selection_argument = click.argument("selection", nargs=-1, shell_complete=comple
 difficulty_option = click.option(
     "--difficulty", multiple=True, callback=_levels, metavar="LEVELS", help="Only these, as in 3-5."
 )
-exam_argument = click.argument("exam", type=click.Choice(["srm", "mas-i"], case_sensitive=False))
+EXAM = click.Choice(get_args(ExamId), case_sensitive=False)
+EXISTING_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+exam_argument = click.argument("exam", type=EXAM)
+force_option = click.option("--force", is_flag=True, help="Replace what is already there.")
 seed_option = click.option(
     "--seed",
     type=click.IntRange(-(10**15), 10**15),

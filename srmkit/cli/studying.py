@@ -12,6 +12,7 @@ from srmkit.cli.options import (
     bank_option,
     difficulty_option,
     exam_argument,
+    force_option,
     open_bank,
     seed_option,
     seed_or_fresh,
@@ -147,6 +148,7 @@ def exam(
 @seed_option
 @click.option("--html", "page_path", type=click.Path(dir_okay=False, path_type=Path),
               help="Write the sheet, typeset, to this file.")  # fmt: skip
+@force_option
 @no_save_option
 @bank_option
 def formulas(
@@ -155,6 +157,7 @@ def formulas(
     count: int | None,
     seed: int | None,
     page_path: Path | None,
+    force: bool,
     no_save: bool,
 ) -> None:
     """Print the formula sheet, or drill it.
@@ -165,6 +168,7 @@ def formulas(
       srmkit formulas time-series --drill
     """
     from srmkit.cli.dialogue import Dialogue
+    from srmkit.files import check_replaceable, is_signed, save_files, signed
     from srmkit.render.html import Html, page
     from srmkit.solver.chance import Chance
     from srmkit.study.formula_sheet import drill_question, entry_blocks, sheet_blocks, sheet_entries
@@ -185,7 +189,9 @@ def formulas(
             ),
         ).run(chosen, len(chosen))
     elif page_path:
-        page_path.write_text(page("Formula sheet", Html().render(sheet_blocks(entries))), "utf-8")
+        check_replaceable(page_path, lambda data: is_signed(data, "formulas"), force)
+        sheet = page("Formula sheet", Html().render(sheet_blocks(entries)))
+        save_files({page_path: signed(sheet, "formulas")})
         say(f"Wrote {len(entries)} formulas to {page_path}")
     else:
         say_blocks(sheet_blocks(entries))

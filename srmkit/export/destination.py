@@ -1,69 +1,96 @@
-"""An output folder that gets all of its files or none, and never mixes two runs."""
+"""An output folder that gets all of a run's files or none, and never mixes two runs."""
 
-import shutil
-import tempfile
 import zlib
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
 import msgspec
 
 from srmkit.errors import SrmkitError
+from srmkit.files import Changes
 
 
 class Destination:
-    """Gives a folder to write in, whose files move to `out` only if nothing goes wrong.
+    """A hidden list in the folder has the checksum of each file that was written there.
 
-    A hidden list in `out` has each file's checksum. With it, a later run removes what is out of
-    date, and sets aside what the user has since changed.
+    With it, a later run removes what is out of date, and sets aside what the user has changed.
     """
 
-    def __init__(self, out: Path, job: str, force: bool, anchor: str = "") -> None:
-        """Earlier files stay valid if the file named `anchor` comes out the same."""
+    def __init__(self, out: Path, job: str, force: bool, record: str = "") -> None:
+        """The file named `record` is never lost: if it is replaced, it is kept by another name."""
         if out.exists() and not out.is_dir():
             raise SrmkitError(f"{out} is a file, not a folder")
-        self.out, self.force, self.anchor = out, force, anchor
+        self.out, self.force, self.record = out, force, record
         self.listing = out / f".srmkit-{job}.json"
         self.notes: list[str] = []
 
-    def __enter__(self) -> Path:
-        out = self.out.resolve()
-        nearest = next(folder for folder in (out, *out.parents) if folder.exists())
-        self.stage = Path(tempfile.mkdtemp(prefix=".srmkit-", dir=nearest))
-        return self.stage
+    @contextmanager
+    def staging(self, updating: bool = False) -> Iterator[Path]:
+        """A folder to write in. With `updating`, our own earlier files need no force to replace."""
+        with Changes(self.out) as changes:
+            stage = changes.scratch / "new"
+            stage.mkdir()
+            yield stage
+            self._deliver(stage, changes, updating)
 
-    def __exit__(self, failure: type[BaseException] | None, *_: object) -> None:
-        try:
-            if failure is None:
-                self._deliver()
-        finally:
-            shutil.rmtree(self.stage, ignore_errors=True)
-
-    def _deliver(self) -> None:
-        files = (file for file in self.stage.rglob("*") if file.is_file())
-        fresh = {file.relative_to(self.stage).as_posix(): _checksum(file) for file in files}
-        for name in fresh:
-            self._check_room(self.out / name)
+    def _deliver(self, stage: Path, changes: Changes, updating: bool) -> None:
+        files = sorted(file for file in stage.rglob("*") if file.is_file())
+        fresh = {file.relative_to(stage).as_posix(): _checksum(file) for file in files}
         earlier = self._earlier_files()
-        same_run = self.anchor in earlier and earlier[self.anchor] == fresh[self.anchor]
-        others = earlier.keys() - fresh.keys() if same_run or not self.force else ()
-        kept = {name: earlier.pop(name) for name in others}
-        for name, checksum in earlier.items():
-            self._retire(self.out / name, checksum)
-        for name in fresh:
-            (self.out / name).parent.mkdir(parents=True, exist_ok=True)
-            (self.stage / name).replace(self.out / name)
-        self.listing.write_bytes(msgspec.json.encode(kept | fresh, order="sorted"))
+        if not self.force:
+            for name in fresh:
+                self._check_free(name, earlier if updating else {}, fresh[name])
+        outdated = earlier.keys() - fresh.keys() if self.force or updating else set()
+        for name in sorted(outdated):
+            self._retire(name, earlier[name], changes)
+        for name, checksum in fresh.items():
+            if self._make_room(name, earlier.get(name), checksum, changes):
+                changes.move(stage / name, self.out / name)
+        listed = {name: earlier[name] for name in earlier.keys() - outdated} | fresh
+        (stage / self.listing.name).write_bytes(msgspec.json.encode(listed, order="sorted"))
+        changes.move(stage / self.listing.name, self.listing)
 
-    def _check_room(self, target: Path) -> None:
-        if target.is_dir() or (target.exists() and not self.force):
-            raise SrmkitError(f"{target} exists; choose another --out, or add --force")
-        if target.parent.exists() and not target.parent.is_dir():
-            raise SrmkitError(f"{target.parent} is a file, not a folder")
+    def _check_free(self, name: str, ours: dict[str, int], checksum: int) -> None:
+        path = self.out / name
+        if not path.exists() or (name == self.record and path.is_file()):
+            return
+        # What the user has changed can stay as it is, if there is nothing new to put in its place.
+        if name not in ours or ours[name] not in (checksum, _checksum(path)):
+            state = "has been edited" if name in ours else "exists"
+            raise SrmkitError(f"{path} {state}; choose another --out, or add --force")
+
+    def _make_room(self, name: str, listed: int | None, checksum: int, changes: Changes) -> bool:
+        """Whether the new file is to go in."""
+        path = self.out / name
+        if path.is_dir():
+            raise SrmkitError(f"{path} is a folder, not a file")
+        if path.parent.exists() and not path.parent.is_dir():
+            raise SrmkitError(f"{path.parent} is a file, not a folder")
+        if not path.exists():
+            return True
+        if _checksum(path) == checksum:
+            return False
+        if name == self.record:
+            kept = _set_aside(path, "replaced", changes)
+            self.notes.append(f"The earlier {name} is kept as {kept.name}.")
+        elif listed == checksum and not self.force:
+            return False
+        else:
+            self._retire(name, listed, changes)
+        return True
+
+    def _retire(self, name: str, listed: int | None, changes: Changes) -> None:
+        path = self.out / name
+        if _checksum(path) == listed:
+            changes.remove(path)
+        else:
+            kept = _set_aside(path, "edited", changes)
+            self.notes.append(f"{path} was not as srmkit wrote it, so it is kept as {kept.name}.")
 
     def _earlier_files(self) -> dict[str, int]:
-        with suppress(OSError, msgspec.DecodeError):
+        with suppress(FileNotFoundError, msgspec.DecodeError):
             listed = msgspec.json.decode(self.listing.read_bytes(), type=dict[str, int])
             return {name: listed[name] for name in listed if self._holds(self.out / name)}
         return {}
@@ -71,13 +98,12 @@ class Destination:
     def _holds(self, path: Path) -> bool:
         return path.is_file() and path.resolve().is_relative_to(self.out.resolve())
 
-    def _retire(self, path: Path, checksum: int) -> None:
-        if _checksum(path) == checksum:
-            path.unlink()
-            return
-        names = (path.with_stem(f"{path.stem}-edited-{n}") for n in count(1))
-        aside = path.rename(next(name for name in names if not name.exists()))
-        self.notes.append(f"You had changed {path}, so it is kept as {aside.name}.")
+
+def _set_aside(path: Path, why: str, changes: Changes) -> Path:
+    names = (path.with_stem(f"{path.stem}-{why}-{n}") for n in count(1))
+    aside = next(name for name in names if not name.exists())
+    changes.move(path, aside)
+    return aside
 
 
 def _checksum(path: Path) -> int:

@@ -4,30 +4,26 @@ import re
 import sys
 import unicodedata
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from hashlib import sha256
 from pathlib import Path
 
 from msgspec import Struct
 
 from srmkit.errors import SrmkitError
-from srmkit.spreadsheet import unguarded
+from srmkit.export.people import People, heading_key
 
 MAX_VERSIONS = 20_000
-_ID_HEADINGS = (
-    "studentid", "id", "idnumber", "studentnumber", "studentno", "sisuserid", "userid", "sid",
-    "username", "netid", "login", "email", "emailaddress",
-)  # fmt: skip
-_NAME_HEADINGS = ("name", "studentname", "fullname", "student")
-_NAME_PARTS = (
-    ("firstname", "givenname", "first", "forename"),
-    ("lastname", "surname", "familyname", "last"),
-)
+# What a spreadsheet would turn into a number or a date: 269256, 8452e6, 12dec3.
+_NOT_KEPT_AS_TEXT = re.compile(r"[0-9]+(e[0-9]+)?|[0-9]*(dec|feb)[0-9]*")
+_PREVIEW_LOGIN = re.compile(r".+_previewuser|(d2l)?demo[._]?student.*", re.IGNORECASE)
 
 
 class Recipient(Struct, frozen=True):
     version: str
     name: str = ""
+    aliases: tuple[str, ...] = ()  # The roster's other ids for them, such as an email address.
+    drawn_as: str = ""  # What their numbers depend on, if that is not the version as printed.
 
     @property
     def file_stem(self) -> str:
@@ -35,7 +31,7 @@ class Recipient(Struct, frozen=True):
         words = re.findall(r"[^\W_]+", unicodedata.normalize("NFC", f"{self.version} {self.name}"))
         encoding = sys.getfilesystemencoding()
         stem = "-".join(words)[:50].encode(encoding, "ignore").decode(encoding)
-        plain = re.fullmatch(r"[0-9]+|[0-9a-f]{6}", self.version)
+        plain = re.fullmatch(r"[0-9]+|v?[0-9a-f]{6}", self.version)
         return stem if plain else f"{stem or 'sheet'}-{_digest(self.version)}"
 
 
@@ -43,48 +39,13 @@ def _digest(text: str) -> str:
     return sha256(text.encode()).hexdigest()[:6]
 
 
+def loosely(label: str) -> str:
+    """A version as it may come back: "Version 7", "v7", "#007" or, from a spreadsheet, "7.0"."""
+    return re.sub(r"^(version\W*)?(#|v(?=[0-9a-f]+$))?0*|\.0+$", "", label.casefold())
+
+
 def numbered(count: int) -> list[Recipient]:
     return [Recipient(str(number)) for number in range(1, count + 1)]
-
-
-def heading_key(heading: str) -> str:
-    return re.sub(r"[\W_]", "", heading).casefold()
-
-
-def tidy(cell: str) -> str:
-    """One line, with accents composed and no control characters."""
-    visible = "".join(
-        c if c.isprintable() or unicodedata.category(c) == "Cf" else " " for c in unguarded(cell)
-    )
-    return unicodedata.normalize("NFC", " ".join(visible.split()))
-
-
-class People:
-    """Finds the columns of a table that say who a row is about."""
-
-    def __init__(self, header: Sequence[str]) -> None:
-        places: Mapping[str, int] = {
-            heading_key(h): n for n, h in reversed(list(enumerate(header)))
-        }
-
-        def first_of(headings: Sequence[str]) -> list[int]:
-            return [places[heading] for heading in headings if heading in places][:1]
-
-        self.id_columns = first_of(_ID_HEADINGS)
-        parts = [place for headings in _NAME_PARTS for place in first_of(headings)]
-        self.name_columns = parts if len(parts) == 2 else first_of(_NAME_HEADINGS) + parts
-
-    @classmethod
-    def heads(cls, cells: Sequence[str]) -> bool:
-        """Whether a row has a heading for names or ids."""
-        people = cls(cells)
-        return bool(people.id_columns or people.name_columns)
-
-    def id(self, cells: Sequence[str]) -> str:
-        return tidy("".join(cells[place] for place in self.id_columns))
-
-    def name(self, cells: Sequence[str]) -> str:
-        return tidy(" ".join(unguarded(cells[place]) for place in self.name_columns))
 
 
 def read_roster(path: Path) -> list[Recipient]:
@@ -92,33 +53,43 @@ def read_roster(path: Path) -> list[Recipient]:
     from srmkit.datafile.layout import read_text_rows
 
     table = read_text_rows(path, People.heads)
-    people = People(table.header)
     if not People.heads(table.header):
         found = ", ".join(table.header)[:200]
         raise SrmkitError(
             f"{path}: the roster needs a column headed 'name' or 'id', but has: {found}"
         )
-    if not 0 < len(table.rows) <= MAX_VERSIONS:
+    people, from_canvas = People(table.header), "sisloginid" in map(heading_key, table.header)
+    rows = [(row.number, people.ids(row.cells), people.name(row.cells)) for row in table.rows]
+    students = [row for row in rows if not _is_no_student(*row[1:], from_canvas)]
+    if not 0 < len(students) <= MAX_VERSIONS:
         raise SrmkitError(f"{path}: a roster holds 1 to {MAX_VERSIONS:,} students")
+    return list(_recipients(path, students))
 
-    def recipients() -> Iterator[Recipient]:
-        rows: dict[str, int] = {}
-        namesakes: Counter[str] = Counter()
-        for row in table.rows:
-            id_, name = people.id(row.cells), people.name(row.cells)
-            if not (id_ or name):
-                raise SrmkitError(f"{path}, row {row.number}: there is no name or id")
-            if len(id_) > 100 or len(name) > 200:
-                raise SrmkitError(f"{path}, row {row.number}: the name or id is too long")
-            namesakes[name] += not id_
-            version = id_ or _digest(f"{name} {namesakes[name]}")
-            while not id_ and version in rows:
-                version = _digest(version)
-            if rows.setdefault(version.casefold(), row.number) != row.number:
-                twice = (
-                    f"rows {rows[version.casefold()]} and {row.number} both have the id '{version}'"
-                )
-                raise SrmkitError(f"{path}: {twice}")
-            yield Recipient(version, name)
 
-    return list(recipients())
+def _is_no_student(ids: Sequence[str], name: str, from_canvas: bool) -> bool:
+    """An LMS lists the account with which an instructor previews it. Canvas adds two headings."""
+    if from_canvas and (not any(ids) or sorted(re.findall(r"\w+", name)) == ["Student", "Test"]):
+        return True
+    return name == "Points Possible" or any(map(_PREVIEW_LOGIN.fullmatch, ids))
+
+
+def _recipients(path: Path, students: list[tuple[int, list[str], str]]) -> Iterator[Recipient]:
+    rows: dict[str, int] = {}
+    namesakes: Counter[str] = Counter()
+    for number, ids, name in students:
+        id_ = next(iter(ids if name else filter(None, ids)), "")
+        if not (id_ or name):
+            raise SrmkitError(f"{path}, row {number}: there is no name or id")
+        if len(id_) > 100 or len(name) > 200:
+            raise SrmkitError(f"{path}, row {number}: the name or id is too long")
+        namesakes[name] += not id_
+        code = id_ or _digest(f"{name} {namesakes[name]}")
+        while not id_ and code in rows:
+            code = _digest(code)
+        if rows.setdefault(code.casefold(), number) != number:
+            raise SrmkitError(
+                f"{path}: rows {rows[code.casefold()]} and {number} both have the id '{code}'"
+            )
+        version = f"v{code}" if not id_ and _NOT_KEPT_AS_TEXT.fullmatch(code) else code
+        aliases = tuple(dict.fromkeys(other for other in ids if other and other != id_))
+        yield Recipient(version, name, aliases, code)

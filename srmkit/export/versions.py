@@ -1,22 +1,27 @@
 """One student's set of problems."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from hashlib import sha256
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from srmkit.bank.catalogue import load
 from srmkit.bank.problem import Problem
 from srmkit.bank.set_file import ProblemSet
 from srmkit.bank.syllabus import EXAMS
 from srmkit.document import Heading
 from srmkit.errors import SrmkitError
+from srmkit.export.question_form import claim_forms, has_form_of, in_form_of
+from srmkit.export.reissue import reissued
 from srmkit.export.roster import Recipient
+from srmkit.render.json import VariantData, variant_data
 from srmkit.solver.draw import draw
 from srmkit.solver.exam_paper import exam_question
 from srmkit.solver.multiple_choice import as_choice
-from srmkit.solver.variant import ExpressionPart, Variant
+from srmkit.solver.variant import Variant
+
+Issued = Mapping[str, VariantData]  # The questions that one student already has, by problem.
+_DRAWS_FOR_A_FORM = 20
 
 
 class Assignment(Struct, frozen=True):
@@ -24,8 +29,10 @@ class Assignment(Struct, frozen=True):
 
     chosen: ProblemSet
     seed: int
+    code: str
+    roster: bool
     formats: tuple[str, ...]
-    formulas_as_choices: bool  # One of the formats cannot mark a typed formula.
+    models: tuple[VariantData, ...]  # For each problem, a question in the form that all get.
 
 
 class Question(Struct, frozen=True):
@@ -46,47 +53,67 @@ class Question(Struct, frozen=True):
 
 class Version(Struct, frozen=True):
     recipient: Recipient
+    code: str
     questions: tuple[Question, ...]
 
     @property
     def label(self) -> str:
-        return f"Version {self.recipient.version}"
+        return f"Version {self.recipient.version} · code {self.code}"
+
+
+def model_question(problem: Problem, chosen: ProblemSet, seed: int) -> VariantData:
+    """Version 1's question, whether or not the class has a version 1."""
+    own_seed = _seed_of(seed, Recipient("1"), 0)
+    if chosen.blueprint:
+        exam = EXAMS[chosen.blueprint]
+        # The paper's own seed is sure to give a question, since it chose the problem.
+        variant = exam_question(problem, exam, own_seed) or exam_question(problem, exam, seed)
+        if variant is None:
+            raise SrmkitError(f"{problem.id} gives no question for {exam.name}")
+        return variant_data(variant)
+    variant = draw(problem, own_seed)
+    if chosen.answers == "multiple-choice":
+        variant = replace(variant, parts=tuple(as_choice(p, problem) or p for p in variant.parts))
+    return variant_data(variant)
+
+
+def _seed_of(seed: int, recipient: Recipient, redraw: int) -> int:
+    text = f"{seed} {recipient.drawn_as or recipient.version} {redraw}"
+    return int.from_bytes(sha256(text.encode()).digest()[:5])
 
 
 class VersionMaker:
-    def __init__(self, assignment: Assignment) -> None:
-        self.assignment = assignment
-        self.problems = [load(entry.header.path) for entry in assignment.chosen.entries]
+    def __init__(self, assignment: Assignment, problems: Sequence[Problem]) -> None:
+        self.assignment, self.problems = assignment, problems
 
-    def version(self, recipient: Recipient, redraws: Sequence[int]) -> Version:
+    def version(self, recipient: Recipient, redraws: Sequence[int], issued: Issued) -> Version:
         questions = []
-        for n, (entry, redraw) in enumerate(
-            zip(self.assignment.chosen.entries, redraws, strict=True)
-        ):
-            variant = self.variant(n, recipient, redraw)
+        for n, entry in enumerate(self.assignment.chosen.entries):
+            variant = (
+                self._reissued(n, recipient, issued[entry.header.id])
+                if entry.header.id in issued
+                else self.variant(n, recipient, redraws[n])
+            )
             questions.append(Question(n + 1, variant, entry.points or len(variant.parts)))
-        return Version(recipient, tuple(questions))
+        return Version(recipient, self.assignment.code, tuple(questions))
 
     def variant(self, position: int, recipient: Recipient, redraw: int) -> Variant:
         """Its numbers depend on the seed, the problem and the version, and on nothing else."""
-        problem, chosen = self.problems[position], self.assignment.chosen
-        digest = sha256(f"{self.assignment.seed} {recipient.version} {redraw}".encode()).digest()
-        seed = int.from_bytes(digest[:5])
-        if not chosen.blueprint:
-            return self._with_choices(problem, draw(problem, seed))
-        if (variant := exam_question(problem, EXAMS[chosen.blueprint], seed)) is None:
-            raise SrmkitError(
-                f"{problem.id} gives no exam question for version {recipient.version}"
-            )
+        problem, model = self.problems[position], self.assignment.models[position]
+        seed = _seed_of(self.assignment.seed, recipient, redraw)
+        # Now and then an answer has no five fair options, and other numbers are needed.
+        for attempt in range(_DRAWS_FOR_A_FORM):
+            variant = in_form_of(draw(problem, seed + attempt, forms=claim_forms(model)), model)
+            if has_form_of(variant, model):
+                break
         return variant
 
-    def _with_choices(self, problem: Problem, variant: Variant) -> Variant:
-        every_part = self.assignment.chosen.answers == "multiple-choice"
-        parts = tuple(
-            as_choice(part, problem) or part
-            if every_part
-            or (self.assignment.formulas_as_choices and isinstance(part, ExpressionPart))
-            else part
-            for part in variant.parts
-        )
-        return replace(variant, parts=parts)
+    def _reissued(self, position: int, recipient: Recipient, issued: VariantData) -> Variant:
+        try:
+            return reissued(self.problems[position], issued)
+        except SrmkitError as error:
+            raise SrmkitError(
+                f"{issued.id} no longer fits the paper that version {recipient.version} was "
+                f"given: {getattr(error, 'reason', error)}. `srmkit export --key` makes those "
+                "papers again as they were. For new papers, use another --out or another --seed"
+            ) from None

@@ -10,13 +10,12 @@ from srmkit.export.destination import write
 from srmkit.export.instructions import instruction_blocks
 from srmkit.export.versions import Assignment, Question, Version
 from srmkit.render.question import question_blocks, solution_blocks
-from srmkit.solver.variant import ChoicePart, ExpressionPart, Part
+from srmkit.solver.multiple_choice import as_choice
+from srmkit.solver.variant import ExpressionPart, Part
 
 
 class Writer(ABC):
     """`version` may run in another process, so all that `finish` needs is in what it returns."""
-
-    takes_formulas = True
 
     def __init__(self, assignment: Assignment, folder: Path) -> None:
         self.chosen, self.folder = assignment.chosen, folder
@@ -36,17 +35,18 @@ class Writer(ABC):
         """The parts that an LMS can mark, with a note about each formula."""
         problem = question.variant.problem
         for position, part in enumerate(question.variant.parts):
-            if isinstance(part, ExpressionPart):
+            if not isinstance(part, ExpressionPart):
+                yield position, part
+            elif choice := as_choice(part, problem):
+                self.notes.add(
+                    f"{problem.id}: the formula for '{part.step}' is asked as a choice, for {host}."
+                )
+                yield position, choice
+            else:
                 self.notes.add(
                     f"{problem.id}: {host} cannot mark the formula for '{part.step}', which has no "
                     "listed mistakes to make choices from, so that part is left out there."
                 )
-                continue
-            if isinstance(part, ChoicePart) and part.from_formula:
-                self.notes.add(
-                    f"{problem.id}: the formula for '{part.step}' is asked as a choice, for {host}."
-                )
-            yield position, part
 
 
 class SheetWriter(Writer):

@@ -11,6 +11,7 @@ from srmkit.notation.kernels import qnorm
 from srmkit.regression.arrays import Floats
 from srmkit.regression.model import Fit, GlmFit
 
+PICTURE_NAMES = ("actual-fitted", "residuals-fitted", "qq", "leverage")
 MOST_POINTS = 1500
 _EXTREMES = 50
 
@@ -25,14 +26,10 @@ def pictures(fit: Fit) -> dict[str, Figure]:
     normal = qnorm((ranks + 1 - offset) / (len(ordered) + 1 - 2 * offset))
     residual = "Deviance residual" if isinstance(fit, GlmFit) else "Residual"
     residuals = fit.deviance_residuals if isinstance(fit, GlmFit) else fit.residuals
-    scenes = {
-        "actual-fitted": _scene(
-            "Actual against fitted", "Fitted", "Actual", fit.fitted, fit.y, True
-        ),
-        "residuals-fitted": _scene(
-            "Residuals against fitted", "Fitted", residual, fit.fitted, residuals
-        ),
-        "qq": _scene(
+    scenes = (
+        _scene("Actual against fitted", "Fitted", "Actual", fit.fitted, fit.y, True),
+        _scene("Residuals against fitted", "Fitted", residual, fit.fitted, residuals),
+        _scene(
             "Normal QQ plot",
             "Normal quantile",
             "Standardized residual",
@@ -40,15 +37,15 @@ def pictures(fit: Fit) -> dict[str, Figure]:
             ordered[ranks],
             True,
         ),
-        "leverage": _scene(
+        _scene(
             "Residuals against leverage",
             "Leverage",
             "Standardized residual",
             fit.field("hat"),
             scaled,
         ),
-    }
-    return {name: Figure(scene) for name, scene in scenes.items()}
+    )
+    return dict(zip(PICTURE_NAMES, map(Figure, scenes), strict=True))
 
 
 def _thinned(*columns: Floats) -> np.ndarray:

@@ -1,10 +1,13 @@
-"""Problems and variants as the JSON that scripts depend on."""
+"""Problems and variants as the JSON that scripts depend on. key.json holds the same shapes."""
 
 from collections.abc import Mapping
 from string import ascii_uppercase as LETTERS
 from typing import Any
 
+import msgspec
 import numpy as np
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from srmkit.document import Blocks, plain
 from srmkit.notation.digits import clean
@@ -19,18 +22,84 @@ Json = dict[str, Any]
 _UNWRAPPED = Terminal(Screen(width=10_000))
 
 
+class MistakeData(Struct, frozen=True):
+    value: int | float | str
+    says: str
+
+
+class _PartData(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="kind"):
+    prompt: str
+    step: str
+    mistakes: list[MistakeData]
+    symbolic: str = ""
+
+
+class NumberData(_PartData, frozen=True, kw_only=True, tag="number"):
+    answer: int | float
+    tolerance: float
+    domain: str = field(name="is")
+    options: Json | None = None
+    ranges: Json | None = None
+
+
+class ExpressionData(_PartData, frozen=True, kw_only=True, tag="expression"):
+    answer: str
+    symbols: dict[str, str]
+    where: str = ""
+
+
+class _ChoicesData(_PartData, frozen=True, kw_only=True):
+    choices: list[str]
+    labels: list[str]
+
+
+class ChoiceData(_ChoicesData, frozen=True, kw_only=True, tag="choice"):
+    answer: str
+
+
+class SelectAllData(_ChoicesData, frozen=True, kw_only=True, tag="select-all"):
+    answer: list[str]
+
+
+PartData = NumberData | ExpressionData | ChoiceData | SelectAllData
+
+
+class StepData(Struct, frozen=True):
+    name: str
+    value: Any
+
+
+class VariantData(Struct, frozen=True):
+    id: str
+    seed: int
+    title: str
+    given: Json
+    text: str
+    steps: list[StepData]
+    parts: list[PartData]
+
+
 def variant_json(variant: Variant, closed_forms: Mapping[str, Node] | None = None) -> Json:
-    forms = {step: {"symbolic": to_source(form)} for step, form in (closed_forms or {}).items()}
+    data, forms = variant_data(variant), closed_forms or {}
+    parts = [
+        replace(part, symbolic=to_source(forms[part.step])) if part.step in forms else part
+        for part in data.parts
+    ]
+    as_json: Json = msgspec.to_builtins(replace(data, parts=parts))
+    return as_json
+
+
+def variant_data(variant: Variant) -> VariantData:
     problem, values = variant.problem, variant.values
-    return {
-        "id": problem.id,
-        "seed": variant.seed,
-        "title": problem.header.title,
-        "given": given_json(variant),
-        "text": _text(variant.text),
-        "steps": [{"name": name, "value": json_value(values[name])} for name in problem.steps],
-        "parts": [part_json(part) | forms.get(part.step, {}) for part in variant.parts],
-    }
+    return VariantData(
+        problem.id,
+        variant.seed,
+        problem.header.title,
+        given_json(variant),
+        _text(variant.text),
+        [StepData(name, json_value(values[name])) for name in problem.steps],
+        list(map(part_data, variant.parts)),
+    )
 
 
 def given_json(variant: Variant) -> Json:
@@ -53,40 +122,43 @@ def json_value(value: Value) -> Any:
     return bool(value) if is_truth(value) else None
 
 
+def value_from_json(saved: Any) -> Value:
+    if isinstance(saved, str):
+        return saved
+    array = np.array(saved)
+    return (array.astype(float) if array.dtype.kind == "i" else array)[()]
+
+
 def _text(blocks: Blocks) -> str:
     return _UNWRAPPED.render(blocks)
 
 
-def part_json(part: Part) -> Json:
-    common = {"prompt": _text(part.prompt), "step": part.step}
+def part_data(part: Part) -> PartData:
+    common: Json = {"prompt": _text(part.prompt), "step": part.step}
     if isinstance(part, ChoicePart):
-        wrong = (
-            n for n, choice in enumerate(part.choices) if n not in part.answer and choice.feedback
-        )
-        return {
-            "kind": "select-all" if part.several else "choice",
-            **common,
-            "answer": part.letters if part.several else part.letters[0],
+        common |= {
             "choices": [plain(choice.text) for choice in part.choices],
             "labels": [choice.label for choice in part.choices],
             "mistakes": [
-                {"value": LETTERS[n], "says": plain(part.choices[n].feedback)} for n in wrong
+                MistakeData(LETTERS[n], plain(choice.feedback))
+                for n, choice in enumerate(part.choices)
+                if n not in part.answer and choice.feedback
             ],
         }
+        if part.several:
+            return SelectAllData(answer=part.letters, **common)
+        return ChoiceData(answer=part.letters[0], **common)
     assert isinstance(part, NumberPart | ExpressionPart)
     common["answer"] = json_value(part.answer)
-    mistakes = [{"value": json_value(m.value), "says": plain(m.says)} for m in part.mistakes]
+    common["mistakes"] = [MistakeData(json_value(m.value), plain(m.says)) for m in part.mistakes]
     if isinstance(part, ExpressionPart):
-        common |= {"where": json_value(part.where)} if part.where else {}
-        return {"kind": "expression", **common, "symbols": dict(part.symbols), "mistakes": mistakes}
-    number = {"kind": "number", **common, "tolerance": part.tolerance, "is": part.domain}
+        where = to_source(part.where) if part.where else ""
+        return ExpressionData(symbols=dict(part.symbols), where=where, **common)
     for key, name, options in (
         ("options", "values", part.options),
         ("ranges", "bounds", part.ranges),
     ):
         if options:
-            number[key] = {
-                name: json_value(list(options.values)),
-                "answer": LETTERS[options.answer],
-            }
-    return number | {"mistakes": mistakes}
+            values = json_value(list(options.values))
+            common[key] = {name: values, "answer": LETTERS[options.answer]}
+    return NumberData(tolerance=float(part.tolerance), domain=part.domain, **common)

@@ -22,6 +22,17 @@ _MENUS = (
 )
 _OTHERWISE = "None of (A) to (D) is correct"
 _MIX: tuple[ClaimForm, ...] = ("roman", "which-true", "roman", "which-false", "roman", "select-all")
+_QUESTIONS: dict[ClaimForm, tuple[str, str]] = {
+    "roman": ("Which of these statements about ", " are true?"),
+    "which-true": ("Which of these statements about ", " is true?"),
+    "which-false": ("Which of these statements about ", " is NOT true?"),
+    "select-all": ("Select all the true statements about ", "."),
+}
+
+
+def form_of_question(prompt: str) -> ClaimForm:
+    question = prompt.partition("\n")[0]
+    return next((form for form, (_, end) in _QUESTIONS.items() if question.endswith(end)), "roman")
 
 
 class ClaimDealer:
@@ -33,18 +44,20 @@ class ClaimDealer:
         self.deck = self.chance.shuffled(filler.problem.claims)
         self.tags: set[str] = set()
 
-    def part(self, form: ClaimForm) -> ChoicePart:
-        form = self.chance.pick(_MIX) if form == "any" else form
+    def part(self, form: ClaimForm, chosen: ClaimForm | None = None) -> ChoicePart:
+        """A `chosen` form replaces the one that chance picks, and disturbs nothing else."""
+        if form == "any":
+            form = self.chance.pick(_MIX)
+            form = chosen or form
         if form == "roman":
             return self._roman()
         if form == "select-all":
             pattern = 1 + self.chance.below(31)
             truths = [bool(pattern >> place & 1) for place in range(5)]
-            return self._listed("Select all the true statements about ", ".", truths, True, True)
+            return self._listed(form, truths)
         odd_one, wanted = self.chance.below(5), form == "which-true"
         truths = [(place == odd_one) == wanted for place in range(5)]
-        ending = " is true?" if wanted else " is NOT true?"
-        return self._listed("Which of these statements about ", ending, truths, wanted, False)
+        return self._listed(form, truths)
 
     def _deal(self, count: int) -> list[Claim]:
         hand: list[Claim] = []
@@ -57,7 +70,8 @@ class ClaimDealer:
             raise EvaluationError(f"the pool has too few claims that can be shown {count} together")
         return hand
 
-    def _question(self, opening: str, ending: str) -> Paragraph:
+    def _question(self, form: ClaimForm) -> Paragraph:
+        opening, ending = _QUESTIONS[form]
         return Paragraph(
             (Words(opening), *self.filler.line(self.filler.problem.about), Words(ending))
         )
@@ -82,7 +96,7 @@ class ClaimDealer:
         dealt = list(zip(self._deal(3), map(bool, pattern), strict=True))
         markers = [f"{numeral}." for numeral in _ROMAN]
         statements = tuple(zip(markers, (self._wording(*pair) for pair in dealt), strict=True))
-        question = self._question("Which of these statements about ", " are true?")
+        question = self._question("roman")
         return ChoicePart(
             prompt=(question, Listing(statements, nested=True)),
             choices=tuple(Choice(words(text)) for text in (*menu.values(), _OTHERWISE)),
@@ -90,14 +104,13 @@ class ClaimDealer:
             reasons=self._reasons(markers, dealt),
         )
 
-    def _listed(
-        self, opening: str, ending: str, truths: list[bool], wanted: bool, several: bool
-    ) -> ChoicePart:
+    def _listed(self, form: ClaimForm, truths: list[bool]) -> ChoicePart:
+        wanted = form != "which-false"
         dealt = list(zip(self._deal(5), truths, strict=True))
         return ChoicePart(
-            prompt=(self._question(opening, ending),),
+            prompt=(self._question(form),),
             choices=tuple(Choice(self._wording(*pair), self._verdict(*pair)) for pair in dealt),
             answer=tuple(place for place, truth in enumerate(truths) if truth == wanted),
-            several=several,
+            several=form == "select-all",
             reasons=self._reasons([f"({letter})" for letter in LETTERS[:5]], dealt),
         )

@@ -2,13 +2,13 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from types import MappingProxyType
 
 import numpy as np
 
-from srmkit.bank.problem import AskClaims, AskStep, Given, Problem, Step
+from srmkit.bank.problem import AskClaims, AskStep, ClaimForm, Given, Problem, Step
 from srmkit.bank.yaml_file import Place, PlacedError
 from srmkit.errors import SrmkitError, did_you_mean
 from srmkit.notation.domains import DOMAINS
@@ -31,6 +31,7 @@ from srmkit.solver.variant import Part, Variant, Worksheet
 MAX_DRAWS = 2000
 # After this many draws that are valid but unfair, or not as preferred, the first of them is used.
 MAX_FLAWED = 60
+_NONE: Scope = MappingProxyType({})
 
 
 class _Rejected(Exception):
@@ -44,10 +45,15 @@ class _Broken(_Rejected):
     """These numbers meet every condition and still give nonsense, which is the author's to fix."""
 
 
-def draw(problem: Problem, seed: int, pinned: Scope | None = None) -> Variant:
-    """The variant of this seed. `pinned` givens replace the drawn ones."""
+def draw(
+    problem: Problem, seed: int, pinned: Scope | None = None, *, forms: Sequence[ClaimForm] = ()
+) -> Variant:
+    """The variant of this seed. `pinned` givens replace the drawn ones.
+
+    `forms` are those of a pool's questions, which are otherwise left to chance.
+    """
     if not pinned:
-        return _settle(_Search(problem, seed, {}).run(0)[1], seed)
+        return _settle(_Search(problem, seed, {}).run(0)[1], seed, forms)
     check_pinned(problem, pinned)
     first = None
     with suppress(SrmkitError):
@@ -67,6 +73,13 @@ def solve(problem: Problem) -> Variant:
     return _settle(_Search(problem, 0, {}).run(0, draws=1)[1], 0)
 
 
+def solve_with(
+    problem: Problem, seed: int, givens: Scope, forms: Sequence[ClaimForm] = ()
+) -> Variant:
+    """The variant with these givens, which were drawn earlier and are taken as they stand."""
+    return _settle(_Search(problem, seed, {}, kept=givens).run(0, draws=1)[1], seed, forms)
+
+
 def case_givens(problem: Problem, name: str) -> Scope:
     if name not in problem.cases:
         known = f"; it has: {', '.join(problem.cases) or 'none'}"
@@ -77,8 +90,9 @@ def case_givens(problem: Problem, name: str) -> Scope:
 
 
 class _Search:
-    def __init__(self, problem: Problem, seed: int, pinned: Scope) -> None:
-        self.problem, self.seed, self.pinned = problem, seed, pinned
+    def __init__(self, problem: Problem, seed: int, pinned: Scope, kept: Scope = _NONE) -> None:
+        self.problem, self.seed, self.kept = problem, seed, kept
+        self.pinned = pinned or kept
         self.graph = graph_of(problem)
         self.evaluator = Evaluator()
         self.drawer = GivenDrawer(problem, self.evaluator, pinned)
@@ -142,7 +156,9 @@ class _Search:
         items: dict[str, Given | Step] = {**problem.givens, **problem.steps}
         for name, item in items.items():
             try:
-                if name in problem.givens:
+                if name in self.kept:
+                    values[name] = self.kept[name]
+                elif name in problem.givens:
                     values[name] = self.drawer.value(problem.givens[name], values, chance)
                 elif name not in self.graph.symbolic:
                     values[name] = self.evaluator.value(self.graph.formulas[name], values)
@@ -207,17 +223,20 @@ def _blamed_on(place: Place) -> Iterator[None]:
         raise place.error(str(error)) from None
 
 
-def _settle(solved: tuple[PartMaker, list[str]], seed: int) -> Variant:
+def _settle(
+    solved: tuple[PartMaker, list[str]], seed: int, forms: Sequence[ClaimForm] = ()
+) -> Variant:
     maker, flaws = solved
     problem, graph, filler = maker.problem, maker.graph, maker.filler
     dealer = ClaimDealer(filler, seed) if problem.claims else None
     parts: list[Part] = []
+    chosen = iter(forms)
     for ask in problem.asks:
         with _blamed_on(ask.place):
             if not isinstance(ask, AskClaims):
                 parts.append(maker.part(ask))
             elif dealer:
-                parts.append(dealer.part(ask.form))
+                parts.append(dealer.part(ask.form, next(chosen, None)))
     with _blamed_on(problem.text_place):
         text = filled_prose(problem.text, filler)
     for value in maker.values.values():

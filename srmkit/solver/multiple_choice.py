@@ -1,5 +1,6 @@
 """A number or formula part, shown as a choice."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 
 from srmkit.bank.problem import Problem
@@ -9,6 +10,8 @@ from srmkit.solver.derivation import with_symbols
 from srmkit.solver.five_options import COUNT
 from srmkit.solver.placeholders import in_words
 from srmkit.solver.variant import Choice, ChoicePart, ExpressionPart, NumberPart, Options, Part
+
+_FIRST_RANGE = "Less than "
 
 
 def as_choice(part: Part, problem: Problem, *, ranges: bool = False) -> ChoicePart | None:
@@ -27,6 +30,10 @@ def as_choice(part: Part, problem: Problem, *, ranges: bool = False) -> ChoicePa
     return ChoicePart(prompt=part.prompt, step=part.step, choices=choices, answer=(options.answer,))
 
 
+def are_ranges(texts: Sequence[str]) -> bool:
+    return texts[0].startswith(_FIRST_RANGE)
+
+
 def _formulas(part: ExpressionPart, problem: Problem) -> ChoicePart:
     candidates = [(part.answer, ()), *((mistake.value, mistake.says) for mistake in part.mistakes)]
     order = [n for n in part.order if n < COUNT]
@@ -38,7 +45,6 @@ def _formulas(part: ExpressionPart, problem: Problem) -> ChoicePart:
         step=part.step,
         choices=choices,
         answer=(order.index(0),),
-        from_formula=True,
     )
 
 
@@ -67,7 +73,7 @@ def _ranges(part: NumberPart, ranges: Options) -> tuple[Choice, ...]:
     places = max(-magnitude(last_place(exact_text(bound))) for bound in ranges.values)
     bounds = _written(part, [places_text(bound, max(places, 0)) for bound in ranges.values])
     between = (f"At least {low}, but less than {high}" for low, high in pairwise(bounds))
-    texts = [f"Less than {bounds[0]}", *between, f"At least {bounds[-1]}"]
+    texts = [_FIRST_RANGE + bounds[0], *between, f"At least {bounds[-1]}"]
     # The end ranges hold too many wrong answers to be put down to any one mistake.
     says = {sum(m.value >= bound for bound in ranges.values): m.says for m in part.mistakes}
     inner = set(range(1, COUNT - 1)) - {ranges.answer}

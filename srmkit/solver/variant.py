@@ -61,7 +61,6 @@ class ChoicePart(Part, frozen=True, kw_only=True):
     answer: tuple[int, ...]
     several: bool = False
     reasons: Blocks = ()
-    from_formula: bool = False
 
     @property
     def letters(self) -> list[str]:

@@ -5,6 +5,7 @@ from pathlib import Path
 import msgspec
 
 from srmkit.errors import SrmkitError
+from srmkit.files import save_files
 from srmkit.study.goal import Goal
 from srmkit.study.log import Event, Log, Reply
 from srmkit.study.records import records_of
@@ -27,8 +28,9 @@ class _Saved(_Version):
 def export_progress(log: Log, path: Path) -> int:
     """Returns the number of replies. An existing file is never replaced."""
     saved = _Saved(FORMAT, log.replies(), log.events())
-    with path.open("xb") as file:
-        file.write(msgspec.json.encode(saved))
+    if path.is_file():
+        raise SrmkitError(f"{path} exists; name a new file")
+    save_files({path: msgspec.json.encode(saved)})
     return sum(reply.verdict != "revealed" for reply in saved.replies)
 
 

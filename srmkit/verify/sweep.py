@@ -1,13 +1,12 @@
 """Checking many files, on every core where that pays."""
 
-import os
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
 
+from srmkit.processes import cores_for, process_pool
 from srmkit.verify.problem import FEWEST_VARIANTS, Report, verify_file
 
 _DRAWS_WORTH_A_PROCESS = 1500
@@ -15,11 +14,11 @@ _DRAWS_WORTH_A_PROCESS = 1500
 
 def sweep(paths: Sequence[Path], seeds: int, fewest: int = FEWEST_VARIANTS) -> Iterator[Report]:
     check = partial(verify_file, seeds=seeds, fewest_variants=fewest)
-    workers = min(os.cpu_count() or 1, len(paths), len(paths) * seeds // _DRAWS_WORTH_A_PROCESS)
+    workers = cores_for(min(len(paths), len(paths) * seeds // _DRAWS_WORTH_A_PROCESS))
     if workers < 2:
         yield from _with_unique_ids(map(check, paths))
         return
-    with ProcessPoolExecutor(workers) as pool:
+    with process_pool(workers) as pool:
         yield from _with_unique_ids(pool.map(check, paths))
 
 

@@ -1,4 +1,3 @@
-import csv
 import json
 from pathlib import Path
 
@@ -6,23 +5,10 @@ import pypdfium2
 import pytest
 
 from srmkit.export.formats import pdf
+from tests.export.files import key, rows, save
 from tests.sample import FIVE, key_of
 
 AWKWARD = ["O'Brien #1 <b>", "=1+1", "../x", "José", "李雷", "Sam Lee", "Sam Lee", '$x$ "q" \\ `a`']
-
-
-def key(folder="out"):
-    return json.loads(Path(folder, "key.json").read_text(encoding="utf-8"))
-
-
-def rows(path):
-    with Path(path).open(encoding="utf-8-sig", newline="") as file:
-        return list(csv.DictReader(file))
-
-
-def save(path, header, body):
-    with Path(path).open("w", encoding="utf-8", newline="") as file:
-        csv.writer(file).writerows([header, *body])
 
 
 def pages(path):
@@ -127,7 +113,7 @@ def test_force_removes_what_belongs_to_another_key_and_keeps_what_was_edited(run
     assert {"1.md", "1.html"} < files()
     export(run, "fit-metrics", "--format", "moodle", "--force")
     kept = "responses-blank-edited-1.csv"
-    assert files() == {"key.json", "moodle.xml", "responses-blank.csv", "notes.txt", kept}
+    assert files() == {"key.json", "moodle.xml", "responses-blank.csv", "notes.txt", kept, "key-replaced-1.json"}
     assert Path("out", kept).read_text() == "typed in"
 
 
@@ -179,7 +165,7 @@ class TestGrading:
             "--format",
             "json",
         )
-        columns = list(rows("out/responses-blank.csv")[0])[2:]
+        columns = list(rows("out/responses-blank.csv")[0])[2:-1]
         right = {
             v["version"]: dict(
                 zip(columns, [key_of(p) for q in v["problems"] for p in q["parts"]], strict=True)

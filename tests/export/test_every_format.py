@@ -14,7 +14,7 @@ import pytest
 from anki.collection import Collection, ImportAnkiPackageRequest
 
 from srmkit.bank.set_file import Entry, ProblemSet
-from srmkit.export.driver import export
+from srmkit.export.driver import Export
 from srmkit.export.roster import numbered
 from srmkit.notation.digits import agrees_to_digits
 
@@ -25,7 +25,7 @@ NUMBER = re.compile(r"-?\d[\d,]*\.?\d*")
 def exported(bank):
     def problems_in(form, headers=None):
         chosen = ProblemSet(tuple(map(Entry, headers or bank.headers.values())), title="A/B <set>")
-        notes = export(chosen, numbered(1), [form], 7, Path("out"), force=True)
+        notes = Export(chosen, numbered(1), 7).write([form], Path("out"), force=True)
         assert not [note for note in notes if "left out" in note]
         return json.loads(Path("out/key.json").read_bytes())["versions"][0]["problems"]
 

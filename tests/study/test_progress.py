@@ -108,7 +108,7 @@ def test_importing_twice_adds_nothing(run, monkeypatch, tmp_path):
     run("progress", "import", "mine.json")
     assert "Added 0" in run("progress", "import", "mine.json")
     assert run("stats", "--json") == here
-    assert "File exists" in run("progress", "export", "mine.json", fails=True)
+    assert "exists" in run("progress", "export", "mine.json", fails=True)
 
 
 def test_a_removed_problem_keeps_its_history(run, sample_file, tmp_path):

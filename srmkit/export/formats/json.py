@@ -23,6 +23,7 @@ class FormatWriter(Writer):
         sheet = {
             "title": self.chosen.title,
             "version": who.version,
+            "code": version.code,
             "name": who.name,
             "problems": problems,
         }

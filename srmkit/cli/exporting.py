@@ -1,0 +1,182 @@
+"""export."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from srmkit.cli.options import (
+    EXAM,
+    EXISTING_FILE,
+    bank_option,
+    difficulty_option,
+    force_option,
+    open_bank,
+    selection_argument,
+)
+from srmkit.cli.output import counted, say_wrapped, warn, with_progress
+from srmkit.errors import SrmkitError
+from srmkit.export.formats import FORMATS
+
+if TYPE_CHECKING:
+    from srmkit.bank.set_file import ProblemSet
+    from srmkit.export.driver import Export
+    from srmkit.export.key import Key
+
+_SECRET_BITS = 128
+
+
+@click.command()
+@selection_argument
+@click.option("--format", "formats", type=click.Choice(FORMATS), multiple=True,
+              help="pdf by default. May be repeated.")  # fmt: skip
+@click.option("--out", type=click.Path(path_type=Path), metavar="DIR", help="The folder to write.")
+@click.option("--versions", type=click.IntRange(1, 20_000), help="How many versions; 1 by default.")
+@click.option("--roster", type=EXISTING_FILE, help="A class list, for one version each.")
+@click.option("--key", "key_path", type=EXISTING_FILE,
+              help="Make an earlier export's papers again, with the same numbers.")  # fmt: skip
+@click.option("--seed", type=click.IntRange(-(10**15), 2**_SECRET_BITS), metavar="N",
+              help="The same seed gives the same numbers. A secret by default.")  # fmt: skip
+@click.option(
+    "-n", "count", type=click.IntRange(1), help="Take this many of the selected problems."
+)
+@difficulty_option
+@click.option("--blueprint", type=EXAM, help="Set a mock paper instead.")
+@click.option("--multiple-choice", "answers", flag_value="multiple-choice", default=None,
+              help="Give every part options.")  # fmt: skip
+@click.option("--title", help="The heading of each sheet.")
+@click.option("--course", help="Printed at the top of each page.")
+@click.option("--paper", type=click.Choice(["letter", "a4"], case_sensitive=False))
+@force_option
+@bank_option
+def export(
+    formats: tuple[str, ...],
+    out: Path | None,
+    versions: int | None,
+    roster: Path | None,
+    key_path: Path | None,
+    seed: int | None,
+    force: bool,
+    **choice: Any,
+) -> None:
+    """Write a problem set for a class, with its key.
+
+    SELECTION is any mix of ids, skills, topics and exams, or a set file.
+    With --key, it names any corrected problem files.
+
+    \b
+    Examples:
+      srmkit export poisson-exposure lm-summary --versions 30 --out week3
+      srmkit export week4.yaml --roster class.csv --format moodle --out week4
+      srmkit export --key week4/key.json --roster late.csv
+      srmkit export --blueprint srm --out mock
+    """
+    import secrets
+
+    from srmkit.export.driver import Export
+    from srmkit.export.earlier import formats_in, key_in
+    from srmkit.export.key import KEY_FILE, read_key
+    from srmkit.export.roster import numbered, read_roster
+
+    if versions and roster:
+        raise click.UsageError("give --versions or --roster, not both")
+    earlier: Key | None
+    if key_path:
+        out, earlier = out or key_path.parent, read_key(key_path)
+        if seed not in (None, earlier.seed):
+            raise click.UsageError("--key keeps its own numbers, so it does not go with --seed")
+    elif out:
+        earlier = key_in(out, seed)
+    else:
+        raise click.UsageError("name the folder to write, with --out")
+    seed = earlier.seed if earlier else secrets.randbits(_SECRET_BITS) if seed is None else seed
+    chosen = _chosen(seed, earlier, bool(key_path), **choice)
+    _check_own_problems(chosen)
+    people = read_roster(roster) if roster else numbered(versions or 0)
+    job = Export(
+        chosen, people, seed, roster=bool(roster), earlier=earlier, as_issued=bool(key_path)
+    )
+    notes = job.write(
+        formats or (key_path and formats_in(key_path.parent)) or ["pdf"],
+        out,
+        in_place=not key_path or key_path.resolve() == (out / KEY_FILE).resolve(),
+        force=force,
+        watch=lambda made: with_progress(made, len(job.recipients), "Writing versions"),
+    )
+    for note in notes:
+        warn(note)
+    size = f"{counted(len(job.recipients), 'version')} of {counted(len(job.problems), 'problem')}"
+    say_wrapped(
+        f"Wrote {size} to {out}, with the code {job.code}. {_what_was_kept(job)}"
+        f"Keep {out / KEY_FILE} for grading, and away from students."
+    )
+
+
+def _what_was_kept(job: Export) -> str:
+    if not job.earlier:
+        return ""
+    if not job.same_papers:
+        return f"These are other papers than {job.earlier.code}, drawn from the same seed. "
+    late = job.recipients[len(job.earlier.versions) :]
+    names = ", ".join(who.name or who.version for who in late[:5]) + ", ..." * (len(late) > 5)
+    return (
+        f"The {counted(len(job.earlier.versions), 'version')} in the earlier key kept "
+        f"the same numbers{f'; new are {names}' * bool(late)}. "
+    )
+
+
+def _check_own_problems(chosen: ProblemSet) -> None:
+    """A key that contradicts its author's own figures must not reach a class."""
+    from srmkit.bank.catalogue import BUILT_IN
+
+    for entry in chosen.entries:
+        if not (entry.snapshot or entry.header.path.is_relative_to(BUILT_IN)):
+            from srmkit.verify.problem import failed_cases, unstated_givens
+
+            problem = entry.problem()
+            if faults := list(failed_cases(problem)):
+                raise SrmkitError("\n".join(faults))
+            for fault in unstated_givens(problem):
+                warn(fault)
+
+
+def _chosen(
+    seed: int,
+    earlier: Key | None,
+    from_key: bool,
+    selection: tuple[str, ...],
+    count: int | None,
+    difficulty: frozenset[int],
+    **settings: Any,
+) -> ProblemSet:
+    """Options override a set file's settings, or a key's."""
+    from msgspec.structs import replace
+
+    from srmkit.bank.set_file import Entry, ProblemSet, Sampler, read_set, set_file_among
+    from srmkit.export.earlier import set_of
+    from srmkit.export.mock_paper import mock_set
+    from srmkit.export.people import tidy
+
+    bank, file = open_bank(), set_file_among(selection)
+    overrides = {name: tidy(value) for name, value in settings.items() if value}
+    if from_key and (count or difficulty or settings["blueprint"] or settings["answers"]):
+        raise click.UsageError(
+            "--key keeps its own questions; leave out the options that choose them"
+        )
+    if earlier and from_key and not file:
+        return replace(
+            set_of(earlier, bank, bank.select(selection) if selection else ()), **overrides
+        )
+    if bool(selection) == bool(settings["blueprint"]):
+        raise click.UsageError("name the problems, or give --blueprint, but not both")
+    if difficulty and (file or settings["blueprint"]):
+        raise click.UsageError("--difficulty does not go with a set file or a blueprint")
+    sampler = Sampler(seed, frozenset(earlier.problem_ids if earlier else ()))
+    chosen = replace(read_set(file, bank, sampler) if file else ProblemSet(), **overrides)
+    if chosen.blueprint:
+        return mock_set(chosen, bank, count, seed, earlier)
+    entries = chosen.entries or tuple(map(Entry, bank.select(selection, difficulty)))
+    kept = sampler.sample([entry.header for entry in entries], count)
+    return replace(chosen, entries=tuple(entry for entry in entries if entry.header in kept))

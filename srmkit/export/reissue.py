@@ -1,0 +1,135 @@
+"""A question that was handed out, solved again on its own numbers and with its own options."""
+
+import math
+import re
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from srmkit.bank.problem import Linked, Model, Problem
+from srmkit.document import plain, words
+from srmkit.errors import SrmkitError
+from srmkit.export.question_form import (
+    DifferentQuestionError,
+    claim_forms,
+    in_form_of,
+    matching_parts,
+)
+from srmkit.notation.digits import last_place
+from srmkit.notation.values import Value
+from srmkit.render.json import (
+    ChoiceData,
+    NumberData,
+    PartData,
+    SelectAllData,
+    VariantData,
+    given_json,
+    part_data,
+    value_from_json,
+)
+from srmkit.solver.draw import draw, solve_with
+from srmkit.solver.multiple_choice import are_ranges
+from srmkit.solver.variant import Choice, ChoicePart, NumberPart, Part, Variant
+
+_NUMBER = re.compile(r"[-−]?[0-9][0-9,]*\.?[0-9]*")
+
+
+def reissued(problem: Problem, issued: VariantData) -> Variant:
+    """`problem` may be a corrected one. Its answers then fit the question as it was issued."""
+    variant = _solved(problem, issued)
+    parts = zip(
+        matching_parts(variant, issued),
+        in_form_of(variant, issued).parts,
+        issued.parts,
+        strict=True,
+    )
+    return replace(variant, parts=tuple(_with_issued_choices(*each) for each in parts))
+
+
+def _solved(problem: Problem, issued: VariantData) -> Variant:
+    # The key rounds away binary noise, so the seed is the better source while it still holds.
+    with suppress(SrmkitError):
+        variant = draw(problem, issued.seed, forms=claim_forms(issued))
+        if given_json(variant) == issued.given:
+            return variant
+    return solve_with(problem, issued.seed, _issued_givens(problem, issued), claim_forms(issued))
+
+
+def _issued_givens(problem: Problem, issued: VariantData) -> dict[str, Value]:
+    """What was drawn or shown stays. A correction may change the rest, such as a constant."""
+    kept = {}
+    for name, given in problem.givens.items():
+        worked_out = given.is_derived or given.is_constant or isinstance(given.source, Model)
+        if name in issued.given and (name in problem.stated or given.from_table or not worked_out):
+            kept[name] = value_from_json(issued.given[name])
+        elif not (worked_out or isinstance(given.source, Linked)):
+            raise DifferentQuestionError(f"it now draws '{name}', which the papers do not have")
+    return kept
+
+
+def _with_issued_choices(typed: Part, formed: Part, issued: PartData) -> Part:
+    """Students answered by letter, so the options and their order must be those that they saw."""
+    if not isinstance(issued, ChoiceData | SelectAllData):
+        if type(part_data(formed)) is not type(issued):
+            raise DifferentQuestionError("a part is now of another kind")
+        return formed
+    offered = formed.choices if isinstance(formed, ChoicePart) else ()
+    same_options = [plain(choice.text) for choice in offered] == issued.choices
+    if isinstance(typed, NumberPart):
+        return formed if same_options else _among_issued_numbers(typed, issued)
+    if not typed.step and not (same_options and _same_statements(formed, issued)):
+        raise DifferentQuestionError("its pool now deals other statements")
+    if not isinstance(formed, ChoicePart) or formed.several != isinstance(issued, SelectAllData):
+        raise DifferentQuestionError("a part is now of another kind")
+    return formed if same_options else _in_issued_order(formed, issued)
+
+
+def _same_statements(part: Part, issued: PartData) -> bool:
+    return part_data(part).prompt == issued.prompt
+
+
+def _in_issued_order(part: ChoicePart, issued: ChoiceData | SelectAllData) -> ChoicePart:
+    names = [label or text for label, text in zip(issued.labels, issued.choices, strict=True)]
+    known = {choice.label or plain(choice.text): choice for choice in part.choices}
+    right = [name for name in known if part.choices.index(known[name]) in part.answer]
+    if not set(right) <= set(names):
+        raise DifferentQuestionError("its answer is now none of the options that were offered")
+    choices = (
+        known.get(name, Choice(words(text), label=label))
+        for name, text, label in zip(names, issued.choices, issued.labels, strict=True)
+    )
+    return replace(part, choices=tuple(choices), answer=tuple(sorted(map(names.index, right))))
+
+
+def _among_issued_numbers(part: NumberPart, issued: ChoiceData | SelectAllData) -> ChoicePart:
+    def holds(text: str, value: float) -> bool:
+        shown = [found.replace("−", "-").replace(",", "") for found in _NUMBER.findall(text)]
+        if not are_ranges(issued.choices):
+            return bool(shown) and abs(float(shown[0]) - value) <= last_place(shown[0]) / 2 * 1.001
+        low = float(shown[0]) if text.startswith("At least") else -math.inf
+        return low <= value < (float(shown[-1]) if "less than" in text.lower() else math.inf)
+
+    right = [n for n, text in enumerate(issued.choices) if holds(text, part.answer)]
+    if len(right) != 1:
+        raise DifferentQuestionError("its answer is now none of the options that were offered")
+    choices = (
+        Choice(
+            words(text),
+            next((m.says for m in part.mistakes if n not in right and holds(text, m.value)), ()),
+        )
+        for n, text in enumerate(issued.choices)
+    )
+    return ChoicePart(prompt=part.prompt, step=part.step, choices=tuple(choices), answer=(*right,))
+
+
+def has_other_answers(new: VariantData, old: VariantData) -> bool:
+    def differs(one: PartData, other: PartData) -> bool:
+        if isinstance(one, NumberData) and isinstance(other, NumberData):
+            return not math.isclose(one.answer, other.answer, rel_tol=1e-9, abs_tol=1e-12)
+        return one.answer != other.answer
+
+    return any(map(differs, new.parts, old.parts))
+
+
+def is_reworded(new: VariantData, old: VariantData) -> bool:
+    return new.text != old.text or [p.prompt for p in new.parts] != [p.prompt for p in old.parts]

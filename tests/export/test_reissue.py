@@ -1,0 +1,290 @@
+"""An export is a record of what students were handed."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tests.export.files import (
+    SAMPLES,
+    contents,
+    key,
+    percents,
+    right_answers,
+    rows,
+    save,
+    save_perfect_papers,
+)
+
+JSON = ("--format", "json")
+WEEK = (SAMPLES / "week.yaml", "--roster", SAMPLES / "roster.csv")
+POOL = "deviance-facts"
+
+
+def questions(folder):
+    return {path.name: json.loads(path.read_bytes()) for path in Path(folder).glob("sheets/*.json")}
+
+
+def test_exporting_into_a_folder_keeps_its_numbers(run):
+    run("export", *WEEK, "--seed", 1, *JSON, "--out", "out")
+    before = key()
+    assert "same numbers" in run("export", *WEEK, "--format", "html", "--force", "--out", "out")
+    assert key() == before and len(list(Path("out/sheets").iterdir())) == 6
+    assert percents(run, "out/key.json", SAMPLES / "resp.csv") == ["100", "93.8", "100"]
+
+
+def test_another_seed_needs_force_and_the_old_key_is_kept(run):
+    run("export", *WEEK, "--seed", 1, *JSON, "--out", "out")
+    assert "--force" in run("export", *WEEK, "--seed", 2, *JSON, "--out", "out", fails=True)
+    for seed in (2, 3):
+        run("export", *WEEK, "--seed", seed, *JSON, "--out", "out", "--force")
+    assert key()["seed"] == 3 and Path("out/key-replaced-2.json").exists()
+    assert percents(run, "out/key-replaced-1.json", SAMPLES / "resp.csv") == ["100", "93.8", "100"]
+
+
+def test_a_key_that_cannot_be_read_is_kept_too(run):
+    Path("out").mkdir()
+    Path("out/key.json").write_text("{half a key")
+    assert "--force" in run("export", "fit-metrics", *JSON, "--out", "out", fails=True)
+    run("export", "fit-metrics", *JSON, "--out", "out", "--force")
+    assert Path("out/key-replaced-1.json").read_text() == "{half a key"
+
+
+def test_the_default_seed_is_a_secret_that_only_the_key_holds(run):
+    formats = [word for form in ("json", "html", "markdown") for word in ("--format", form)]
+    said = run("export", *WEEK, *formats, "--out", "out")
+    run("export", *WEEK, *JSON, "--out", "other")
+    seed = key()["seed"]
+    assert seed.bit_length() > 90 and str(seed) not in said
+    assert [name for name, data in contents("out").items() if data and b"%d" % seed in data] == [
+        "key.json"
+    ]
+    assert key("other")["code"] != key()["code"] and key("other")["versions"] != key()["versions"]
+    run("export", *WEEK, *JSON, "--seed", seed, "--out", "again")
+    assert key("again") == key()
+
+
+@pytest.mark.parametrize("command", ["selection", "key and bank", "key and file"])
+def test_a_corrected_problem_is_solved_on_the_numbers_that_were_issued(run, command):
+    folder = SAMPLES / "regrade"
+    first = ("my-line", "--roster", folder / "roster.csv", *JSON, "--out", "out")
+    run("export", *first, "--bank", folder / "bad", "--seed", 7)
+    before, code = questions("out"), key()["code"]
+    again = {
+        "selection": (*first, "--bank", folder / "fixed"),
+        "key and bank": ("--key", "out/key.json", "--bank", folder / "fixed"),
+        "key and file": ("--key", "out/key.json", folder / "fixed/my-line.yaml"),
+    }[command]
+    assert "other answers in 60 of 60" in run("export", *again, fails=True)
+    run("export", *again, "--force")
+    assert questions("out") == before and key()["code"] == code
+    assert percents(run, "out/key.json", folder / "fix-resp.csv") == ["100"] * 60
+
+
+def test_a_key_needs_no_problem_file_or_table(run, sample_file):
+    Path("rates.csv").write_text("rate\n2.5\n3.5\n")
+    table = "{formula: 'sum(rates)'}\n  rates: {file: rates.csv, column: rate}"
+    path = sample_file(("{from: 2, to: 9, by: 0.1, is: positive}", table))
+    run("export", path, "--versions", 3, "--course", "STAT 1", *JSON, "--out", "out")
+    path.unlink()
+    Path("rates.csv").unlink()
+    run("export", "--key", "out/key.json", "--format", "markdown", *JSON, "--out", "copy")
+    assert key("copy") == key() and questions("copy") == questions("out")
+    assert "STAT 1" in Path("copy/sheets/3.md").read_text(encoding="utf-8")
+
+
+def test_a_late_student_joins_every_format_and_changes_nobody_else(run):
+    run("export", *WEEK, *JSON, "--format", "moodle", "--out", "out")
+    before = key()
+    save("late.csv", ["id", "name"], [["1004", "Di Ray"], ["01001", "Ann Lee"]])
+    assert "new are Di Ray" in run("export", "--key", "out/key.json", "--roster", "late.csv")
+    assert key()["versions"][:3] == before["versions"] and key()["code"] == before["code"]
+    assert len(questions("out")) == len(rows("out/responses-blank.csv")) == 4
+    assert "lm-summary 1004" in Path("out/moodle.xml").read_text(encoding="utf-8")
+
+
+def test_a_version_is_not_handed_to_another_student_unasked(run):
+    run("export", *WEEK, *JSON, "--out", "out")
+    save("late.csv", ["id", "name"], [["1001", "Di Ray"]])
+    said = run("export", "--key", "out/key.json", "--roster", "late.csv", fails=True)
+    assert "was Ann Lee's, and is now Di Ray's" in said
+
+
+def test_typed_in_responses_stay_when_a_format_is_added(run):
+    run("export", *WEEK, *JSON, "--out", "out")
+    Path("out/responses-blank.csv").write_text("typed in")
+    run("export", "--key", "out/key.json", "--format", "html")
+    assert Path("out/responses-blank.csv").read_text() == "typed in"
+    assert not list(Path("out").glob("key-*"))
+
+
+@pytest.mark.parametrize(
+    "words", [("--blueprint", "mas-i", "-n", 12), ("glm", "-n", 5, "--multiple-choice")]
+)
+def test_more_versions_are_what_the_first_export_would_have_made(run, words):
+    run("export", *words, "--versions", 2, *JSON, "--seed", 5, "--out", "out")
+    run("export", "--key", "out/key.json", "--versions", 5)
+    run("export", *words, "--versions", 5, *JSON, "--seed", 5, "--out", "whole")
+    assert key() == key("whole")
+
+
+def test_every_problem_can_be_solved_from_its_issued_numbers_alone(run, monkeypatch):
+    run("export", "srm", "mas-i", "--multiple-choice", *JSON, "--seed", 3, "--out", "out")
+    monkeypatch.setattr("srmkit.export.reissue.given_json", lambda variant: None)
+    said = run("export", "--key", "out/key.json", "--out", "copy")
+    assert "other answers" not in said and questions("copy") == questions("out")
+
+
+def test_a_bank_that_has_grown_gives_a_folder_the_same_problems(run, sample_file):
+    words = ("export", "glm.predict", "-n", 1, *JSON, "--out", "out")
+    run(*words, "--seed", 1)
+    before = key()
+    Path("mine").mkdir()
+    for n in range(30):
+        shutil.move(sample_file(("id: sample", f"id: sample-{n}")), f"mine/{n}.yaml")
+    run(*words, "--bank", "mine")
+    assert key() == before
+
+
+def test_a_corrected_choice_keeps_the_options_that_were_offered(run, sample_file):
+    swapped = ("formula: ln(lam) + b", "formula: lam + b"), ("{formula: lam", "{formula: ln(lam)")
+    one_part = ("  - {step: mu, prompt: Find mu.}\n", "")
+    fixed = ("{from: 2, to: 9, by: 0.1, is: positive}", "3"), one_part
+    for seed in range(20):  # The listed mistake is not among every seed's options.
+        shutil.rmtree("out", ignore_errors=True)
+        faulty = sample_file(*fixed, *swapped)
+        run("export", faulty, "--multiple-choice", *JSON, "--seed", seed, "--out", "out")
+        before, wrong = questions("out"), key()["versions"][0]["problems"][0]["parts"][0]
+        if wrong["mistakes"]:
+            break
+    run("export", "--key", "out/key.json", sample_file(*fixed), "--force")
+    assert questions("out") == before
+    assert right_answers(key()["versions"][0]) == [wrong["mistakes"][0]["value"]]
+    far_off = sample_file(*fixed, ("ln(lam) + b", "40 + b"))
+    said = run("export", "--key", "out/key.json", far_off, "--force", fails=True)
+    assert "none of the options that were offered" in said
+
+
+@pytest.mark.parametrize(
+    ("change", "reason"),
+    [
+        (("  b: {", "  c: {from: 1, to: 5}\n  b: {"), "now draws 'c'"),
+        (("ask:", "ask:\n  - {step: eta, prompt: Again.}"), "other parts"),
+        (("text:", "require: [lam > 100]\ntext:"), "lam > 100"),
+    ],
+)
+def test_a_problem_that_has_become_another_is_refused(run, sample_file, change, reason):
+    run("export", sample_file(), *JSON, "--out", "out")
+    before = contents("out")
+    assert reason in run(
+        "export", "--key", "out/key.json", sample_file(change), "--force", fails=True
+    )
+    assert contents("out") == before
+
+
+def test_a_key_of_the_first_release_gives_its_papers_again(run):
+    old = json.loads((SAMPLES / "names-key.json").read_bytes())
+    save("class.csv", ["name"], [["Sam Cruz"], ["Di Ray"]])
+    run(
+        "export",
+        "--key",
+        SAMPLES / "names-key.json",
+        "--roster",
+        "class.csv",
+        *JSON,
+        "--out",
+        "out",
+    )
+    assert key()["versions"][:2] == old["versions"] and len(key()["versions"]) == 3
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_class_gets_one_form_of_each_question(run, seed):
+    def forms(folder):
+        return {
+            tuple(
+                (part["kind"], part["step"], part.get("choices", [""])[0].startswith("Less than"))
+                if part["step"]
+                else part["prompt"].splitlines()[0]
+                for problem in version["problems"]
+                for part in problem["parts"]
+            )
+            for version in key(folder)["versions"]
+        }
+
+    run("export", POOL, "--versions", 20, *JSON, "--seed", seed, "--out", "pool")
+    run(
+        "export",
+        "--blueprint",
+        "mas-i",
+        "-n",
+        6,
+        "--versions",
+        6,
+        *JSON,
+        "--seed",
+        seed,
+        "--out",
+        "mock",
+    )
+    assert len(forms("pool")) == len(forms("mock")) == 1
+
+
+def test_no_format_changes_another(run):
+    words = ("export", "mle-pareto-shape", "--seed", 1, "--format", "markdown")
+    run(*words, "--out", "alone")
+    assert "asked as a choice" in run(*words, "--format", "moodle", "--out", "both")
+    assert contents("both/sheets") == contents("alone/sheets") and key("both") == key("alone")
+    assert "MULTICHOICE" in Path("both/moodle.xml").read_text(encoding="utf-8")
+
+
+class TestAnotherExportsReplies:
+    @pytest.fixture(autouse=True)
+    def two_exports(self, run):
+        run("export", *WEEK, *JSON, "--seed", 1, "--out", "out")
+        run("export", *WEEK, *JSON, "--seed", 2, "--out", "make-up")
+
+    def test_the_code_is_on_the_sheets_and_the_blank_responses(self, run):
+        run("export", "--key", "out/key.json", "--format", "html")
+        sheet = Path("out/sheets/1001-Ann-Lee.html").read_text(encoding="utf-8")
+        assert key()["code"] in sheet
+        assert {row["code"] for row in rows("out/responses-blank.csv")} == {key()["code"]}
+
+    def test_they_are_refused_by_their_code(self, run):
+        save_perfect_papers("make-up", code=key("make-up")["code"].lower())
+        assert key("make-up")["code"] in run("grade", "out/key.json", "replies.csv", fails=True)
+        assert not Path("graded").exists()
+
+    def test_with_no_code_they_are_refused_as_chance(self, run):
+        save_perfect_papers("make-up")
+        assert "chance" in run("grade", "out/key.json", "replies.csv", fails=True)
+        assert percents(run, "make-up/key.json", "replies.csv") == ["100"] * 3
+        assert "" not in percents(run, "out/key.json", "replies.csv", "--code", key()["code"])[:1]
+
+    def test_one_such_row_is_left_for_review(self, run):
+        for folder in ("out", "make-up"):
+            save_perfect_papers(folder, f"{folder}.csv", key(folder)["code"])
+        ours, theirs = rows("out.csv"), rows("make-up.csv")
+        save("replies.csv", ours[0], [row.values() for row in (*ours[:2], theirs[2])])
+        assert percents(run, "out/key.json", "replies.csv") == ["100", "100", ""]
+        assert "another export's" in rows("graded/review.csv")[0]["why"]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_multiple_choice_class_is_told_from_a_weak_one(run, seed):
+    words = ("export", "glm", "-n", 8, "--multiple-choice", "--versions", 15, *JSON)
+    run(*words, "--seed", seed, "--out", "out")
+    run("export", *key()["methods"], *words[4:], "--seed", seed + 50, "--out", "make-up")
+    save_perfect_papers("make-up")
+    assert "chance" in run("grade", "out/key.json", "replies.csv", fails=True)
+    save_perfect_papers("out", "perfect.csv")
+    weak = [
+        [right if n < 2 or (n + row) % 5 == 0 else guess for n, (right, guess) in enumerate(cells)]
+        for row, (own, other) in enumerate(
+            zip(rows("perfect.csv"), rows("replies.csv"), strict=True)
+        )
+        for cells in [zip(own.values(), other.values(), strict=True)]
+    ]
+    save("replies.csv", rows("perfect.csv")[0], weak)
+    assert len(percents(run, "out/key.json", "replies.csv")) == 15
