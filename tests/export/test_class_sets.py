@@ -113,7 +113,14 @@ def test_force_removes_what_belongs_to_another_key_and_keeps_what_was_edited(run
     assert {"1.md", "1.html"} < files()
     export(run, "fit-metrics", "--format", "moodle", "--force")
     kept = "responses-blank-edited-1.csv"
-    assert files() == {"key.json", "moodle.xml", "responses-blank.csv", "notes.txt", kept, "key-replaced-1.json"}
+    assert files() == {
+        "key.json",
+        "moodle.xml",
+        "responses-blank.csv",
+        "notes.txt",
+        kept,
+        "key-replaced-1.json",
+    }
     assert Path("out", kept).read_text() == "typed in"
 
 

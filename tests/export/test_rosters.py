@@ -23,7 +23,10 @@ def test_a_class_list_as_its_system_saves_it(name, expected):
 
 
 def test_excels_plain_csv_on_windows():
-    assert students(SAMPLES / "roster-cp1252.csv") == [("2001", "Zoé Müller"), ("2002", "Tomas Berg")]
+    assert students(SAMPLES / "roster-cp1252.csv") == [
+        ("2001", "Zoé Müller"),
+        ("2002", "Tomas Berg"),
+    ]
 
 
 def test_blackboards_xls_is_tab_separated_text():

@@ -40,8 +40,6 @@ class _Item(Struct):
 
 
 class FormatWriter(Writer):
-    takes_formulas = False
-
     def version(self, version: Version) -> list[_Item]:
         items = []
         for question in version.questions:

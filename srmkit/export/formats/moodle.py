@@ -19,8 +19,6 @@ _FILES = "@@PLUGINFILE@@/"
 
 
 class FormatWriter(Writer):
-    takes_formulas = False
-
     def version(self, version: Version) -> list[str]:
         return [self._question(question, version) for question in version.questions]
 
