@@ -12,11 +12,13 @@ from zipfile import ZipFile
 import pypdfium2
 import pytest
 from anki.collection import Collection, ImportAnkiPackageRequest
+from msgspec.structs import replace
 
 from srmkit.bank.set_file import Entry, ProblemSet
 from srmkit.export.driver import Export
 from srmkit.export.roster import numbered
 from srmkit.notation.digits import agrees_to_digits
+from tests.export.files import key
 
 NUMBER = re.compile(r"-?\d[\d,]*\.?\d*")
 
@@ -27,7 +29,14 @@ def exported(bank):
         chosen = ProblemSet(tuple(map(Entry, headers or bank.headers.values())), title="A/B <set>")
         notes = Export(chosen, numbered(1), 7).write([form], Path("out"), force=True)
         assert not [note for note in notes if "left out" in note]
-        return json.loads(Path("out/key.json").read_bytes())["versions"][0]["problems"]
+        problems = key("out")["versions"][0]["problems"]
+        if form in ("moodle", "canvas"):  # There alone, a typed formula is asked as a choice.
+            choices = Export(replace(chosen, answers="multiple-choice"), numbered(1), 7)
+            choices.write(["json"], Path("choices"), force=True)
+            for own, other in zip(problems, key("choices")["versions"][0]["problems"], strict=True):
+                pairs = zip(own["parts"], other["parts"], strict=True)
+                own["parts"] = [choice if p["kind"] == "expression" else p for p, choice in pairs]
+        return problems
 
     return problems_in
 
@@ -82,7 +91,7 @@ def test_pdf(exported):
     problems = exported("pdf")
     with pypdfium2.PdfDocument("out/keys.pdf") as document:
         pages = [page.get_textpage().get_text_range() for page in document]
-    text = " ".join(page.removeprefix("Version 1") for page in pages)
+    text = " ".join(re.sub(r"^Version 1 · code [A-Z-]{7}", "", page) for page in pages)
     labelled = [
         (f"{number}{letter * (len(problem['parts']) > 1)}", part)
         for number, problem in enumerate(problems, 1)
