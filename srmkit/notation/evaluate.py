@@ -39,6 +39,14 @@ def evaluate(tree: Node, scope: Scope) -> Value:
     return Evaluator().value(tree, scope)
 
 
+def branch_of(choice: Call, holds: Value) -> Node:
+    """What is left of if(test, value, test, value, ..., otherwise) once its first test is known."""
+    _, chosen, *rest = choice.arguments
+    if holds:
+        return chosen
+    return Call("if", tuple(rest)) if rest[1:] else rest[0]
+
+
 class Evaluator:
     """Evaluates any number of formulas within one allowance of work."""
 
@@ -98,7 +106,7 @@ class Evaluator:
 
     def _call(self, node: Call, scope: Scope) -> Value:
         if node.function == "if":
-            return self._branch(node.arguments, scope)
+            return self._choice(node, scope)
         function = FUNCTIONS[node.function]
         body = self.bodies.get(node.function, function.body)
         if body is None:
@@ -116,16 +124,13 @@ class Evaluator:
             self.charge(function.work * np.size(result))
         return _settled(result)
 
-    def _branch(self, arguments: tuple[Node, ...], scope: Scope) -> Value:
-        """if(test, value, test, value, ..., otherwise)"""
-        if len(arguments) == 1:
-            return self._visit(arguments[0], scope)
-        test = self._visit(arguments[0], scope)
+    def _choice(self, node: Call, scope: Scope) -> Value:
+        test = self._visit(node.arguments[0], scope)
         if not is_truth(test):
             raise EvaluationError("if() needs a comparison as its test")
         if not np.ndim(test):
-            return self._branch(arguments[1:2] if test else arguments[2:], scope)
-        branches = self._visit(arguments[1], scope), self._branch(arguments[2:], scope)
+            return self._visit(branch_of(node, test), scope)
+        branches = [self._visit(branch_of(node, holds), scope) for holds in (True, False)]
         if any(np.shape(branch) not in ((), test.shape) for branch in branches):
             raise EvaluationError("the branches of if() must be as long as its test")
         if is_words(branches[0]) != is_words(branches[1]):

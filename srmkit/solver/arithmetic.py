@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 
 from srmkit.notation.digits import count_figures, exact_text
-from srmkit.notation.evaluate import Scope, evaluate
+from srmkit.notation.evaluate import Scope, branch_of, evaluate
 from srmkit.notation.functions import FUNCTIONS
 from srmkit.notation.tidy import tidied
 from srmkit.notation.tree import (
@@ -82,7 +82,7 @@ class Arithmetic:
     def _call(self, node: Call, scope: Scope) -> Node:
         name, arguments = node.function, node.arguments
         if name == "if":
-            return self._branch(arguments, scope)
+            return self._choice(node, scope)
         shape = FUNCTIONS[name].shape
         if name != "not" and (shape == "entrywise" or (name in ("min", "max") and arguments[1:])):
             filled = [self.put_in(argument, scope) for argument in arguments]
@@ -96,13 +96,11 @@ class Arithmetic:
         first, *rest = (self.put_in(argument, scope) for argument in arguments)
         return _WRITTEN_OUT[name](first, *rest) if isinstance(first, Vector) else first
 
-    def _branch(self, arguments: tuple[Node, ...], scope: Scope) -> Node:
-        if len(arguments) == 1:
-            return self.put_in(arguments[0], scope)
-        test = evaluate(arguments[0], scope)
+    def _choice(self, node: Call, scope: Scope) -> Node:
+        test = evaluate(node.arguments[0], scope)
         if not np.ndim(test):
-            return self._branch(arguments[1:2] if test else arguments[2:], scope)
-        branches = self._branch(arguments[2:], scope), self.put_in(arguments[1], scope)
+            return self.put_in(branch_of(node, test), scope)
+        branches = [self.put_in(branch_of(node, holds), scope) for holds in (False, True)]
         truths = self.filler.literal("", test)
         return _entrywise(lambda truth, no, yes: no if truth == ZERO else yes, truths, *branches)
 

@@ -21,7 +21,7 @@ from srmkit.document import (
 )
 from srmkit.notation.digits import agrees_to_digits
 from srmkit.notation.errors import EvaluationError
-from srmkit.notation.evaluate import evaluate
+from srmkit.notation.evaluate import branch_of, evaluate
 from srmkit.notation.names import spelling
 from srmkit.notation.printers.source import to_source
 from srmkit.notation.printers.text import to_text
@@ -184,14 +184,13 @@ class Deriver:
         if "if" not in functions_in(node):
             return node
         if isinstance(node, Call) and node.function == "if":
-            test, chosen, *rest = node.arguments
+            test = node.arguments[0]
             if names_in(test) <= self.values.keys() and not np.ndim(
                 holds := evaluate(test, self.values)
             ):
                 if self._teaches(test):
                     tests.append(test)
-                otherwise = Call("if", tuple(rest)) if rest[1:] else rest[0]
-                return self._taken(chosen if holds else otherwise, tests)
+                return self._taken(branch_of(node, holds), tests)
         return map_children(node, lambda child: self._taken(child, tests))
 
     def _teaches(self, test: Node) -> bool:
