@@ -4,18 +4,21 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import yaml
-from msgspec import Struct
+from msgspec import DecodeError, Struct, json
 
 from srmkit.errors import SrmkitError
 
 MAX_BYTES = 1_000_000
 MAX_DEPTH = 30
 MAX_ITEMS = 50_000  # Counted with aliases expanded.
-_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+# No YAML can start so. A paused mock may hold a parsed copy, so its layout is a stored format.
+_PARSED = b"\0parsed YAML 1\n"
 _QUOTING = (
     "Put quotes round a value that starts with { [ * ` \" or holds ': ', "
     "and round a formula with [ ] inside { } or [ ]"
@@ -59,7 +62,7 @@ class Place(Struct, frozen=True):
         return error
 
 
-class YamlNode(Struct):
+class YamlNode(Struct, array_like=True):
     line: int
     value: str | list[YamlNode] | dict[str, YamlNode]
     quoted: bool = False
@@ -80,13 +83,16 @@ def read_yaml(
 ) -> YamlNode:
     """The one document in a file, or in `data` that was saved from it.
 
-    Reading stops early once the top level has all the keys in `enough`.
+    Either may be a `parsed_copy`. Reading YAML stops early once the top level has all the keys
+    in `enough`.
     """
     data = file_bytes(path) if data is None else data
     if len(data) > MAX_BYTES:
         raise FileFaults([f"{path}: the file is over the limit of {MAX_BYTES:,} bytes"])
+    if data.startswith(_PARSED):
+        return _from_parsed(path, data.removeprefix(_PARSED))
     try:
-        events = iter(yaml.CBaseLoader(data).get_event, None)
+        events = iter(_loader()(data).get_event, None)
         return _Builder(str(path), events, faults, enough).document()
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
@@ -97,6 +103,48 @@ def read_yaml(
     except yaml.reader.ReaderError as error:
         line = data.count(b"\n", 0, error.position) + 1
         raise FileFaults([f"{path}:{line}: {error.reason}; save the file as UTF-8 text"]) from None
+
+
+def parsed_copy(path: Path) -> bytes:
+    """What to save in place of a file, so that it reads quickly where there is no libyaml."""
+    faults: list[str] = []
+    root = read_yaml(path, faults)
+    if faults:
+        raise FileFaults(faults)
+    copy = _PARSED + json.encode(root)
+    return copy if len(copy) <= MAX_BYTES else file_bytes(path)
+
+
+def _from_parsed(path: Path, data: bytes) -> YamlNode:
+    with suppress(DecodeError, UnicodeError, RecursionError):
+        root = json.decode(data, type=YamlNode)
+        if _is_within_limits(root):
+            return root
+    raise FileFaults([f"{path}: this parsed copy of a file is damaged"])
+
+
+def _is_within_limits(root: YamlNode) -> bool:
+    texts: list[str] = []
+    level = [root]
+    for _ in range(MAX_DEPTH + 1):
+        values, level = [node.value for node in level], []
+        for value in values:
+            if isinstance(value, str):
+                texts.append(value)
+            elif isinstance(value, list):
+                level += value
+            else:
+                texts += value
+                level += value.values()
+    return not level and not _CONTROL.search("".join(texts))
+
+
+def _loader() -> Any:
+    if yaml.__with_libyaml__:
+        return yaml.CBaseLoader
+    from srmkit.bank.pure_yaml import PureLoader
+
+    return PureLoader
 
 
 def _line_of(event: Any) -> int:
@@ -163,9 +211,10 @@ class _Builder:
             if key.value in entries:
                 repeat = f"repeated key; it was first given near line {entries[key.value].line}"
                 self.faults.append(Place(self.file, key.line, key.value).says(repeat))
-            scalar = isinstance(value.value, str)
+            # The two parsers place an empty value differently, so it goes on its key's line.
+            written = isinstance(value.value, str) and (value.value or value.quoted)
             entries[key.value] = (
-                value if scalar else YamlNode(key.line, value.value, size=value.size)
+                value if written else YamlNode(key.line, value.value, size=value.size)
             )
             if depth == 0 and self.enough and self.enough <= entries.keys():
                 break
