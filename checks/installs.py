@@ -28,8 +28,11 @@ def check(source: object, scratch: Path) -> None:
     assert f"{len(key['parts'])} of {len(key['parts'])} answers correct" in transcript, transcript
     assert len(listed) == len(list(ROOT.glob("problems/*/*.yaml")))
     run(srmkit, "fit", "stackloss", "stack.loss ~ .", "--report", "fit.html", **away)
+    run(srmkit, "tables", "f", **away)
     run(srmkit, "new", "own", **away)
     run(srmkit, "export", "own.yaml", "--out", "set", **away)
+    installed = json.loads(run(scratch / "venv/bin/pip", "list", "--format=json"))
+    assert "scipy" not in {package["name"] for package in installed}
     print(f"{source}: {len(listed)} problems; quiz, fit and export work")
 
 

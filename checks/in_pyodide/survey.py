@@ -1,0 +1,47 @@
+"""What the engine makes of every built-in problem. This runs both natively and in Pyodide."""
+
+import json
+import statistics
+import sys
+import time
+from pathlib import Path
+
+import srmkit
+from srmkit.bank.catalogue import load
+from srmkit.render.html import Html
+from srmkit.render.question import question_blocks, solution_blocks
+from srmkit.solver.guided import step_by_step
+from srmkit.solver.variant import Variant
+
+SEEDS = (1, 2, 3, 2**40)
+
+
+def surveyed(variant: Variant) -> dict[str, object]:
+    described = srmkit.variant_json(variant)
+    marker = srmkit.Marker(variant.parts, variant.worksheet)
+    keys = [part["answer"] for part in described["parts"]]
+    typed = [" ".join(key) if isinstance(key, list) else str(key) for key in keys]
+    return {
+        "variant": described,
+        "page": Html().render([*question_blocks(variant), *solution_blocks(variant)]),
+        "guided steps": [part.step for part in step_by_step(variant).parts],
+        "keys are correct": all(marker.mark(*reply).is_correct for reply in enumerate(typed)),
+    }
+
+
+def survey(files: list[Path]) -> dict[str, dict[str, object]]:
+    found, seconds = {}, []
+    for problem in map(load, files):
+        for seed in SEEDS:
+            start = time.perf_counter()
+            variant = srmkit.draw(problem, seed)
+            seconds.append(time.perf_counter() - start)
+            found[f"{problem.id} --seed {seed}"] = surveyed(variant)
+    median, *_, slow = (s * 1000 for s in statistics.quantiles(seconds, n=100)[49:])
+    timing = f"a draw takes {median:.1f} ms, and {slow:.0f} ms at the 99th percentile"
+    print(f"{sys.platform}: {timing}", file=sys.stderr)
+    return found
+
+
+def main() -> None:
+    print(json.dumps(survey(srmkit.Bank().files([]))))

@@ -1,0 +1,1 @@
+"""The engine as a static site, which runs in the browser."""
