@@ -23,7 +23,6 @@ BUILT_IN = (
     _PACKAGE / "problems" if (_PACKAGE / "problems").is_dir() else _PACKAGE.parent / "problems"
 )
 SUFFIXES = (".yaml", ".yml")
-FILES_WORTH_A_CACHE = 1000
 
 
 def yaml_files(path: Path) -> list[Path]:
@@ -60,7 +59,7 @@ class Bank:
         """By id, in the order of the syllabus."""
         found: dict[str, Header] = {}
         paths = [file for folder in (BUILT_IN, *self.folders) for file in yaml_files(folder)]
-        for header in filter(None, _headers_of(paths)):
+        for header in filter(None, map(_header_of, paths)):
             other = found.setdefault(header.id, header)
             if other is not header and not other.path.samefile(header.path):
                 raise SrmkitError(f"{header.path}: the id '{header.id}' is taken by {other.path}")
@@ -136,14 +135,6 @@ class Bank:
             or (f"; did you mean {' or '.join(map(repr, starting))}?" if starting else "")
             or "; `srmkit list` shows the bank"
         )
-
-
-def _headers_of(paths: list[Path]) -> Iterable[Header | None]:
-    if len(paths) < FILES_WORTH_A_CACHE:
-        return map(_header_of, paths)
-    from srmkit.bank.header_cache import cached_headers
-
-    return cached_headers(paths, _header_of)
 
 
 def _header_of(path: Path) -> Header | None:

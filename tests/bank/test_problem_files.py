@@ -3,7 +3,6 @@ import codecs
 import pytest
 
 from srmkit import SrmkitError, draw
-from srmkit.bank import header_cache
 from srmkit.bank.catalogue import load
 from tests.sample import SAMPLE
 
@@ -122,19 +121,6 @@ def test_a_problem_must_ask_something(sample_file):
 def test_a_given_that_noise_makes_impossible_is_drawn_again(sample):
     problem = sample(("given:", "given:\n  cost: {formula: 'rnorm(1, 0, 1)', is: positive}"))
     assert all(draw(problem, seed).values["cost"] > 0 for seed in range(20))
-
-
-def test_a_large_banks_cached_headers_are_never_stale(sample_file, monkeypatch):
-    monkeypatch.setattr(header_cache, "SETTLING_SECONDS", -1)
-    path, reads = sample_file(), []
-
-    def title():
-        (header,) = header_cache.cached_headers([path], lambda p: reads.append(p) or load(p).header)
-        return header.title
-
-    assert (title(), title(), len(reads)) == ("A sample", "A sample", 1)
-    sample_file(("A sample", "An edit"))
-    assert title() == "An edit"
 
 
 def with_plot(layer):
