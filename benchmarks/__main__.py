@@ -19,14 +19,16 @@ from pathlib import Path
 import numpy as np
 
 import srmkit
-from srmkit.bank.header_cache import SETTLING_SECONDS
 from srmkit.cli.output import screen
-from srmkit.render.question import question_blocks, solution_blocks
+from srmkit.cli.question_text import asked_blocks, solved_blocks
+from srmkit.clock import Clock
 from srmkit.render.terminal import Terminal
-from srmkit.study.attempt import Attempt
-from srmkit.study.log import Log, Reply
-from srmkit.study.practice import Practice
-from srmkit.study.records import records_of
+from srmkit.study.entries import Reply
+from srmkit.study.schedule import records_of
+from srmkit.study.store import Store, home
+from srmkit.tutor.moves import Answer, Next
+from srmkit.tutor.requests import QuizRequest
+from srmkit.tutor.student import Student
 
 ROOT = Path(__file__).parents[1]
 SRMKIT = str(Path(sys.executable).with_name("srmkit"))
@@ -70,15 +72,16 @@ def beside(ours, label, command, runs=3):
 
 def with_history(count):
     os.environ["SRMKIT_HOME"] = f"home-{count}"
-    ids, now, log = [h.id for h in srmkit.Bank().select(["srm"])], time.time(), Log.at_home()
-    given = json.dumps({f"x{n}": n / 7 for n in range(8)})
-    log.append(
+    ids, now = [header.id for header in srmkit.Bank().select(["srm"])], time.time()
+    given, store = json.dumps({f"x{n}": n / 7 for n in range(8)}), Store(home() / "progress.sqlite")
+    store.add(
         Reply(str(n // 2), "quiz", ids[n // 2 % len(ids)], "least-squares", "1", n % 2, 2, "0.5",
-              "correct" if n % 7 else "incorrect", given=given, at=now - (count - n) * 1e7 / count)
+              "correct" if n % 7 else "incorrect", "", 0, 0, 30, given,
+              now - (count - n) * 1e7 / count, str(n))
         for n in range(count)
     )  # fmt: skip
-    records_of(log)
-    log.close()
+    records_of(store, now)
+    store.close()
 
 
 def first_question(label, *more):
@@ -129,24 +132,23 @@ def percentiles(label, seconds):
 
 def reply():
     """Within one quiz over the whole bank, with imports loaded, as a terminal quiz has them."""
-    from srmkit.cli.prompt import load_slow_imports
-
-    load_slow_imports()
-    bank, log, terminal = srmkit.Bank(), Log(Path("replies.sqlite")), Terminal(screen())
-    variants = Practice(bank, log, None).coached(list(bank.headers.values()), 10)
-    questions, feedback = [], []
-    for _ in range(2 * len(bank.headers)):
-        start = time.perf_counter()
-        variant = next(variants)
-        terminal.render(question_blocks(variant))
-        questions.append(time.perf_counter() - start)
-        attempt = Attempt(variant, log)
+    bank, terminal, questions, feedback = srmkit.Bank(), Terminal(screen()), [], []
+    student = Student(bank, Store(Path("replies.sqlite")), Clock())
+    quiz = student.start_quiz(QuizRequest(("srm", "mas-i"), count=2 * len(bank.headers)))
+    quiz.prepare()
+    while not (view := quiz.view()).is_over:
+        question = view.question
+        variant = srmkit.draw(bank.problem(question.problem), question.seed)
         for position, part in enumerate(srmkit.variant_json(variant)["parts"]):
             start = time.perf_counter()
-            attempt.answer(position, str(part["answer"]).strip("[]").replace("'", ""))
-            if position + 1 == len(variant.parts):
-                terminal.render(solution_blocks(variant))
+            quiz.do(Answer(question.id, position, str(part["answer"]).strip("[]").replace("'", "")))
+            if (after := quiz.view().question).solution:
+                terminal.render(solved_blocks(after))
             feedback.append(time.perf_counter() - start)
+        start = time.perf_counter()
+        quiz.do(Next(question.id))
+        terminal.render(asked_blocks(quiz.view().question))
+        questions.append(time.perf_counter() - start)
     percentiles("next question", questions)
     percentiles("reply to feedback", feedback)
 
@@ -208,7 +210,9 @@ def scale():
         timed(f"export, pdf, a roster of {versions}", by_roster, 1)
         with Path(f"moodle-{versions}/responses-blank.csv").open(encoding="utf-8-sig") as file:
             header, *rows = csv.reader(file)
-        filled = ([f"Student {n}", row[1], *["1/8"] * len(row[2:])] for n, row in enumerate(rows))
+        filled = (
+            [f"Student {n}", r[1], *["1/8"] * len(r[2:-1]), r[-1]] for n, r in enumerate(rows)
+        )
         with Path("responses.csv").open("w", newline="") as file:
             csv.writer(file).writerows([header, *filled])
         grading = [SRMKIT, "grade", f"moodle-{versions}/key.json", "responses.csv", "--force"]
@@ -218,8 +222,7 @@ def scale():
         for copy in range(9):
             text = header.path.read_bytes().replace(b"\nid: ", f"\nid: copy{copy}-".encode(), 1)
             Path("more", f"{copy}-{header.path.name}").write_bytes(text)
-    os.environ |= {"SRMKIT_HOME": "home-scale", "XDG_CACHE_HOME": str(Path("cache").resolve())}
-    time.sleep(SETTLING_SECONDS)
+    os.environ["SRMKIT_HOME"] = "home-scale"
     first_question("quiz, first question")
     first_question("quiz, first question, ten times the bank", "--bank", "more")
     timed("list, ten times the bank", [SRMKIT, "list", "--bank", "more"])

@@ -8,16 +8,18 @@ import math
 import statistics
 from collections import defaultdict
 from concurrent.futures import ProcessPoolExecutor
+from datetime import UTC
 from functools import cache, partial
 from random import Random
 
 from srmkit.bank.catalogue import Bank
 from srmkit.bank.syllabus import EXAMS, section_of
+from srmkit.clock import DAY, Clock
 from srmkit.study.coach import Coach
+from srmkit.study.entries import Reply
 from srmkit.study.goal import Goal
-from srmkit.study.log import Reply
 from srmkit.study.readiness import readiness
-from srmkit.study.records import DAY, record_from
+from srmkit.study.schedule import record_from
 
 STUDENTS, DAYS, PACES = 200, 60, (5, 10, 20)
 START, EXAM = 1.8e9, EXAMS["srm"]
@@ -26,6 +28,13 @@ START, EXAM = 1.8e9, EXAMS["srm"]
 @cache
 def headers():
     return Bank().select(["srm"])
+
+
+class SetClock(Clock):
+    moment = START
+
+    def now(self):
+        return self.moment
 
 
 class Student:
@@ -71,14 +80,17 @@ def study(seed, daily, coached):
     replies, records, results, held = defaultdict(list), {}, [], {}
     for day in range(DAYS):
         now = START + day * DAY
-        coach = Coach(headers(), Goal(), chance, daily)
+        clock, shown = SetClock(UTC), []
+        coach = Coach(headers(), Goal(), daily, clock)
         for header in [None] * daily if coached else chance.sample(headers(), daily):
-            now += 600
-            header = header or coach.pick(records, now)
+            clock.moment = now = now + 600
+            shown.append(header := header or coach.pick(shown, records, chance))
             results.append(student.practise(header, now))
             verdict = "correct" if results[-1] else "incorrect"
             replies[header.id].append(
-                Reply(str(now), "quiz", header.id, "", "", 0, 1, "", verdict, at=now)
+                Reply(
+                    str(now), "quiz", header.id, "", "", 0, 1, "", verdict, "", 0, 0, 0, "", now, ""
+                )
             )
             records[header.id] = record_from(replies[header.id])
         if day + 1 in (10, 30, DAYS):

@@ -11,6 +11,7 @@ from srmkit.bank.yaml_file import FileFaults
 from srmkit.errors import did_you_mean
 
 FORMAT = 1
+USUAL_DIFFICULTY = 3
 HEADER_KEYS = frozenset({"format", "id", "title", "skills", "difficulty"})
 ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,79}")
 
@@ -42,5 +43,5 @@ def read_header(root: Field, path: Path) -> Header:
         if skill not in skills():
             item.fault(f"unknown skill '{skill}'{did_you_mean(skill, skills())}")
     title = " ".join(root["title"].text().split())
-    difficulty = root["difficulty"].whole_number(1, 5, 3)
+    difficulty = root["difficulty"].whole_number(1, 5, USUAL_DIFFICULTY)
     return Header(id_, title, tuple(listed), difficulty, path)

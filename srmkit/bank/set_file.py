@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from hashlib import sha256
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, Protocol
 
 from msgspec import Struct
 
@@ -18,7 +18,6 @@ from srmkit.errors import SrmkitError
 
 if TYPE_CHECKING:
     from srmkit.bank.problem import Problem
-    from srmkit.bank.snapshot import Snapshot
 
 FORMAT = 1
 Answers = Literal["free", "multiple-choice"]
@@ -37,13 +36,17 @@ _KEYS = (
 _ENTRY_KEYS = ("id", "from", "count", "difficulty", "points")
 
 
+class ProblemCopy(Protocol):
+    def problem(self, id_: str) -> Problem: ...
+
+
 class Entry(Struct, frozen=True):
     header: Header
     points: float | None = None  # One for each part, unless the instructor says otherwise.
-    snapshot: Snapshot | None = None  # Stands in for the problem's file.
+    copy: ProblemCopy | None = None  # Stands in for the problem's file.
 
     def problem(self) -> Problem:
-        return self.snapshot.problem(self.header.id) if self.snapshot else load(self.header.path)
+        return self.copy.problem(self.header.id) if self.copy else load(self.header.path)
 
 
 class ProblemSet(Struct, frozen=True):

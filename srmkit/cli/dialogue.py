@@ -1,164 +1,141 @@
-"""A quiz as a conversation: question, reply, feedback, derivation."""
+"""A quiz as a conversation: it shows the tutor's views, and passes on the student's moves."""
 
-from collections.abc import Callable, Iterable
 from contextlib import suppress
 
-from srmkit.cli.output import counted, say, say_blocks, say_wrapped, screen
-from srmkit.cli.prompt import Leaving, Prompt, open_in_browser, point_at_fault, show_table
-from srmkit.document import Blocks, Heading
-from srmkit.marking.mark import Mark
-from srmkit.render.question import label_of, part_blocks, solution_blocks
-from srmkit.solver.guided import step_by_step
-from srmkit.solver.variant import ChoicePart, Variant
-from srmkit.study.attempt import Attempt
-from srmkit.study.log import Log
+from srmkit.cli import desk
+from srmkit.cli.output import counted, say, say_blocks, say_wrapped
+from srmkit.cli.prompt import UNSURE, Keyboard, Leaving, command_in, point_at_fault
+from srmkit.cli.question_text import asked_blocks, prompt_blocks, sign_of, solved_blocks
+from srmkit.document import Heading
+from srmkit.errors import SrmkitError
+from srmkit.tutor.moves import Answer, Hint, Next, Retry, Reveal, Skip
+from srmkit.tutor.quiz import Quiz
+from srmkit.tutor.views import PartView, QuestionView, QuizView
 
-_KEYS = "h hint · s skip · w worked solution · t tables · o open in browser · q quit"
-_COMMANDS = {
-    "hint": ("h", "?"),
-    "skip": ("s",),
-    "solution": ("w", "show", "solve"),
-    "table": ("t", "tables"),
-    "open": ("o",),
-    "quit": ("q", "exit"),
-    "help": (),
-}
+_KEYS = (
+    "h hint · s skip · w worked solution · t tables · calc 2^10 · o open in browser · q quit. "
+    "Where one of these could be your answer, put a colon first, as in :s"
+)
+_COMMANDS = (
+    ("hint", "h", "?"),
+    ("skip", "s"),
+    ("solution", "w", "show", "solve"),
+    ("quit", "q", "exit"),
+    ("help",),
+    *desk.COMMANDS,
+)
 
 
 class Dialogue:
-    def __init__(
-        self,
-        log: Log,
-        mode: str = "quiz",
-        retry: Callable[[Variant], Variant] | None = None,
-        explain: Callable[[Variant], Blocks] = solution_blocks,
-    ) -> None:
-        """`retry` makes the fresh variant on which a missed problem is offered step by step."""
-        self.log, self.mode, self.retry, self.explain = log, mode, retry, explain
-        self.prompt = Prompt()
-        self.attempts: list[Attempt] = []
+    def __init__(self, quiz: Quiz, is_saved: bool) -> None:
+        self.quiz, self.is_saved = quiz, is_saved
+        self.keyboard, self.desk = Keyboard(), desk.Desk()
 
-    def run(self, variants: Iterable[Variant], total: int) -> None:
-        if self.prompt.interactive:
+    def run(self) -> None:
+        if self.keyboard.interactive:
             say_wrapped(_KEYS, style="dim")
-        with suppress(Leaving, KeyboardInterrupt):
-            for number, variant in zip(range(1, total + 1), variants, strict=False):
-                attempt = self._problem(variant, self.mode, f"{number} of {total}")
-                self._pause(attempt, more=number < total)
+        with self.desk, suppress(Leaving, KeyboardInterrupt):
+            while not (view := self.quiz.view()).is_over:
+                self._between_questions(self._question(view))
         self._summary()
 
-    def _problem(self, variant: Variant, mode: str, count: str) -> Attempt:
-        variant = step_by_step(variant) if mode == "guided" else variant
-        self.attempts.append(attempt := Attempt(variant, self.log, mode))
+    def _question(self, view: QuizView) -> QuizView:
+        question = view.question
+        count = f"{view.number} of {view.total}"
+        count = (
+            ("Step by step" if question.mode == "guided" else "Again") if view.is_extra else count
+        )
         say()
-        say_blocks([Heading(f"{count}: {_title(attempt)}"), *variant.text])
-        for position in range(len(variant.parts)):
-            if mode == "guided" and (working := attempt.steps_before(position)):
-                say()
-                say_blocks(working)
+        say_blocks([Heading(f"{count}: {question.title}"), *question.text])
+        position = 0
+        while view.question.id == question.id and position < len(view.question.parts):
+            view = self._part(view, position)
+            position += 1
+        if view.question.id == question.id and view.question.solution:
             say()
-            say_blocks(part_blocks(variant, variant.parts[position], label_of(variant, position)))
-            self.log.prepare_to_write()
-            if not self._part(attempt, position):
+            say_blocks(solved_blocks(view.question))
+            if question.mode != "drill" and question.problem:
+                say_wrapped(
+                    f"Again: srmkit solve {question.problem} --seed {question.seed}", style="dim"
+                )
+            return view
+        raise SrmkitError("this quiz has gone on elsewhere; take it up with `srmkit quiz --resume`")
+
+    def _part(self, view: QuizView, position: int) -> QuizView:
+        """Ask a part until it has a result. One that has a result already is only shown."""
+        question, part, hints_shown = view.question, view.question.parts[position], 0
+        for blocks in filter(None, (part.lead_in, prompt_blocks(part.prompt))):
+            say()
+            say_blocks(blocks)
+        was_open = part.result is None
+        while view.question.id == question.id:
+            part = view.question.parts[position]
+            for hint in part.hints[hints_shown:]:
+                say_blocks(hint, indent="  ")
+            hints_shown = len(part.hints)
+            if part.result:
+                _feedback(part, echo=not was_open)
+            if part.result or view.is_over:
                 break
-        say()
-        say_blocks(self.explain(variant))
-        if mode != "drill" and variant.problem.header.skills:
-            say_wrapped(
-                f"Again: srmkit solve {variant.problem.id} --seed {variant.seed}", style="dim"
-            )
-        return attempt
+            self.quiz.prepare(thoroughly=self.keyboard.interactive)
+            self._obey(self.keyboard.read(), view.question, position)
+            view = self.quiz.view()
+        return view
 
-    def _part(self, attempt: Attempt, position: int) -> bool:
-        """Whether to go on to the next part."""
-        while True:
-            reply = self.prompt.read()
-            match _command(attempt, position, reply):
-                case "quit":
-                    raise Leaving
-                case "skip":
-                    return True
-                case "solution":
-                    attempt.give_up(position)
-                    return False
-                case "hint" if blocks := attempt.hint(position):
-                    say_blocks(blocks, indent="  ")
-                case "hint":
-                    say("  There is no further hint; w shows the solution.")
-                case "table":
-                    show_table(reply.split()[1:])
-                case "open":
-                    open_in_browser(attempt.variant, _title(attempt))
-                case "help":
-                    say_wrapped(_KEYS, "  ")
-                case _:
-                    mark = attempt.answer(position, reply)
-                    _feedback(mark, reply)
-                    if mark.costs_attempt:
-                        return True
-
-    def _pause(self, attempt: Attempt, more: bool) -> None:
-        """Let a person finish reading. A pipe is never asked anything but the questions."""
-        while self.prompt.interactive:
-            variant = attempt.variant
-            retry = self.retry if attempt.was_missed and variant.problem.steps else None
-            if not (more or retry):
-                return
-            say()
-            offer = "g: step by step on fresh numbers · " * bool(retry)
-            key = (
-                self.prompt.read(screen().fit(f"{offer}Enter: go on · q: quit > ")).strip().lower()
-            )
-            if key in ("q", "quit"):
+    def _obey(self, line: str, question: QuestionView, position: int) -> None:
+        part, quiz = question.parts[position], self.quiz
+        match command_in(line, _COMMANDS, desk.TAKES_MORE, part.prompt.kind, quiz.read):
+            case "", _:
+                if refusal := quiz.do(Answer(question.id, position, line)):
+                    if refusal.read_as:
+                        say_wrapped(f"read as {refusal.read_as}", "  ", "dim")
+                    point_at_fault(refusal.message, refusal.at, line)
+            case "quit", _:
                 raise Leaving
-            if key != "g" or not retry:
-                return
-            attempt = self._problem(retry(variant), "guided", "Step by step")
+            case "skip", _:
+                quiz.do(Skip(question.id, position))
+            case "solution", _:
+                quiz.do(Reveal(question.id))
+            case "hint", _ if part.has_another_hint:
+                quiz.do(Hint(question.id, position))
+            case "hint", _:
+                say("  There is no further hint; w shows the solution.")
+            case "help", _:
+                say_wrapped(_KEYS, "  ")
+            case command, rest if command != UNSURE:
+                self.desk.use(command, rest, question.title, asked_blocks(question))
+
+    def _between_questions(self, view: QuizView) -> None:
+        """Let a person finish reading. A pipe is never asked anything but the questions."""
+        key = ""
+        if self.keyboard.interactive and (view.number < view.total or view.should_guide):
+            offers = "g: step by step · " * view.should_guide + "a: again · " * view.can_retry
+            key = self.keyboard.choice(f"{offers}Enter: go on · q: quit")
+        if key in ("q", "quit"):
+            raise Leaving
+        retry = (key == "g" and view.should_guide) or (key == "a" and view.can_retry)
+        self.quiz.do(Retry(view.question.id, key == "g") if retry else Next(view.question.id))
 
     def _summary(self) -> None:
-        marks = [
-            (attempt, n, mark) for attempt in self.attempts for n, mark in attempt.marks.items()
-        ]
-        right = [(attempt, n, mark) for attempt, n, mark in marks if mark.is_correct]
-        helped = sum(bool(m.followed_through or a.hints.get(n)) for a, n, m in right)
+        score = self.quiz.score()
         say()
         say_blocks([Heading("Summary")])
-        aside = f", {helped} with a hint or from an earlier slip" if helped else ""
-        say_wrapped(f"{len(right)} of {counted(len(marks), 'answer')} correct{aside}.")
-        for attempt in self.attempts:
-            if attempt.marks:
-                signs = "".join(_sign(mark)[0] for mark in attempt.marks.values())
-                say_wrapped(f"{_title(attempt)}  {signs}", "  ")
+        aside = f", {score.helped} with help or from an earlier slip" * bool(score.helped)
+        passed = f" {counted(score.passed_over, 'part')} passed over." * bool(score.passed_over)
+        say_wrapped(f"{score.right} of {counted(score.answered, 'answer')} correct{aside}.{passed}")
+        for question in score.questions:
+            signs = "".join(sign_of(result)[0] for result in question.results)
+            say_wrapped(f"{question.title}  {signs}", "  ")
+        if self.is_saved and self.quiz.has_begun and self.quiz.position():
+            say_wrapped("To go on from here: srmkit quiz --resume", style="dim")
 
 
-def _title(attempt: Attempt) -> str:
-    return "From memory" if attempt.mode == "drill" else attempt.variant.problem.header.title
-
-
-def _command(attempt: Attempt, position: int, reply: str) -> str:
-    """A single letter is a command, unless this part could take it as an answer."""
-    first, *rest = reply.lower().split() or [""]
-    name = next((n for n, keys in _COMMANDS.items() if first.lstrip(":") in (n, *keys)), "")
-    if rest and not (name == "table" and rest[0][0].isalpha() and len(rest) < 5):
-        return ""
-    part = attempt.variant.parts[position]
-    if len(first) == 1 and isinstance(part, ChoicePart):
-        return "" if 0 <= ord(first) - ord("a") < len(part.choices) else name
-    is_symbol = len(first) == 1 and reply.strip() in getattr(part, "symbols", ())
-    return "" if is_symbol else name
-
-
-def _sign(mark: Mark) -> tuple[str, str]:
-    if mark.followed_through:
-        return "◐", "yellow"
-    return ("✓", "green") if mark.is_correct else ("✗", "red")
-
-
-def _feedback(mark: Mark, reply: str) -> None:
-    if mark.read_as:
-        say_wrapped(f"read as {mark.read_as}", "  ", "dim")
-    if mark.costs_attempt:
-        sign, colour = _sign(mark)
+def _feedback(part: PartView, echo: bool) -> None:
+    assert part.result
+    if echo:
+        say_wrapped(part.result.typed or f"({part.result.ending})", "> ")
+    if mark := part.result.mark:
+        if mark.read_as:
+            say_wrapped(f"read as {mark.read_as}", "  ", "dim")
+        sign, colour = sign_of(part.result)
         say_wrapped(mark.message, f"  {sign} ", colour)
-    else:
-        point_at_fault(mark, reply)

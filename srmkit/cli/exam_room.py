@@ -1,171 +1,160 @@
-"""Sitting a mock exam: no feedback until the end."""
+"""Sitting a mock exam in the terminal."""
 
 import re
-import time
-from collections import Counter
-from functools import cache, partial
 
 from srmkit.bank.syllabus import EXAMS
+from srmkit.cli import desk
 from srmkit.cli.output import counted, say, say_blocks, say_wrapped
-from srmkit.cli.prompt import Leaving, Prompt, open_in_browser, point_at_fault, show_table
-from srmkit.document import Heading, paragraph, table_of
-from srmkit.marking.marker import Marker
-from srmkit.render.question import question_blocks, solution_blocks
-from srmkit.study.attempt import reply_to
-from srmkit.study.mock import question
-from srmkit.study.sitting import Move, Sitting
+from srmkit.cli.prompt import UNSURE, Keyboard, Leaving, command_in, point_at_fault
+from srmkit.cli.question_text import prompt_blocks
+from srmkit.clock import hours_minutes_seconds
+from srmkit.document import Blocks, Heading
+from srmkit.tutor.mock import Mock
+from srmkit.tutor.moves import Finish, Flag, MockMove, Pause, Respond, Resume, Visit
+from srmkit.tutor.views import MockView
 
 _KEYS = (
-    "Type an answer, or: Enter next · p previous · go 7 · f flag · l list · t tables · "
-    "o open in browser · q pause · finish"
+    "Type an answer, or: Enter next · p previous · go 7 · f flag · l list · clear · t tables · "
+    "calc 2^10 · o open in browser · q pause · finish. "
+    "Where one of these could be your answer, put a colon first, as in :p"
 )
-
-
-def _clock(seconds: float) -> str:
-    minutes, seconds = divmod(max(round(seconds), 0), 60)
-    return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"
+_COMMANDS = (
+    ("next", "", "n", "s", "skip"),
+    ("previous", "p", "back"),
+    ("go", "g"),
+    ("flag", "f"),
+    ("list", "l"),
+    ("clear",),
+    ("pause", "q", "quit"),
+    ("finish", "submit"),
+    ("help", "?", "h"),
+    *desk.COMMANDS,
+)
+_TAKES_MORE = desk.TAKES_MORE | {"go": str.isdecimal}
 
 
 class ExamRoom:
-    def __init__(self, sitting: Sitting) -> None:
-        self.sitting, self.paper, self.count = sitting, sitting.paper, len(sitting.paper.items)
-        self.question = cache(partial(question, sitting.paper))
-        self.prompt = Prompt()
-        # The clock runs only while the mock is open.
-        self.zero = time.monotonic() - sitting.elapsed
+    def __init__(self, mock: Mock, keyboard: Keyboard, is_saved: bool) -> None:
+        self.mock, self.keyboard, self.is_saved, self.desk = mock, keyboard, is_saved, desk.Desk()
 
-    @property
-    def elapsed(self) -> float:
-        return time.monotonic() - self.zero
-
-    @property
-    def unanswered(self) -> list[int]:
-        return [n for n in range(self.count) if n not in self.sitting.answers]
-
-    def sit(self) -> None:
-        sitting = self.sitting
-        state = f"Resuming, with {len(sitting.answers)} answered. " if sitting.elapsed else ""
-        left = _clock(self.paper.seconds - self.elapsed)
+    def sit(self, resuming: bool) -> None:
+        """Until it is over, or paused."""
+        self.mock.do(Resume())
+        view = self.mock.view()
+        answered = sum(bool(question.typed) for question in view.questions)
         say_wrapped(
-            f"{EXAMS[self.paper.exam].name} mock: "
-            f"{counted(self.count, 'question')}. {state}Time left: {left}."
+            f"{EXAMS[view.exam].name} mock: {counted(len(view.questions), 'question')}. "
+            f"{f'Resuming, with {answered} answered. ' * resuming}"
+            f"Time left: {hours_minutes_seconds(view.seconds_left)}."
         )
         say_wrapped(_KEYS, style="dim")
         try:
-            self._show()
-            while self._obey(self.prompt.read().strip()):
-                pass
+            with self.desk:
+                _show(view)
+                while not (view := self.mock.view()).is_over:
+                    self._obey(self.keyboard.read().strip(), view)
         except (Leaving, KeyboardInterrupt):
-            if self.prompt.interactive or self.unanswered:
-                sitting.make(Move("visit", sitting.position, self.elapsed))
-                say_wrapped(
-                    f"Paused, with every answer saved. To resume: srmkit exam {self.paper.exam}"
-                    if sitting.log.path
-                    else "Stopped. With --no-save, a mock cannot be resumed."
-                )
-                return
-        sitting.end("finish", min(self.elapsed, self.paper.seconds))
-        self.report()
+            self._leave()
 
-    def _show(self) -> None:
-        position, left = self.sitting.position, _clock(self.paper.seconds - self.elapsed)
-        flag = ", flagged" * (position in self.sitting.flags)
-        say()
-        heading = Heading(f"Question {position + 1} of {self.count} ({left} left{flag})")
-        say_blocks([heading, *question_blocks(self.question(position))])
-        if reply := self.sitting.answers.get(position):
-            say_wrapped(f"Your answer so far: {reply.typed}", style="dim")
+    def _leave(self) -> None:
+        """A pipe that has answered everything has finished."""
+        view = self.mock.view()
+        self.mock.do(Pause() if self.keyboard.interactive or _unanswered(view) else Finish())
+        if not self.mock.view().is_over:
+            say_wrapped(
+                f"Paused, with every answer saved. To resume: srmkit exam {view.exam}"
+                if self.is_saved
+                else "Stopped. With --no-save, a mock cannot be resumed."
+            )
 
-    def _go(self, position: int) -> None:
-        self.sitting.make(Move("visit", position % self.count, self.elapsed))
-        self._show()
+    def _moved(self, move: MockMove) -> MockView | None:
+        """None if the mock turns out to be over."""
+        self.mock.do(move)
+        return self._unless_over()
 
-    def _obey(self, line: str) -> bool:
-        """Whether the mock goes on."""
-        if self.elapsed >= self.paper.seconds:
-            say_wrapped("Time is up. That last line does not count.", style="yellow")
-            return False
-        position = self.sitting.position
-        match re.sub(r"^(go?)(?=\d)", r"\1 ", line.lower()).split():
-            case [] | ["n" | "next" | "s" | "skip"]:
-                self._go(position + 1)
-            case ["p" | "previous" | "back"]:
-                self._go(position - 1)
-            case ["g" | "go", number] if number.isdecimal() and 1 <= int(number[:9]) <= self.count:
-                self._go(int(number[:9]) - 1)
-            case ["f" | "flag"]:
-                self.sitting.make(Move("flag", position, self.elapsed))
-                say("  Flagged." if position in self.sitting.flags else "  Flag removed.")
-            case ["l" | "list"]:
-                self._list()
-            case ["t" | "table" | "tables", *request]:
-                show_table(request)
-            case ["o" | "open"]:
-                open_in_browser(self.question(position), f"Question {position + 1}")
-            case ["q" | "quit" | "pause"]:
-                raise Leaving
-            case ["finish" | "submit"]:
-                return not self._confirms_finish()
-            case ["?" | "h" | "help" | "g" | "go", *_]:
-                say_wrapped(_KEYS, "  ")
-            case _:
+    def _unless_over(self) -> MockView | None:
+        if not (view := self.mock.view()).is_over:
+            return view
+        cause = "Time is up" if view.seconds_left <= 0 else "This mock was ended elsewhere"
+        say_wrapped(f"{cause}. That last line does not count.", style="yellow")
+        return None
+
+    def _go(self, position: int, count: int) -> None:
+        if view := self._moved(Visit(position % count)):
+            _show(view)
+
+    def _obey(self, line: str, view: MockView) -> None:
+        position, count = view.position, len(view.questions)
+        line = re.sub(r"^(:?go?)(?=\d+$)", r"\1 ", line, flags=re.IGNORECASE)
+        kind = view.prompt.kind if view.prompt else ""
+        match command_in(line, _COMMANDS, _TAKES_MORE, kind, lambda t: self.mock.read(t, position)):
+            case "", _:
                 self._answer(position, line)
-        return True
+            case "next", _:
+                self._go(position + 1, count)
+            case "previous", _:
+                self._go(position - 1, count)
+            case "go", number if number and 1 <= int(number[:9]) <= count:
+                self._go(int(number[:9]) - 1, count)
+            case "flag", _:
+                if self._moved(Flag(position, on := not view.questions[position].flagged)):
+                    say("  Flagged." if on else "  Flag removed.")
+            case "clear", _:
+                if self._moved(Respond(position, "")):
+                    say("  Answer removed.")
+            case "list", _:
+                _list(self.mock.view())
+            case "pause", _:
+                raise Leaving
+            case "finish", _:
+                if self._confirms_finish(view):
+                    self.mock.do(Finish())
+            case "help" | "go", _:
+                say_wrapped(_KEYS, "  ")
+            case command, rest if command != UNSURE:
+                self.desk.use(command, rest, f"Question {position + 1}", _question_blocks(view))
 
     def _answer(self, position: int, line: str) -> None:
-        variant, now = self.question(position), self.elapsed
-        mark = Marker(variant.parts, variant.worksheet).mark(0, line)
-        # Asking for more digits only of a nearly right answer would be feedback.
-        if mark.verdict == "unreadable" and not mark.too_rough:
-            point_at_fault(mark, line)
-            return
-        attempt = f"{self.sitting.id}-{position}"
-        reply = reply_to(variant, attempt, "exam", 0, line, mark, now - self.sitting.elapsed)
-        self.sitting.make(Move("answer", position, now, reply))
-        say(f"  Saved{f', read as {mark.read_as}' if mark.read_as else ''}.")
-        if later := [n for n in self.unanswered if n > position] or self.unanswered:
-            self._go(later[0])
-        else:
-            self._list()
-            say_wrapped("All are answered. Type finish, or go back to one, as in: go 1")
+        if refusal := self.mock.do(Respond(position, line)):
+            point_at_fault(refusal.message, refusal.at, line)
+        elif view := self._unless_over():
+            read_as = self.mock.read(line, position).read_as
+            say(f"  Saved{f', read as {read_as}' * (read_as.upper() != line.upper())}.")
+            blank = _unanswered(view)
+            if later := [n for n in blank if n > position] or blank:
+                self._go(later[0], len(view.questions))
+            else:
+                _list(view)
+                say_wrapped("All are answered. Type finish, or go back to one, as in: go 1")
 
-    def _list(self) -> None:
-        answers, flags = self.sitting.answers, self.sitting.flags
-        typed = {n: reply.typed[:10].replace(" ", "") for n, reply in answers.items()}
-        entries = (f"{n + 1}:{typed.get(n, '_')}{'⚑' * (n in flags)}" for n in range(self.count))
-        say_wrapped("  ".join(entries), "  ")
-
-    def _confirms_finish(self) -> bool:
-        if not (self.prompt.interactive and self.unanswered):
+    def _confirms_finish(self, view: MockView) -> bool:
+        if not (self.keyboard.interactive and _unanswered(view)):
             return True
-        blank = counted(len(self.unanswered), "question")
-        return self.prompt.read(f"Finish with {blank} unanswered? (y/n) ").strip().lower() in (
-            "y",
-            "yes",
-        )
+        blank = counted(len(_unanswered(view)), "question")
+        return self.keyboard.choice(f"Finish with {blank} unanswered? y/n") in ("y", "yes")
 
-    def report(self) -> None:
-        """Every derivation, and then the score, so that the score is what stays on the screen."""
-        sitting = self.sitting
-        for position in range(self.count):
-            variant, reply = self.question(position), sitting.answers.get(position)
-            outcome = "correct" if sitting.is_right(position) else "incorrect" if reply else "blank"
-            own = (
-                f"You answered {reply.typed}. {reply.mistake}" if reply else "You left this blank."
-            )
-            heading = Heading(f"Question {position + 1}, {outcome}: {variant.problem.header.title}")
-            say()
-            say_blocks(
-                [heading, *question_blocks(variant), paragraph(own), *solution_blocks(variant)]
-            )
-        asked = Counter(item.section for item in self.paper.items)
-        right = Counter(
-            item.section for n, item in enumerate(self.paper.items) if sitting.is_right(n)
-        )
-        rows = [
-            (s, str(right[s]), str(asked[s])) for s in EXAMS[self.paper.exam].weights if asked[s]
-        ]
-        table = table_of(("Topic", "Right", "Asked"), rows)
-        score = f"Score: {right.total()} of {self.count} ({right.total() / self.count:.0%})"
-        say()
-        say_blocks([Heading(f"{score}, in {_clock(sitting.elapsed)}"), table])
+
+def _unanswered(view: MockView) -> list[int]:
+    return [n for n, question in enumerate(view.questions) if not question.typed]
+
+
+def _question_blocks(view: MockView) -> Blocks:
+    return *view.text, *(prompt_blocks(view.prompt) if view.prompt else ())
+
+
+def _show(view: MockView) -> None:
+    own, left = view.questions[view.position], hours_minutes_seconds(view.seconds_left)
+    state = f"{left} left{', flagged' * own.flagged}"
+    say()
+    heading = Heading(f"Question {view.position + 1} of {len(view.questions)} ({state})")
+    say_blocks([heading, *_question_blocks(view)])
+    if own.typed:
+        say_wrapped(f"Your answer so far: {own.typed}", style="dim")
+
+
+def _list(view: MockView) -> None:
+    entries = (
+        f"{number}:{question.typed[:10].replace(' ', '') or '_'}{'⚑' * question.flagged}"
+        for number, question in enumerate(view.questions, 1)
+    )
+    say_wrapped("  ".join(entries), "  ")

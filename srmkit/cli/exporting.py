@@ -132,7 +132,7 @@ def _check_own_problems(chosen: ProblemSet) -> None:
     from srmkit.bank.catalogue import BUILT_IN
 
     for entry in chosen.entries:
-        if not (entry.snapshot or entry.header.path.is_relative_to(BUILT_IN)):
+        if not (entry.copy or entry.header.path.is_relative_to(BUILT_IN)):
             from srmkit.verify.problem import failed_cases, unstated_givens
 
             problem = entry.problem()

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import msgspec
 
-from srmkit.cli.options import seed_or_fresh
+from srmkit.cli.options import open_student, seed_or_fresh
 from srmkit.cli.output import say, say_blocks, say_json, warn
 from srmkit.datafile.columns import read_columns
 from srmkit.document import Block, Heading, Printout, paragraph, table_of
@@ -119,12 +119,10 @@ class _Output:
 
     def quiz(self) -> None:
         from srmkit.cli.dialogue import Dialogue
-        from srmkit.cli.studying import open_log
         from srmkit.fit.quiz import quiz_on
 
-        Dialogue(open_log(no_save=True)).run(
-            [quiz_on(self.fit, seed_or_fresh(self.wishes.seed))], 1
-        )
+        variant = quiz_on(self.fit, seed_or_fresh(self.wishes.seed))
+        Dialogue(open_student(no_save=True).quiz_on(variant), is_saved=False).run()
 
     def report(self) -> list[Block]:
         summary = Printout(summarise(self.fit).text().strip("\n"))

@@ -12,6 +12,7 @@ from srmkit.bank.exam_ids import ExamId
 
 if TYPE_CHECKING:
     from srmkit.bank.catalogue import Bank
+    from srmkit.tutor.student import Student
 
 
 def _remember_folders(ctx: click.Context, _: click.Parameter, folders: tuple[Path, ...]) -> None:
@@ -23,6 +24,14 @@ def open_bank() -> Bank:
     from srmkit.bank.catalogue import Bank
 
     return Bank(click.get_current_context().meta.get("srmkit.banks", ()))
+
+
+def open_student(no_save: bool = False) -> Student:
+    from srmkit.tutor.student import Student
+
+    student = Student.at_home(open_bank(), save=not no_save)
+    click.get_current_context().call_on_close(student.close)
+    return student
 
 
 def complete_selection(_: click.Context, __: click.Parameter, start: str) -> list[str]:

@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
-import time
-from datetime import date, datetime
+from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
-from srmkit.cli.options import bank_option, exam_argument, json_option, open_bank
+from srmkit.cli.options import bank_option, exam_argument, json_option, open_student
 from srmkit.cli.output import counted, how_soon, say, say_json, screen
-from srmkit.cli.studying import open_log
+from srmkit.errors import SrmkitError
 
 if TYPE_CHECKING:
-    from srmkit.study.goal import ExamId
+    from srmkit.bank.exam_ids import ExamId
 
 
 @click.command()
@@ -22,14 +21,13 @@ if TYPE_CHECKING:
 @bank_option
 def stats(as_json: bool) -> None:
     """Show your progress, and what to do next."""
-    from srmkit.cli.stats_report import report_lines
-    from srmkit.study.summary import summarise
+    from srmkit.cli.stats_report import report_json, report_lines
 
-    summary = summarise(open_log(), list(open_bank().headers.values()), time.time())
+    figures = open_student().progress()
     if as_json:
-        say_json(summary)
+        say_json(report_json(figures))
     else:
-        say("\n".join(report_lines(summary, screen())))
+        say("\n".join(report_lines(figures, screen())))
 
 
 @click.command()
@@ -45,12 +43,10 @@ def goal(exam: ExamId, day: datetime | None) -> None:
       srmkit goal mas-i 2099-04-28
     """
     from srmkit.bank.syllabus import EXAMS
-    from srmkit.study.goal import Goal, set_goal
 
-    if day and day.date() < date.today():
-        raise click.BadParameter(f"{day.date()} has passed")
-    set_goal(open_log(), Goal(exam, day.date() if day else None))
-    when = f", {how_soon((day.date() - date.today()).days)}" if day else ""
+    student = open_student()
+    student.set_goal(exam, day.date() if day else None)
+    when = f", {how_soon((day.date() - student.clock.today()).days)}" if day else ""
     say(f"You are studying for {EXAMS[exam].name}{when}.")
 
 
@@ -69,15 +65,19 @@ def progress() -> None:
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
 def export_(file: Path) -> None:
     """Save all your progress to a new FILE."""
-    from srmkit.study.transfer import export_progress
+    from srmkit.files import save_files
 
-    say(f"Saved {counted(export_progress(open_log(), file), 'reply', 'replies')} to {file}")
+    if file.is_file():
+        raise SrmkitError(f"{file} exists; name a new file")
+    data, replies = open_student().export_progress()
+    save_files({file: data})
+    say(f"Saved {counted(replies, 'reply', 'replies')} to {file}")
 
 
 @progress.command("import")
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
 def import_(file: Path) -> None:
     """Add the progress in FILE. What is here already is not added twice."""
-    from srmkit.study.transfer import import_progress
-
-    say(f"Added {counted(import_progress(open_log(), file), 'new entry', 'new entries')}.")
+    with file.open("rb") as saved:
+        added = open_student().import_progress(saved, str(file))
+    say(f"Added {counted(added, 'new entry', 'new entries')}.")

@@ -1,39 +1,28 @@
-"""Reading a student's lines, from a terminal or a pipe, and what any prompt can do for them."""
+"""Reading a student's lines, from a terminal or a pipe, and telling a command from an answer."""
 
 import io
 import sys
-import tempfile
-import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from importlib import import_module
-from pathlib import Path
 
-from srmkit.cli.output import say, say_blocks, say_wrapped, screen
-from srmkit.document import Heading
-from srmkit.errors import SrmkitError
-from srmkit.marking.mark import Mark
-from srmkit.render.question import question_blocks
+from srmkit.cli.output import say, say_wrapped, screen
+from srmkit.marking.reading import Reading
 from srmkit.render.screen import width_of
-from srmkit.solver.variant import Variant
 
 _PROMPT = "> "
-_SLOW_IMPORTS = ("srmkit.marking.formulas", "srmkit.rprint.summary", "fsrs")
-
-
-def load_slow_imports() -> None:
-    for module in _SLOW_IMPORTS:
-        import_module(module)
+# The words for each command. The first is its name.
+Commands = Sequence[Sequence[str]]
+UNSURE = "unsure"
 
 
 class Leaving(Exception):
     """The input has ended, or the student has asked to stop."""
 
 
-class Prompt:
+class Keyboard:
     def __init__(self) -> None:
         self.interactive = sys.stdin.isatty()
-        self._has_waited = False
         if isinstance(sys.stdin, io.TextIOWrapper):
             sys.stdin.reconfigure(errors="replace")
 
@@ -44,14 +33,14 @@ class Prompt:
             say()
             raise Leaving from None
 
+    def choice(self, offer: str) -> str:
+        say()
+        return self.read(screen().fit(f"{offer} > ")).strip().lower()
+
     def _typed(self, prompt: str) -> str:
-        if not self._has_waited:
-            self._has_waited = True
-            # Importing readline is what turns line editing on. Windows edits lines without it.
-            with suppress(ImportError):
-                import_module("readline")
-            # What later questions need is loaded while the student reads the first.
-            threading.Thread(target=load_slow_imports).start()
+        # Importing readline is what turns line editing on. Windows edits lines without it.
+        with suppress(ImportError):
+            import_module("readline")
         return input(prompt)
 
     def _piped(self, prompt: str) -> str:
@@ -62,30 +51,36 @@ class Prompt:
         return line
 
 
-def point_at_fault(mark: Mark, reply: str) -> None:
-    if mark.at is not None and reply.strip() and len(reply) + len(_PROMPT) < screen().width:
-        say(" " * (len(_PROMPT) + width_of(screen().fit(reply[: mark.at]))) + "^")
-    say_wrapped(mark.message, "  ? ", "yellow")
+def command_in(
+    line: str,
+    commands: Commands,
+    takes_more: Mapping[str, Callable[[str], object]],
+    kind: str,
+    read: Callable[[str], Reading],
+) -> tuple[str, str]:
+    """A command's name and the rest of its line, or no name for an answer.
+
+    A line that can be read as an answer to a part of this `kind` is never taken for a command,
+    unless it starts with a colon. If it may well be either, the student is asked, and it is UNSURE.
+    """
+    first, *others = line.strip().removeprefix(":").split(maxsplit=1) or [""]
+    name = next((words[0] for words in commands if first.lower() in words), "")
+    rest = "".join(others)
+    if not name or (rest and not (name in takes_more and takes_more[name](rest))):
+        return "", ""
+    if line.lstrip().startswith(":"):
+        return name, rest
+    reading = read(line)
+    if not (reading.is_clear or reading.alternatives):
+        return name, rest
+    if kind in ("choice", "select-all") or (kind == "expression" and len(line.strip()) == 1):
+        return "", ""
+    either = f"For the command, type :{line.strip()}. For your answer, type ={line.strip()}"
+    say_wrapped(either, "  ? ", "yellow")
+    return UNSURE, ""
 
 
-def show_table(request: Sequence[str]) -> None:
-    from srmkit.study.exam_tables import exam_table
-
-    try:
-        say_blocks(exam_table(request))
-    except SrmkitError as error:
-        say_wrapped(f"{str(error).capitalize()}.", "  ? ", "yellow")
-
-
-def open_in_browser(variant: Variant, title: str) -> None:
-    import webbrowser
-
-    from srmkit.render.html import Html, page
-
-    body = Html().render([Heading(title), *question_blocks(variant)])
-    with tempfile.NamedTemporaryFile(
-        "w", prefix="srmkit-", suffix=".html", encoding="utf-8", delete=False
-    ) as file:
-        file.write(page(title, body))
-    address = Path(file.name).as_uri()
-    say(f"  {'Opened' if webbrowser.open(address) else 'No browser was found. Open'} {address}")
+def point_at_fault(message: str, at: int | None, reply: str) -> None:
+    if at is not None and reply.strip() and len(reply) + len(_PROMPT) < screen().width:
+        say(" " * (len(_PROMPT) + width_of(screen().fit(reply[:at]))) + "^")
+    say_wrapped(message, "  ? ", "yellow")

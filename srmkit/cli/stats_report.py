@@ -1,47 +1,63 @@
-"""A student's summary, laid out for a terminal."""
+"""A student's progress, laid out for a terminal."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
-from datetime import date
 from textwrap import shorten
-from typing import TYPE_CHECKING
+
+from msgspec.structs import asdict
 
 from srmkit.bank.syllabus import EXAMS, topics
 from srmkit.cli.output import counted, how_soon
 from srmkit.render.screen import Screen
-from srmkit.study.summary import Summary
-
-if TYPE_CHECKING:
-    from srmkit.study.readiness import Estimate, Readiness
+from srmkit.tutor.progress import Progress
+from srmkit.tutor.requests import Advice, GoalRequest, MockRequest
 
 
-def report_lines(summary: Summary, screen: Screen) -> Iterator[str]:
-    goal = summary.goal
-    days = (goal.day - date.today()).days if goal.day else -1
-    when = f" on {goal.day}, {how_soon(days)}" if days >= 0 else ""
+def report_json(progress: Progress) -> dict[str, object]:
+    return asdict(progress) | {"next": list(map(_as_command, progress.next))}
+
+
+def _as_command(advice: Advice) -> str:
+    match request := advice.request:
+        case MockRequest(exam):
+            words = ["exam", exam]
+        case GoalRequest(exam):
+            words = ["goal", exam, "YYYY-MM-DD"]
+        case _:
+            words = ["quiz", *request.selection, *["--guided"] * request.guided]
+    return f"{advice.says}: srmkit {' '.join(words)}"
+
+
+def report_lines(progress: Progress, screen: Screen) -> Iterator[str]:
+    goal, days = progress.goal, progress.days_left
+    when = f" on {goal.day}, {how_soon(days)}" if days is not None else ""
     yield from screen.wrapped(
-        f"{EXAMS[goal.exam].name}{when}. {counted(summary.attempts, 'reply', 'replies')} so far. "
-        f"Reviews due: {summary.due_today} today, {summary.due_within_a_week} within a week."
+        f"{EXAMS[goal.exam].name}{when}. {counted(progress.attempts, 'reply', 'replies')} so far. "
+        f"Reviews due: {progress.due_today} today, {progress.due_within_a_week} within a week."
     )
     sections = {
-        "By topic": _topics(summary, screen),
+        "By topic": _topics(progress, screen),
         "By week": [
             (
                 f"  {week.starting}  {_bar(week.accuracy, screen)} "
                 f" {week.accuracy:4.0%} of {week.replies}"
             )
-            for week in summary.trend
+            for week in progress.trend
         ],
         "Your commonest mistakes": [
             line
-            for habit in summary.mistakes
+            for habit in progress.mistakes
             for line in screen.wrapped(
                 screen.fit(f"{habit.says} ({habit.problem})"), f"  {habit.times}x "
             )
         ],
-        "Expected score on this bank, with a 90% interval": _readiness(summary.readiness, screen),
-        "Next": [line for advice in summary.next for line in screen.wrapped(advice, "  - ")],
+        "Expected score on this bank, with a 90% interval": _readiness(progress, screen),
+        "Next": [
+            line
+            for advice in map(_as_command, progress.next)
+            for line in screen.wrapped(advice, "  - ")
+        ],
     }
     for title, lines in sections.items():
         if lines:
@@ -54,7 +70,7 @@ def _bar(share: float, screen: Screen) -> str:
     return screen.fit("█" * filled + "░" * (length - filled))
 
 
-def _topics(summary: Summary, screen: Screen) -> list[str]:
+def _topics(progress: Progress, screen: Screen) -> list[str]:
     rows = [
         [
             shorten(topics()[row.topic], 34 if screen.width >= 80 else 26, placeholder="..."),
@@ -63,24 +79,19 @@ def _topics(summary: Summary, screen: Screen) -> list[str]:
             if row.accuracy is None
             else f"{_bar(row.accuracy, screen)} {row.accuracy:4.0%}",
         ]
-        for row in summary.topics
+        for row in progress.topics
     ]
     return screen.columns(["Topic", "Problems seen", "Right unaided"], rows, [False] * 3)
 
 
-def _readiness(readiness: Readiness | None, screen: Screen) -> list[str]:
-    if readiness is None or readiness.overall is None:
-        return ["  Unknown until you have tried a few problems without help."]
-
-    def interval(estimate: Estimate | None) -> str:
-        return (
-            f"{estimate.score:.0%} ({estimate.low:.0%} to {estimate.high:.0%})"
-            if estimate
-            else "unknown"
-        )
-
+def _readiness(progress: Progress, screen: Screen) -> list[str]:
+    if (readiness := progress.readiness) is None or readiness.overall is None:
+        return ["  Unknown until you have tried a few problems without guidance."]
     whole = "Whole exam"
     if None in readiness.sections.values():
         whole = f"The known {readiness.known_share:.0%} of the exam"
-    rows = [[name, interval(estimate)] for name, estimate in readiness.sections.items()]
-    return screen.columns([whole, interval(readiness.overall)], rows, [False, False])
+    heading, *rows = (
+        [name, f"{e.score:.0%} ({e.low:.0%} to {e.high:.0%})" if e else "unknown"]
+        for name, e in ((whole, readiness.overall), *readiness.sections.items())
+    )
+    return screen.columns(heading, rows, [False, False])

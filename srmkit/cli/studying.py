@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -14,30 +14,20 @@ from srmkit.cli.options import (
     exam_argument,
     force_option,
     open_bank,
+    open_student,
     seed_option,
-    seed_or_fresh,
     selection_argument,
 )
 from srmkit.cli.output import say, say_blocks
 from srmkit.errors import SrmkitError
 
 if TYPE_CHECKING:
-    from srmkit.study.goal import ExamId
-    from srmkit.study.log import Log
+    from srmkit.bank.exam_ids import ExamId
 
-_USUAL_LENGTH = 10
 count_option = click.option(
     "-n", "count", type=click.IntRange(1, 10_000), help="How many questions."
 )
 no_save_option = click.option("--no-save", is_flag=True, help="Keep no progress.")
-
-
-def open_log(no_save: bool = False) -> Log:
-    from srmkit.study.log import Log
-
-    log = Log(None) if no_save else Log.at_home()
-    click.get_current_context().call_on_close(log.close)
-    return log
 
 
 @click.command()
@@ -48,18 +38,10 @@ def open_log(no_save: bool = False) -> Log:
 @click.option("--guided", is_flag=True, help="Be asked each step in turn.")
 @click.option("--due", is_flag=True, help="Do only the reviews that are due.")
 @click.option("--missed", is_flag=True, help="Redo the problems that you last got wrong.")
+@click.option("--resume", is_flag=True, help="Go on with the quiz that you last left.")
 @no_save_option
 @bank_option
-def quiz(
-    selection: tuple[str, ...],
-    count: int | None,
-    seed: int | None,
-    difficulty: frozenset[int],
-    guided: bool,
-    due: bool,
-    missed: bool,
-    no_save: bool,
-) -> None:
+def quiz(resume: bool, no_save: bool, **wishes: Any) -> None:
     """Practise, with fresh numbers each time.
 
     With no SELECTION, due reviews come first and then your weak and unseen skills.
@@ -71,26 +53,16 @@ def quiz(
       srmkit quiz poisson-exposure territory-balance
       srmkit quiz time-series -n 5 --guided
     """
-    from srmkit.bank.set_file import expanded
     from srmkit.cli.dialogue import Dialogue
-    from srmkit.study.practice import Practice
+    from srmkit.tutor.requests import QuizRequest
 
-    bank, log = open_bank(), open_log(no_save)
-    terms = expanded(bank, selection, seed_or_fresh(seed))
-    practice, headers = Practice(bank, log, seed), bank.select(terms, difficulty)
-    if missed:
-        headers = practice.missed(headers)
-    if due:
-        headers = practice.due(headers)
-    if not (terms or missed or due):
-        headers = practice.for_goal(headers)
-    named = bool(terms) and all(map(bank.names_one_problem, terms))
-    total = count or (len(headers) if named else min(len(headers), _USUAL_LENGTH))
-    variants = practice.in_order(headers) if named else practice.coached(headers, total)
-    mode = "guided" if guided else "quiz"
-    Dialogue(log, mode, lambda variant: practice.fresh_variant(variant.problem)).run(
-        variants, total
-    )
+    student, request = open_student(no_save), QuizRequest(**wishes)
+    if resume and request != QuizRequest():
+        raise click.UsageError("--resume goes on with the same questions, so it takes no others")
+    if resume and not student.open_quizzes():
+        raise SrmkitError("no quiz was left unfinished")
+    quiz = student.open_quizzes()[0] if resume else student.start_quiz(request)
+    Dialogue(quiz, student.is_saved).run()
 
 
 @click.command()
@@ -100,6 +72,7 @@ def quiz(
 @seed_option
 @click.option("--new", is_flag=True, help="Give up a paused mock and start another.")
 @click.option("--review", is_flag=True, help="Show the results of your last mock again.")
+@click.option("--all", "every", is_flag=True, help="Review every question, not only the missed.")
 @no_save_option
 @bank_option
 def exam(
@@ -109,6 +82,7 @@ def exam(
     seed: int | None,
     new: bool,
     review: bool,
+    every: bool,
     no_save: bool,
 ) -> None:
     """Sit a timed mock exam, or resume a paused one.
@@ -118,27 +92,26 @@ def exam(
       srmkit exam srm
       srmkit exam mas-i -n 10
     """
+    from srmkit.cli import mock_review
     from srmkit.cli.exam_room import ExamRoom
-    from srmkit.study.mock import set_paper
-    from srmkit.study.sitting import Sitting, last_finished, unfinished
+    from srmkit.cli.prompt import Keyboard
+    from srmkit.tutor.requests import MockRequest
 
-    log = open_log(no_save)
+    student, keyboard = open_student(no_save), Keyboard()
     if review:
-        if not (finished := last_finished(log, exam)):
+        if not (mock := next(student.finished_mocks(exam), None)):
             raise SrmkitError(f"you have not finished a mock of {exam} yet")
-        ExamRoom(finished).report()
-        return
-    sitting = next((s for s in unfinished(log) if s.paper.exam == exam), None)
-    if new or sitting is None:
-        paper = set_paper(open_bank(), exam, count, minutes, seed_or_fresh(seed))
-        if sitting:
-            sitting.end("abandon", sitting.elapsed)
-        sitting = Sitting.begin(log, paper)
-    elif count not in (None, len(sitting.paper.items)) or seed not in (None, sitting.paper.seed):
-        raise SrmkitError(
-            f"another mock is paused; resume it with `srmkit exam {exam}`, or add --new"
-        )
-    ExamRoom(sitting).sit()
+    else:
+        request = MockRequest(exam, count, minutes, seed)
+        paused = [] if new else student.paused_mocks(exam)
+        if paused and not paused[0].is_as_asked(request):
+            raise SrmkitError(
+                f"another mock is paused; resume it with `srmkit exam {exam}`, or add --new"
+            )
+        mock = paused[0] if paused else student.start_mock(request)
+        ExamRoom(mock, keyboard, student.is_saved).sit(resuming=bool(paused))
+    if mock.is_scored():
+        mock_review.review(mock, keyboard, every)
 
 
 @click.command()
@@ -168,27 +141,19 @@ def formulas(
       srmkit formulas time-series --drill
     """
     from srmkit.cli.dialogue import Dialogue
+    from srmkit.course.formula_sheet import sheet_blocks, sheet_entries
     from srmkit.files import check_replaceable, is_signed, save_files, signed
     from srmkit.render.html import Html, page
-    from srmkit.solver.chance import Chance
-    from srmkit.study.formula_sheet import drill_question, entry_blocks, sheet_blocks, sheet_entries
+    from srmkit.tutor.requests import DrillRequest
 
-    bank, seed = open_bank(), seed_or_fresh(seed)
+    if drill:
+        student = open_student(no_save)
+        Dialogue(student.start_quiz(DrillRequest(selection, count, seed)), student.is_saved).run()
+        return
+    bank = open_bank()
     if not (entries := sheet_entries(map(bank.problem, bank.select(selection)))):
         raise SrmkitError("no step of those problems is on the formula sheet")
-    if drill:
-        from itertools import islice
-
-        questions = (drill_question(*entry, seed) for entry in Chance(seed).shuffled(entries))
-        chosen = list(islice(filter(None, questions), count or _USUAL_LENGTH))
-        Dialogue(
-            open_log(no_save),
-            "drill",
-            explain=lambda asked: entry_blocks(
-                asked.problem, asked.problem.steps[asked.parts[0].step]
-            ),
-        ).run(chosen, len(chosen))
-    elif page_path:
+    if page_path:
         check_replaceable(page_path, lambda data: is_signed(data, "formulas"), force)
         sheet = page("Formula sheet", Html().render(sheet_blocks(entries)))
         save_files({page_path: signed(sheet, "formulas")})
@@ -208,6 +173,6 @@ def tables(request: tuple[str, ...]) -> None:
       srmkit tables t 17
       srmkit tables f 3 20
     """
-    from srmkit.study.exam_tables import exam_table
+    from srmkit.course.exam_tables import exam_table
 
     say_blocks(exam_table(request))

@@ -18,7 +18,6 @@ _DATE = re.compile(
 )
 _DAY_COUNT, _DAY_ZERO = re.compile("[45][0-9]{4}"), date(1899, 12, 30)
 _WITH_COMMA = re.compile(r"[-−]?[0-9]+,[0-9]+")
-_IN_BRACKETS = re.compile(r"\(\$?[0-9.,]+\)")
 _FROM_A_FRACTION = "this is a date, which the spreadsheet may have made from a fraction"
 
 
@@ -35,8 +34,6 @@ class CellMarker:
         mark = marker.mark(position, typed)
         if self._decimal_commas and _WITH_COMMA.fullmatch(typed) and not mark.costs_attempt:
             return marker.mark(position, typed.replace(",", "."))
-        if mark.verdict == "incorrect" and _IN_BRACKETS.fullmatch(typed):
-            return unreadable("these brackets may be a spreadsheet's way of showing a negative")
         return mark
 
 

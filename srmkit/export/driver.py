@@ -7,7 +7,6 @@ from typing import Any
 
 from srmkit.bank.problem import Problem
 from srmkit.bank.set_file import ProblemSet
-from srmkit.bank.snapshot import Snapshot
 from srmkit.errors import SrmkitError
 from srmkit.export.destination import Destination, write
 from srmkit.export.earlier import formats_in, is_asked_alike, with_latecomers
@@ -24,6 +23,7 @@ from srmkit.export.production import Made, Production
 from srmkit.export.roster import Recipient, numbered
 from srmkit.export.versions import Assignment, Issued, model_question
 from srmkit.render.json import VariantData
+from srmkit.solver.snapshot import Snapshot
 from srmkit.spreadsheet import csv_bytes
 
 BLANK_RESPONSES = "responses-blank.csv"

@@ -3,6 +3,7 @@
 import hmac
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from json import detect_encoding
 from pathlib import Path
 from string import ascii_lowercase
 
@@ -11,12 +12,12 @@ from msgspec import Struct
 
 from srmkit.bank.problem import Problem
 from srmkit.bank.set_file import PaperSize
-from srmkit.bank.snapshot import Snapshot
 from srmkit.errors import SrmkitError
 from srmkit.export.roster import Recipient
 from srmkit.notation.printers.source import to_source
 from srmkit.notation.printers.text import to_text
 from srmkit.render.json import VariantData
+from srmkit.solver.snapshot import Snapshot
 from srmkit.solver.step_graph import graph_of
 
 FORMAT = 1
@@ -105,7 +106,8 @@ def key_chunks(head: Key, versions: Iterable[bytes]) -> Iterator[bytes]:
 
 
 def read_key(path: Path) -> Key:
-    text = path.read_text(encoding="utf-8-sig", errors="replace")
+    data = path.read_bytes()
+    text = data.decode(detect_encoding(data), errors="replace")
     try:
         if msgspec.json.decode(text, type=_Format).format > FORMAT:
             raise SrmkitError(f"{path} is from a newer srmkit; upgrade srmkit")

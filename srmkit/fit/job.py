@@ -66,6 +66,9 @@ class SomeRows(Mapping[str, Column]):
     def labels(self, name: str) -> Column:
         return self._columns.labels(name)[self._rows]
 
+    def heading(self, name: str) -> str:
+        return self._columns.heading(name)
+
     def __contains__(self, name: object) -> bool:
         return name in self._columns
 

@@ -11,7 +11,9 @@ class Verdict(StrEnum):
     UNREADABLE = "unreadable"
 
 
-class Mark(Struct, frozen=True):
+class Mark(Struct, frozen=True, omit_defaults=True):
+    """A student's progress stores these, so their fields are a stored format."""
+
     verdict: Verdict
     message: str
     read_as: str = ""  # How a reply that is not a plain number was understood.

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from functools import partial
+from functools import cached_property, partial
 
 import numpy as np
 
@@ -13,6 +13,7 @@ from srmkit.marking.mark import Mark, Verdict, correct, unreadable
 from srmkit.marking.numbers import NumberContext, is_within, margin_at, mark_number
 from srmkit.marking.reading import Reader, Reading, mark_reply, read_reply, unread
 from srmkit.marking.spellings import spellings
+from srmkit.notation.dependencies import upstream_of
 from srmkit.notation.digits import exact_text, figures_text
 from srmkit.notation.domains import DOMAINS
 from srmkit.notation.errors import EvaluationError, NotationError, UnknownNameError
@@ -62,11 +63,15 @@ class Marker:
             mark = mark_reply(reply, self._reader(position), partial(self._judge, position, reply))
         except (NotationError, EvaluationError) as error:
             return self._refusal(part, reply, error)
+        self.remember(position, mark)
+        return mark
+
+    def remember(self, position: int, mark: Mark) -> None:
+        """Take account of a mark that was given earlier, as later parts may build on it."""
         if mark.value is not None and mark.costs_attempt:
             self._numbers[position] = mark
-        if isinstance(part, ExpressionPart) and mark.mistake:
+        if isinstance(self.parts[position], ExpressionPart) and mark.mistake:
             self._formula_slips[mark.mistake] = position
-        return mark
 
     def _reader(self, position: int) -> Reader:
         part, symbols = self.parts[position], self.sheet.symbols
@@ -152,12 +157,13 @@ class Marker:
             return f"'{error.name}' is a step that you have not answered; work it out"
         return str(error)
 
+    @cached_property
+    def _needed(self) -> dict[str, frozenset[str]]:
+        return upstream_of({name: names_in(tree) for name, tree in self.sheet.formulas.items()})
+
     def _upstream(self, step: str) -> list[str]:
-        needed = {step}
-        for name in reversed(list(self.sheet.formulas)):
-            if name in needed:
-                needed |= names_in(self.sheet.formulas[name])
-        return [name for name in self.sheet.formulas if name in needed and name != step]
+        needed = self._needed.get(step, frozenset()) - {step}
+        return [name for name in self.sheet.formulas if name in needed]
 
     def _steps_before(self, step: str) -> dict[str, float]:
         values = {name: self.sheet.values[name] for name in reversed(self._upstream(step))}

@@ -18,11 +18,14 @@ LOGICAL = ("FALSE", "TRUE")
 
 
 @runtime_checkable
-class HasLabels(Protocol):
+class FromFile(Protocol):
     """Columns that refuse a mix of numbers and words, but hand it over when a factor is meant."""
 
     def labels(self, name: str) -> Column:
         """The column as text, with "" for a missing value."""
+
+    def heading(self, name: str) -> str:
+        """The key of the column that answers to this name, as `Origin Year` does to Origin.Year."""
 
 
 @dataclass(frozen=True, eq=False)

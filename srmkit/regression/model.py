@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from srmkit.errors import SrmkitError
-from srmkit.regression.arrays import Columns
+from srmkit.regression.arrays import Columns, FromFile
 from srmkit.regression.bands import Bands
 from srmkit.regression.families import find_family
 from srmkit.regression.fit import Fit, Request
@@ -14,7 +14,7 @@ from srmkit.regression.frame import build_frame
 from srmkit.regression.glm import GlmFit, fit_glm
 from srmkit.regression.linear import LinearFit, fit_linear
 from srmkit.regression.mixed import MixedFit, fit_mixed
-from srmkit.regression.syntax import deparse, parse
+from srmkit.regression.syntax import deparse, names_in, parse
 
 __all__ = ["Fit", "GlmFit", "LinearFit", "MixedFit", "fit_model"]
 
@@ -40,7 +40,7 @@ def fit_model(
     `partial_separation` accepts a binomial fit in which some estimates are not finite, as R does.
     cut() keeps the breaks that it chose in `bands_of`, a fit of the same formula to other rows.
     """
-    parsed = read_formula(formula, tuple(columns))
+    parsed = read_formula(formula, _as_spelled(columns, formula))
     chosen_family, chosen_link = find_family(family or "gaussian", link)
     if parsed.group and (chosen_family.name, chosen_link.name) != ("gaussian", "identity"):
         raise SrmkitError(
@@ -68,3 +68,11 @@ def fit_model(
         if family or link:
             return fit_glm(request, frame, chosen_family, chosen_link, partial_separation)
         return fit_linear(request, frame)
+
+
+def _as_spelled(columns: Columns, formula: str) -> tuple[str, ...]:
+    """A column that the formula calls by R's name for it must not come in again through `.`."""
+    if not isinstance(columns, FromFile) or "~" not in formula:
+        return tuple(columns)
+    spelled = {columns.heading(name): name for name in names_in(parse(formula))}
+    return tuple(spelled.get(heading, heading) for heading in columns)

@@ -13,7 +13,7 @@ from srmkit.regression.arrays import (
     Columns,
     Factor,
     Floats,
-    HasLabels,
+    FromFile,
     Mask,
     Value,
     as_factor,
@@ -87,7 +87,7 @@ class TermEvaluator:
             return self.value(node)
         except SrmkitError:
             columns = self.columns
-            if isinstance(node, Name) and node.name in columns and isinstance(columns, HasLabels):
+            if isinstance(node, Name) and node.name in columns and isinstance(columns, FromFile):
                 return columns.labels(node.name)
             raise
 

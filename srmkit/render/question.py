@@ -1,6 +1,6 @@
 """A variant as blocks: the question that a student reads, and its answers."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from string import ascii_uppercase as LETTERS
 
 from msgspec.structs import replace
@@ -40,8 +40,11 @@ def prompt_blocks(variant: Variant, part: Part, label: str = "") -> Blocks:
 def part_blocks(variant: Variant, part: Part, label: str = "") -> Blocks:
     if not isinstance(part, ChoicePart):
         return prompt_blocks(variant, part, label)
-    choices = tuple((f"({LETTERS[n]})", choice.text) for n, choice in enumerate(part.choices))
-    return *prompt_blocks(variant, part, label), Listing(choices, nested=True)
+    return *prompt_blocks(variant, part, label), choice_listing(c.text for c in part.choices)
+
+
+def choice_listing(texts: Iterable[Line]) -> Listing:
+    return Listing(tuple((f"({LETTERS[n]})", text) for n, text in enumerate(texts)), nested=True)
 
 
 def _instruction(variant: Variant, part: Part) -> Line:

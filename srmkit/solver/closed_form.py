@@ -4,7 +4,7 @@ import numpy as np
 
 from srmkit.notation import algebra
 from srmkit.notation.errors import EvaluationError
-from srmkit.notation.evaluate import evaluate
+from srmkit.notation.evaluate import branch_of, evaluate
 from srmkit.notation.tree import Call, Node, map_children, names_in, substitute, walk
 from srmkit.notation.values import is_numeric
 from srmkit.solver.step_graph import graph_of
@@ -36,10 +36,9 @@ def closed_forms(variant: Variant) -> dict[str, Node]:
 def _branch_taken(node: Node, variant: Variant) -> Node:
     """A choice made by a word, such as the link, belongs to the story and not to the algebra."""
     if isinstance(node, Call) and node.function == "if":
-        test, chosen, *rest = node.arguments
+        test = node.arguments[0]
         if all(isinstance(variant.values.get(name), str) for name in names_in(test)):
-            otherwise = Call("if", tuple(rest)) if rest[1:] else rest[0]
-            return _branch_taken(chosen if evaluate(test, variant.values) else otherwise, variant)
+            return _branch_taken(branch_of(node, evaluate(test, variant.values)), variant)
     return map_children(node, lambda child: _branch_taken(child, variant))
 
 

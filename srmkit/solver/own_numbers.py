@@ -7,6 +7,7 @@ import numpy as np
 
 from srmkit.bank.problem import Given, Linked, Model, OneOf, Problem
 from srmkit.errors import SrmkitError, did_you_mean
+from srmkit.notation.dependencies import upstream_of
 from srmkit.notation.domains import DOMAINS
 from srmkit.notation.evaluate import Scope, evaluate
 from srmkit.notation.parser import parse_formula, parse_reply
@@ -47,11 +48,9 @@ def _follows_from_shown(given: Given, problem: Problem) -> bool:
 
 def _reached(problem: Problem, start: Iterable[str], stop: Iterable[str] = ()) -> set[str]:
     """These givens and all that they need, without passing through `stop`."""
-    reached = (set(start) & problem.givens.keys()).difference(stop)
-    for given in reversed(list(problem.givens.values())):
-        if given.name in reached:
-            reached |= given.needs.difference(stop)
-    return reached
+    stop = frozenset(stop)
+    upstream = upstream_of({name: given.needs - stop for name, given in problem.givens.items()})
+    return set().union(*(upstream[name] for name in set(start) & upstream.keys() - stop))
 
 
 def _hidden_from_student(problem: Problem, pinned: Scope) -> set[str]:

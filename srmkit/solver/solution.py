@@ -12,28 +12,31 @@ from srmkit.solver.variant import ChoicePart, Variant
 
 
 def solution(variant: Variant) -> Blocks:
+    return tuple(block for passage in solution_passages(variant) for block in passage)
+
+
+def solution_passages(variant: Variant) -> list[Blocks]:
+    """The solution in the pieces in which it can be read one at a time."""
     problem = variant.problem
     filler = Filler(problem, variant.values, variant.figures)
-    steps, blocks = derive(variant), list[Block]()
+    steps, passages = derive(variant), list[Blocks]()
     if len(variant.parts) < len(problem.asks):
         # A question cut down to one part needs nothing that comes after that part's step.
         asked = {part.step for part in variant.parts}
         last = max((n for n, step in enumerate(steps, 1) if step.name in asked), default=0)
         steps = steps[:last]
-        blocks += _detours(filler, asked, {step.name for step in steps})
-    blocks += [block for step in steps for block in step.blocks()]
+        passages.append(tuple(_detours(filler, asked, {step.name for step in steps})))
+    passages += [step.blocks() for step in steps]
     for part in variant.parts:
         if isinstance(part, ChoicePart):
-            blocks += part.reasons
+            passages.append(part.reasons)
     for name, exhibit in problem.exhibits.items():
         if isinstance(exhibit.content, Columns | Matrix | ModelPrintout) and exhibit.content.hide:
-            blocks += [
-                Paragraph(words("With nothing hidden:")),
-                filled_exhibit(name, filler, whole=True),
-            ]
+            whole = filled_exhibit(name, filler, whole=True)
+            passages.append((Paragraph(words("With nothing hidden:")), whole))
     if problem.lesson:
-        blocks.append(Paragraph((Words("Lesson. ", "bold"), *filler.line(problem.lesson))))
-    return tuple(blocks)
+        passages.append((Paragraph((Words("Lesson. ", "bold"), *filler.line(problem.lesson))),))
+    return [passage for passage in passages if passage]
 
 
 def _detours(filler: Filler, asked: set[str], worked: set[str]) -> Iterator[Block]:

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from srmkit.bank.problem import AskStep, Condition, Mistake, Problem
 from srmkit.notation import algebra
+from srmkit.notation.dependencies import upstream_of
 from srmkit.notation.errors import EvaluationError
 from srmkit.notation.functions import ALGEBRA, FUNCTIONS
 from srmkit.notation.tree import (
@@ -95,10 +96,7 @@ def _upstream(problem: Problem) -> dict[str, frozenset[str]]:
     needs = dict.fromkeys(problem.variables, frozenset[str]())
     needs |= {name: given.needs for name, given in problem.givens.items()}
     needs |= {name: names_in(step.formula) for name, step in problem.steps.items()}
-    upstream: dict[str, frozenset[str]] = {}
-    for name, direct in needs.items():
-        upstream[name] = frozenset({name}).union(*(upstream[other] for other in direct))
-    return upstream
+    return upstream_of(needs)
 
 
 def _symbolic_steps(problem: Problem) -> frozenset[str]:

@@ -1,1 +1,1 @@
-"""Quizzes, mock exams, scheduling and stored progress. Nothing here prints."""
+"""What a student's history says: scores, the schedule, what to ask next, and readiness."""

@@ -1,39 +1,36 @@
 """Choosing what to practise next."""
 
 import math
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Mapping, Sequence
-from datetime import date
 from random import Random
 
-from srmkit.bank.header import Header
+from srmkit.bank.header import USUAL_DIFFICULTY, Header
 from srmkit.bank.syllabus import EXAMS, section_of, topic_of
+from srmkit.clock import Clock
 from srmkit.study.exposure import Exposure
 from srmkit.study.goal import Goal
-from srmkit.study.records import Record, due_day
+from srmkit.study.mastery import Mastery
+from srmkit.study.schedule import Record, due_reviews
 
-TARGET_SUCCESS = 0.75
 # While problems are unseen, reviews lead only this much of a quiz, or they crowd new work out.
 _REVIEW_SHARE = 0.3
+_RECENT_TOPICS, _WEIGHT_OF_A_RECENT_TOPIC = 2, 0.02
+_WEAKNESS_OF_AN_UNSEEN_SKILL = 1.0
+_TARGET_SUCCESS, _TARGET_WIDTH, _WEIGHT_FAR_FROM_TARGET = 0.75, 0.25, 0.05
 _LOG_ODDS_PER_LEVEL = 0.6
-_UNSEEN_NEED = 1.0
-_RECENT_TOPICS = 2
-
-
-def due_reviews(
-    headers: Sequence[Header], records: Mapping[str, Record], goal: Goal, today: date
-) -> list[Header]:
-    seen = (header for header in headers if header.id in records)
-    return [h for h in seen if due_day(h.id, records[h.id], goal.day) <= today]
+# A problem that was seen gains weight as its review nears and passes, up to three times its gap.
+_WEIGHT_WHEN_DUE, _WEIGHT_JUST_AFTER, _LONGEST_WAIT = 0.2, 0.001, 3
+_REST_POWER = 3
+_LEAST_WEIGHT = 1e-18
 
 
 class Coach:
     """Due reviews first; then weak and unseen skills by exam weight, near the target success."""
 
-    def __init__(self, headers: Sequence[Header], goal: Goal, chance: Random, length: int) -> None:
-        self.headers, self.goal, self.chance = headers, goal, chance
+    def __init__(self, headers: Sequence[Header], goal: Goal, length: int, clock: Clock) -> None:
+        self.headers, self.goal, self.clock = headers, goal, clock
         self.most_reviews = max(int(_REVIEW_SHARE * length), 1)
-        self.shown: list[Header] = []
         sections = {header.id: section_of(header.skills, goal.exam) for header in headers}
         sizes, exam = Counter(sections.values()), EXAMS[goal.exam]
         self.exam_weight = {
@@ -41,48 +38,52 @@ class Coach:
             for id_, section in sections.items()
         }
 
-    def pick(self, records: Mapping[str, Record], now: float) -> Header:
-        counts = Counter(header.id for header in self.shown)
+    def pick(
+        self, shown: Sequence[Header], records: Mapping[str, Record], chance: Random
+    ) -> Header:
+        """The next problem of a quiz. It takes one number from `chance`."""
+        weights = self.weights(shown, records)
+        return chance.choices(list(weights), list(weights.values()))[0]
+
+    def weights(
+        self, shown: Sequence[Header], records: Mapping[str, Record]
+    ) -> dict[Header, float]:
+        counts = Counter(header.id for header in shown)
         fewest = min(counts[header.id] for header in self.headers)
         candidates = [header for header in self.headers if counts[header.id] == fewest]
-        if len(self.shown) < self.most_reviews or all(h.id in records for h in self.headers):
-            today = date.fromtimestamp(now)
-            candidates = due_reviews(candidates, records, self.goal, today) or candidates
-        recent = {topic_of(header.skills) for header in self.shown[-_RECENT_TOPICS:]}
-        mixed = [
-            need * (0.02 if topic_of(header.skills) in recent else 1) + 1e-18
-            for header, need in zip(candidates, self._needs(candidates, records, now), strict=True)
-        ]
-        self.shown += self.chance.choices(candidates, mixed)
-        return self.shown[-1]
+        if len(shown) < self.most_reviews or all(h.id in records for h in self.headers):
+            candidates = due_reviews(candidates, records, self.goal.day, self.clock) or candidates
+        recent = {topic_of(header.skills) for header in shown[-_RECENT_TOPICS:]}
+        mastery, exposure = Mastery(self.headers, records), Exposure(self.headers, records)
+        now = self.clock.now()
+        return {
+            header: self.exam_weight[header.id]
+            * _weakness(header, mastery) ** 2
+            * _fit(header, mastery)
+            * _ripeness(records.get(header.id), now)
+            * (1 + exposure.before(now, header)) ** -_REST_POWER
+            * (_WEIGHT_OF_A_RECENT_TOPIC if topic_of(header.skills) in recent else 1)
+            + _LEAST_WEIGHT
+            for header in candidates
+        }
 
-    def _needs(
-        self, candidates: Sequence[Header], records: Mapping[str, Record], now: float
-    ) -> list[float]:
-        exposure = Exposure(self.headers, records)
-        results: dict[str, list[bool]] = defaultdict(list)
-        for header in self.headers:
-            if record := records.get(header.id):
-                for subject in (*header.skills, topic_of(header.skills)):
-                    results[subject] += [attempt.success for attempt in record.tries[-2:]]
 
-        def rate(subject: str) -> float:
-            return (sum(results[subject]) + 1.3) / (len(results[subject]) + 2)
+def _weakness(header: Header, mastery: Mastery) -> float:
+    seen = header.skills and all(map(mastery.has_seen, header.skills))
+    return 1 - min(map(mastery.rate, header.skills)) if seen else _WEAKNESS_OF_AN_UNSEEN_SKILL
 
-        def need(header: Header) -> float:
-            weakness = max(
-                (1 - rate(skill) if results[skill] else _UNSEEN_NEED for skill in header.skills),
-                default=_UNSEEN_NEED,
-            )
-            ability = rate(topic_of(header.skills))
-            log_odds = math.log(ability / (1 - ability)) + _LOG_ODDS_PER_LEVEL * (
-                3 - header.difficulty
-            )
-            fit = math.exp(-(((1 / (1 + math.exp(-log_odds)) - TARGET_SUCCESS) / 0.25) ** 2))
-            # A problem that is not yet due can wait, and so can a skill that was just practised.
-            record = records.get(header.id)
-            ripeness = 0.2 * min(record.wait_until(now), 3) + 0.001 if record else 1
-            rest = (1 + exposure.before(now, header)) ** -3
-            return self.exam_weight[header.id] * weakness**2 * (fit + 0.05) * ripeness * rest
 
-        return [need(header) for header in candidates]
+def _fit(header: Header, mastery: Mastery) -> float:
+    """Largest where the student's chance of success is the target."""
+    rate = mastery.rate(topic_of(header.skills))
+    odds = (
+        rate / (1 - rate) * math.exp(_LOG_ODDS_PER_LEVEL * (USUAL_DIFFICULTY - header.difficulty))
+    )
+    distance = (odds / (1 + odds) - _TARGET_SUCCESS) / _TARGET_WIDTH
+    return math.exp(-(distance**2)) + _WEIGHT_FAR_FROM_TARGET
+
+
+def _ripeness(record: Record | None, now: float) -> float:
+    if record is None:
+        return 1
+    return _WEIGHT_WHEN_DUE * min(record.wait_until(now), _LONGEST_WAIT) + _WEIGHT_JUST_AFTER

@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
 from srmkit.bank.header import Header
-from srmkit.study.records import DAY, Record
+from srmkit.clock import DAY
+from srmkit.study.schedule import Record
 
 _AGE_AT_HALF_WEIGHT = 10 * DAY
 

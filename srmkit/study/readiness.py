@@ -1,7 +1,7 @@
 """The score to expect on this bank today, with an interval.
 
 The coach serves what is weak or due, so a plain share of right answers would be biased. Instead a
-logistic regression learns, from the student's own unaided tries, how success depends on a problem's
+logistic regression learns, from the student's own tries, how success depends on a problem's
 section, difficulty and history, and on recent practice at its skills. Its predictions for every
 problem are averaged by exam weight.
 """
@@ -13,13 +13,14 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 from msgspec import Struct
 
-from srmkit.bank.header import Header
+from srmkit.bank.header import USUAL_DIFFICULTY, Header
 from srmkit.bank.syllabus import Exam, section_of
 from srmkit.study.exposure import Exposure
-from srmkit.study.records import Record, Try
+from srmkit.study.schedule import Record, Try, next_try
 
 FEWEST_TRIES = 4
 _MOST_TRIES = 600
+_NEWTON_STEPS = 12
 _Z_90 = 1.645
 # Prior standard deviations, in log odds, of the coefficients of `_features`.
 _PRIOR = (1.5, 0.5, 1.0, 1.0, 0.7, 0.7, 1.5)
@@ -50,7 +51,7 @@ def readiness(
         (attempt, header, section)
         for header, section in placed
         for attempt in (records[header.id].tries if header.id in records else ())
-        if attempt.unaided
+        if attempt.is_test
     ]
     counts = Counter(section for _, _, section in tries)
     known = [section for section in sections if counts[section] >= FEWEST_TRIES]
@@ -72,7 +73,7 @@ def readiness(
     coefficients, covariance = _posterior(
         np.array([row(*entry) for entry in tries]), successes, prior
     )
-    today = np.array([row(_if_tried(records.get(h.id), now), h, section) for h, section in placed])
+    today = np.array([row(next_try(records.get(h.id), now), h, section) for h, section in placed])
     chances = 1 / (1 + np.exp(-today @ coefficients))
     sizes = Counter(section for _, section in placed)
 
@@ -92,19 +93,13 @@ def readiness(
     return Readiness(by_section, estimate(known), sum(map(exam.share, known)), len(tries))
 
 
-def _if_tried(record: Record | None, now: float) -> Try:
-    if record is None:
-        return Try(now, False, True, 0, False, 0.0)
-    return Try(now, False, True, record.count, record.last.success, record.wait_until(now))
-
-
 def _features(attempt: Try, header: Header, practice: float) -> list[float]:
     seen = float(attempt.earlier > 0)
     return [
         1.0,
-        header.difficulty - 3,
+        header.difficulty - USUAL_DIFFICULTY,
         seen,
-        float(attempt.after_success),
+        attempt.earlier_success,
         math.log1p(attempt.earlier),
         seen * math.log(attempt.wait + 0.5),
         math.log1p(practice),
@@ -116,7 +111,7 @@ def _posterior(
 ) -> tuple[np.ndarray, np.ndarray]:
     """The mode and covariance, by Newton's method."""
     coefficients, precision = np.zeros(len(prior)), np.diag(prior**-2.0)
-    for _ in range(12):
+    for _ in range(_NEWTON_STEPS):
         chances = 1 / (1 + np.exp(-design @ coefficients))
         covariance = np.linalg.inv((design.T * chances * (1 - chances)) @ design + precision)
         coefficients += covariance @ (design.T @ (successes - chances) - precision @ coefficients)

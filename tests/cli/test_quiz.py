@@ -10,6 +10,10 @@ import pytest
 from tests.sample import key_of
 
 
+def path_of(url):
+    return Path(url2pathname(urlparse(url).path))
+
+
 def quiz(run, *replies, problem="poisson-exposure", more=()):
     return run(
         "quiz", problem, "--seed", 3, *more, typed="".join(f"{reply}\n" for reply in replies)
@@ -49,12 +53,14 @@ def test_tables_open_inside_a_question(run):
 
 def test_one_key_opens_the_question_typeset(run, monkeypatch):
     opened = []
-    monkeypatch.setattr(webbrowser, "open", opened.append)
+    monkeypatch.setattr(
+        webbrowser,
+        "open",
+        lambda url: opened.append((path_of(url), path_of(url).read_text("utf-8"))),
+    )
     quiz(run, "o")
-    path = Path(url2pathname(urlparse(opened[0]).path))
-    page = path.read_text(encoding="utf-8")
-    path.unlink()
-    assert "<math" in page and "3.088" not in page
+    ((path, page),) = opened
+    assert "<math" in page and "3.088" not in page and not path.exists()
 
 
 def test_guided_practice_asks_every_step(run):

@@ -142,3 +142,10 @@ def test_labels_stay_text_in_the_report(run, data):
     run("fit", "d.csv", "cost ~ area", "--report", "r.html")
     page = Path("r.html").read_text(encoding="utf-8")
     assert "<script>" not in page and "&lt;script&gt;$x" in page
+
+
+def test_a_dot_leaves_out_a_column_that_is_named_as_r_names_it(run):
+    rows = "".join(f"{n * n % 7},{n},{n % 3}\n" for n in range(9))
+    Path("t.csv").write_text(f"Claim Amount,Origin Year,x\n{rows}")
+    for formula, count in (("Claim.Amount ~ .", 3), ("Claim.Amount ~ . - Origin.Year", 2)):
+        assert len(json.loads(run("fit", "t.csv", formula, "--json"))["terms"]) == count

@@ -7,6 +7,7 @@ import pytest
 
 from srmkit import Marker
 from srmkit.bank.syllabus import EXAMS, section_of
+from srmkit.course.formula_sheet import drill_question, sheet_entries
 from srmkit.notation.printers.text import to_text
 from srmkit.notation.tree import is_typable, substitute
 from srmkit.render.screen import Screen
@@ -14,7 +15,6 @@ from srmkit.render.terminal import Terminal
 from srmkit.solver.exam_paper import exam_question, paper
 from srmkit.solver.solution import solution
 from srmkit.solver.variant import ChoicePart, NumberPart
-from srmkit.study.formula_sheet import drill_question, sheet_entries
 
 
 def test_an_srm_paper_follows_the_blueprint(bank):
@@ -56,9 +56,9 @@ def test_a_mock_can_be_flagged_paused_changed_and_finished(run, bank):
     assert "Paused" in before and not re.search("Solution|Correct|✓|✗", before)
     after = run("exam", "srm", typed=f"l\n{third}\ngo 1\n{first}\nfinish\n")
     assert "Resuming, with 2 answered" in after and f"1:{wrong}⚑" in after
-    assert "Score: 3 of 3" in after and after.count("\nSolution\n") == 3
+    assert "Score: 3 of 3" in after and after.count("\nSolution\n") == 1
     assert json.loads(run("stats", "--json"))["attempts"] == 3
-    assert "Score: 3 of 3" in run("exam", "srm", "--review")
+    assert run("exam", "srm", "--review", "--all").count("\nSolution\n") == 3
 
 
 def test_an_answer_after_the_time_limit_does_not_count(run, bank, monkeypatch):

@@ -1,25 +1,23 @@
 import json
-import os
 import sqlite3
 import subprocess
 import sys
-import time
 from contextlib import closing
-from datetime import date, datetime, timedelta
-from random import Random
 
 import pytest
 
-from srmkit.study.coach import Coach
-from srmkit.study.goal import Goal
-from srmkit.study.log import Log, Reply
-from srmkit.study.records import DAY, due_day, record_from, records_of
+from srmkit.study.entries import Reply
+from srmkit.study.store import Store, home
 
 
-def reply(problem="p", at=1e9, verdict="correct", **more):
+def reply(at):
     return Reply(
-        f"{problem}{at}", "quiz", problem, "least-squares", "1", 0, 1, "1", verdict, at=at, **more
+        f"{at}", "quiz", "p", "", "1", 0, 1, "1", "correct", "", 0, 0, 0, "x" * 500, at, f"{at}"
     )
+
+
+def store_at_home():
+    return closing(Store(home() / "progress.sqlite"))
 
 
 def start(*words):
@@ -65,8 +63,8 @@ def test_two_quizzes_at_once_lose_nothing(run):
 
 def test_a_reply_is_stored_with_its_circumstances(run):
     run("quiz", "poisson-exposure", "--seed", 3, typed="h\n-2.8\n")
-    with closing(Log.at_home()) as log:
-        (stored,) = log.replies()
+    with store_at_home() as store:
+        (stored,) = store.replies()
     assert (stored.verdict, stored.hints, stored.mistake) == (
         "incorrect",
         1,
@@ -77,8 +75,8 @@ def test_a_reply_is_stored_with_its_circumstances(run):
 
 @pytest.mark.parametrize("harm", ["garbage", "truncated", "middle", "newer"])
 def test_a_damaged_or_newer_database_is_reported_and_untouched(run, home, harm):
-    with closing(Log.at_home()) as log:
-        log.append([reply(at=1e9 + n, given="x" * 500) for n in range(300)])
+    with store_at_home() as store:
+        store.add([reply(1e9 + n) for n in range(300)])
     path = home / "progress.sqlite"
     data = path.read_bytes()
     if harm == "newer":
@@ -115,67 +113,6 @@ def test_a_removed_problem_keeps_its_history(run, sample_file, tmp_path):
     run("quiz", sample_file(), typed="77\n")
     sample_file().unlink()
     assert attempts(run) == 1 and "1 of 10" in run("quiz", typed="")
-
-
-def test_help_is_not_a_clean_success():
-    clean, hinted, followed, wrong = (
-        record_from([reply(at=1e9 - 9 * DAY), reply(**how)]).due
-        for how in ({}, {"hints": 1}, {"followed_through": 1}, {"verdict": "incorrect"})
-    )
-    assert wrong < hinted == followed < clean
-
-
-def test_the_cached_records_are_those_of_the_log():
-    with closing(Log(None)) as log:
-        log.append([reply(at=1e9 + 9 * DAY)])
-        records_of(log)
-        log.append([reply(verdict="incorrect"), reply("q")])
-        assert records_of(log) == records_of(log) == {p: record_from(log.replies(p)) for p in "pq"}
-
-
-def test_no_review_falls_after_the_exam():
-    record = record_from([reply(at=1e9 + n * 20 * DAY) for n in range(4)])
-    last = date.fromtimestamp(record.last.at)
-    assert due_day("p", record, None) > last + timedelta(30)
-    assert last < due_day("p", record, last + timedelta(30)) < last + timedelta(30)
-
-
-def test_today_is_the_students_own_day(monkeypatch):
-    record = record_from([reply(at=datetime.fromisoformat("2027-03-01T12:00Z").timestamp())])
-    days = []
-    for zone in ("AAA+11", "BBB-13"):
-        monkeypatch.setitem(os.environ, "TZ", zone)
-        time.tzset()
-        days.append(due_day("p", record, None))
-    monkeypatch.undo()
-    time.tzset()
-    assert days[1] - days[0] == timedelta(1)
-
-
-def test_due_reviews_come_first_and_then_topics_mix(bank):
-    headers, now = bank.select(["srm"]), 1e9
-    due = {h.id: record_from([reply(h.id, now - 30 * DAY)]) for h in headers[:40:10]}
-    fresh = {h.id: record_from([reply(h.id, now - 60)]) for h in headers[1:40:10]}
-    coach = Coach(headers, Goal(), Random(1), 14)
-    picks = [coach.pick(due | fresh, now) for _ in range(12)]
-    assert {h.id for h in picks[: len(due)]} == due.keys()
-    assert not {h.id for h in picks} & fresh.keys()
-    assert len({h.path.parent for h in picks[len(due) :]}) >= 4
-
-
-def test_a_backlog_of_reviews_leaves_room_for_new_work(bank):
-    headers, now = bank.select(["srm"]), 1e9
-    due = {h.id: record_from([reply(h.id, now - 5 * DAY, "incorrect")]) for h in headers[::5]}
-    coach = Coach(headers, Goal(), Random(1), 10)
-    reviews = [coach.pick(due, now).id in due for _ in range(10)]
-    assert all(reviews[:3]) and sum(reviews) <= 4
-
-
-def test_only_what_is_due_can_be_asked_for(run):
-    assert "no review is due" in run("quiz", "--due", fails=True)
-    with closing(Log.at_home()) as log:
-        log.append([reply("ar1-forecast"), reply("fit-metrics", time.time())])
-    assert "1 of 1" in run("quiz", "--due", typed="")
 
 
 def test_stats_leaves_unseen_sections_unknown_and_names_habits(run):

@@ -7,11 +7,14 @@ from msgspec import Struct
 
 from srmkit.bank.problem import OneOf, Problem
 from srmkit.bank.read_problem import load_problem
+from srmkit.notation.algebra import Outcomes, remember, work_ahead
+from srmkit.solver.step_graph import algebra_job
 
 
 class Snapshot(Struct, frozen=True, omit_defaults=True):
     source: bytes
     columns: dict[str, list[float | str]] = {}  # The givens that were read from tables.
+    algebra: dict[str, Outcomes] = {}  # What sympy made of it, since a browser has no sympy.
 
     @classmethod
     def of(cls, problem: Problem) -> "Snapshot":
@@ -20,8 +23,9 @@ class Snapshot(Struct, frozen=True, omit_defaults=True):
             for given in problem.givens.values()
             if given.from_table and isinstance(given.source, OneOf)
         }
-        return cls(problem.source, columns)
+        return cls(problem.source, columns, work_ahead([algebra_job(problem)]))
 
     def problem(self, id_: str) -> Problem:
+        remember(self.algebra)
         columns = {name: np.array(column) for name, column in self.columns.items()}
         return load_problem(Path(f"{id_}.yaml"), self.source, columns)

@@ -1,0 +1,89 @@
+"""A finished mock in the terminal: a page of results, and then the questions worth rereading."""
+
+from contextlib import suppress
+from textwrap import shorten
+
+from srmkit.cli.output import counted, say, say_blocks, say_wrapped, screen
+from srmkit.cli.prompt import Keyboard, Leaving
+from srmkit.cli.question_text import asked_blocks, solved_blocks
+from srmkit.clock import hours_minutes_seconds, minutes_seconds
+from srmkit.document import Heading, paragraph, table_of
+from srmkit.tutor.mock import Mock
+from srmkit.tutor.views import MockResults, QuestionResult
+
+_WORDS = {"correct": "right", "incorrect": "wrong", "blank": "blank"}
+_WIDTH_BESIDE_A_TITLE = 24
+
+
+def review(mock: Mock, keyboard: Keyboard, every: bool = False) -> None:
+    results = mock.results()
+    _results(results)
+    waiting = [n for n, question in enumerate(results.questions) if every or question.needs_review]
+    if keyboard.interactive:
+        with suppress(Leaving):
+            _on_request(mock, results, waiting, keyboard)
+        return
+    for position in waiting:
+        _question(mock, results, position)
+    if rest := len(results.questions) - len(waiting):
+        say()
+        say_wrapped(
+            f"For the other {counted(rest, 'question')}: srmkit exam {results.exam} --review --all"
+        )
+
+
+def _on_request(mock: Mock, results: MockResults, waiting: list[int], keyboard: Keyboard) -> None:
+    count = len(results.questions)
+    while True:
+        onward = f"Enter: question {waiting[0] + 1} ({len(waiting)} to review)" if waiting else ""
+        key = keyboard.choice(f"{onward or 'Enter: done'} · 1-{count} · r: results · q: quit")
+        if key in ("q", "quit") or not (key or waiting):
+            return
+        if key == "r":
+            _results(results)
+        elif not key or (key.isdecimal() and 1 <= int(key[:9]) <= count):
+            position = int(key[:9]) - 1 if key else waiting[0]
+            waiting = [other for other in waiting if other != position]
+            _question(mock, results, position)
+
+
+def _outcome(question: QuestionResult) -> str:
+    return _WORDS[question.result.ending] if question.result else "lost"
+
+
+def _results(results: MockResults) -> None:
+    """The score comes last, so that it is what stays on the screen."""
+    room = max(screen().width - _WIDTH_BESIDE_A_TITLE, 12)
+    questions = (
+        (
+            str(n),
+            _outcome(q) + " ⚑" * q.flagged,
+            minutes_seconds(q.seconds),
+            shorten(q.title, room, placeholder="..."),
+        )
+        for n, q in enumerate(results.questions, 1)
+    )
+    sections = ((each.name, str(each.right), str(each.asked)) for each in results.sections)
+    score = (
+        f"Score: {results.right} of {results.asked} ({results.right / max(results.asked, 1):.0%})"
+    )
+    say()
+    say_blocks(
+        [
+            Heading("Results"),
+            table_of(("#", "Result", "Time", "Question"), questions),
+            table_of(("Topic", "Right", "Asked"), sections),
+            Heading(f"{score}, in {hours_minutes_seconds(results.seconds)}"),
+        ]
+    )
+
+
+def _question(mock: Mock, results: MockResults, position: int) -> None:
+    listed, question = results.questions[position], mock.review(position)
+    if question and listed.result:
+        mark, state = listed.result.mark, _outcome(listed) + ", flagged" * listed.flagged
+        comment = "" if not mark or mark.is_correct else mark.message
+        own = f"You answered {listed.result.typed}. {comment}" if mark else "You left this blank."
+        heading = Heading(f"Question {position + 1}, {state}: {question.title}")
+        say()
+        say_blocks([heading, *asked_blocks(question), paragraph(own), *solved_blocks(question)])

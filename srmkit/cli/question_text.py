@@ -1,0 +1,32 @@
+"""The tutor's views of a question, as blocks for the terminal."""
+
+from srmkit.document import Blocks, Heading
+from srmkit.render.question import choice_listing
+from srmkit.tutor.views import Prompt, QuestionView, Result
+
+
+def prompt_blocks(prompt: Prompt) -> Blocks:
+    return (*prompt.blocks, choice_listing(prompt.choices)) if prompt.choices else prompt.blocks
+
+
+def asked_blocks(question: QuestionView) -> Blocks:
+    prompts = (prompt_blocks(part.prompt) for part in question.parts)
+    return *question.text, *(block for blocks in prompts for block in blocks)
+
+
+def solved_blocks(question: QuestionView) -> Blocks:
+    assert question.solution
+    working = tuple(block for passage in question.solution.passages for block in passage)
+    if question.mode == "drill":
+        return working
+    answers = Heading("Answers" if question.part_count > 1 else "Answer", 2)
+    return Heading("Solution", 2), *working, answers, question.solution.answers
+
+
+def sign_of(result: Result) -> tuple[str, str]:
+    """With its colour."""
+    if result.mark is None:
+        return "-", "dim"
+    if result.mark.followed_through:
+        return "◐", "yellow"
+    return ("✓", "green") if result.mark.is_correct else ("✗", "red")

@@ -1,0 +1,1 @@
+"""What a student reads and looks up, apart from the problems themselves."""

@@ -1,0 +1,112 @@
+"""The copies of problems that sittings keep, and the variants that are drawn from them."""
+
+from functools import lru_cache
+
+from msgspec import Struct, json
+from msgspec.structs import replace
+
+from srmkit.bank.catalogue import BUILT_IN, Bank
+from srmkit.bank.header import Header
+from srmkit.bank.problem import Problem
+from srmkit.bank.syllabus import EXAMS
+from srmkit.bank.yaml_file import FileFaults
+from srmkit.errors import SrmkitError
+from srmkit.solver.draw import draw
+from srmkit.solver.snapshot import Snapshot
+from srmkit.solver.variant import Variant
+from srmkit.study.entries import Event, Mode
+from srmkit.study.kept_problems import kept_problem
+from srmkit.study.store import Store
+
+_VARIANTS_REMEMBERED = 128
+
+
+class KeptProblem(Struct, frozen=True):
+    id: str
+    snapshot: Snapshot
+
+
+class Library:
+    def __init__(self, bank: Bank, store: Store) -> None:
+        self.bank, self.store = bank, store
+        self._problems: dict[str, Problem] = {}
+        self._copies: dict[Problem, Event] = {}
+        self._adopted: dict[str, Variant] = {}
+        self.variant = lru_cache(_VARIANTS_REMEMBERED)(self._variant)
+        self.exam_question = lru_cache(_VARIANTS_REMEMBERED)(self._exam_question)
+
+    def as_known(self, header: Header) -> Header:
+        """A file that takes a built-in problem's id has a history of its own."""
+        other = self.bank.headers.get(header.id, header).path
+        if (
+            other != header.path
+            and other.is_relative_to(BUILT_IN)
+            and not other.samefile(header.path)
+        ):
+            return replace(header, id=f"own:{header.id}")
+        return header
+
+    def keep(self, problem: Problem, now: float) -> Event:
+        """The event to store with any that names this problem. Its id is the problem's source."""
+        if problem not in self._copies:
+            copy = self._copies[problem] = kept_problem(problem.id, Snapshot.of(problem), now)
+            self._problems.setdefault(copy.id, problem)
+        return self._copies[problem]
+
+    def adopt(self, variant: Variant, source: str) -> None:
+        """A variant that no problem file gives, which lasts only as long as this object."""
+        self._adopted[source] = variant
+
+    def is_adopted(self, source: str) -> bool:
+        return source in self._adopted
+
+    def id_in_bank(self, problem: Problem) -> str:
+        """Empty unless the bank has a problem by this one's id, title and skills."""
+        own, listed = problem.header, self.bank.headers.get(problem.id)
+        return own.id if listed and (listed.title, listed.skills) == (own.title, own.skills) else ""
+
+    def title(self, source: str) -> str:
+        """Empty if the problem cannot be set."""
+        try:
+            return self.problem(source).header.title
+        except FileFaults:
+            return ""
+
+    def problem(self, source: str) -> Problem:
+        if source not in self._problems:
+            if not (events := self.store.events(source)):
+                raise SrmkitError("this question's problem is missing from your progress")
+            kept = json.decode(events[0].data, type=KeptProblem)
+            self._problems[source] = kept.snapshot.problem(kept.id)
+            self._copies[self._problems[source]] = events[0]
+        return self._problems[source]
+
+    def _variant(self, source: str, seed: int, mode: Mode, step: str = "") -> Variant:
+        if source in self._adopted:
+            return self._adopted[source]
+        return asked_as(self.problem(source), seed, mode, step)
+
+    def _exam_question(self, source: str, seed: int, exam: str) -> Variant | None:
+        """None if the question cannot be set, as when 0.1.0 stored it without its table."""
+        from srmkit.solver.exam_paper import exam_question
+
+        try:
+            return exam_question(self.problem(source), EXAMS[exam], seed)
+        except FileFaults:
+            return None
+
+
+def asked_as(problem: Problem, seed: int, mode: Mode, step: str = "") -> Variant:
+    if mode == "guided":
+        from srmkit.solver.guided import step_by_step
+
+        return step_by_step(draw(problem, seed))
+    if mode == "drill":
+        from srmkit.course.formula_sheet import drill_question
+
+        if step not in problem.steps or not (
+            asked := drill_question(problem, problem.steps[step], seed)
+        ):
+            raise SrmkitError(f"{problem.id} has no formula '{step}' to drill")
+        return asked
+    return draw(problem, seed)

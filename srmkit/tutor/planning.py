@@ -1,0 +1,93 @@
+"""A request -> a new quiz."""
+
+import secrets
+from collections.abc import Sequence
+from itertools import islice
+
+from msgspec.structs import replace
+
+from srmkit.bank.header import Header
+from srmkit.bank.set_file import expanded
+from srmkit.clock import Clock
+from srmkit.errors import SrmkitError
+from srmkit.solver.chance import Chance
+from srmkit.solver.variant import Variant
+from srmkit.study.entries import fresh_id
+from srmkit.study.goal import Goal, goal_in
+from srmkit.study.schedule import due_reviews, records_of
+from srmkit.tutor.library import Library
+from srmkit.tutor.posing import Poser
+from srmkit.tutor.quiz import Quiz
+from srmkit.tutor.requests import DrillRequest, QuizRequest
+from srmkit.tutor.stored import Posed, QuizPlan
+
+USUAL_LENGTH = 10
+
+
+def seed_or_fresh(seed: int | None) -> int:
+    return secrets.randbits(32) if seed is None else seed
+
+
+def new_quiz(library: Library, clock: Clock, request: QuizRequest) -> Quiz:
+    bank, seed = library.bank, seed_or_fresh(request.seed)
+    terms = expanded(bank, request.selection, seed)
+    headers = [library.as_known(header) for header in bank.select(terms, request.difficulty)]
+    goal = (goal_in(library.store) if request.seed is None or request.due else None) or Goal()
+    records = records_of(library.store, clock.now()) if request.missed or request.due else {}
+    if request.missed and not (
+        headers := [h for h in headers if h.id in records and records[h.id].missed]
+    ):
+        raise SrmkitError("there is no past miss to redo")
+    if request.due and not (headers := due_reviews(headers, records, goal.day, clock)):
+        raise SrmkitError("no review is due today")
+    by_goal = not (terms or request.missed or request.due)
+    headers = (goal.among(headers) if by_goal else []) or headers
+    named = bool(terms) and all(map(bank.names_one_problem, terms))
+    total = request.count or (len(headers) if named else min(len(headers), USUAL_LENGTH))
+    plan = QuizPlan(
+        total,
+        "guided" if request.guided else "quiz",
+        seed,
+        request.seed is not None,
+        in_order=named,
+    )
+    return _start(library, clock, plan, [] if by_goal and not request.difficulty else headers)
+
+
+def new_drill(library: Library, clock: Clock, request: DrillRequest) -> Quiz:
+    from srmkit.course.formula_sheet import drill_question, sheet_entries
+
+    bank, seed = library.bank, seed_or_fresh(request.seed)
+    entries = Chance(seed).shuffled(
+        sheet_entries(map(bank.problem, bank.select(request.selection)))
+    )
+    typable = (entry for entry in entries if drill_question(*entry, seed))
+    if not (chosen := list(islice(typable, request.count or USUAL_LENGTH))):
+        raise SrmkitError("no formula of those problems can be drilled")
+    plan = QuizPlan(len(chosen), "drill", seed, steps=tuple(step.name for _, step in chosen))
+    return _start(library, clock, plan, [library.as_known(problem.header) for problem, _ in chosen])
+
+
+def _start(library: Library, clock: Clock, plan: QuizPlan, pool: Sequence[Header]) -> Quiz:
+    bank = library.bank
+    files = {
+        header.id: library.keep(bank.problem(header), clock.now())
+        for header in pool
+        if bank.headers.get(header.id) != header
+    }
+    sources = {id_: copy.id for id_, copy in files.items()}
+    plan = replace(plan, pool=tuple(header.id for header in pool), files=sources)
+    poser = Poser(library, clock, plan)
+    first = poser.next()
+    assert first is not None
+    return Quiz.start(library, clock, plan, first, [*files.values(), *poser.copies])
+
+
+def quiz_on(library: Library, clock: Clock, variant: Variant) -> Quiz:
+    """One question that no problem file gives, such as one on the student's own fit."""
+    source, header = fresh_id(), variant.problem.header
+    library.adopt(variant, source)
+    first = Posed(
+        fresh_id(), header.id, header.title, source, variant.seed, "quiz", len(variant.parts)
+    )
+    return Quiz.start(library, clock, QuizPlan(1, "quiz", variant.seed), first)

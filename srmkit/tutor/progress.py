@@ -1,0 +1,160 @@
+"""A student's progress in figures, and what to do next."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import date, timedelta
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+
+from srmkit.bank.header import Header
+from srmkit.bank.syllabus import EXAMS, OWN_TOPIC, skills, topic_of, topics
+from srmkit.clock import DAY, Clock
+from srmkit.study.goal import Goal
+from srmkit.study.mastery import Level, Mastery
+from srmkit.study.schedule import Record, due_reviews, records_of
+from srmkit.study.scoring import is_a_test, is_clean, was_answered
+from srmkit.study.store import Store, Tally
+from srmkit.tutor.requests import Advice, GoalRequest, MockRequest, QuizRequest
+
+if TYPE_CHECKING:
+    from srmkit.study.readiness import Readiness
+
+_WEEKS, _MISTAKES = 8, 5
+_REPLIES_TO_JUDGE_A_TOPIC, _WEAK_TOPIC_BELOW = 5, 0.7
+
+
+class TopicFigures(Struct, frozen=True):
+    topic: str
+    problems: int
+    seen: int
+    replies: int  # Those that count towards accuracy.
+    accuracy: float | None  # The share of them that were right unaided.
+
+
+class Week(Struct, frozen=True):
+    starting: date
+    replies: int
+    accuracy: float
+
+
+class Habit(Struct, frozen=True):
+    says: str
+    problem: str
+    times: int
+
+
+class Progress(Struct, frozen=True):
+    attempts: int  # The answers given.
+    goal: Goal
+    days_left: int | None
+    due_today: int
+    due_within_a_week: int
+    topics: list[TopicFigures]
+    skills: dict[str, Level]
+    trend: list[Week]
+    mistakes: list[Habit]
+    readiness: Readiness | None
+    next: list[Advice]
+
+
+def progress_of(
+    store: Store,
+    clock: Clock,
+    headers: Mapping[str, Header],
+    goal: Goal,
+    unfinished: Sequence[Advice],
+    unscored: int,
+) -> Progress:
+    """`unscored` counts the answers in paused mocks, and `unfinished` says to go back to them."""
+    records, own = records_of(store, clock.now()), goal.among(headers.values())
+    tallies, mastery = store.tallies_by_problem(), Mastery(own, records)
+    ids = {header.id for header in own}
+    # A problem that has left the bank still counts, but one that is on another exam does not.
+    by_topic = _by_topic(
+        own, records, [t for t in tallies if t.group in ids or t.group not in headers]
+    )
+    ready = None
+    if records:
+        # numpy is loaded only once there is something to estimate.
+        from srmkit.study.readiness import readiness
+
+        ready = readiness(list(headers.values()), records, EXAMS[goal.exam], clock.now())
+    due = len(due_reviews(own, records, goal.day, clock))
+    return Progress(
+        attempts=sum(tally.count for tally in tallies if was_answered(tally)) + unscored,
+        goal=goal,
+        days_left=days_left(goal, clock),
+        due_today=due,
+        due_within_a_week=len(due_reviews(own, records, goal.day, clock, days_ahead=7)),
+        topics=by_topic,
+        skills={s.id: mastery.level(s.id) for s in skills().values() if goal.exam in s.sections},
+        trend=_trend(store, clock),
+        mistakes=[Habit(*row) for row in store.commonest_mistakes(_MISTAKES)],
+        readiness=ready,
+        next=_advice(goal, due, by_topic, unfinished),
+    )
+
+
+def days_left(goal: Goal, clock: Clock) -> int | None:
+    today = clock.today()
+    return (goal.day - today).days if goal.day and goal.day >= today else None
+
+
+def _accuracy(tallies: Iterable[Tally]) -> tuple[int, float | None]:
+    tests = list(filter(is_a_test, tallies))
+    count = sum(tally.count for tally in tests)
+    return count, sum(tally.count for tally in tests if is_clean(tally)) / count if count else None
+
+
+def _by_topic(
+    own: Sequence[Header], records: Mapping[str, Record], tallies: Iterable[Tally]
+) -> list[TopicFigures]:
+    sizes = Counter(topic_of(header.skills) for header in own)
+    seen = Counter(topic_of(header.skills) for header in own if header.id in records)
+    grouped = defaultdict(list)
+    for tally in tallies:
+        grouped[tally.topic].append(tally)
+    return [
+        TopicFigures(topic, sizes[topic], seen[topic], *_accuracy(grouped[topic]))
+        for topic in topics()
+        if sizes[topic] or (topic == OWN_TOPIC and grouped[topic])
+    ]
+
+
+def _trend(store: Store, clock: Clock) -> list[Week]:
+    today = clock.today()
+    first = today - timedelta(today.weekday(), weeks=_WEEKS - 1)
+    tallies = store.tallies_by_period(clock.start_of(first), 7 * DAY, _WEEKS)
+    weeks = (_accuracy(tally for tally in tallies if tally.group == n) for n in range(_WEEKS))
+    return [
+        Week(first + timedelta(weeks=n), count, accuracy)
+        for n, (count, accuracy) in enumerate(weeks)
+        if accuracy is not None
+    ]
+
+
+def _advice(
+    goal: Goal, due: int, by_topic: list[TopicFigures], unfinished: Sequence[Advice]
+) -> list[Advice]:
+    advice = list(unfinished)
+    if due:
+        advice.append(Advice("Do today's reviews, and some new problems", QuizRequest()))
+    weak = [
+        (row.accuracy, row.topic)
+        for row in by_topic
+        if row.accuracy is not None and row.accuracy < _WEAK_TOPIC_BELOW
+        if row.problems and row.replies >= _REPLIES_TO_JUDGE_A_TOPIC
+    ]
+    if weak:
+        weakest = QuizRequest((min(weak)[1],), guided=True)
+        advice.append(Advice("Work on your weakest topic", weakest))
+    if unseen := [row.topic for row in by_topic if row.problems and not row.seen]:
+        advice.append(Advice("Start a new topic", QuizRequest((unseen[0],))))
+    elif not any(isinstance(each.request, MockRequest) for each in unfinished):
+        advice.append(Advice("Sit a mock", MockRequest(goal.exam)))
+    if goal.day is None:
+        advice.append(Advice("Name your exam and its date", GoalRequest(goal.exam)))
+    return advice

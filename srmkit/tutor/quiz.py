@@ -1,0 +1,228 @@
+"""A quiz: a run of questions, each with its hints, marks and solution."""
+
+from collections.abc import Sequence
+from importlib import import_module
+
+from msgspec import Struct, json
+
+from srmkit.clock import Clock
+from srmkit.marking.mark import Mark
+from srmkit.marking.reading import Reading
+from srmkit.study import scoring
+from srmkit.study.entries import Ending, Event, Mode, fresh_id
+from srmkit.study.schedule import scheduler
+from srmkit.tutor.attempt import Attempt
+from srmkit.tutor.library import Library
+from srmkit.tutor.moves import Answer, Finish, Hint, Next, QuizMove, Retry, Reveal
+from srmkit.tutor.posing import Poser
+from srmkit.tutor.sitting import (
+    Decision,
+    Sitting,
+    UnknownSittingError,
+    ending_of,
+    event_of,
+    storable,
+)
+from srmkit.tutor.stored import Moved, Posed, QuizPlan
+from srmkit.tutor.views import QuestionScore, QuestionView, QuizScore, QuizView, Result
+
+# Longer than this on one part, and the student had gone away.
+_MOST_SECONDS = 3600
+_WANTED_LATER = ("srmkit.marking.formulas", "srmkit.render.json", "srmkit.rprint.summary")
+
+
+class _State(Struct):
+    plan: QuizPlan
+    attempts: dict[str, Attempt]
+    since: float  # When the open part was reached.
+    ended: bool = False
+
+    @property
+    def attempt(self) -> Attempt:
+        return next(reversed(self.attempts.values()))
+
+    @property
+    def posed(self) -> list[Posed]:
+        return [attempt.posed for attempt in self.attempts.values()]
+
+    @property
+    def number(self) -> int:
+        return min(sum(not posed.extra for posed in self.posed), self.plan.total)
+
+
+class _Scored(Struct, frozen=True):
+    mode: Mode
+    verdict: Ending
+    followed_through: int
+    hints: int
+
+
+class Quiz(Sitting[_State, QuizMove]):
+    kind = "quiz"
+
+    @classmethod
+    def start(
+        cls,
+        library: Library,
+        clock: Clock,
+        plan: QuizPlan,
+        first: Posed,
+        copies: Sequence[Event] = (),
+    ) -> "Quiz":
+        id_, now = fresh_id(), clock.now()
+        opening = (
+            event_of("quiz", id_, plan, now),
+            event_of("move", id_, Moved(Next(""), posed=first), now),
+        )
+        return cls(library, clock, id_, [*copies, *opening])
+
+    def _replay(self, events: Sequence[Event]) -> None:
+        super()._replay(events)
+        if not self._state.attempts:
+            raise UnknownSittingError("that quiz has no question")
+
+    def _begin(self, first: Event) -> _State:
+        return _State(json.decode(first.data, type=QuizPlan), {}, first.at)
+
+    def _apply(self, state: _State, moved: Moved, at: float) -> None:
+        move = moved.move
+        attempt = state.attempts.get(getattr(move, "question", ""))
+        if moved.posed:
+            state.attempts[moved.posed.attempt] = Attempt(moved.posed, self.library)
+        elif isinstance(move, Finish | Next):
+            state.ended = True
+        elif (
+            attempt
+            and (part := attempt.open_part) is not None
+            and getattr(move, "part", part) == part
+        ):
+            if isinstance(move, Hint):
+                attempt.hints[part] += 1
+                return
+            attempt.results.append(_result_of(moved))
+        state.since = at
+
+    def _decide(self, state: _State, move: QuizMove) -> Decision | Mark | None:
+        attempt = state.attempt
+        if state.ended:
+            return None
+        if isinstance(move, Finish):
+            return Decision(Moved(move), ends=True)
+        if move.question != attempt.posed.attempt:
+            return None
+        if isinstance(move, Next | Retry):
+            return None if attempt.open_part is not None else self._onward(state, move)
+        if (part := attempt.open_part) is None or getattr(move, "part", part) != part:
+            return None
+        if isinstance(move, Hint):
+            *_, view = attempt.part_views()
+            return Decision(Moved(move)) if view.has_another_hint else None
+        moved = Moved(move)
+        if isinstance(move, Answer):
+            mark = attempt.marker().mark(part, move.text)
+            if not mark.costs_attempt:
+                return mark
+            moved = Moved(Answer(move.question, part, storable(move.text)), mark)
+        result, now = _result_of(moved), self.clock.now()
+        seconds = min(max(now - state.since, 0), _MOST_SECONDS)
+        reply = attempt.showing.reply(
+            part, result.ending, now, seconds, result.typed, result.mark, attempt.hints[part]
+        )
+        return Decision(moved, [reply])
+
+    def _onward(self, state: _State, move: Next | Retry) -> Decision | None:
+        poser = Poser(self.library, self.clock, state.plan, state.posed)
+        if isinstance(move, Retry):
+            if not self._can_retry(state.attempt):
+                return None
+            posed = poser.again(state.attempt.posed, "guided" if move.guided else "quiz")
+            return Decision(Moved(move, posed=posed), copies=poser.copies)
+        following = poser.next() if state.number < state.plan.total else None
+        return Decision(Moved(move, posed=following), copies=poser.copies, ends=following is None)
+
+    def _can_retry(self, attempt: Attempt) -> bool:
+        return attempt.posed.mode != "drill" and not self.library.is_adopted(attempt.posed.source)
+
+    def view(self) -> QuizView:
+        with self.store.lock:
+            state = self._current()
+            attempt = state.attempt
+            can_retry = not state.ended and attempt.open_part is None and self._can_retry(attempt)
+            missed = any(map(scoring.is_miss, _scored(attempt)))
+            return QuizView(
+                self.id,
+                state.number,
+                state.plan.total,
+                attempt.posed.extra,
+                attempt.view(),
+                can_retry,
+                can_retry and missed and bool(attempt.variant.problem.steps),
+                state.ended,
+            )
+
+    def question(self, id_: str) -> QuestionView | None:
+        """An earlier question, as it was left."""
+        with self.store.lock:
+            attempt = self._current().attempts.get(id_)
+            return attempt.view() if attempt else None
+
+    def position(self) -> tuple[int, int, str] | None:
+        """The question's number, the total and its title; or None, if there is no work left."""
+        with self.store.lock:
+            state = self._current()
+            done = state.number == state.plan.total and state.attempt.open_part is None
+            return (
+                None
+                if state.ended or done
+                else (state.number, state.plan.total, state.attempt.posed.title)
+            )
+
+    def read(self, text: str) -> Reading:
+        """How a reply to the open part would be read, with no hint of whether it is right."""
+        with self.store.lock:
+            attempt = self._current().attempt
+            part = attempt.open_part
+            return Reading() if part is None else attempt.marker().read(part, text)
+
+    def score(self) -> QuizScore:
+        with self.store.lock:
+            attempts = [attempt for attempt in self._current().attempts.values() if attempt.results]
+            replies = [reply for attempt in attempts for reply in _scored(attempt)]
+            right = [reply for reply in replies if not scoring.is_miss(reply)]
+            answered = sum(map(scoring.was_answered, replies))
+            return QuizScore(
+                answered,
+                len(right),
+                len(right) - sum(map(scoring.is_clean, right)),
+                len(replies) - answered,
+                tuple(
+                    QuestionScore(a.posed.attempt, a.posed.title, (*a.results,)) for a in attempts
+                ),
+            )
+
+    @property
+    def has_begun(self) -> bool:
+        return not self._unsaved
+
+    def prepare(self, thoroughly: bool = True) -> None:
+        """Do now, while the student reads, what would otherwise slow their next moves."""
+        self.store.prepare_to_write()
+        if thoroughly:
+            scheduler()
+            for module in _WANTED_LATER:
+                import_module(module)
+
+
+def _result_of(moved: Moved) -> Result:
+    if isinstance(moved.move, Answer) and moved.mark:
+        return Result(ending_of(moved.mark), moved.move.text, moved.mark)
+    return Result("revealed" if isinstance(moved.move, Reveal) else "skipped")
+
+
+def _scored(attempt: Attempt) -> list[_Scored]:
+    return [
+        _Scored(
+            attempt.posed.mode, r.ending, bool(r.mark and r.mark.followed_through), attempt.hints[n]
+        )
+        for n, r in enumerate(attempt.results)
+    ]

@@ -1,0 +1,72 @@
+"""What the events of a quiz and of a mock hold. These shapes are a stored format."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from srmkit.bank.exam_ids import ExamId
+from srmkit.marking.mark import Mark
+from srmkit.study.entries import Mode
+from srmkit.tutor.moves import MockMove, QuizMove
+
+Seconds = Annotated[float, Meta(ge=0, le=1e9)]
+Size = Annotated[int, Meta(ge=1, le=10_000)]
+
+
+class QuizPlan(Struct, frozen=True, omit_defaults=True):
+    """A quiz's first event."""
+
+    total: Size
+    mode: Mode
+    seed: int
+    shared: bool = False  # The seed was given, so the quiz takes no account of the student.
+    pool: tuple[str, ...] = ()  # The problems to ask; if none, those of the student's goal.
+    in_order: bool = False
+    steps: tuple[str, ...] = ()  # In a drill, the formula to ask of each problem in the pool.
+    files: dict[str, str] = {}  # The kept copy of each problem that is in no bank.
+
+
+class Posed(Struct, frozen=True, omit_defaults=True):
+    """A question that was put to the student."""
+
+    attempt: str
+    problem: str
+    title: str
+    source: str
+    seed: int
+    mode: Mode
+    parts: Size
+    step: str = ""
+    extra: bool = False  # A retry, which is not one of the quiz's total.
+
+
+class PaperItem(Struct, frozen=True):
+    problem: str
+    section: str
+    source: str
+
+
+class Paper(Struct, frozen=True):
+    """A mock's first event."""
+
+    exam: ExamId
+    seed: int
+    seconds: Seconds
+    items: Annotated[tuple[PaperItem, ...], Meta(min_length=1)]
+
+
+class Moved(Struct, frozen=True, omit_defaults=True):
+    """A move, with all that came of it, so that replaying it settles nothing anew."""
+
+    move: QuizMove | MockMove
+    mark: Mark | None = None
+    posed: Posed | None = None
+    elapsed: Seconds = 0.0  # On a mock's clock.
+
+
+SHAPES: dict[str, type[Struct]] = {
+    "quiz": QuizPlan,
+    "paper": Paper,
+    "move": Moved,
+    "end": Moved,
+}

@@ -1,0 +1,165 @@
+"""One student: the front ends' way in to every part of studying.
+
+Quizzes and mocks are imported when they are wanted, so that figures and goals need no solver.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import date
+from functools import cached_property
+from typing import IO, TYPE_CHECKING
+
+from msgspec import Struct
+
+from srmkit.bank.catalogue import Bank
+from srmkit.bank.exam_ids import ExamId
+from srmkit.clock import DAY, Clock
+from srmkit.errors import SrmkitError
+from srmkit.study.goal import Goal, goal_in, save_goal
+from srmkit.study.schedule import due_reviews, records_of
+from srmkit.study.scoring import was_answered
+from srmkit.study.store import Store, home
+from srmkit.tutor.progress import Progress, days_left, progress_of
+from srmkit.tutor.requests import Advice, DrillRequest, MockRequest, QuizRequest
+
+if TYPE_CHECKING:
+    from srmkit.solver.variant import Variant
+    from srmkit.tutor.history import History
+    from srmkit.tutor.library import Library
+    from srmkit.tutor.mock import Mock
+    from srmkit.tutor.quiz import Quiz
+
+_QUIZZES_KEPT_OPEN = 5
+
+
+class Today(Struct, frozen=True):
+    goal: Goal | None  # None for a student who has not named an exam.
+    days_left: int | None
+    due: int
+    missed: int
+    seen: int
+    problems: int
+    answers: int  # Given today.
+
+
+class Student:
+    def __init__(self, bank: Bank, store: Store, clock: Clock) -> None:
+        self.bank, self.store, self.clock = bank, store, clock
+
+    @classmethod
+    def at_home(cls, bank: Bank, save: bool = True) -> Student:
+        return cls(bank, Store(home() / "progress.sqlite" if save else None), Clock())
+
+    def close(self) -> None:
+        self.store.close()
+
+    @property
+    def is_saved(self) -> bool:
+        return self.store.path is not None
+
+    @cached_property
+    def _library(self) -> Library:
+        from srmkit.tutor.library import Library
+
+        return Library(self.bank, self.store)
+
+    def set_goal(self, exam: ExamId, day: date | None = None) -> None:
+        if day and day < self.clock.today():
+            raise SrmkitError(f"{day} has passed")
+        save_goal(self.store, Goal(exam, day), self.clock.now())
+
+    def today(self) -> Today:
+        named, records = goal_in(self.store), records_of(self.store, self.clock.now())
+        goal, clock = named or Goal(), self.clock
+        own = goal.among(self.bank.headers.values())
+        tallies = self.store.tallies_by_period(clock.start_of(clock.today()), DAY, 1)
+        return Today(
+            named,
+            days_left(goal, clock),
+            len(due_reviews(own, records, goal.day, clock)),
+            sum(records[id_].missed for id_ in self.bank.headers if id_ in records),
+            sum(header.id in records for header in own),
+            len(own),
+            sum(tally.count for tally in tallies if was_answered(tally)),
+        )
+
+    def progress(self) -> Progress:
+        mocks = self.paused_mocks()
+        unfinished = [Advice("Finish your paused mock", MockRequest(m.paper.exam)) for m in mocks]
+        unscored = sum(bool(question.typed) for mock in mocks for question in mock.questions())
+        goal = goal_in(self.store) or Goal()
+        return progress_of(self.store, self.clock, self.bank.headers, goal, unfinished, unscored)
+
+    def history(self) -> History:
+        from srmkit.tutor.history import History
+
+        return History(self._library, self.clock)
+
+    def start_quiz(self, request: QuizRequest | DrillRequest) -> Quiz:
+        from srmkit.tutor.planning import new_drill, new_quiz
+
+        if isinstance(request, DrillRequest):
+            return new_drill(self._library, self.clock, request)
+        return new_quiz(self._library, self.clock, request)
+
+    def quiz_on(self, variant: Variant) -> Quiz:
+        from srmkit.tutor.planning import quiz_on
+
+        return quiz_on(self._library, self.clock, variant)
+
+    def quiz(self, id_: str) -> Quiz:
+        from srmkit.tutor.quiz import Quiz
+
+        return Quiz(self._library, self.clock, id_)
+
+    def open_quizzes(self) -> list[Quiz]:
+        """The latest few that have work left, the latest first."""
+        quizzes = []
+        for id_ in self.store.subjects("quiz", ended=False, most=_QUIZZES_KEPT_OPEN):
+            with suppress(SrmkitError):  # An import may have brought only part of one.
+                quizzes.append(self.quiz(id_))
+        return [quiz for quiz in quizzes if quiz.position()]
+
+    def start_mock(self, request: MockRequest) -> Mock:
+        """Any mock of the same exam that is paused is given up."""
+        from srmkit.tutor.mock import Mock
+        from srmkit.tutor.moves import Abandon
+        from srmkit.tutor.planning import seed_or_fresh
+
+        mock = Mock.start(self._library, self.clock, request, seed_or_fresh(request.seed))
+        with self.store.writing():
+            for paused in self.paused_mocks(request.exam):
+                paused.do(Abandon())
+            mock.save()
+        return mock
+
+    def mock(self, id_: str) -> Mock:
+        from srmkit.tutor.mock import Mock
+
+        return Mock(self._library, self.clock, id_)
+
+    def paused_mocks(self, exam: str = "") -> list[Mock]:
+        """The latest first."""
+        mocks = map(self.mock, self.store.subjects("paper", ended=False))
+        return [mock for mock in mocks if exam in ("", mock.paper.exam)]
+
+    def finished_mocks(self, exam: str = "") -> Iterator[Mock]:
+        """The latest first."""
+        mocks = map(self.mock, self.store.subjects("paper", ended=True))
+        return (mock for mock in mocks if exam in ("", mock.paper.exam) and mock.is_scored())
+
+    def export_progress(self) -> tuple[bytes, int]:
+        """The file, and the number of answers in it."""
+        from srmkit.tutor.transfer import exported
+
+        return exported(self.store)
+
+    def import_progress(self, file: IO[bytes], name: str) -> int:
+        """Returns the number of entries that were new."""
+        from srmkit.tutor.transfer import import_into
+
+        added = import_into(self.store, file, name)
+        records_of(self.store, self.clock.now())  # Now, so that the next quiz does not wait.
+        return added

@@ -1,0 +1,161 @@
+"""What a front end is given to show. No view holds an answer that has not been earned."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from srmkit.document import Block, Blocks, Line
+from srmkit.marking.mark import Mark
+from srmkit.render.question import answer_block, label_of, prompt_blocks
+from srmkit.solver.solution import solution_passages
+from srmkit.solver.variant import ChoicePart, ExpressionPart, Variant
+from srmkit.study.entries import Ending, Mode
+
+Kind = Literal["number", "expression", "choice", "select-all"]
+
+
+class Prompt(Struct, frozen=True):
+    """What one part asks."""
+
+    label: str
+    kind: Kind
+    blocks: Blocks
+    choices: tuple[Line, ...]
+
+    @classmethod
+    def of(cls, variant: Variant, position: int) -> "Prompt":
+        part, label = variant.parts[position], label_of(variant, position)
+        blocks = prompt_blocks(variant, part, label)
+        if isinstance(part, ChoicePart):
+            texts = tuple(choice.text for choice in part.choices)
+            return cls(label, "select-all" if part.several else "choice", blocks, texts)
+        return cls(
+            label, "expression" if isinstance(part, ExpressionPart) else "number", blocks, ()
+        )
+
+
+class Solution(Struct, frozen=True):
+    passages: tuple[Blocks, ...]
+    answers: Block
+    right_choices: tuple[tuple[int, ...], ...]  # For each part.
+
+    @classmethod
+    def of(cls, variant: Variant, passages: tuple[Blocks, ...] = ()) -> "Solution":
+        right = (part.answer if isinstance(part, ChoicePart) else () for part in variant.parts)
+        return cls(
+            passages or tuple(solution_passages(variant)), answer_block(variant), tuple(right)
+        )
+
+
+class Result(Struct, frozen=True):
+    """How a part ended."""
+
+    ending: Ending
+    typed: str = ""
+    mark: Mark | None = None
+
+
+class PartView(Struct, frozen=True):
+    prompt: Prompt
+    lead_in: Blocks = ()  # In guided practice, the working that comes before it.
+    hints: tuple[Blocks, ...] = ()
+    has_another_hint: bool = False
+    result: Result | None = None
+
+
+class QuestionView(Struct, frozen=True):
+    id: str
+    title: str
+    problem: str  # Empty unless the bank has this very problem, so that its id finds it.
+    seed: int
+    mode: Mode
+    text: Blocks
+    parts: tuple[PartView, ...]  # Those that the student has reached.
+    part_count: int
+    solution: Solution | None  # Once the question is over.
+
+    @property
+    def open_part(self) -> int | None:
+        return None if self.solution else len(self.parts) - 1
+
+
+class QuestionScore(Struct, frozen=True):
+    id: str
+    title: str
+    results: tuple[Result, ...]
+
+
+class QuizScore(Struct, frozen=True):
+    answered: int
+    right: int
+    helped: int  # Of those that were right.
+    passed_over: int
+    questions: tuple[QuestionScore, ...]
+
+
+class QuizView(Struct, frozen=True):
+    id: str
+    number: int
+    total: int
+    is_extra: bool
+    question: QuestionView
+    can_retry: bool
+    should_guide: bool  # It was missed, and has steps to be guided through.
+    is_over: bool
+
+
+class QuestionState(Struct, frozen=True):
+    """A mock's question, as the list of them shows it."""
+
+    typed: str
+    flagged: bool
+    seen: bool
+
+
+class MockView(Struct, frozen=True):
+    id: str
+    exam: str
+    position: int
+    seconds_left: float
+    is_paused: bool
+    is_over: bool
+    is_scored: bool
+    questions: tuple[QuestionState, ...]
+    text: Blocks
+    prompt: Prompt | None  # None if the question cannot be set.
+    picks: frozenset[int]
+    struck: frozenset[int]
+    read_as: str
+
+
+class QuestionResult(Struct, frozen=True):
+    title: str
+    section: str
+    result: Result | None  # None if the question could not be set.
+    flagged: bool
+    seconds: float
+
+    @property
+    def is_right(self) -> bool:
+        return self.result is not None and self.result.ending == "correct"
+
+    @property
+    def needs_review(self) -> bool:
+        return self.result is not None and (self.flagged or not self.is_right)
+
+
+class SectionResult(Struct, frozen=True):
+    name: str
+    right: int
+    asked: int
+
+
+class MockResults(Struct, frozen=True):
+    id: str
+    exam: str
+    at: float
+    right: int
+    asked: int
+    seconds: float
+    sections: tuple[SectionResult, ...]
+    questions: tuple[QuestionResult, ...]
