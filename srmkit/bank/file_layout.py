@@ -1,4 +1,4 @@
-"""Every key of a problem file, with the help that editors show for it."""
+"""The keys of a problem file and of its givens, with the help that editors show."""
 
 PROBLEM = {
     "format": "The version of the file format: 1.",
@@ -51,68 +51,7 @@ GIVEN = {
     "unstated": "True if the student works this out from a plot or the story.",
     **VARIABLE,
 }
-STEP_SOURCES = {
-    "formula": "The formula, in givens and other steps.",
-    "choose": "A decision: outcomes by label, of which exactly one holds.",
-    "select": "Outcomes by label, of which one or more hold.",
-}
-STEP = {
-    **STEP_SOURCES,
-    "why": "The reason for this step.",
-    "mistakes": "Wrong formulas that students use here.",
-    "rows": "Labels for the rows of a vector's working table.",
-    "sheet": "A caption that puts this formula on the formula sheet.",
-    "show": "An exhibit to print after this step.",
-    **VARIABLE,
-}
-MISTAKE = {
-    "formula": "The wrong formula.",
-    "says": "What to tell a student who used it.",
-    "when": "A test, if the mistake is possible only in some variants.",
-}
-OUTCOME = {
-    "text": "The choice as the student reads it.",
-    "when": "The test under which it is right; never, if left out.",
-    "says": "What to tell a student who picks it wrongly.",
-}
-ASK = {
-    "step": "The step that answers this part.",
-    "prompt": "What to find. It should make sense without the other parts.",
-    "tolerance": "A tighter margin than 0.5%, such as 0.01 or 0.1%.",
-    "among": "A vector of choices, if the step picks one or several of them.",
-    "in_terms_of": "Givens or steps that stay symbols, which makes the answer a formula.",
-    "where": "For a formula, a test such as x > k, outside which a reply may differ from the key.",
-    "ordered": "True to keep the choices in their order.",
-    "claims": "The form of a question from the pool.",
-}
-CLAIM = {
-    "fact": "The true wording.",
-    "myth": "A false wording that is a real misconception.",
-    "why": "The reason.",
-    "apart": "Tags. Claims that share one are never shown together.",
-}
 CASE = {
     "given": "Values for the givens.",
     "expect": "Values of steps, which must agree to the digits written.",
-}
-EXHIBIT_SOURCES = {
-    "table": "Columns, as heading: formula.",
-    "matrix": "A matrix to print as a table.",
-    "cells": "Rows of text, the first being the headings.",
-    "printout": "A model, to print as R's summary() does.",
-    "verbatim": "Monospaced text with placeholders.",
-    "plot": "A list of layers.",
-    "tree": "A decision tree of split, yes and no.",
-}
-EXHIBIT = {
-    **EXHIBIT_SOURCES,
-    "across": "True to lay a table's columns out as rows.",
-    "hide": "Cells to leave for the student: [row, column] in a table, or se[2] in a printout.",
-    "rows": "Labels for a matrix's rows.",
-    "columns": "Labels for a matrix's columns.",
-    "corner": "The heading over a matrix's row labels.",
-    "only": "Sections of a printout: call, residuals, coefficients, legend, fit.",
-    "x": "The label of a plot's horizontal axis.",
-    "y": "The label of a plot's vertical axis.",
-    "title": "The title of a plot.",
 }

@@ -3,18 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Literal, TypeAlias
+from typing import TypeAlias
 
 from msgspec import Struct
 
+from srmkit.bank.exhibits import Exhibit
 from srmkit.bank.header import Header
+from srmkit.bank.steps import AskClaims, AskStep, Claim, Step
 from srmkit.bank.yaml_file import Place
 from srmkit.document import Display, Line, Listing, Paragraph
 from srmkit.notation.functions import RANDOM
 from srmkit.notation.tree import Node, Slot, functions_in, names_in
 from srmkit.notation.values import Value
 
-ClaimForm: TypeAlias = Literal["any", "roman", "which-true", "which-false", "select-all"]
 # A Slot that stands alone is the place of an exhibit.
 Prose: TypeAlias = tuple[Paragraph | Listing | Display | Slot, ...]
 
@@ -85,116 +86,9 @@ class Condition(Struct, frozen=True):
     place: Place
 
 
-class Mistake(Struct, frozen=True):
-    formula: Node
-    says: Line
-    when: Node | None
-    place: Place
-
-
-class Outcome(Struct, frozen=True):
-    label: str
-    text: Line
-    when: Node
-    says: Line
-
-
-class Step(Struct, frozen=True):
-    name: str
-    formula: Node
-    why: Line
-    place: Place
-    mistakes: tuple[Mistake, ...] = ()
-    outcomes: tuple[Outcome, ...] = ()
-    rows: Node | None = None
-    exhibit: str = ""
-    sheet: Line = ()
-
-
-class Tolerance(Struct, frozen=True):
-    size: float
-    relative: bool
-
-
-class AskStep(Struct, frozen=True):
-    step: str
-    prompt: Line
-    place: Place
-    tolerance: Tolerance | None = None
-    among: Node | None = None
-    in_terms_of: tuple[str, ...] = ()
-    ordered: bool = False
-    where: Node | None = None
-
-
-class AskClaims(Struct, frozen=True):
-    form: ClaimForm
-    place: Place
-
-
-class Claim(Struct, frozen=True):
-    fact: Line
-    myth: Line
-    why: Line
-    apart: frozenset[str]
-
-
 class Case(Struct, frozen=True):
     given: Mapping[str, Value]
     expect: Mapping[str, tuple[str, ...]]
-    place: Place
-
-
-class Columns(Struct, frozen=True):
-    columns: tuple[tuple[Line, Node], ...]
-    across: bool
-    hide: tuple[Node, ...]
-
-
-class Matrix(Struct, frozen=True):
-    matrix: Node
-    row_labels: Node
-    column_labels: Node
-    corner: Line
-    hide: tuple[Node, ...]
-
-
-class Cells(Struct, frozen=True):
-    rows: tuple[tuple[Line, ...], ...]
-
-
-class ModelPrintout(Struct, frozen=True):
-    model: str
-    hide: tuple[tuple[str, Node | None], ...]
-    only: tuple[str, ...]
-
-
-class Verbatim(Struct, frozen=True):
-    line: Line
-
-
-class PlotLayer(Struct, frozen=True):
-    kind: str
-    values: tuple[Node, ...]
-    name: Line
-
-
-class Plot(Struct, frozen=True):
-    layers: tuple[PlotLayer, ...]
-    captions: tuple[Line, Line, Line]  # x, y, title
-
-
-class TreeSketch(Struct, frozen=True):
-    text: Line
-    branches: tuple[TreeSketch, ...] = ()
-
-
-ExhibitContent: TypeAlias = Columns | Matrix | Cells | ModelPrintout | Verbatim | Plot | TreeSketch
-
-
-class Exhibit(Struct, frozen=True):
-    content: ExhibitContent
-    needs: frozenset[str]
     place: Place
 
 

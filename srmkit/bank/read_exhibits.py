@@ -2,9 +2,8 @@
 
 from collections.abc import Callable
 
-from srmkit.bank import file_layout
-from srmkit.bank.fields import Field
-from srmkit.bank.problem import (
+from srmkit.bank import step_layout
+from srmkit.bank.exhibits import (
     Cells,
     Columns,
     Exhibit,
@@ -16,6 +15,7 @@ from srmkit.bank.problem import (
     TreeSketch,
     Verbatim,
 )
+from srmkit.bank.fields import Field
 from srmkit.bank.read_givens import the_source
 from srmkit.bank.scope import Scope
 from srmkit.figures.layers import LAYERS
@@ -25,8 +25,8 @@ from srmkit.notation.tree import ZERO, Index, Name, Node, names_in
 
 def read_exhibit(field: Field, outer: Scope) -> Exhibit:
     scope = outer.fresh()
-    reader, options = _READERS[the_source(field, file_layout.EXHIBIT_SOURCES) or "verbatim"]
-    field.check_keys([*file_layout.EXHIBIT_SOURCES, *options])
+    reader, options = _READERS[the_source(field, step_layout.EXHIBIT_SOURCES) or "verbatim"]
+    field.check_keys([*step_layout.EXHIBIT_SOURCES, *options])
     return Exhibit(reader(field, scope), frozenset(scope.used), field.place)
 
 
@@ -45,7 +45,7 @@ def _columns(field: Field, scope: Scope) -> Columns:
 
 
 def _matrix(field: Field, scope: Scope) -> Matrix:
-    field.check_keys(file_layout.EXHIBIT, "rows", "columns")
+    field.check_keys(step_layout.EXHIBIT, "rows", "columns")
     matrix, rows, columns = (
         scope.optional_formula(field[key]) or ZERO for key in ("matrix", "rows", "columns")
     )

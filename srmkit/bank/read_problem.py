@@ -6,24 +6,16 @@ from pathlib import Path
 from typing import TypeVar
 
 from srmkit.bank import file_layout
+from srmkit.bank.exhibits import Exhibit, Plot
 from srmkit.bank.fields import Field
 from srmkit.bank.header import read_header
-from srmkit.bank.problem import (
-    AskClaims,
-    AskStep,
-    Condition,
-    Exhibit,
-    Given,
-    Plot,
-    Problem,
-    Prose,
-    Step,
-)
+from srmkit.bank.problem import Condition, Given, Problem, Prose
 from srmkit.bank.prose import slots_in
 from srmkit.bank.read_exhibits import read_exhibit
 from srmkit.bank.read_givens import KeptColumns, declared_names, read_given
 from srmkit.bank.read_steps import read_ask, read_case, read_claim, read_step
 from srmkit.bank.scope import Scope, read_symbol
+from srmkit.bank.steps import AskClaims, AskStep, Step
 from srmkit.bank.yaml_file import FileFaults, file_bytes
 from srmkit.notation.domains import DOMAINS
 from srmkit.notation.functions import ALGEBRA, RANDOM

@@ -4,12 +4,14 @@ import re
 from collections.abc import Collection, Mapping
 from typing import get_args
 
-from srmkit.bank import file_layout
+from srmkit.bank import file_layout, step_layout
 from srmkit.bank.fields import NUMBER, Field
-from srmkit.bank.problem import (
+from srmkit.bank.problem import Case
+from srmkit.bank.read_givens import the_source
+from srmkit.bank.scope import Scope, read_literal
+from srmkit.bank.steps import (
     AskClaims,
     AskStep,
-    Case,
     Claim,
     ClaimForm,
     Mistake,
@@ -17,8 +19,6 @@ from srmkit.bank.problem import (
     Step,
     Tolerance,
 )
-from srmkit.bank.read_givens import the_source
-from srmkit.bank.scope import Scope, read_literal
 from srmkit.errors import did_you_mean
 from srmkit.notation.tree import COMPARISONS, ZERO, Binary, Call, Index, Name, Node, Vector, Word
 
@@ -26,8 +26,8 @@ MAX_CHOICES = 12
 
 
 def read_step(name: str, field: Field, formulas: Scope, prose: Scope) -> Step:
-    field.check_keys(file_layout.STEP)
-    kind = the_source(field, file_layout.STEP_SOURCES)
+    field.check_keys(step_layout.STEP)
+    kind = the_source(field, step_layout.STEP_SOURCES)
     outcomes = () if kind in ("formula", "") else _outcomes(field[kind], prose)
     formula: Node = formulas.formula(field[kind]) if kind == "formula" else ZERO
     if outcomes:
@@ -54,7 +54,7 @@ def read_step(name: str, field: Field, formulas: Scope, prose: Scope) -> Step:
 def _outcomes(field: Field, scope: Scope) -> tuple[Outcome, ...]:
     outcomes = []
     for label, entry in field.entries().items():
-        entry.check_keys(file_layout.OUTCOME, "text")
+        entry.check_keys(step_layout.OUTCOME, "text")
         if not re.fullmatch(r"[\w-]+", label):
             entry.fault("a label holds only letters, digits, '_' and '-'")
         when = scope.optional_formula(entry["when"]) or Name("false")
@@ -65,7 +65,7 @@ def _outcomes(field: Field, scope: Scope) -> tuple[Outcome, ...]:
 
 
 def _mistake(field: Field, formulas: Scope, prose: Scope) -> Mistake:
-    field.check_keys(file_layout.MISTAKE, "formula", "says")
+    field.check_keys(step_layout.MISTAKE, "formula", "says")
     formula = formulas.optional_formula(field["formula"]) or ZERO
     when = prose.optional_formula(field["when"])
     return Mistake(formula, prose.line(field["says"]), when, field.place)
@@ -77,7 +77,7 @@ def read_ask(
     if field["claims"]:
         field.check_keys(["claims"])
         return AskClaims(field["claims"].option(get_args(ClaimForm), "any"), field.place)
-    field.check_keys(file_layout.ASK, "step", "prompt")
+    field.check_keys(step_layout.ASK, "step", "prompt")
     step = field["step"].text()
     if step and step not in steps:
         field["step"].fault(f"unknown step '{step}'{did_you_mean(step, steps)}")
@@ -114,7 +114,7 @@ def _tolerance(field: Field) -> Tolerance | None:
 
 
 def read_claim(field: Field, scope: Scope) -> Claim:
-    field.check_keys(file_layout.CLAIM, "fact", "myth", "why")
+    field.check_keys(step_layout.CLAIM, "fact", "myth", "why")
     fact, myth, why = (scope.line(field[key]) for key in ("fact", "myth", "why"))
     if fact and fact == myth:
         field.fault("the fact and the myth are the same")

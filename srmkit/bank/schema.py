@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import Any, get_args
 
-from srmkit.bank import file_layout
+from srmkit.bank import file_layout, step_layout
 from srmkit.bank.header import FORMAT, ID
-from srmkit.bank.problem import ClaimForm
+from srmkit.bank.steps import ClaimForm
 from srmkit.bank.syllabus import skills
 from srmkit.figures.layers import LAYERS
 from srmkit.notation.domains import DOMAINS
@@ -24,7 +24,7 @@ def _named(schema: Schema) -> Schema:
 
 
 def problem_schema() -> Schema:
-    outcomes = _named(_record(file_layout.OUTCOME))
+    outcomes = _named(_record(step_layout.OUTCOME))
     layers = {name: f"[{', '.join(layer.takes)}]" for name, layer in LAYERS.items()}
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
@@ -41,20 +41,20 @@ def problem_schema() -> Schema:
             variables=_named(_record(file_layout.VARIABLE)),
             exhibits=_named(
                 _record(
-                    file_layout.EXHIBIT,
+                    step_layout.EXHIBIT,
                     plot={"items": _record(layers | {"name": "The layer's name."})},
                 )
             ),
             steps=_named(
                 _record(
-                    file_layout.STEP,
-                    mistakes={"items": _record(file_layout.MISTAKE)},
+                    step_layout.STEP,
+                    mistakes={"items": _record(step_layout.MISTAKE)},
                     choose=outcomes,
                     select=outcomes,
                 )
             ),
-            claims={"items": _record(file_layout.CLAIM)},
-            ask={"items": _record(file_layout.ASK, claims={"enum": list(get_args(ClaimForm))})},
+            claims={"items": _record(step_layout.CLAIM)},
+            ask={"items": _record(step_layout.ASK, claims={"enum": list(get_args(ClaimForm))})},
             cases=_named(_record(file_layout.CASE)),
         ),
     }

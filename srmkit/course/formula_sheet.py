@@ -6,7 +6,8 @@ from itertools import groupby
 import numpy as np
 from msgspec.structs import replace
 
-from srmkit.bank.problem import Problem, Step
+from srmkit.bank.problem import Problem
+from srmkit.bank.steps import Step
 from srmkit.bank.syllabus import topic_of, topics
 from srmkit.document import Block, Heading, Paragraph, Words, Working, plain
 from srmkit.notation.functions import FUNCTIONS

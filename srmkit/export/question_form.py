@@ -2,7 +2,8 @@
 
 from msgspec.structs import replace
 
-from srmkit.bank.problem import ClaimForm, Problem
+from srmkit.bank.problem import Problem
+from srmkit.bank.steps import ClaimForm
 from srmkit.errors import SrmkitError
 from srmkit.render.json import ChoiceData, PartData, SelectAllData, VariantData
 from srmkit.solver.claims import form_of_question

@@ -7,8 +7,9 @@ from pathlib import Path
 import numpy as np
 from msgspec.structs import replace
 
-from srmkit.bank.problem import AskStep, OneOf, Problem
+from srmkit.bank.problem import OneOf, Problem
 from srmkit.bank.read_problem import load_problem
+from srmkit.bank.steps import AskStep
 from srmkit.notation.tree import Name
 from srmkit.notation.values import Value
 from srmkit.regression.model import Fit

@@ -2,7 +2,7 @@
 
 from string import ascii_uppercase as LETTERS
 
-from srmkit.bank.problem import Claim, ClaimForm
+from srmkit.bank.steps import Claim, ClaimForm
 from srmkit.document import Blocks, Line, Listing, Paragraph, Words, words
 from srmkit.notation.errors import EvaluationError
 from srmkit.solver.chance import Chance

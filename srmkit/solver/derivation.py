@@ -6,7 +6,8 @@ from functools import lru_cache
 import numpy as np
 from msgspec import Struct
 
-from srmkit.bank.problem import Problem, Step
+from srmkit.bank.problem import Problem
+from srmkit.bank.steps import Step
 from srmkit.document import (
     Block,
     Blocks,

@@ -8,7 +8,8 @@ from types import MappingProxyType
 
 import numpy as np
 
-from srmkit.bank.problem import AskClaims, AskStep, ClaimForm, Given, Problem, Step
+from srmkit.bank.problem import Given, Problem
+from srmkit.bank.steps import AskClaims, AskStep, ClaimForm, Step
 from srmkit.bank.yaml_file import Place, PlacedError
 from srmkit.errors import SrmkitError, did_you_mean
 from srmkit.notation.domains import DOMAINS

@@ -2,17 +2,17 @@
 
 import numpy as np
 
-from srmkit.bank.problem import (
+from srmkit.bank.exhibits import (
     Cells,
     Columns,
     Matrix,
     ModelPrintout,
     Plot,
     PlotLayer,
-    Prose,
     TreeSketch,
     Verbatim,
 )
+from srmkit.bank.problem import Prose
 from srmkit.document import (
     Block,
     Blocks,

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from srmkit.bank.problem import AskStep, Step
+from srmkit.bank.steps import AskStep, Step
 from srmkit.document import Words
 from srmkit.notation.evaluate import Evaluator
 from srmkit.notation.tree import Name

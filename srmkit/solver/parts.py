@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from srmkit.bank.problem import AskStep
 from srmkit.bank.read_steps import MAX_CHOICES
+from srmkit.bank.steps import AskStep
 from srmkit.bank.yaml_file import Place
 from srmkit.document import Line, Paragraph, plain, words
 from srmkit.notation.digits import CLEAN_FIGURES, clean, round_figures

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from srmkit.bank.problem import AskStep, Columns, Matrix, ModelPrintout
+from srmkit.bank.exhibits import Columns, Matrix, ModelPrintout
+from srmkit.bank.steps import AskStep
 from srmkit.document import Block, Blocks, Paragraph, Words, words
 from srmkit.solver.derivation import derive
 from srmkit.solver.exhibits import filled_exhibit

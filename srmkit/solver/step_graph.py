@@ -5,7 +5,8 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from srmkit.bank.problem import AskStep, Condition, Mistake, Problem
+from srmkit.bank.problem import Condition, Problem
+from srmkit.bank.steps import AskStep, Mistake
 from srmkit.notation import algebra
 from srmkit.notation.dependencies import upstream_of
 from srmkit.notation.errors import EvaluationError

@@ -7,7 +7,8 @@ from functools import partial
 import numpy as np
 from msgspec import Struct
 
-from srmkit.bank.problem import AskStep, Problem
+from srmkit.bank.problem import Problem
+from srmkit.bank.steps import AskStep
 from srmkit.notation.digits import SHOWN_FIGURES, figures_text, round_figures
 from srmkit.notation.domains import DOMAINS
 from srmkit.notation.errors import EvaluationError, TooMuchWorkError

@@ -6,8 +6,9 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from srmkit.bank.problem import AskStep, Linked, Model, Problem
+from srmkit.bank.problem import Linked, Model, Problem
 from srmkit.bank.read_problem import load_problem
+from srmkit.bank.steps import AskStep
 from srmkit.bank.yaml_file import FileFaults
 from srmkit.errors import SrmkitError
 from srmkit.notation.tree import Node

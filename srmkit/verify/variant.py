@@ -7,8 +7,9 @@ from functools import cache
 import numpy as np
 
 from srmkit.bank.fields import NUMBER
-from srmkit.bank.problem import AskStep, Case, Problem
+from srmkit.bank.problem import Case, Problem
 from srmkit.bank.prose import lines_of, slots_in
+from srmkit.bank.steps import AskStep
 from srmkit.document import Paragraph, Working, WorkingTable, plain
 from srmkit.marking.marker import Marker
 from srmkit.marking.numbers import is_within

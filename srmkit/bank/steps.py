@@ -1,0 +1,67 @@
+"""A problem's solution and its parts, as its file describes them."""
+
+from __future__ import annotations
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from srmkit.bank.yaml_file import Place
+from srmkit.document import Line
+from srmkit.notation.tree import Node
+
+ClaimForm: TypeAlias = Literal["any", "roman", "which-true", "which-false", "select-all"]
+
+
+class Mistake(Struct, frozen=True):
+    formula: Node
+    says: Line
+    when: Node | None
+    place: Place
+
+
+class Outcome(Struct, frozen=True):
+    label: str
+    text: Line
+    when: Node
+    says: Line
+
+
+class Step(Struct, frozen=True):
+    name: str
+    formula: Node
+    why: Line
+    place: Place
+    mistakes: tuple[Mistake, ...] = ()
+    outcomes: tuple[Outcome, ...] = ()
+    rows: Node | None = None
+    exhibit: str = ""
+    sheet: Line = ()
+
+
+class Tolerance(Struct, frozen=True):
+    size: float
+    relative: bool
+
+
+class AskStep(Struct, frozen=True):
+    step: str
+    prompt: Line
+    place: Place
+    tolerance: Tolerance | None = None
+    among: Node | None = None
+    in_terms_of: tuple[str, ...] = ()
+    ordered: bool = False
+    where: Node | None = None
+
+
+class AskClaims(Struct, frozen=True):
+    form: ClaimForm
+    place: Place
+
+
+class Claim(Struct, frozen=True):
+    fact: Line
+    myth: Line
+    why: Line
+    apart: frozenset[str]
