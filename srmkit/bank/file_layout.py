@@ -1,7 +1,7 @@
 """The keys of a problem file and of its givens, with the help that editors show."""
 
 PROBLEM = {
-    "format": "The version of the file format: 1.",
+    "format": "The version of the file format: 2.",
     "id": "A permanent name in lower case with hyphens. Progress and seeds depend on it.",
     "title": "A few words that do not give the answer away.",
     "skills": "Syllabus skills, the main one first. `srmkit list --skills` names them.",

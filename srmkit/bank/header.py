@@ -10,7 +10,7 @@ from srmkit.bank.syllabus import skills
 from srmkit.bank.yaml_file import FileFaults
 from srmkit.errors import did_you_mean
 
-FORMAT = 1
+FORMAT = 2
 USUAL_DIFFICULTY = 3
 HEADER_KEYS = frozenset({"format", "id", "title", "skills", "difficulty"})
 ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,79}")
@@ -24,17 +24,19 @@ class Header(Struct, frozen=True):
     skills: tuple[str, ...]
     difficulty: int
     path: Path
+    format: int
 
 
-def check_format(root: Field, newest: int) -> None:
-    """A newer file may mean anything, so none of its other faults are worth reporting."""
-    if root["format"].whole_number(1, 1_000_000, 1) > newest:
+def check_format(root: Field, newest: int) -> int:
+    """The file's format. A newer one may mean anything, so its other faults go unreported."""
+    if (version := root["format"].whole_number(1, 1_000_000, 1)) > newest:
         message = f"format {root['format'].text()} is newer than this srmkit reads; upgrade srmkit"
         raise FileFaults([root["format"].place.says(message)])
+    return version
 
 
 def read_header(root: Field, path: Path) -> Header:
-    check_format(root, FORMAT)
+    version = check_format(root, FORMAT)
     id_ = root["id"].text()
     if id_ and not ID.fullmatch(id_):
         root["id"].fault("an id holds up to 80 lower-case letters, digits and hyphens")
@@ -44,4 +46,4 @@ def read_header(root: Field, path: Path) -> Header:
             item.fault(f"unknown skill '{skill}'{did_you_mean(skill, skills())}")
     title = " ".join(root["title"].text().split())
     difficulty = root["difficulty"].whole_number(1, 5, USUAL_DIFFICULTY)
-    return Header(id_, title, tuple(listed), difficulty, path)
+    return Header(id_, title, tuple(listed), difficulty, path, version)

@@ -120,5 +120,9 @@ class Problem(Struct, frozen=True, eq=False, weakref=True):
         return self.header.id
 
     @property
+    def format(self) -> int:
+        return self.header.format
+
+    @property
     def used_by_steps(self) -> frozenset[str]:
         return frozenset().union(*(names_in(step.formula) for step in self.steps.values()))

@@ -33,7 +33,7 @@ def problem_schema() -> Schema:
         "required": ["format", "id", "title"],
         **_record(
             file_layout.PROBLEM,
-            format={"const": FORMAT},
+            format={"enum": list(range(1, FORMAT + 1))},
             id={"pattern": f"^{ID.pattern}$"},
             skills={"items": {"enum": list(skills())}},
             difficulty={"enum": [1, 2, 3, 4, 5]},

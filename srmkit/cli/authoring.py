@@ -19,7 +19,7 @@ def verify(paths: tuple[Path, ...], seeds: int, variants: int) -> None:
     """Check problem files over many seeds.
 
     PATH is a file, a folder or a problem's id. With none, the whole bank is checked.
-    Exits with 1 if there is a fault.
+    Exits with 1 if there is a fault. Advice on a file of format 1 is no fault.
 
     \b
     Example:
@@ -29,6 +29,8 @@ def verify(paths: tuple[Path, ...], seeds: int, variants: int) -> None:
 
     files = open_bank().files(paths)
     reports = list(with_progress(sweep(files, seeds, variants), len(files), "Verifying"))
+    if advice := [line for report in reports for line in report.advice]:
+        say("\n".join(["Advice, which a file of format 2 must follow:", *advice]))
     faults = [fault for report in reports for fault in report.faults]
     if faults:
         faulty = counted(sum(bool(report.faults) for report in reports), "file")

@@ -15,6 +15,7 @@ from srmkit.notation.tree import Node
 from srmkit.solver.draw import draw
 from srmkit.solver.step_graph import graph_of
 from srmkit.solver.variant import ChoicePart, Variant, answer_of, fingerprint
+from srmkit.verify.standards import FIRST_BOUND_FORMAT, STANDARDS
 from srmkit.verify.variant import case_faults, variant_faults
 
 FEWEST_VARIANTS = 20
@@ -28,6 +29,7 @@ class Report(Struct, frozen=True):
     id: str
     faults: tuple[str, ...]
     variants: int = 0
+    advice: tuple[str, ...] = ()  # What would be faults in a file of a later format.
 
 
 def verify_file(path: Path, seeds: int, fewest_variants: int = FEWEST_VARIANTS) -> Report:
@@ -49,10 +51,7 @@ def verify_file(path: Path, seeds: int, fewest_variants: int = FEWEST_VARIANTS) 
         except SrmkitError as error:
             faults, failed = [str(error)], failed + 1
         for fault in faults:
-            by_place.setdefault(
-                re.sub(r"[-−]?[0-9.]+(e-?\d+)?(?!\d*[:\]])", "", fault)[:220],
-                f"{fault} (seed {seed})",
-            )
+            by_place.setdefault(_without_numbers(fault), f"{fault} (seed {seed})")
         if failed == _MOST_FAILED_DRAWS or (failed and not variants):
             break
     faults = [*unstated_givens(problem), *by_place.values(), *failed_cases(problem)]
@@ -62,7 +61,25 @@ def verify_file(path: Path, seeds: int, fewest_variants: int = FEWEST_VARIANTS) 
         if distinct < (wanted := min(fewest_variants, len(variants) // 2)):
             few = f"only {distinct} distinct variants, not {wanted}; widen the givens"
             faults.append(problem.text_place.says(few))
-    return Report(path, problem.id, tuple(dict.fromkeys(faults)), distinct)
+    advice = _shortfalls(problem, variants) if variants else []
+    if problem.format >= FIRST_BOUND_FORMAT:
+        faults, advice = faults + advice, []
+    return Report(path, problem.id, tuple(dict.fromkeys(faults)), distinct, tuple(advice))
+
+
+def _without_numbers(fault: str) -> str:
+    return re.sub(r"[-−]?[0-9.]+(e-?\d+)?(?!\d*[:\]])", "", fault)[:220]
+
+
+def _shortfalls(problem: Problem, variants: list[Variant]) -> list[str]:
+    found: dict[str, str] = {}
+    for standard in STANDARDS:
+        try:
+            for line in standard(problem, variants):
+                found.setdefault(_without_numbers(line), line)
+        except SrmkitError as error:
+            found.setdefault(_without_numbers(str(error)), str(error))
+    return list(found.values())
 
 
 def failed_cases(problem: Problem) -> Iterator[str]:

@@ -27,7 +27,7 @@ def test_all_faults_come_at_once_with_file_line_key_and_suggestion(sample_file):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("format: 1", "format: 2", "newer than this srmkit"),
+        ("format: 1", "format: 3", "newer than this srmkit"),
         ("title: A sample", "title: A\ntitle: B", "repeated key"),
         ("ln(lam) + b", "mu + b", "cycle: eta -> mu -> eta"),
         ("steps:", "require: [lam > 10]\nsteps:", "never: the problem needs lam > 10"),

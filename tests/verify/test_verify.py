@@ -80,3 +80,15 @@ def test_the_command_exits_with_the_faults(run, sample_file):
 def test_a_given_that_is_printed_rounded_is_caught(run, sample_file):
     path = sample_file(("is {b}.", "is {b:.1}."))
     assert "the question rounds this" in run("verify", path, fails=True)
+
+
+def test_a_standard_binds_format_2_and_advises_format_1(sample_file, monkeypatch):
+    def fussy(problem, variants):
+        return [problem.text_place.says(f"seed {variant.seed} is dull") for variant in variants]
+
+    monkeypatch.setattr("srmkit.verify.problem.STANDARDS", (fussy,))
+    old = verify_file(sample_file(), 3)
+    new = verify_file(sample_file(("format: 1", "format: 2")), 3)
+    assert (old.faults, new.advice) == ((), ())
+    assert old.advice == new.faults
+    assert [line.endswith("seed 1 is dull") for line in new.faults] == [True]

@@ -1,0 +1,12 @@
+"""What a problem of format 2 must meet. An older file gets the same words as advice."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from srmkit.bank.problem import Problem
+from srmkit.solver.variant import Variant
+
+FIRST_BOUND_FORMAT = 2
+
+# Each is given the variants that could be drawn, at least one, and says where the problem falls
+# short, as `place.says(...)` does. Lines that differ only in their numbers are reported once.
+STANDARDS: tuple[Callable[[Problem, Sequence[Variant]], Iterable[str]], ...] = ()
