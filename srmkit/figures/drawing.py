@@ -3,6 +3,7 @@
 import cmath
 import math
 import unicodedata
+from enum import Enum
 from functools import lru_cache
 from html import escape
 from typing import NamedTuple
@@ -18,6 +19,20 @@ _MOVES = [
 ]
 # A label this near its place needs no line to it, and a short line would pass for a minus sign.
 _NEAR = 8
+
+
+class Ink(Enum):
+    """The colours of an image. In a page, document.css gives each name its theme's colour."""
+
+    PLAIN = "#222"
+    FAINT = "#777"
+    GROUND = "#fff"
+    BLUE = "#1f4e8c"
+    RED = "#b5442c"
+    GREEN = "#2c7a4b"
+    PURPLE = "#7a4b9c"
+    OCHRE = "#8a6d1a"
+    HIGHLIGHT = "#b85400"
 
 
 class Box(NamedTuple):
@@ -49,16 +64,31 @@ def text_width(text: str) -> float:
 
 
 class Drawing:
-    def __init__(self, width: float, height: float) -> None:
-        self.least = Box(0, 0, width, height)
+    """An image by itself or, if it is `themed`, part of a page whose style sheet colours it."""
+
+    def __init__(self, width: float, height: float, themed: bool) -> None:
+        self.least, self.themed = Box(0, 0, width, height), themed
         self.shapes: list[str] = []
         self.lettering: list[str] = []  # It is painted last, over the shapes.
         self.written: list[Box] = []
         self.reserved: list[Box] = []  # What else a label must not cover.
 
-    def path(self, points: list[tuple[float, float]], ink: str = "#222", style: str = "") -> None:
+    def paint(self, part: str, ink: Ink) -> str:
+        """The attributes that colour a shape's "fill" or "stroke"."""
+        if self.themed:
+            return f' {part}="currentColor" class="ink-{ink.name.lower()}"'
+        return f' {part}="{ink.value}"'
+
+    def path(
+        self, points: list[tuple[float, float]], ink: Ink = Ink.PLAIN, style: str = ""
+    ) -> None:
         corners = " ".join(f"{x:.1f},{y:.1f}" for x, y in points)
-        self.shapes.append(f'<polyline points="{corners}" fill="none" stroke="{ink}"{style}/>')
+        paint = self.paint("stroke", ink)
+        self.shapes.append(f'<polyline points="{corners}" fill="none"{paint}{style}/>')
+
+    def bar(self, box: Box) -> None:
+        tint = ' fill="currentColor" fill-opacity="0.3"' if self.themed else ' fill="#b9cbe4"'
+        self.shapes.append(_rectangle(box, tint + self.paint("stroke", Ink.BLUE)))
 
     def text(self, x: float, y: float, text: str, anchor: str = "middle", style: str = "") -> None:
         if text:
@@ -84,23 +114,32 @@ class Drawing:
             self.written.append(box := box.moved(move))
             if not box.grown(_NEAR, _NEAR).meets(Box(x, y, x, y)):
                 self.path(
-                    [(x, y), (x + move.real, y + move.imag)], "#777", ' stroke-dasharray="1 2"'
+                    [(x, y), (x + move.real, y + move.imag)], Ink.FAINT, ' stroke-dasharray="1 2"'
                 )
             x, y = x + move.real, y + move.imag
         # One patch behind it all: a halo round each glyph rubs out the decimal point before it.
-        self.lettering += [_white(box), _text(x, y, text, anchor, style)]
+        self.lettering += [self._blank(box), _text(x, y, text, anchor, style)]
 
-    def svg(self) -> str:
+    def bounds(self) -> Box:
         lefts, tops, rights, bottoms = zip(self.least, *self.written, strict=True)
-        left, top = math.floor(min(lefts)), math.floor(min(tops))
-        width, height = math.ceil(max(rights)) - left, math.ceil(max(bottoms)) - top
+        corner = math.floor(min(lefts)), math.floor(min(tops))
+        return Box(*corner, math.ceil(max(rights)), math.ceil(max(bottoms)))
+
+    def svg(self, attributes: str = "") -> str:
+        left, top, right, bottom = bounds = self.bounds()
+        width, height = right - left, bottom - top
+        size = f'width="{width}" height="{height}" viewBox="{left} {top} {width} {height}"'
+        marks = "".join([*self.shapes, *self.lettering])
+        if self.themed:
+            return f'<svg {size} font-size="12" fill="currentColor"{attributes}>{marks}</svg>'
         return (
-            f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
-            f'viewBox="{left} {top} {width} {height}" font-size="12" '
-            'font-family="Libertinus Serif, Georgia, serif">'
-            f"{_white(Box(left, top, left + width, top + height))}"
-            f"{''.join(self.shapes)}{''.join(self.lettering)}</svg>"
+            f'<svg xmlns="http://www.w3.org/2000/svg" {size} font-size="12" '
+            f'font-family="Libertinus Serif, Georgia, serif"{attributes}>'
+            f"{self._blank(bounds)}{marks}</svg>"
         )
+
+    def _blank(self, box: Box) -> str:
+        return _rectangle(box, self.paint("fill", Ink.GROUND))
 
 
 def _box(x: float, y: float, text: str, anchor: str) -> Box:
@@ -113,6 +152,6 @@ def _text(x: float, y: float, text: str, anchor: str, style: str) -> str:
     return f'<text x="{x:.1f}" y="{y + 4:.1f}" text-anchor="{anchor}"{style}>{escape(text)}</text>'
 
 
-def _white(box: Box) -> str:
+def _rectangle(box: Box, paint: str) -> str:
     size = f'width="{box.right - box.left:.1f}" height="{box.bottom - box.top:.1f}"'
-    return f'<rect x="{box.left:.1f}" y="{box.top:.1f}" {size} fill="#fff"/>'
+    return f'<rect x="{box.left:.1f}" y="{box.top:.1f}" {size}{paint}/>'

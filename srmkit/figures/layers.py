@@ -10,6 +10,7 @@ from srmkit.figures.scene import (
     Categories,
     Curve,
     Guide,
+    Highlight,
     Labels,
     Outline,
     Points,
@@ -62,6 +63,18 @@ def points(name: str, x: Value, y: Value) -> Marks:
 def line(name: str, x: Value, y: Value) -> Marks:
     x, y = _together(x, y)
     yield Curve(numbers(x), numbers(y), name)
+
+
+@_layer
+def highlight(name: str, x: Value, y: Value) -> Marks:
+    x, y = _together(x, y)
+    yield Highlight(numbers(x), numbers(y), name)
+
+
+@_layer
+def highlight_line(name: str, x: Value, y: Value) -> Marks:
+    x, y = _together(x, y)
+    yield Highlight(numbers(x), numbers(y), name, joined=True)
 
 
 @_layer

@@ -40,6 +40,13 @@ class Guide(Shape, frozen=True):
     """A dashed line right across the plot."""
 
 
+class Highlight(Shape, frozen=True):
+    """What a solution points at: a ring round each point, or a band along the path through them."""
+
+    name: str = ""
+    joined: bool = False
+
+
 class Labels(Shape, frozen=True):
     texts: tuple[str, ...]
 
@@ -89,7 +96,9 @@ class Scene(Struct, frozen=True):
         def reworded(shape: Shape) -> Shape:
             if isinstance(shape, Labels | Categories):
                 return replace(shape, texts=tuple(map(reword, shape.texts)))
-            return replace(shape, name=reword(shape.name)) if isinstance(shape, Curve) else shape
+            if isinstance(shape, Curve | Highlight):
+                return replace(shape, name=reword(shape.name))
+            return shape
 
         return replace(self, shapes=tuple(map(reworded, self.shapes)))
 

@@ -3,42 +3,62 @@
 import math
 from itertools import pairwise
 from textwrap import wrap
+from typing import NamedTuple
 
-from srmkit.figures.drawing import LINE_HEIGHT, Box, Drawing, text_width
-from srmkit.figures.scene import Bar, Curve, Guide, Labels, Outline, Points, Scene, Shape
+from srmkit.figures.drawing import LINE_HEIGHT, Box, Drawing, Ink, text_width
+from srmkit.figures.scene import Bar, Curve, Guide, Highlight, Labels, Outline, Points, Scene, Shape
 from srmkit.figures.trees import Branch
 
-WIDTH, HEIGHT = 480, 300
-_NARROWEST_PLOT = 260
 _LEVEL_HEIGHT = 56
-_INKS = ("#1f4e8c", "#b5442c", "#2c7a4b", "#7a4b9c", "#8a6d1a", "#333333")
+_INKS = (Ink.BLUE, Ink.RED, Ink.GREEN, Ink.PURPLE, Ink.OCHRE, Ink.PLAIN)
 _DASHES = ("none", "7 3", "2 3", "9 3 2 3", "12 4", "4 4")
+_BAND = ' stroke-width="7" stroke-opacity="0.35" stroke-linecap="round" stroke-linejoin="round"'
+_RING = 7
 _BOLD, _ITALIC = ' font-weight="bold"', ' font-style="italic"'
 
 
-def scene_svg(scene: Scene) -> str:
-    plot = _Plot(scene)
+class Medium(NamedTuple):
+    """Where a drawing will be seen. Its sizes suit lettering of size 12."""
+
+    width: int
+    height: int
+    narrowest_plot: int
+    narrowest_leaf: int
+    title_letters: int
+    themed: bool
+
+
+IMAGE = Medium(480, 300, 260, 84, 64, themed=False)
+PAGE = Medium(304, 264, 170, 44, 36, themed=True)  # As wide as a phone has room for.
+
+
+def drawn(picture: Scene | Branch, medium: Medium) -> Drawing:
+    return _scene(picture, medium) if isinstance(picture, Scene) else _tree(picture, medium)
+
+
+def _scene(scene: Scene, medium: Medium) -> Drawing:
+    plot = _Plot(scene, medium)
     plot.frame()
     plot.captions()
-    for shape in scene.shapes:
+    for shape in sorted(scene.shapes, key=lambda shape: not isinstance(shape, Highlight)):
         plot.draw(shape)
     # A label may itself be a point of the data, so it has the first claim on its place.
     for shape in sorted(scene.shapes, key=lambda shape: not isinstance(shape, Labels)):
         plot.name(shape)
-    return plot.drawing.svg()
+    return plot.drawing
 
 
 class _Plot:
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: Scene, medium: Medium) -> None:
         self.scene, self.x_axis, self.y_axis = scene, scene.axis("x"), scene.axis("y")
         self.curves = [m for m in scene.shapes if isinstance(m, Curve) and m.name and not m.arrow]
         widest_tick = max((text_width(text) for _, text in self.y_axis.ticks), default=0)
         widest_name = max((text_width(curve.name) for curve in self.curves), default=0)
         self.left, self.top = 30 + widest_tick, 28 if scene.title else 10
-        narrowest = max(_NARROWEST_PLOT, LINE_HEIGHT * len(self.x_axis.ticks))
-        self.right = max(WIDTH - 14 - widest_name, self.left + narrowest)
-        self.bottom = max(HEIGHT - 42, self.top + LINE_HEIGHT * len(self.y_axis.ticks))
-        self.drawing = Drawing(WIDTH, HEIGHT)
+        narrowest = max(medium.narrowest_plot, LINE_HEIGHT * len(self.x_axis.ticks))
+        self.right = max(medium.width - 14 - widest_name, self.left + narrowest)
+        self.bottom = max(medium.height - 42, self.top + LINE_HEIGHT * len(self.y_axis.ticks))
+        self.medium, self.drawing = medium, Drawing(medium.width, medium.height, medium.themed)
 
     def across(self, x: float) -> float:
         return self.left + self.x_axis.share(x) * (self.right - self.left)
@@ -77,11 +97,11 @@ class _Plot:
     def captions(self) -> None:
         drawing, scene, middle = self.drawing, self.scene, (self.left + self.right) / 2
         y = max(self.bottom + 20, *(box.bottom for box in drawing.written)) - 3
-        for n, line in enumerate(reversed(wrap(scene.title, 64))):
+        for n, line in enumerate(reversed(wrap(scene.title, self.medium.title_letters))):
             drawing.text(middle, 12 - n * LINE_HEIGHT, line, style=_BOLD)
         for n, line in enumerate(reversed(wrap(scene.y_label, 44))):
             drawing.upright_text(10 - n * LINE_HEIGHT, (self.top + self.bottom) / 2, line)
-        for line in wrap(scene.x_label, 72):
+        for line in wrap(scene.x_label, self.medium.title_letters + 8):
             y += LINE_HEIGHT
             drawing.text(middle, y, line)
         x, y = self.left, y + LINE_HEIGHT + 3
@@ -104,11 +124,16 @@ class _Plot:
                 for x, y in zip(xs, ys, strict=True):
                     self._dot(x, y, series)
             case Guide():
-                drawing.path([(xs[0], ys[0]), (xs[-1], ys[-1])], "#777", ' stroke-dasharray="4 4"')
+                drawing.path(
+                    [(xs[0], ys[0]), (xs[-1], ys[-1])], Ink.FAINT, ' stroke-dasharray="4 4"'
+                )
             case Bar():
-                size = f'width="{abs(xs[1] - xs[0]):.1f}" height="{abs(ys[1] - ys[0]):.1f}"'
-                corner = f'x="{min(xs):.1f}" y="{min(ys):.1f}"'
-                drawing.shapes.append(f'<rect {corner} {size} fill="#b9cbe4" stroke="{_INKS[0]}"/>')
+                drawing.bar(Box(min(xs), min(ys), max(xs), max(ys)))
+            case Highlight(joined=True) if shape.x:
+                drawing.path(list(zip(xs, ys, strict=True)), Ink.HIGHLIGHT, _BAND)
+            case Highlight() if shape.x:
+                for x, y in zip(xs, ys, strict=True):
+                    self._ring(x, y)
             case Outline():
                 drawing.path(list(zip(xs, ys, strict=True)))
             case Curve(arrow=True):
@@ -131,49 +156,64 @@ class _Plot:
             case Curve(arrow=True):
                 (_, x), (start, y) = self._places(shape)
                 beyond = y + (9 if y > start else -10)
-                self.drawing.label(x, beyond, shape.name, style=f' fill="{_INKS[1]}"')
+                self.drawing.label(
+                    x, beyond, shape.name, style=self.drawing.paint("fill", _INKS[1])
+                )
             case Curve() if shape.x and shape.name:
                 x, y = self.across(shape.x[-1]) + 6, self.down(shape.y[-1])
+                paint = self.drawing.paint("fill", _INKS[self._series(shape)])
+                self.drawing.label(x, y, shape.name, "start", paint)
+            case Highlight() if shape.x:
+                x, y = self.across(shape.x[-1]), self.down(shape.y[-1]) - _RING - 10
                 self.drawing.label(
-                    x, y, shape.name, "start", f' fill="{_INKS[self._series(shape)]}"'
+                    x, y, shape.name, style=self.drawing.paint("fill", Ink.HIGHLIGHT)
                 )
 
     def _series(self, curve: Curve) -> int:
         return self.curves.index(curve) % len(_INKS) if curve.name else 0
 
     def _dot(self, x: float, y: float, series: int) -> None:
-        ink = _INKS[series % len(_INKS)]
+        paint = self.drawing.paint("stroke" if series % 3 else "fill", _INKS[series % len(_INKS)])
         if series % 3 == 2:
-            dot = f'<path d="M{x - 3:.1f} {y - 3:.1f}l6 6m0 -6l-6 6" stroke="{ink}"/>'
+            dot = f'<path d="M{x - 3:.1f} {y - 3:.1f}l6 6m0 -6l-6 6"{paint}/>'
         else:
-            paint = f'fill="none" stroke="{ink}"' if series % 3 else f'fill="{ink}"'
-            dot = f'<circle cx="{x:.1f}" cy="{y:.1f}" r="{3 if series % 3 else 2.3}" {paint}/>'
+            size = 'r="3" fill="none"' if series % 3 else 'r="2.3"'
+            dot = f'<circle cx="{x:.1f}" cy="{y:.1f}" {size}{paint}/>'
         self.drawing.shapes.append(dot)
         self.drawing.reserved.append(Box(x - 2.3, y - 2.3, x + 2.3, y + 2.3))
 
+    def _ring(self, x: float, y: float) -> None:
+        paint = ' fill="none" stroke-width="2"' + self.drawing.paint("stroke", Ink.HIGHLIGHT)
+        self.drawing.shapes.append(f'<circle cx="{x:.1f}" cy="{y:.1f}" r="{_RING}"{paint}/>')
+
 
 def tree_width(root: Branch) -> float:
-    return sum(_reach(root))
+    return sum(_reach(root, IMAGE))
 
 
-def _reach(branch: Branch) -> tuple[float, float]:
+def _reach(branch: Branch, medium: Medium) -> tuple[float, float]:
     """How far a subtree spreads to the left and to the right of its root."""
     own = text_width(branch.text) / 2 + 8
     if branch.yes is None or branch.no is None:
-        return (max(own * 1.1, 42),) * 2
-    (far_left, inner_left), (inner_right, far_right) = _reach(branch.yes), _reach(branch.no)
+        return (max(own * 1.1, medium.narrowest_leaf / 2),) * 2
+    (far_left, inner_left), (inner_right, far_right) = (
+        _reach(branch.yes, medium),
+        _reach(branch.no, medium),
+    )
     arm = (inner_left + inner_right) / 2
     return max(own, arm + far_left), max(own, arm + far_right)
 
 
-def tree_svg(root: Branch) -> str:
-    drawing = Drawing(tree_width(root) + 20, 32 + root.depth() * _LEVEL_HEIGHT)
+def _tree(root: Branch, medium: Medium) -> Drawing:
+    drawing = Drawing(
+        sum(_reach(root, medium)) + 20, 32 + root.depth() * _LEVEL_HEIGHT, medium.themed
+    )
 
     def draw(branch: Branch, x: float, y: float) -> None:
         if branch.yes is None or branch.no is None:
             drawing.text(x, y, branch.text, style=_BOLD)
             return
-        arm = (_reach(branch.yes)[1] + _reach(branch.no)[0]) / 2
+        arm = (_reach(branch.yes, medium)[1] + _reach(branch.no, medium)[0]) / 2
         left, right, fork, foot = x - arm, x + arm, y + 12, y + _LEVEL_HEIGHT - 11
         drawing.path([(left, foot), (left, fork), (right, fork), (right, foot)])
         drawing.text(x, y, branch.text)
@@ -182,5 +222,5 @@ def tree_svg(root: Branch) -> str:
         draw(branch.yes, left, y + _LEVEL_HEIGHT)
         draw(branch.no, right, y + _LEVEL_HEIGHT)
 
-    draw(root, 10 + _reach(root)[0], 16)
-    return drawing.svg()
+    draw(root, 10 + _reach(root, medium)[0], 16)
+    return drawing

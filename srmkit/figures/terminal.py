@@ -9,6 +9,7 @@ from srmkit.figures.scene import (
     Categories,
     Curve,
     Guide,
+    Highlight,
     Labels,
     Outline,
     Points,
@@ -23,16 +24,20 @@ _LEFT, _RIGHT, _UP, _DOWN = 1, 2, 4, 8
 _BOX_LINES = " ───│┘└┴│┐┌┬│┤├┼"
 _NEARBY_ROWS = (0, -1, 1, -2, 2, -3, 3)
 Cell = tuple[int, int]
+Place = tuple[float, float]
 
 
 def draw_scene(scene: Scene, width: int) -> list[str]:
     gutter = max((len(text) for _, text in scene.axis("y").ticks), default=0)
     canvas = _Canvas(scene, max(min(width, 76) - gutter - 2, 20))
-    order = (Guide, Bar, Outline, Curve, Points)
+    order = (Guide, Bar, Outline, Curve, Highlight, Points)
     for kind in order:
         for shape in scene.shapes:
             if isinstance(shape, kind):
                 canvas.draw(shape)
+    for shape in scene.shapes:
+        if isinstance(shape, Highlight) and not shape.joined:
+            canvas.ring(shape)
     for shape in scene.shapes:
         canvas.name(shape)
 
@@ -62,6 +67,13 @@ def _on_whole_rows(axis: Axis) -> tuple[Axis, int]:
         math.ceil(gap / row - 0.49) for gap in (first - axis.lowest, axis.highest - first)
     )
     return Axis(first - below * row, first + above * row, axis.ticks), below + above + 1
+
+
+def _between(start: Place, end: Place) -> list[Place]:
+    """Places along a straight line, no further apart than braille dots."""
+    rise, run = end[0] - start[0], end[1] - start[1]
+    steps = int(max(abs(rise) * 4, abs(run) * 2)) + 1
+    return [(start[0] + rise * n / steps, start[1] + run * n / steps) for n in range(steps + 1)]
 
 
 class _Canvas:
@@ -119,6 +131,15 @@ class _Canvas:
                 path = zip(map(self.down, shape.y), map(self.across, shape.x), strict=True)
                 for here, there in pairwise(path):
                     self._dotted_line(here, there)
+            case Highlight(joined=True):
+                for start, end in pairwise(zip(rows, columns, strict=True)):
+                    self.cells |= {(round(r), round(c)): "#" for r, c in _between(start, end)}
+
+    def ring(self, shape: Highlight) -> None:
+        for row, column in zip(map(self.row, shape.y), map(self.column, shape.x), strict=True):
+            self.cells.setdefault((row, column), _SHAPES[0])
+            self.cells |= {(row, column - 1): "(", (row, column + 1): ")"}
+            self.written |= {(row, column + offset) for offset in (-1, 0, 1)}
 
     def _box_line(self, start: Cell, end: Cell) -> None:
         level = start[0] == end[0]
@@ -132,11 +153,8 @@ class _Canvas:
             self.joins[after] = self.joins.get(after, 0) | (_LEFT if level else _UP)
         self.cells |= {cell: _BOX_LINES[self.joins[cell]] for cell in cells if cell in self.joins}
 
-    def _dotted_line(self, start: tuple[float, float], end: tuple[float, float]) -> None:
-        rise, run = end[0] - start[0], end[1] - start[1]
-        steps = int(max(abs(rise) * 4, abs(run) * 2)) + 1
-        for step in range(steps + 1):
-            down, across = start[0] + rise * step / steps, start[1] + run * step / steps
+    def _dotted_line(self, start: Place, end: Place) -> None:
+        for down, across in _between(start, end):
             cell = int(down), int(across)
             dot = _BRAILLE_DOTS[int(across % 1 * 2)][int(down % 1 * 4)]
             self.dots[cell] = self.dots.get(cell, 0) | dot
@@ -150,6 +168,8 @@ class _Canvas:
             leftwards = shape.x[-1] < shape.x[0]
             start = self.column(shape.x[-1]) + (-len(shape.name) if leftwards else 1)
             self._write(self.row(shape.y[-1]), start, shape.name)
+        elif isinstance(shape, Highlight) and shape.name and shape.x:
+            self._write(self.row(shape.y[-1]), self.column(shape.x[-1]) + 3, shape.name)
 
     def _write(self, row: int, start: int, text: str) -> None:
         """Text moves up or down to miss other text, so that no name is lost."""

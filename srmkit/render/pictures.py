@@ -4,12 +4,11 @@ from hashlib import sha256
 
 from srmkit.document import Figure
 from srmkit.figures.scene import Scene
-from srmkit.figures.svg import scene_svg, tree_svg
+from srmkit.figures.svg import IMAGE, drawn
 
 
 def svg_of(figure: Figure) -> str:
-    picture = figure.picture
-    return scene_svg(picture) if isinstance(picture, Scene) else tree_svg(picture)
+    return drawn(figure.picture, IMAGE).svg()
 
 
 def description_of(figure: Figure) -> str:
