@@ -3,6 +3,7 @@
 import base64
 import re
 from collections.abc import Callable, Iterable
+from functools import cache
 from html import escape
 from pathlib import Path
 
@@ -26,6 +27,7 @@ from srmkit.notation.printers.mathml import to_mathml
 from srmkit.notation.tree import Node
 from srmkit.render.pictures import description_of, svg_of
 
+_MATHS_FONT = "fonts/stix-two-math.woff2"
 _TAGS = {"bold": "strong", "italic": "em", "code": "code"}
 
 
@@ -33,13 +35,25 @@ def embedded(svg: str) -> str:
     return "data:image/svg+xml;base64," + base64.b64encode(svg.encode()).decode()
 
 
+@cache
+def _style_sheet(with_maths: bool) -> str:
+    """Of the fonts it holds only that for maths, which a phone may have nothing in place of."""
+    folder = Path(__file__).parent
+    style = "".join((folder / name).read_text("utf-8") for name in ("document.css", "page.css"))
+    if with_maths:
+        font = base64.b64encode((folder / _MATHS_FONT).read_bytes()).decode()
+        style = style.replace(_MATHS_FONT, f"data:font/woff2;base64,{font}")
+    return re.sub(r'(?m)^@font-face.*"fonts/.*|(?s:/\*.*?\*/)|^\s+', "", style)
+
+
 def page(title: str, body: str) -> str:
     """A whole document, which needs no other file and runs no script."""
-    style = Path(__file__).with_name("page.css").read_text(encoding="utf-8")
+    style = _style_sheet(with_maths="<math" in body)
     return (
         '<!DOCTYPE html>\n<html lang="en"><head><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
-        f"<title>{escape(title)}</title><style>{style}</style></head>\n<body>{body}</body></html>\n"
+        f"<title>{escape(title)}</title><style>{style}</style></head>\n"
+        f'<body><main class="document">{body}</main></body></html>\n'
     )
 
 
