@@ -16,3 +16,8 @@ def did_you_mean(word: str, known: Iterable[str], most: int = 1) -> str:
     if not near:
         return ""
     return "; did you mean " + " or ".join(f"'{spellings[name]}'" for name in near) + "?"
+
+
+def as_sentence(message: str) -> str:
+    """An error's text, where it stands alone and not after "Error:"."""
+    return message[:1].upper() + message[1:] + ("" if message.endswith((".", "?")) else ".")

@@ -18,6 +18,7 @@ class Exam(Struct, frozen=True):
 
     id: str
     name: str
+    subject: str
     questions: int
     minutes: int
     conceptual_share: float
@@ -33,6 +34,7 @@ EXAMS = {
     "srm": Exam(
         id="srm",
         name="SOA Exam SRM",
+        subject="Statistics for Risk Modeling",
         questions=35,
         minutes=210,
         conceptual_share=0.5,
@@ -49,6 +51,7 @@ EXAMS = {
     "mas-i": Exam(
         id="mas-i",
         name="CAS Exam MAS-I",
+        subject="Modern Actuarial Statistics I",
         questions=45,
         minutes=240,
         conceptual_share=0.15,

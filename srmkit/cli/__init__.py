@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from srmkit.cli import authoring, browsing, exporting, fitting, grading, progress, studying
+from srmkit.cli import authoring, browsing, exporting, fitting, grading, progress, serving, studying
 from srmkit.cli.options import bank_option
 from srmkit.cli.signals import unwinding_on_signals
 from srmkit.errors import SrmkitError
@@ -58,6 +58,7 @@ for _command in (
     studying.exam,
     studying.formulas,
     studying.tables,
+    serving.web,
     progress.stats,
     progress.goal,
     progress.progress,

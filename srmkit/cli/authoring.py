@@ -5,7 +5,8 @@ from pathlib import Path
 import click
 
 from srmkit.cli.options import bank_option, open_bank
-from srmkit.cli.output import counted, say, with_progress
+from srmkit.cli.output import say, with_progress
+from srmkit.wording import counted
 
 
 @click.command()

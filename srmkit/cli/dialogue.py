@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from srmkit.cli import desk
-from srmkit.cli.output import counted, say, say_blocks, say_wrapped
+from srmkit.cli.output import say, say_blocks, say_wrapped
 from srmkit.cli.prompt import UNSURE, Keyboard, Leaving, command_in, point_at_fault
 from srmkit.cli.question_text import asked_blocks, prompt_blocks, sign_of, solved_blocks
 from srmkit.document import Heading
@@ -11,6 +11,7 @@ from srmkit.errors import SrmkitError
 from srmkit.tutor.moves import Answer, Hint, Next, Retry, Reveal, Skip
 from srmkit.tutor.quiz import Quiz
 from srmkit.tutor.views import PartView, QuestionView, QuizView
+from srmkit.wording import counted
 
 _KEYS = (
     "h hint · s skip · w worked solution · t tables · calc 2^10 · o open in browser · q quit. "

@@ -4,7 +4,7 @@ import re
 
 from srmkit.bank.syllabus import EXAMS
 from srmkit.cli import desk
-from srmkit.cli.output import counted, say, say_blocks, say_wrapped
+from srmkit.cli.output import say, say_blocks, say_wrapped
 from srmkit.cli.prompt import UNSURE, Keyboard, Leaving, command_in, point_at_fault
 from srmkit.cli.question_text import prompt_blocks
 from srmkit.clock import hours_minutes_seconds
@@ -12,6 +12,7 @@ from srmkit.document import Blocks, Heading
 from srmkit.tutor.mock import Mock
 from srmkit.tutor.moves import Finish, Flag, MockMove, Pause, Respond, Resume, Visit
 from srmkit.tutor.views import MockView
+from srmkit.wording import counted
 
 _KEYS = (
     "Type an answer, or: Enter next · p previous · go 7 · f flag · l list · clear · t tables · "

@@ -16,9 +16,10 @@ from srmkit.cli.options import (
     open_bank,
     selection_argument,
 )
-from srmkit.cli.output import counted, say_wrapped, warn, with_progress
+from srmkit.cli.output import say_wrapped, warn, with_progress
 from srmkit.errors import SrmkitError
 from srmkit.export.formats import FORMATS
+from srmkit.wording import counted
 
 if TYPE_CHECKING:
     from srmkit.bank.set_file import ProblemSet

@@ -5,8 +5,9 @@ from pathlib import Path
 import click
 
 from srmkit.cli.options import EXISTING_FILE, force_option
-from srmkit.cli.output import counted, say, say_wrapped, warn
+from srmkit.cli.output import say, say_wrapped, warn
 from srmkit.errors import SrmkitError
+from srmkit.wording import counted
 
 _QUERIES_PRINTED = 30
 

@@ -3,13 +3,14 @@
 from contextlib import suppress
 from textwrap import shorten
 
-from srmkit.cli.output import counted, say, say_blocks, say_wrapped, screen
+from srmkit.cli.output import say, say_blocks, say_wrapped, screen
 from srmkit.cli.prompt import Keyboard, Leaving
 from srmkit.cli.question_text import asked_blocks, solved_blocks
 from srmkit.clock import hours_minutes_seconds, minutes_seconds
 from srmkit.document import Heading, paragraph, table_of
 from srmkit.tutor.mock import Mock
 from srmkit.tutor.views import MockResults, QuestionResult
+from srmkit.wording import counted
 
 _WORDS = {"correct": "right", "incorrect": "wrong", "blank": "blank"}
 _WIDTH_BESIDE_A_TITLE = 24

@@ -66,11 +66,3 @@ def with_progress(items: Iterable[T], length: int, label: str) -> Iterator[T]:
     hidden = length < 10 or not sys.stderr.isatty()
     with click.progressbar(items, length, label, hidden=hidden, file=sys.stderr) as bar:
         yield from bar
-
-
-def counted(count: int, noun: str, plural: str = "") -> str:
-    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
-
-
-def how_soon(days: int) -> str:
-    return f"in {counted(days, 'day')}" if days else "today"

@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING
 import click
 
 from srmkit.cli.options import bank_option, exam_argument, json_option, open_student
-from srmkit.cli.output import counted, how_soon, say, say_json, screen
+from srmkit.cli.output import say, say_json, screen
 from srmkit.errors import SrmkitError
+from srmkit.wording import counted, how_soon
 
 if TYPE_CHECKING:
     from srmkit.bank.exam_ids import ExamId

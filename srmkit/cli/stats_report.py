@@ -8,10 +8,10 @@ from textwrap import shorten
 from msgspec.structs import asdict
 
 from srmkit.bank.syllabus import EXAMS, topics
-from srmkit.cli.output import counted, how_soon
 from srmkit.render.screen import Screen
 from srmkit.tutor.progress import Progress
 from srmkit.tutor.requests import Advice, GoalRequest, MockRequest
+from srmkit.wording import counted, how_soon
 
 
 def report_json(progress: Progress) -> dict[str, object]:

@@ -17,7 +17,15 @@ from srmkit.tutor import moves
 from srmkit.tutor.library import Library
 from srmkit.tutor.moves import MockMove
 from srmkit.tutor.requests import MockRequest
-from srmkit.tutor.sitting import Decision, Showing, Sitting, ending_of, event_of, storable
+from srmkit.tutor.sitting import (
+    Decision,
+    Showing,
+    Sitting,
+    ending_of,
+    event_of,
+    read_in_symbols,
+    storable,
+)
 from srmkit.tutor.stored import Moved, Paper, PaperItem
 from srmkit.tutor.views import (
     MockResults,
@@ -178,7 +186,11 @@ class Mock(Sitting[_State, MockMove]):
         with self.store.lock:
             position = self._current().position if position is None else position
             marker = self._marker(position) if 0 <= position < len(self.paper.items) else None
-            return marker.read(0, text) if marker else Reading(message="There is no question here.")
+            return (
+                read_in_symbols(marker, 0, text)
+                if marker
+                else Reading(message="There is no question here.")
+            )
 
     def questions(self) -> tuple[QuestionState, ...]:
         with self.store.lock:
@@ -221,6 +233,13 @@ class Mock(Sitting[_State, MockMove]):
     def is_scored(self) -> bool:
         with self.store.lock:
             return isinstance(self._current().ending, moves.Finish)
+
+    def score(self) -> tuple[float, int, int]:
+        """When it ended, how many were right, and of how many, without reading its problems."""
+        with self.store.lock:
+            state = self._finished()
+            right = sum(answer.ending == "correct" for answer in state.answers.values())
+            return state.last_at, right, len(state.paper.items)
 
     def results(self) -> MockResults:
         with self.store.lock:

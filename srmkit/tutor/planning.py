@@ -28,7 +28,7 @@ def seed_or_fresh(seed: int | None) -> int:
     return secrets.randbits(32) if seed is None else seed
 
 
-def new_quiz(library: Library, clock: Clock, request: QuizRequest) -> Quiz:
+def new_quiz(library: Library, clock: Clock, request: QuizRequest, id_: str = "") -> Quiz:
     bank, seed = library.bank, seed_or_fresh(request.seed)
     terms = expanded(bank, request.selection, seed)
     headers = [library.as_known(header) for header in bank.select(terms, request.difficulty)]
@@ -42,7 +42,7 @@ def new_quiz(library: Library, clock: Clock, request: QuizRequest) -> Quiz:
         raise SrmkitError("no review is due today")
     by_goal = not (terms or request.missed or request.due)
     headers = (goal.among(headers) if by_goal else []) or headers
-    named = bool(terms) and all(map(bank.names_one_problem, terms))
+    named = bool(terms) and not request.mixed and all(map(bank.names_one_problem, terms))
     total = request.count or (len(headers) if named else min(len(headers), USUAL_LENGTH))
     plan = QuizPlan(
         total,
@@ -51,10 +51,10 @@ def new_quiz(library: Library, clock: Clock, request: QuizRequest) -> Quiz:
         request.seed is not None,
         in_order=named,
     )
-    return _start(library, clock, plan, [] if by_goal and not request.difficulty else headers)
+    return _start(library, clock, plan, [] if by_goal and not request.difficulty else headers, id_)
 
 
-def new_drill(library: Library, clock: Clock, request: DrillRequest) -> Quiz:
+def new_drill(library: Library, clock: Clock, request: DrillRequest, id_: str = "") -> Quiz:
     from srmkit.course.formula_sheet import drill_question, sheet_entries
 
     bank, seed = library.bank, seed_or_fresh(request.seed)
@@ -65,10 +65,14 @@ def new_drill(library: Library, clock: Clock, request: DrillRequest) -> Quiz:
     if not (chosen := list(islice(typable, request.count or USUAL_LENGTH))):
         raise SrmkitError("no formula of those problems can be drilled")
     plan = QuizPlan(len(chosen), "drill", seed, steps=tuple(step.name for _, step in chosen))
-    return _start(library, clock, plan, [library.as_known(problem.header) for problem, _ in chosen])
+    return _start(
+        library, clock, plan, [library.as_known(problem.header) for problem, _ in chosen], id_
+    )
 
 
-def _start(library: Library, clock: Clock, plan: QuizPlan, pool: Sequence[Header]) -> Quiz:
+def _start(
+    library: Library, clock: Clock, plan: QuizPlan, pool: Sequence[Header], quiz_id: str
+) -> Quiz:
     bank = library.bank
     files = {
         header.id: library.keep(bank.problem(header), clock.now())
@@ -80,7 +84,7 @@ def _start(library: Library, clock: Clock, plan: QuizPlan, pool: Sequence[Header
     poser = Poser(library, clock, plan)
     first = poser.next()
     assert first is not None
-    return Quiz.start(library, clock, plan, first, [*files.values(), *poser.copies])
+    return Quiz.start(library, clock, plan, first, [*files.values(), *poser.copies], quiz_id)
 
 
 def quiz_on(library: Library, clock: Clock, variant: Variant) -> Quiz:

@@ -21,6 +21,7 @@ from srmkit.tutor.sitting import (
     UnknownSittingError,
     ending_of,
     event_of,
+    read_in_symbols,
     storable,
 )
 from srmkit.tutor.stored import Moved, Posed, QuizPlan
@@ -68,8 +69,9 @@ class Quiz(Sitting[_State, QuizMove]):
         plan: QuizPlan,
         first: Posed,
         copies: Sequence[Event] = (),
+        id_: str = "",
     ) -> "Quiz":
-        id_, now = fresh_id(), clock.now()
+        id_, now = id_ or fresh_id(), clock.now()
         opening = (
             event_of("quiz", id_, plan, now),
             event_of("move", id_, Moved(Next(""), posed=first), now),
@@ -182,7 +184,7 @@ class Quiz(Sitting[_State, QuizMove]):
         with self.store.lock:
             attempt = self._current().attempt
             part = attempt.open_part
-            return Reading() if part is None else attempt.marker().read(part, text)
+            return Reading() if part is None else read_in_symbols(attempt.marker(), part, text)
 
     def score(self) -> QuizScore:
         with self.store.lock:

@@ -13,6 +13,7 @@ class QuizRequest(Struct, frozen=True):
     guided: bool = False
     due: bool = False
     missed: bool = False
+    mixed: bool = False  # Let the coach choose, even among problems that are named one by one.
 
 
 class DrillRequest(Struct, frozen=True):

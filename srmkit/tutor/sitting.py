@@ -7,11 +7,15 @@ from typing import Generic, TypeVar
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from srmkit.bank.syllabus import topic_of
 from srmkit.clock import Clock
 from srmkit.errors import SrmkitError
 from srmkit.marking.mark import Mark
+from srmkit.marking.marker import Marker
+from srmkit.marking.reading import Reading
+from srmkit.notation.tree import substitute
 from srmkit.solver.variant import ChoicePart, Variant
 from srmkit.study.entries import Ending, Event, Mode, Reply, fresh_id
 from srmkit.tutor.library import Library
@@ -154,6 +158,12 @@ class Showing(Struct, frozen=True):
             guessable=int(isinstance(part, ChoicePart) and not part.several),
             source=self.source,
         )
+
+
+def read_in_symbols(marker: Marker, position: int, text: str) -> Reading:
+    """How a reply is read, with its names as the question prints them."""
+    reading = marker.read(position, text)
+    return replace(reading, tree=reading.tree and substitute(reading.tree, marker.sheet.symbols))
 
 
 def ending_of(mark: Mark) -> Ending:

@@ -97,12 +97,22 @@ class Student:
 
         return History(self._library, self.clock)
 
-    def start_quiz(self, request: QuizRequest | DrillRequest) -> Quiz:
+    def start_quiz(self, request: QuizRequest | DrillRequest, id_: str = "") -> Quiz:
         from srmkit.tutor.planning import new_drill, new_quiz
 
         if isinstance(request, DrillRequest):
-            return new_drill(self._library, self.clock, request)
-        return new_quiz(self._library, self.clock, request)
+            return new_drill(self._library, self.clock, request, id_)
+        return new_quiz(self._library, self.clock, request, id_)
+
+    def start_quiz_once(self, request: QuizRequest | DrillRequest, request_id: str = "") -> Quiz:
+        """A quiz that is stored at once. A request that is repeated with its id gets the same."""
+        id_ = f"asked-{request_id}" if request_id else ""
+        with self.store.writing():
+            if id_ and self.store.count_events(id_):
+                return self.quiz(id_)
+            quiz = self.start_quiz(request, id_)
+            quiz.save()
+        return quiz
 
     def quiz_on(self, variant: Variant) -> Quiz:
         from srmkit.tutor.planning import quiz_on
@@ -134,6 +144,11 @@ class Student:
                 paused.do(Abandon())
             mock.save()
         return mock
+
+    def mock_to_sit(self, request: MockRequest) -> Mock:
+        """The exam's paused mock if it has one, so that a second press never loses it."""
+        with self.store.writing():
+            return next(iter(self.paused_mocks(request.exam)), None) or self.start_mock(request)
 
     def mock(self, id_: str) -> Mock:
         from srmkit.tutor.mock import Mock

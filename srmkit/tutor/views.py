@@ -4,8 +4,11 @@ from typing import Literal
 
 from msgspec import Struct
 
-from srmkit.document import Block, Blocks, Line
+from srmkit.document import Block, Blocks, Line, plain
+from srmkit.marking.choices import ChoiceReader
 from srmkit.marking.mark import Mark
+from srmkit.marking.reading import readings_of
+from srmkit.notation.errors import NotationError
 from srmkit.render.question import answer_block, label_of, prompt_blocks
 from srmkit.solver.solution import solution_passages
 from srmkit.solver.variant import ChoicePart, ExpressionPart, Variant
@@ -61,6 +64,17 @@ class PartView(Struct, frozen=True):
     hints: tuple[Blocks, ...] = ()
     has_another_hint: bool = False
     result: Result | None = None
+
+    @property
+    def picks(self) -> frozenset[int]:
+        """The choices that the student's reply named."""
+        if not (self.prompt.choices and self.result and self.result.typed):
+            return frozenset()
+        reader = ChoiceReader(list(map(plain, self.prompt.choices)), self.prompt.kind != "choice")
+        try:
+            return readings_of(self.result.typed, reader).found[0].picks
+        except NotationError:
+            return frozenset()
 
 
 class QuestionView(Struct, frozen=True):

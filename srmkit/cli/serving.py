@@ -1,0 +1,54 @@
+"""web."""
+
+import click
+
+from srmkit.cli.options import bank_option, open_student
+from srmkit.cli.output import say
+from srmkit.errors import SrmkitError
+
+_USUAL_PORT = 8765
+
+
+@click.command()
+@click.option("--port", type=click.IntRange(0, 65_535), metavar="N",
+              help=f"{_USUAL_PORT} by default, or a free one if that is taken.")  # fmt: skip
+@click.option("--no-open", is_flag=True, help="Print the address, but do not open it.")
+@bank_option
+def web(port: int | None, no_open: bool) -> None:
+    """Study in your browser, with the same progress as here.
+
+    The app is served to this computer alone, until you press Ctrl-C.
+
+    \b
+    Example:
+      srmkit web
+    """
+    import logging
+    import socket
+    import threading
+    import webbrowser
+
+    from werkzeug.serving import make_server
+
+    from srmkit.web.app import App
+    from srmkit.web.server import LOOPBACK, LocalHost
+
+    student = open_student()
+    student.today()  # A faulty bank or progress file is reported here, and not in the browser.
+    try:
+        listener = socket.create_server((LOOPBACK, _USUAL_PORT if port is None else port))
+    except OSError as error:
+        if port is not None:
+            raise SrmkitError(f"port {port}: {error.strerror}; choose another --port") from None
+        listener = socket.create_server((LOOPBACK, 0))
+    with listener:
+        logging.getLogger("werkzeug").setLevel(logging.ERROR)
+        server = make_server(
+            LOOPBACK, 0, LocalHost(App(student)), threaded=True, fd=listener.fileno()
+        )
+        address = f"http://{LOOPBACK}:{listener.getsockname()[1]}/"
+        say(f"srmkit is at {address}\nPress Ctrl-C to stop.")
+        if not no_open:
+            # A browser that runs in the terminal would otherwise keep the server from starting.
+            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+        server.serve_forever()

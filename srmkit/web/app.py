@@ -1,0 +1,87 @@
+"""The one request handler. Every page is a query on one address, so any file server can host it."""
+
+from urllib.parse import parse_qs
+
+from srmkit.bank.catalogue import Bank
+from srmkit.errors import SrmkitError, as_sentence
+from srmkit.tutor.student import Student
+from srmkit.web.exchange import Handler, Host, Page, Redirect, Response, Visit
+from srmkit.web.pages import bank, home, mock, progress, quiz, reference, settings
+from srmkit.web.templates import render
+
+MAX_FORM_BYTES = 100_000
+_MAX_FIELDS = 300
+UPLOAD = "import"
+SHOWN: dict[str, Handler] = {
+    "": home.show,
+    "quiz": quiz.show,
+    "quiz-reading": quiz.reading,
+    "mocks": mock.choose,
+    "mock": mock.show,
+    "review": mock.review,
+    "progress": progress.show,
+    "history": progress.history,
+    "attempt": progress.attempt,
+    "bank": bank.search,
+    "problem": bank.problem,
+    "report": bank.report,
+    "tables": reference.tables,
+    "formulas": reference.formulas,
+    "calculator": reference.calculator,
+    "settings": settings.show,
+    "backup": settings.backup,
+}
+POSTED: dict[str, Handler] = {
+    "begin": home.begin,
+    "start-quiz": quiz.start,
+    "quiz": quiz.move,
+    "start-mock": mock.start,
+    "mock": mock.move,
+    "mock-typing": mock.typing,
+    "mock-tick": mock.tick,
+    "goal": settings.set_goal,
+    UPLOAD: settings.restore,
+}
+
+
+class App:
+    def __init__(self, student: Student, host: Host = "local") -> None:
+        self.student, self.host = student, host
+
+    def handle(self, method: str, query: str, body: bytes = b"") -> Response:
+        """A post is answered with the page that it leads to, or with a message in plain text."""
+        try:
+            return self._respond(method, query, body)
+        except SrmkitError as error:
+            message = as_sentence(str(error))
+            if method == "POST":
+                return Response(400, message, "text/plain")
+            text = render("fault.html", host=self.host, location=query[:2000], message=message)
+            return Response(404, text, location=query[:2000])
+
+    def _respond(self, method: str, query: str, body: bytes) -> Response:
+        fields = _fields_in(query)
+        name = fields.get("page", [""])[-1]
+        if not (handler := (POSTED if method == "POST" else SHOWN).get(name)):
+            raise SrmkitError("there is no such page")
+        form = {} if name == UPLOAD else _fields_in(body.decode(errors="replace"))
+        match handler(Visit(self.student, self.host, fields | form, body)):
+            case Redirect(onward):
+                return self._respond("GET", onward, b"")
+            case Page(template, context, location):
+                location = query if location is None else location
+                text = render(template, host=self.host, location=location, **context)
+                return Response(200, text, location=location)
+            case response:
+                return response
+
+
+def _fields_in(text: str) -> dict[str, list[str]]:
+    if len(text) > MAX_FORM_BYTES or text.count("&") >= _MAX_FIELDS:
+        raise SrmkitError("that is too long")
+    return parse_qs(text, keep_blank_values=True)
+
+
+def shell(bank: Bank) -> str:
+    """What a static site shows while its engine starts."""
+    return render("shell.html", host="site", location="", exams=home.exam_cards(bank))

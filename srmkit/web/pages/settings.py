@@ -1,0 +1,34 @@
+"""The student's goal, and copies of their progress."""
+
+import io
+from datetime import date
+from typing import get_args
+
+from srmkit.bank.exam_ids import ExamId
+from srmkit.errors import SrmkitError
+from srmkit.web.exchange import Page, Reaction, Response, Visit, go_to, query_of
+
+
+def show(visit: Visit, added: int | None = None) -> Page:
+    student = visit.student
+    context = {"goal": student.today().goal, "date": student.clock.today(), "added": added}
+    return Page("settings.html", context, query_of("settings"))
+
+
+def set_goal(visit: Visit) -> Reaction:
+    try:
+        day = date.fromisoformat(visit.text("day")) if visit.text("day") else None
+    except ValueError:
+        raise SrmkitError("give the date as year-month-day") from None
+    visit.student.set_goal(visit.option("exam", get_args(ExamId)), day)
+    return go_to("")
+
+
+def backup(visit: Visit) -> Response:
+    data, _ = visit.student.export_progress()
+    name = f"srmkit-progress-{visit.student.clock.today()}.json"
+    return Response(200, data.decode(), "application/json", filename=name)
+
+
+def restore(visit: Visit) -> Page:
+    return show(visit, visit.student.import_progress(io.BytesIO(visit.upload), "that file"))

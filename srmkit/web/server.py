@@ -1,0 +1,76 @@
+"""The app on this computer's loopback address, for its own pages and nothing else."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from werkzeug import Request, Response
+from werkzeug.exceptions import Forbidden, HTTPException, MethodNotAllowed, NotFound
+from werkzeug.utils import send_from_directory
+
+from srmkit import render
+from srmkit.tutor.transfer import MAX_MEGABYTES
+from srmkit.web.app import MAX_FORM_BYTES, UPLOAD, App
+from srmkit.web.templates import SECURITY_POLICY
+
+LOOPBACK = "127.0.0.1"
+_STATIC, _SHARED = Path(__file__).with_name("static"), Path(render.__file__).parent
+_HEADERS = {
+    "Content-Security-Policy": f"{SECURITY_POLICY}; frame-ancestors 'none'",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+}
+# Windows takes these from its registry, where other programs often spoil them.
+_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+
+
+class LocalHost:
+    """A WSGI application."""
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+
+    def __call__(self, environ: Any, start_response: Any) -> Iterable[bytes]:
+        request = Request(environ)
+        try:
+            _check_source(request)
+            response = self._page(request) if request.path == "/" else _file(request)
+        except HTTPException as refusal:
+            response = Response(refusal.description, refusal.code, mimetype="text/plain")
+        response.headers.update(_HEADERS)
+        return response(environ, start_response)
+
+    def _page(self, request: Request) -> Response:
+        if request.method not in ("GET", "POST"):
+            raise MethodNotAllowed
+        is_upload = request.args.get("page") == UPLOAD
+        request.max_content_length = MAX_MEGABYTES * 10**6 if is_upload else MAX_FORM_BYTES
+        query = request.query_string.decode(errors="replace")
+        answer = self.app.handle(request.method, query, request.get_data())
+        response = Response(answer.body, answer.status, mimetype=answer.type)
+        response.headers["Cache-Control"] = "no-store"
+        if answer.filename:
+            response.headers.set("Content-Disposition", "attachment", filename=answer.filename)
+        return response
+
+
+def _check_source(request: Request) -> None:
+    """Another site may link here, but may not read, post, or rename itself to this address."""
+    port = request.environ["SERVER_PORT"]
+    origin, headers = request.origin, request.headers
+    if request.host not in (f"{LOOPBACK}:{port}", f"localhost:{port}"):
+        raise Forbidden("This server answers only to its own address.")
+    from_elsewhere = headers.get("Sec-Fetch-Site", "none") not in ("none", "same-origin")
+    is_link = request.method == "GET" and headers.get("Sec-Fetch-Dest") == "document"
+    if origin not in (None, f"http://{request.host}") or (from_elsewhere and not is_link):
+        raise Forbidden("This server answers only its own pages.")
+
+
+def _file(request: Request) -> Response:
+    if not request.path.startswith("/static/"):
+        raise NotFound
+    name = request.path.removeprefix("/static/")
+    is_shared = name == "document.css" or (name.startswith("fonts/") and ".." not in name)
+    folder, kind = _SHARED if is_shared else _STATIC, _TYPES.get(Path(name).suffix)
+    return send_from_directory(folder, name, request.environ, mimetype=kind)

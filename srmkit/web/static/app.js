@@ -1,0 +1,5 @@
+// The browser's part of the app. No rule of marking or study is here: pages come from Python.
+import "./navigation.js";
+import "./answering.js";
+import "./clock.js";
+import "./conveniences.js";

@@ -1,0 +1,174 @@
+// Links and forms replace the page in place, since a static site has no server to load one from.
+import { announce, fixture, forThisBrowser, on, warn } from "./dom.js";
+import { pageFor, queryOf, requestOf } from "./requests.js";
+
+/** @typedef {import("./requests.js").AppRequest} AppRequest */
+
+const TYPING_PAUSE = 120;
+const touchScreen = matchMedia("(pointer: coarse)");
+let newest = 0;
+let liveTimer = 0;
+
+/**
+ * Fetches a page and uses it, unless a later one has been asked for meanwhile.
+ * @param {AppRequest} request
+ * @param {(page: Document) => void} use
+ */
+async function load(request, use) {
+  const turn = ++newest;
+  warn("");
+  document.documentElement.ariaBusy = "true";
+  try {
+    const page = await pageFor(request);
+    if (turn === newest) use(page);
+  } catch (error) {
+    warn(/** @type {Error} */ (error).message);
+  } finally {
+    if (turn === newest) document.documentElement.ariaBusy = null;
+  }
+}
+
+/** @param {Element} page */
+function addressOf(page) {
+  const query = page.getAttribute("data-location");
+  return new URL(query ? `./?${query}` : "./", location.href).href;
+}
+
+/** @param {AppRequest} request @param {"push" | "replace"} how */
+export function navigate(request, how = "push") {
+  return load(request, (next) => {
+    const [old, page] = [fixture("page"), /** @type {HTMLElement} */ (next.getElementById("page"))];
+    const sameScene = Boolean(page.dataset.scene) && page.dataset.scene === old.dataset.scene;
+    const focused = document.activeElement?.id;
+    const isNew = how === "push" && addressOf(page) !== location.href;
+    if (isNew) history.replaceState({ ...history.state, scroll: scrollY }, "");
+    const state = isNew ? { cameFrom: location.search } : history.state;
+    history[isNew ? "pushState" : "replaceState"](state, "", addressOf(page));
+    document.title = next.title;
+    if (document.body.dataset.sitting !== next.body.dataset.sitting) closePanel();
+    document.body.dataset.sitting = next.body.dataset.sitting;
+    old.replaceWith(page);
+    if (!sameScene) scrollTo(0, request.method === "GET" ? (state?.scroll ?? 0) : 0);
+    settle(page, sameScene, focused);
+    forThisBrowser.set(`used ${location.pathname}`, "yes");
+    document.dispatchEvent(new CustomEvent("srmkit:page", { detail: old }));
+  });
+}
+
+/** Puts the eye and the keyboard where the student will go on. @param {HTMLElement} page @param {boolean} sameScene */
+function settle(page, sameScene, focused = "") {
+  const latest = [...page.querySelectorAll("[data-latest]")].at(-1);
+  const again = sameScene && focused ? document.getElementById(focused) : null;
+  const wanted = again ?? page.querySelector("[autofocus]") ?? page.querySelector("h1");
+  if (wanted instanceof HTMLElement) {
+    if (wanted.matches("h1")) wanted.tabIndex = -1;
+    wanted.focus({ preventScroll: true });
+  }
+  if (sameScene && latest) {
+    const goOn = wanted?.matches("input") ? wanted.closest("form") : null;
+    goOn?.scrollIntoView({ block: "nearest" });
+    latest.scrollIntoView({ block: goOn ? "nearest" : "center" });
+  }
+  announce([...page.querySelectorAll("[data-announce]")].at(-1)?.textContent ?? "");
+}
+
+/** @type {HTMLElement | null} */
+let panelOpener = null;
+
+/** @param {AppRequest} request */
+async function showInPanel(request) {
+  try {
+    const main = (await pageFor(request)).querySelector("main");
+    const [panel, content] = [fixture("panel"), fixture("panel-content")];
+    content.replaceChildren(...(main?.childNodes ?? []));
+    panel.hidden = false;
+    const wanted = content.querySelector("[autofocus]") ?? panel.querySelector("button");
+    if (wanted instanceof HTMLElement) wanted.focus({ preventScroll: touchScreen.matches });
+    announce(content.querySelector("[data-announce]")?.textContent ?? "");
+  } catch (error) {
+    warn(/** @type {Error} */ (error).message);
+  }
+}
+
+function closePanel() {
+  fixture("panel").hidden = true;
+  panelOpener = null;
+}
+
+function dismissPanel() {
+  const opener = panelOpener;
+  closePanel();
+  const reply = touchScreen.matches ? null : document.getElementById("reply");
+  (reply ?? opener)?.focus({ preventScroll: true });
+}
+
+/** @param {HTMLFormElement} form @param {HTMLElement | null} [button] */
+export function submit(form, button) {
+  if (button?.dataset.confirm && !confirm(button.dataset.confirm)) return;
+  form.dispatchEvent(new CustomEvent("srmkit:submit", { bubbles: true }));
+  (form.closest("#panel") ? showInPanel : navigate)(requestOf(form, button));
+}
+
+/** Replaces only the elements that a form names, so that typing in it is not disturbed. @param {HTMLFormElement} form */
+function refresh(form) {
+  return load(requestOf(form), (next) => {
+    for (const id of (form.dataset.live ?? "").split(" ")) {
+      const [old, fresh] = [document.getElementById(id), next.getElementById(id)];
+      if (old && fresh && old !== document.activeElement) old.replaceWith(fresh);
+    }
+    const page = next.getElementById("page");
+    if (page && !form.closest("#panel")) history.replaceState(history.state, "", addressOf(page));
+    announce(document.querySelector("#found [data-announce]")?.textContent ?? "");
+  });
+}
+
+export function reload() {
+  return navigate({ method: "GET", query: location.search.slice(1) }, "replace");
+}
+
+on("click", 'a[href^="./"]:not([data-download])', (link, event) => {
+  if (event.button || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+  event.preventDefault();
+  const request = { method: "GET", query: queryOf(link.href) };
+  if ("back" in link.dataset && history.state?.cameFrom?.startsWith(`?${request.query}`)) {
+    history.back();
+  } else if (link.closest("#panel")) {
+    showInPanel(request);
+  } else if (!("panel" in link.dataset)) {
+    navigate(request);
+  } else if (panelOpener?.getAttribute("href") === link.getAttribute("href")) {
+    closePanel();
+  } else {
+    panelOpener = link;
+    showInPanel(request);
+  }
+});
+
+on("submit", "form:not([data-early])", (form, event) => {
+  event.preventDefault();
+  if (form.dataset.live) refresh(form);
+  else submit(form, event.submitter);
+});
+on("click", "[data-submit]", (button) => submit(button.form, button));
+on("input", "form[data-live]", (form) => {
+  clearTimeout(liveTimer);
+  liveTimer = setTimeout(() => form.isConnected && refresh(form), TYPING_PAUSE);
+});
+on("click", "[data-close-panel]", dismissPanel);
+on("keydown", "body", (_, event) => {
+  if (event.key === "Escape" && !fixture("panel").hidden) dismissPanel();
+});
+on("click", "#alert", () => warn(""));
+
+history.scrollRestoration = "manual";
+addEventListener("popstate", reload);
+// The browser may bring back a page as it was left, and the app may have moved on since.
+addEventListener("pageshow", (event) => event.persisted && reload());
+
+if (fixture("page").dataset.scene === "shell") {
+  reload();
+} else {
+  history.replaceState(history.state, "", addressOf(fixture("page")));
+  const wanted = document.querySelector("[autofocus]");
+  if (wanted instanceof HTMLElement) wanted.focus({ preventScroll: true });
+}

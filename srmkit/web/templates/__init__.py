@@ -1,0 +1,81 @@
+"""The app's templates. Everything put into them is escaped, unless it is the engine's own HTML."""
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+from string import ascii_uppercase
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup, escape
+
+from srmkit.bank.syllabus import EXAMS, skills, topics
+from srmkit.clock import hours_minutes_seconds, minutes_seconds
+from srmkit.document import Block, Line
+from srmkit.marking.calculator import written_digits
+from srmkit.marking.reading import Reading
+from srmkit.notation.printers.mathml import to_mathml
+from srmkit.render.html import Html
+from srmkit.web.exchange import query_of
+from srmkit.wording import counted, how_soon
+
+SECURITY_POLICY = (
+    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; font-src 'self'; "
+    "img-src 'self' data:; connect-src 'self'; worker-src 'self'; manifest-src 'self'; "
+    "form-action 'self'; base-uri 'none'"
+)
+
+
+def _blocks(blocks: Iterable[Block]) -> Markup:
+    return Markup(Html().render(blocks))
+
+
+def _line(line: Line) -> Markup:
+    return Markup(Html().inline(line))
+
+
+def _typeset(reading: Reading) -> Markup:
+    """Exactly as it was read, so not tidied, and with its value if it is a sum."""
+    if reading.tree is None:
+        return escape(reading.read_as)
+    maths = Markup(f'<math displaystyle="true">{to_mathml(reading.tree, tidy=False)}</math>')
+    is_sum = reading.value is not None and not written_digits(reading.tree)
+    return maths + f" = {reading.read_as}" if is_sum else maths
+
+
+def _url(page: str = "", **fields: object) -> str:
+    query = query_of(page, **fields)
+    return f"./?{query}" if query else "./"
+
+
+ENVIRONMENT = Environment(
+    loader=FileSystemLoader(Path(__file__).parent),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+ENVIRONMENT.filters |= {
+    "blocks": _blocks,
+    "line": _line,
+    "typeset": _typeset,
+    "counted": counted,
+    "how_soon": how_soon,
+    "percent": "{:.0%}".format,
+    "letter": ascii_uppercase.__getitem__,
+    "hours": hours_minutes_seconds,
+    "minutes": minutes_seconds,
+    "day": "{0.day} {0:%b %Y}".format,
+}
+ENVIRONMENT.globals |= {
+    "url": _url,
+    "move_id": lambda: os.urandom(8).hex(),
+    "EXAMS": EXAMS,
+    "SKILLS": skills(),
+    "TOPICS": topics(),
+    "SECURITY_POLICY": SECURITY_POLICY,
+}
+
+
+def render(template: str, **context: object) -> str:
+    return ENVIRONMENT.get_template(template).render(context)
