@@ -68,7 +68,8 @@ def _mistake(field: Field, formulas: Scope, prose: Scope) -> Mistake:
     field.check_keys(step_layout.MISTAKE, "formula", "says")
     formula = formulas.optional_formula(field["formula"]) or ZERO
     when = prose.optional_formula(field["when"])
-    return Mistake(formula, prose.line(field["says"]), when, field.place)
+    says = prose.line(field["says"])
+    return Mistake(formula, says, when, field.place, field["feedback_only"].flag())
 
 
 def read_ask(

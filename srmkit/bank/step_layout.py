@@ -20,6 +20,7 @@ MISTAKE = {
     "formula": "The wrong formula.",
     "says": "What to tell a student who used it.",
     "when": "A test, if the mistake is possible only in some variants.",
+    "feedback_only": "True to name the mistake without changing any seed's numbers or options.",
 }
 OUTCOME = {
     "text": "The choice as the student reads it.",

@@ -18,6 +18,7 @@ class Mistake(Struct, frozen=True):
     says: Line
     when: Node | None
     place: Place
+    feedback_only: bool = False  # It has no say in the draw, and is never an option.
 
 
 class Outcome(Struct, frozen=True):

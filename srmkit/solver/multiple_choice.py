@@ -19,7 +19,7 @@ def as_choice(part: Part, problem: Problem, *, ranges: bool = False) -> ChoicePa
     if isinstance(part, ChoicePart):
         return part
     if isinstance(part, ExpressionPart):
-        return _formulas(part, problem) if part.mistakes else None
+        return _formulas(part, problem) if len(part.order) > 1 else None
     assert isinstance(part, NumberPart)
     if ranges and part.ranges:
         options, choices = part.ranges, _ranges(part, part.ranges)

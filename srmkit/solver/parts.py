@@ -1,6 +1,7 @@
 """What a problem asks of its steps -> parts with their answers, margins and diagnoses."""
 
 from collections.abc import Iterator
+from functools import cached_property
 
 import numpy as np
 
@@ -11,7 +12,7 @@ from srmkit.document import Line, Paragraph, plain, words
 from srmkit.notation.digits import CLEAN_FIGURES, clean, round_figures
 from srmkit.notation.domains import DOMAINS
 from srmkit.notation.errors import EvaluationError
-from srmkit.notation.evaluate import Scope, evaluate
+from srmkit.notation.evaluate import Evaluator, Scope, evaluate
 from srmkit.notation.tree import Node, Vector, names_in, substitute
 from srmkit.notation.values import Value, describe_shape
 from srmkit.solver.arithmetic import exact_formula
@@ -22,6 +23,7 @@ from srmkit.solver.step_graph import Slip, StepGraph
 from srmkit.solver.student_routes import (
     Routes,
     covering_tolerance,
+    mistaken_routes,
     stated_tolerance,
     usual_tolerance,
 )
@@ -49,8 +51,19 @@ class PartMaker:
         honest = (route.get(ask.step) for route in self.routes.honest)
         return covering_tolerance(stated_tolerance(self.problem, ask, answer), answer, honest)
 
-    def _mistaken(self, step: str) -> Iterator[tuple[Slip, Scope]]:
+    @cached_property
+    def _for_feedback(self) -> tuple[tuple[Slip, Scope], ...]:
+        """Worked only for the draw that is used, and outside its allowance of arithmetic."""
+        slips = [slip for slip in self.graph.slips if slip.mistake.feedback_only]
+        return mistaken_routes(self.graph, slips, self.values, Evaluator())
+
+    def _offered(self, step: str) -> Iterator[tuple[Slip, Scope]]:
         return ((slip, scope) for slip, scope in self.routes.mistaken if step in slip.formulas)
+
+    def _mistaken(self, step: str) -> Iterator[tuple[Slip, Scope]]:
+        """The mistakes that may be options, and then those that are only for feedback."""
+        yield from self._offered(step)
+        yield from ((slip, scope) for slip, scope in self._for_feedback if step in slip.formulas)
 
     def flaws(self, asks: list[AskStep]) -> list[str]:
         """Why these numbers would make an unfair question. Another draw may not."""
@@ -62,12 +75,12 @@ class PartMaker:
                 stated = stated_tolerance(self.problem, ask, answer)
                 if margin > max(WIDEST_TOLERANCE * abs(answer) * bool(stated), stated):
                     flaws.append(ask.place.says("rounding or table values move the answer too far"))
-                for slip, scope in self._mistaken(ask.step):
+                for slip, scope in self._offered(ask.step):
                     wrong = scope.get(ask.step)
                     hidden = isinstance(wrong, float) and abs(wrong - answer) <= _clear_of(margin)
                     shows[id(slip)] = shows.get(id(slip), False) or not hidden
             elif self._is_formula(ask):
-                shows |= {id(slip): True for slip, _ in self._mistaken(ask.step)}
+                shows |= {id(slip): True for slip, _ in self._offered(ask.step)}
             elif not all(np.array_equal(r.get(ask.step, ""), answer) for r in self.routes.honest):
                 flaws.append(ask.place.says("rounding or table values change the decision"))
         inside = "this mistake lands inside the tolerance; tighten that, or give it a 'when'"
@@ -92,16 +105,21 @@ class PartMaker:
     def _number(self, ask: AskStep, chance: Chance) -> NumberPart:
         answer, tolerance = clean(self.values[ask.step]), round_figures(self._tolerance(ask), 12)
         mistakes: list[WrongAnswer] = []
+        distractors: list[float] = []
         for slip, scope in self._mistaken(ask.step):
             wrong = scope.get(ask.step)
             if not (isinstance(wrong, float) and abs(wrong) < 1e300):
                 continue
+            if abs(wrong - answer) <= tolerance + 1e-9 * abs(answer):
+                continue
+            # Marking is told of every mistake, so that it can see when two fit one reply.
+            if all(abs(wrong - other.value) > 1e-9 * abs(wrong) for other in mistakes):
+                self.diagnosed.add(slip.mistake.place)
+            mistakes.append(WrongAnswer(clean(wrong), self.filler.line(slip.mistake.says)))
             reach = min(usual_tolerance(wrong), tolerance) + 1e-9 * abs(wrong)
-            new = all(abs(wrong - other.value) > reach for other in mistakes)
-            if new and abs(wrong - answer) > tolerance + 1e-9 * abs(answer):
-                mistakes.append(WrongAnswer(clean(wrong), self._diagnosis(slip)))
+            if not slip.mistake.feedback_only and all(abs(wrong - d) > reach for d in distractors):
+                distractors.append(clean(wrong))
         name = self.problem.domains.get(ask.step, "real")
-        wrong_values = [mistake.value for mistake in mistakes]
         return NumberPart(
             prompt=self._prompt(ask),
             step=ask.step,
@@ -109,7 +127,7 @@ class PartMaker:
             tolerance=tolerance,
             domain=name,
             mistakes=tuple(mistakes),
-            options=five_values(answer, tolerance, DOMAINS[name], wrong_values, chance),
+            options=five_values(answer, tolerance, DOMAINS[name], distractors, chance),
             ranges=five_ranges(answer, tolerance, DOMAINS[name], chance),
         )
 
@@ -119,6 +137,7 @@ class PartMaker:
         if isinstance(answer, Vector):
             raise EvaluationError("a part needs one formula, not a vector of them")
         mistakes: dict[Node, Line] = {}
+        offered = 0
         for slip, scope in self._mistaken(ask.step):
             formulas = {**self.graph.formulas, **slip.formulas}
             try:
@@ -127,6 +146,7 @@ class PartMaker:
                 continue
             if wrong != answer and wrong not in mistakes:
                 mistakes[wrong] = self._diagnosis(slip)
+                offered += not slip.mistake.feedback_only
         # A variable that the answer lacks is still a fair, if wrong, thing to type.
         symbols = sorted(kept | names_in(answer))
         return ExpressionPart(
@@ -135,7 +155,7 @@ class PartMaker:
             answer=answer,
             symbols={name: self.problem.domains.get(name, "positive") for name in symbols},
             mistakes=tuple(WrongAnswer(*mistake) for mistake in mistakes.items()),
-            order=tuple(chance.shuffled(range(len(mistakes) + 1))),
+            order=tuple(chance.shuffled(range(offered + 1))),
             where=ask.where and self._with_numbers(ask.where, kept),
         )
 

@@ -29,7 +29,7 @@ _TABLES: list[dict[str, Body]] = [
 class Routes(Struct, frozen=True):
     figures: int  # The fewest at which rounding each step still reaches the answers.
     honest: tuple[Scope, ...]
-    mistaken: tuple[tuple[Slip, Scope], ...]
+    mistaken: tuple[tuple[Slip, Scope], ...]  # Less those that are only for feedback.
 
 
 def usual_tolerance(answer: float) -> float:
@@ -80,10 +80,7 @@ def _as_shown(value: Value, figures: int) -> Value:
 
 
 def routes_of(problem: Problem, graph: StepGraph, values: Scope, evaluator: Evaluator) -> Routes:
-    def numeric(formulas: Formulas) -> Formulas:
-        return {name: tree for name, tree in formulas.items() if name not in graph.symbolic}
-
-    formulas = numeric(graph.formulas)
+    formulas = _numeric(graph, graph.formulas)
     asks = [ask for ask in problem.asks if isinstance(ask, AskStep) and ask.step in formulas]
     for figures in range(SHOWN_FIGURES, _MOST_FIGURES + 1):
         rounded = rework(formulas, values, evaluator, figures)
@@ -92,12 +89,24 @@ def routes_of(problem: Problem, graph: StepGraph, values: Scope, evaluator: Eval
     honest = [rounded]
     for table in _TABLES if graph.uses_tables else ():
         honest += [rework(formulas, values, Evaluator(table), n) for n in (None, figures)]
+    offered = [slip for slip in graph.slips if not slip.mistake.feedback_only]
+    return Routes(figures, tuple(honest), mistaken_routes(graph, offered, values, evaluator))
+
+
+def mistaken_routes(
+    graph: StepGraph, slips: Iterable[Slip], values: Scope, evaluator: Evaluator
+) -> tuple[tuple[Slip, Scope], ...]:
+    """Where each slip leads, if it is possible with these values."""
     mistaken = []
-    for slip in graph.slips:
+    for slip in slips:
         with suppress(EvaluationError):
             if slip.mistake.when is None or np.all(evaluator.value(slip.mistake.when, values)):
-                mistaken.append((slip, rework(numeric(slip.formulas), values, evaluator)))
-    return Routes(figures, tuple(honest), tuple(mistaken))
+                mistaken.append((slip, rework(_numeric(graph, slip.formulas), values, evaluator)))
+    return tuple(mistaken)
+
+
+def _numeric(graph: StepGraph, formulas: Formulas) -> Formulas:
+    return {name: tree for name, tree in formulas.items() if name not in graph.symbolic}
 
 
 def _reaches(problem: Problem, ask: AskStep, answer: Value, result: Value) -> bool:
