@@ -56,4 +56,4 @@ def test_the_readmes_quiz_is_real(run):
 
 @pytest.mark.parametrize("command", main.commands)
 def test_every_command_is_in_the_manual(command):
-    assert any(f"$ srmkit {command}" in text_of(page) for page in PAGES)
+    assert any(re.search(rf"^(\$ )?srmkit {command}\b", text_of(page), re.M) for page in PAGES)

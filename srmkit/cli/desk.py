@@ -7,7 +7,7 @@ from pathlib import Path
 
 from srmkit.cli.output import say, say_blocks, say_wrapped
 from srmkit.document import Block, Heading
-from srmkit.errors import SrmkitError
+from srmkit.errors import SrmkitError, as_sentence
 
 COMMANDS = (("table", "t", "tables"), ("calc", "calculate"), ("open", "o"))
 TAKES_MORE = {"table": lambda rest: rest[0].isalpha() and len(rest.split()) < 5, "calc": bool}
@@ -30,9 +30,7 @@ class Desk(ExitStack):
             else:
                 self._open_in_browser(title, question)
         except SrmkitError as error:
-            message = str(error).removesuffix(".")
-            ending = "" if message.endswith("?") else "."
-            say_wrapped(message[:1].upper() + message[1:] + ending, "  ? ", "yellow")
+            say_wrapped(as_sentence(str(error)), "  ? ", "yellow")
 
     def _calculate(self, text: str) -> None:
         from srmkit.marking.calculator import calculate

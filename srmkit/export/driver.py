@@ -65,7 +65,7 @@ class Export:
             )
         else:
             self.roster, self.recipients = roster, list(recipients or numbered(1))
-            self.code = export_code(seed, roster, self.models, [p.source for p in self.problems])
+            self.code = export_code(seed, roster, self.models, self.problems)
         if len(self.recipients) * len(self.problems) > MAX_QUESTIONS:
             raise SrmkitError(f"versions times problems may be at most {MAX_QUESTIONS:,}")
 

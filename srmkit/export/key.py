@@ -87,12 +87,13 @@ class Key(_Format, frozen=True, kw_only=True):
 
 
 def export_code(
-    seed: int, roster: bool, problems: Sequence[VariantData], sources: Sequence[bytes] = ()
+    seed: int, roster: bool, models: Sequence[VariantData], problems: Sequence[Problem] = ()
 ) -> str:
     """Tells one export's papers from another's, and gives nothing of a secret seed away."""
-    shape = [(problem.id, [type(part).__name__ for part in problem.parts]) for problem in problems]
-    texts = [source.splitlines() for source in sources]
-    digest = hmac.digest(str(seed).encode(), msgspec.json.encode([roster, shape, texts]), "sha256")
+    asked = [(m.id, m.given, [type(part).__name__ for part in m.parts]) for m in models]
+    # Other formulas or conditions can change the numbers of some versions and not of the model.
+    rules = [(Method.of(p).formulas, [to_source(c.test) for c in p.conditions]) for p in problems]
+    digest = hmac.digest(str(seed).encode(), msgspec.json.encode([roster, asked, rules]), "sha256")
     letters = "".join(_CODE_LETTERS[byte % len(_CODE_LETTERS)] for byte in digest[:6])
     return f"{letters[:3]}-{letters[3:]}"
 

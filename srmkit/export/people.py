@@ -17,6 +17,8 @@ _NAME_PARTS = (
     ("firstname", "givenname", "first", "forename"),
     ("lastname", "surname", "familyname", "last"),
 )
+# Brightspace puts a # before an id, and a data frame may put .0 after one.
+_AROUND_AN_ID = re.compile(r"^#|(?<=[0-9])\.0+$")
 _ASKING = re.compile(r"^\W*(please )?(what is |what's |enter |type )?your |\s*\(.*\)\W*$", re.I)
 
 
@@ -52,8 +54,8 @@ class People:
         return bool(people._id_places or people._name_places[0])
 
     def ids(self, cells: Sequence[str]) -> list[str]:
-        """One for each column, the best kind first. Brightspace puts a # before each."""
-        return [tidy(cells[place]).removeprefix("#") for place in self._id_places]
+        """One for each column, the best kind first."""
+        return [_AROUND_AN_ID.sub("", tidy(cells[place])) for place in self._id_places]
 
     def name(self, cells: Sequence[str]) -> str:
         names = (" ".join(unguarded(cells[n]) for n in places) for places in self._name_places)

@@ -4,6 +4,8 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+from srmkit.errors import as_sentence
+
 
 class Verdict(StrEnum):
     CORRECT = "correct"
@@ -42,6 +44,5 @@ def incorrect(diagnosis: str = "") -> Mark:
 
 
 def unreadable(cause: str, at: int | None = None, alternatives: tuple[str, ...] = ()) -> Mark:
-    ending = "" if cause.endswith(("?", ".")) else "."
-    message = cause[:1].upper() + cause[1:] + ending
+    message = as_sentence(cause)
     return Mark(Verdict.UNREADABLE, message, at=at, alternatives=alternatives)

@@ -288,3 +288,14 @@ def test_a_multiple_choice_class_is_told_from_a_weak_one(run, seed):
     ]
     save("replies.csv", rows("perfect.csv")[0], weak)
     assert len(percents(run, "out/key.json", "replies.csv")) == 15
+
+
+def test_the_code_follows_a_problems_formulas_and_not_its_comments(run, sample_file):
+    files = {
+        "plain": {},
+        "commented": {"more": "# A note.\n"},
+        "stricter": {"more": "prefer: [b > 0]"},
+    }
+    for out, changes in files.items():
+        run("export", sample_file(**changes), *JSON, "--seed", 1, "--out", out)
+    assert key("plain")["code"] == key("commented")["code"] != key("stricter")["code"]

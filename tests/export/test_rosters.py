@@ -62,3 +62,8 @@ def test_a_row_that_names_nobody_is_refused(tmp_path):
     save("class.csv", ["name", "id", "section"], [["Ann", "1", "A"], ["", "", "B"]])
     with pytest.raises(SrmkitError, match="row 3: there is no name or id"):
         read_roster(tmp_path / "class.csv")
+
+
+def test_an_id_that_was_saved_as_a_decimal(tmp_path):
+    save("class.csv", ["id", "name"], [["1001.0", "Ann"], ["10.05", "Bo"]])
+    assert students(tmp_path / "class.csv") == [("1001", "Ann"), ("10.05", "Bo")]

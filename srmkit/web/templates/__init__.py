@@ -1,6 +1,7 @@
 """The app's templates. Everything put into them is escaped, unless it is the engine's own HTML."""
 
 import os
+import re
 from collections.abc import Iterable
 from pathlib import Path
 from string import ascii_uppercase
@@ -23,6 +24,7 @@ SECURITY_POLICY = (
     "img-src 'self' data:; connect-src 'self'; worker-src 'self'; manifest-src 'self'; "
     "form-action 'self'; base-uri 'none'"
 )
+_SCRIPT = re.compile(r"(?<=\S)([_^])(?:\(([^()]*)\)|([^\W_]+(?:\.[0-9]+)?))")
 
 
 def _blocks(blocks: Iterable[Block]) -> Markup:
@@ -33,13 +35,23 @@ def _line(line: Line) -> Markup:
     return Markup(Html().inline(line))
 
 
+def _scripted(message: str) -> Markup:
+    """A mark's message is plain text, in which x_A and e^b stand for a subscript and a power."""
+
+    def script(found: re.Match[str]) -> str:
+        tag = "sub" if found[1] == "_" else "sup"
+        return f"<{tag}>{found[2] or found[3]}</{tag}>"
+
+    return Markup(_SCRIPT.sub(script, escape(message)))
+
+
 def _typeset(reading: Reading) -> Markup:
     """Exactly as it was read, so not tidied, and with its value if it is a sum."""
     if reading.tree is None:
         return escape(reading.read_as)
     maths = Markup(f'<math displaystyle="true">{to_mathml(reading.tree, tidy=False)}</math>')
     is_sum = reading.value is not None and not written_digits(reading.tree)
-    return maths + f" = {reading.read_as}" if is_sum else maths
+    return maths + f" = {reading.read_as.replace('-', '−')}" if is_sum else maths
 
 
 def _url(page: str = "", **fields: object) -> str:
@@ -58,6 +70,7 @@ ENVIRONMENT = Environment(
 ENVIRONMENT.filters |= {
     "blocks": _blocks,
     "line": _line,
+    "scripted": _scripted,
     "typeset": _typeset,
     "counted": counted,
     "how_soon": how_soon,
