@@ -1,26 +1,29 @@
-format: 1
+format: 2
 id: base-level-output
 title: Changing the base level of a factor
 skills: [ols.dummy-coding, ols.read-output]
 difficulty: 3
 
-given:
+setup:
   rows: {one_of: [24, 28, 32, 36]}
-  zones: [A, B, C, D]
   code: {formula: "mod(1:rows, 4) + 1"}
   zone: {formula: "zones[code]"}
   age: {from: 1, to: 15, size: rows}
   shift: {formula: "sample([-30, -15, 0, 20, 40], 4)"}
   cost: {formula: "90 + shift[code] + 3 * age + rnorm(rows, 0, 8)", round: 0}
+
+given:
   fit: {model: cost ~ age + zone, data: claims}
+  estimates: {formula: 'printed(fit, "coef")'}
+  zones: [A, B, C, D]
   base: {one_of: [B, C, D]}
   other: {one_of: [B, C, D]}
-  b0: {formula: 'printed(fit, "coef")[1]'}
-  b_base: {formula: 'printed(fit, "coef")[only(which(zones = base)) + 1]'}
-  b_other: {formula: 'printed(fit, "coef")[only(which(zones = other)) + 1]'}
+  b0: {formula: "estimates[1]"}
+  b_base: {formula: "estimates[only(which(zones = base)) + 1]"}
+  b_other: {formula: "estimates[only(which(zones = other)) + 1]"}
 
 require:
-  - base != other
+  - {test: base != other, says: The new base level has no coefficient. Ask about another zone.}
 prefer:
   - abs(b_base) > 5 and abs(b_other) > 5 and abs(coefficient) > 5
 

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: holdout-line-mse
 title: Training and test error of a fitted line
 skills: [learn.mse]
@@ -6,24 +6,27 @@ difficulty: 2
 
 given:
   x: [1, 2, 3, 4, 5]
-  y: {formula: "runif(1, 8, 20) + runif(1, 2, 5) * x + rnorm(5, 0, 2)", round: 0}
-  b1: {formula: "sum((x - 3) * y) / 10", round: 1}
-  b0: {formula: mean(y) - 3 * b1, round: 1}
+  y: {formula: "runif(1, 8, 20) + runif(1, 2, 5) * x + rnorm(len(x), 0, 2)", round: 0}
+  b1: {formula: "sum((x - mean(x)) * y) / sum((x - mean(x))^2)", round: 1}
+  b0: {formula: mean(y) - mean(x) * b1, round: 1}
   x_test: {from: 1, to: 6, size: 4, distinct: true, sorted: true, symbol: x_0}
-  y_test: {formula: "b0 + b1 * x_test + rnorm(4, 0, 3.5)", round: 0, symbol: y_0}
+  y_test: {formula: "b0 + b1 * x_test + rnorm(len(x_test), 0, 3.5)", round: 0, symbol: y_0}
+  n: {formula: len(x)}
+  m: {formula: len(x_test)}
 
 require:
-  - all(y > 0)
+  - {test: all(y > 0), says: A repair cost must be above 0.}
+  - {test: max(x) > min(x), says: A line needs training claims of at least two different grades.}
 prefer:
   - MSE_train > 0.5 and MSE_test > 2 and all(y_test > 0)
 
 text: |
-  A workshop's repair cost $y$, in hundreds, is regressed on a damage grade $x$. Least squares on five
-  training claims gives $hat(y) = {b0} + {b1} x$.
+  A workshop's repair cost $y$, in hundreds, is regressed on a damage grade $x$. Least squares on
+  $n = {n}$ training claims gives $hat(y) = {b0} + {b1} x$.
 
   {training}
 
-  Four more claims were held out as a test set.
+  Another $m = {m}$ claims were held out as a test set.
 
   {test}
 
@@ -43,24 +46,24 @@ steps:
     why: Training errors compare the line with the claims that chose it.
   MSE_train:
     is: nonnegative
-    formula: sum(e_train^2) / 5
+    formula: sum(e_train^2) / n
     why: Squaring stops errors of opposite sign from cancelling.
     mistakes:
-      - formula: sum(e_train^2) / 3
+      - formula: sum(e_train^2) / (n - 2)
         says: Dividing by $n - 2$ estimates the error variance. The plain average divides by $n$.
   e_test:
     formula: y_test - (b0 + b1 * x_test)
     why: The same line, with no refitting, predicts the claims that it has not seen.
   MSE_test:
     is: nonnegative
-    formula: sum(e_test^2) / 4
-    why: Only the four held-out claims count towards the test error.
+    formula: sum(e_test^2) / m
+    why: Only the held-out claims count towards the test error.
     mistakes:
       - formula: sum(e_test^2)
         says: That is the sum of squared errors. Divide by the number of test claims.
-      - formula: sum(e_test^2) / 2
+      - formula: sum(e_test^2) / (m - 2)
         says: Nothing was estimated from the test claims, so no degrees of freedom are lost.
-      - formula: (sum(e_train^2) + sum(e_test^2)) / 9
+      - formula: (sum(e_train^2) + sum(e_test^2)) / (n + m)
         says: The training claims helped to choose the line, so they must stay out of the test error.
 
 ask:

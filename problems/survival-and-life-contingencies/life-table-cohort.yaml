@@ -1,32 +1,38 @@
-format: 1
+format: 2
 id: life-table-cohort
 title: Deaths in a group of retirees
 skills: [life.table]
 difficulty: 2
 
-given:
+setup:
+  # Makeham's law.
   law_a: {from: 0.0005, to: 0.0009, by: 0.0001, is: nonnegative}
   law_b: {from: 0.00004, to: 0.00006, by: 0.00001, is: positive}
   law_c: {from: 1.094, to: 1.1, by: 0.002, is: positive}
+
+given:
   x: {from: 55, to: 70, is: count}
-  age: {formula: x + 5 * (0:4)}
+  age: {formula: x + 5 * (0:4), settable: true, is: count}
   l:
     formula: 100000 * exp(-law_a * age - law_b * (law_c^age - 1) / ln(law_c))
     round: 0
-    is: positive
+    is: nonnegative
   n: {one_of: [5, 10], is: count}
   m: {one_of: [5, 10], is: count}
   N: {from: 200, to: 900, by: 50, is: count}
-  l_now: {formula: "l[1]", symbol: l_x}
+  l_now: {formula: "only(l[age = x])", symbol: l_x}
   l_start: {formula: "only(l[age = x + n])", symbol: l_(x+n)}
   l_end: {formula: "only(l[age = x + n + m])", symbol: l_(x+n+m)}
 
 require:
-  - all(diff(l) < 0)
+  - {test: all(diff(age) > 0), says: The table's ages must rise.}
+  - {test: all(diff(l) <= 0), says: The number alive cannot rise with age.}
+  - test: all(isin([x, x + n, x + n + m], age))
+    says: The table must have the members' age now, and at the start and the end of the period.
+  - {test: l_now > 0, says: Someone must be alive at the members' age.}
 
 text: |
-  Mortality follows Makeham's law, with force $mu_x = {law_a} + {law_b}({law_c})^x$. Work from this
-  extract of its life table, in which $l_x$ is the number alive at age $x$ out of 100,000 births.
+  In this extract of a life table, $l_x$ is the number alive at age $x$.
 
   {extract}
 
@@ -52,7 +58,7 @@ steps:
         says: That also counts deaths in the first {n} years.
   V:
     symbol: Var(D)
-    is: positive
+    is: nonnegative
     formula: N * q * (1 - q)
     why: Each member independently dies in the period or does not, so the number of deaths $D$ is binomial.
     mistakes:
@@ -60,7 +66,7 @@ steps:
         says: That is a Poisson variance. No member can die twice, so the factor $1 - q$ is needed.
   spread:
     symbol: SD(D)
-    is: positive
+    is: nonnegative
     formula: sqrt(V)
     why: The root returns to the units of the count.
     mistakes:

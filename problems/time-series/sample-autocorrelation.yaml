@@ -1,22 +1,27 @@
-format: 1
+format: 2
 id: sample-autocorrelation
 title: Autocorrelation from a short series
 skills: [ts.autocorrelation]
 difficulty: 2
 
-given:
+setup:
   centre: {from: 14, to: 40}
   swing: {from: -6, to: 6, size: 5}
-  y: {formula: "centre + join(swing, -sum(swing))", is: count}
+
+given:
+  y: {formula: "centre + join(swing, -sum(swing))"}
   T: {formula: len(y), is: count}
   month: {formula: "1:T"}
 
+require:
+  - {test: T >= 3, says: A lag of 2 needs at least three months.}
+  - {test: max(y) > min(y), says: A series that never varies has no autocorrelation.}
 prefer:
   - abs(sum(swing)) <= 9 and swing[1] != 0
   - abs(c1) > 0.8 and abs(r2) > 0.1
 
 text: |
-  A claims office counts the complaints that it receives in {T} consecutive months.
+  A claims office records an index of the complaints that it receives in {T} consecutive months.
 
   {series}
 

@@ -6,8 +6,10 @@ PROBLEM = {
     "title": "A few words that do not give the answer away.",
     "skills": "Syllabus skills, the main one first. `srmkit list --skills` names them.",
     "difficulty": "1 to 5; 3 is a typical exam question.",
-    "given": "The values that are drawn. What is printed is what is used.",
-    "require": "Tests that any numbers must pass, a student's own included.",
+    "setup": "Values that only help to invent the givens. They are never shown or set.",
+    "given": "What the question shows, and what is read from that. Steps may use only these.",
+    "draw_order": "The names that take chance, in turn, where that is not their order here.",
+    "require": "Tests that any numbers must pass, each with what it `says` to a student.",
     "prefer": "Tests that only the drawn numbers must pass.",
     "text": "The question. $...$ is maths and {name} is a given or, alone on a line, an exhibit.",
     "exhibits": "Tables, printouts, plots and trees, by name.",
@@ -37,19 +39,29 @@ MODEL_SETTINGS = {
     "weights": "The given that holds the model's weights.",
     "data": "What the printout calls the data set.",
 }
-GIVEN = {
+SETUP = {
     **GIVEN_SOURCES,
     "to": "The highest value.",
     "by": "The spacing of the grid; 1 if left out.",
     "size": "The length of a vector, or [rows, columns].",
     "distinct": "Whether a vector's entries all differ.",
     "sorted": "Whether a vector rises.",
+    "scenario": "A name drawn with `one_of`. `formula` then gives one formula for each option.",
     "round": "The decimal places to round a formula to; -2 is hundreds.",
     "column": "The name of the column to take from the file.",
     **MODEL_SETTINGS,
     "called": "Other names for the model's variables in the printout.",
-    "unstated": "True if the student works this out from a plot or the story.",
     **VARIABLE,
+}
+SHOWING = {
+    "read_from": "The exhibit from which the student must read this, since it is not printed.",
+    "settable": "True if its formula only proposes a value; false if a student cannot set it.",
+    "unstated": "In format 1, true if the student works this out from a plot or the story.",
+}
+GIVEN = SETUP | SHOWING
+REQUIREMENT = {
+    "test": "A comparison in the givens and the steps.",
+    "says": "A sentence, in the question's terms, for a student whose own numbers fail the test.",
 }
 CASE = {
     "given": "Values for the givens.",

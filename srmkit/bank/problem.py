@@ -63,6 +63,9 @@ class Given(Struct, frozen=True):
     sorted: bool = False
     places: int | None = None
     unstated: bool = False
+    is_setup: bool = False  # It only helps to invent numbers, and is never shown or set.
+    read_from: str = ""  # The exhibit from which the student must read it.
+    settable: bool | None = None  # The author's word, where the formula would suggest otherwise.
     from_table: bool = False
     approximate: bool = False  # Measured rather than drawn, and so printed rounded like a step.
 
@@ -76,6 +79,10 @@ class Given(Struct, frozen=True):
         source = self.source
         return isinstance(source, Computed) and functions_in(source.formula).isdisjoint(RANDOM)
 
+    @property
+    def takes_chance(self) -> bool:
+        return not (self.is_derived or self.is_constant or isinstance(self.source, Linked | Model))
+
 
 class Condition(Struct, frozen=True):
     """A `require` holds for anyone's numbers. A `prefer` only shapes the drawn ones."""
@@ -84,6 +91,7 @@ class Condition(Struct, frozen=True):
     text: str
     required: bool
     place: Place
+    says: str = ""  # To a student whose own numbers fail it.
 
 
 class Case(Struct, frozen=True):
@@ -101,7 +109,7 @@ class Problem(Struct, frozen=True, eq=False, weakref=True):
     text: Prose
     text_place: Place
     lesson: Line
-    givens: Mapping[str, Given]
+    givens: Mapping[str, Given]  # The setup too.
     variables: tuple[str, ...]
     steps: Mapping[str, Step]
     symbols: Mapping[str, Node]
@@ -122,6 +130,10 @@ class Problem(Struct, frozen=True, eq=False, weakref=True):
     @property
     def format(self) -> int:
         return self.header.format
+
+    @property
+    def has_setup_apart(self) -> bool:
+        return self.format > 1
 
     @property
     def used_by_steps(self) -> frozenset[str]:

@@ -1,19 +1,20 @@
-"""The `given:` section."""
+"""The `setup:` and `given:` sections."""
 
 import re
 from collections.abc import Mapping
 from pathlib import Path
 
 import numpy as np
+from msgspec.structs import replace
 
 from srmkit.bank import file_layout
-from srmkit.bank.fields import Field
+from srmkit.bank.fields import NUMBER, Field
 from srmkit.bank.problem import Computed, Given, Grid, Linked, Model, OneOf
 from srmkit.bank.prose import read_line, slots_in
 from srmkit.bank.scope import Scope, read_literal
 from srmkit.errors import SrmkitError, did_you_mean
-from srmkit.notation.digits import last_place, magnitude
-from srmkit.notation.tree import ONE, Negate, Node, Number
+from srmkit.notation.digits import exact_text, last_place, magnitude
+from srmkit.notation.tree import ONE, Binary, Call, Name, Negate, Node, Number, Word, signed_number
 from srmkit.notation.values import Value, check_size, is_words
 
 KeptColumns = Mapping[str, Value] | None
@@ -25,6 +26,7 @@ _BELONGS_WITH = {
     "distinct": ("from", "one_of"),
     "sorted": ("from", "one_of"),
     "round": ("formula",),
+    "scenario": ("formula",),
     "called": ("model",),
     "column": ("file",),
 } | dict.fromkeys(file_layout.MODEL_SETTINGS, ("model",))
@@ -67,6 +69,8 @@ def read_given(name: str, field: Field, givens: Scope, columns: KeptColumns) -> 
             places = max(_places(source.first), _places(source.step))
         case "one_of":
             source = OneOf(_options(field["one_of"], field["one_of"].items()))
+        case "formula" if field["scenario"]:
+            source = Computed(_by_scenario(field, scope))
         case "formula":
             source = Computed(scope.formula(field["formula"]))
         case "file" if columns is not None:
@@ -82,9 +86,50 @@ def read_given(name: str, field: Field, givens: Scope, columns: KeptColumns) -> 
     size = tuple(map(scope.formula, field["size"].items()))
     if len(size) > 2:
         field["size"].fault("expected a length, or [rows, columns]")
-    flags = {key: field[key].flag() for key in ("distinct", "sorted", "unstated")}
-    flags["from_table"] = kind == "file"
-    return [Given(name, source, field.place, frozenset(scope.used), size, places=places, **flags)]
+    given = Given(
+        name,
+        source,
+        field.place,
+        frozenset(scope.used),
+        size,
+        distinct=field["distinct"].flag(),
+        sorted=field["sorted"].flag(),
+        places=places,
+        from_table=kind == "file",
+    )
+    return [_as_shown(given, field)]
+
+
+def _as_shown(given: Given, field: Field) -> Given:
+    return replace(
+        given,
+        unstated=field["unstated"].flag(),
+        read_from=field["read_from"].text(),
+        settable=field["settable"].flag() if field["settable"] else None,
+    )
+
+
+def _by_scenario(field: Field, scope: Scope) -> Node:
+    """One formula for each option of another name, as a single if()."""
+    scope.check(field["scenario"], [field["scenario"].text()])
+    arguments: list[Node] = []
+    for option, formula in field["formula"].entries().items():
+        value = signed_number(option) if NUMBER.fullmatch(option) else Word(option)
+        arguments += [Binary("=", Name(field["scenario"].text()), value), scope.formula(formula)]
+    if len(arguments) < 4:
+        field["formula"].fault("expected a formula for each of two or more scenarios")
+        return ONE
+    return Call("if", (*arguments[:-2], arguments[-1]))
+
+
+def check_scenarios(field: Field, givens: Mapping[str, Given]) -> None:
+    """Every option needs its formula, so that none falls to another's by oversight."""
+    if leader := givens.get(field["scenario"].text()):
+        if not isinstance(leader.source, OneOf | Linked) or np.ndim(leader.source.options[0]):
+            field["scenario"].fault("expected a name that is one_of some words or numbers")
+        elif isinstance(field["formula"].value, dict):
+            names = [o if isinstance(o, str) else exact_text(o) for o in leader.source.options]
+            field["formula"].check_keys(names, *names)
 
 
 def _places(node: Node) -> int:
@@ -109,7 +154,7 @@ def _options(field: Field, items: list[Field]) -> tuple[Value, ...]:
 
 
 def _linked(field: Field, names: list[str]) -> list[Given]:
-    field.check_keys(("one_of", "unstated"))
+    field.check_keys(("one_of", *file_layout.SHOWING))
     rows = [row.check_keys(names) for row in field["one_of"].items()]
     for row in rows:
         for name in names:
@@ -118,14 +163,12 @@ def _linked(field: Field, names: list[str]) -> list[Given]:
     leaders, *others = [_options(field["one_of"], [row[name] for row in rows]) for name in names]
     if len(set(map(str, leaders))) < len(leaders):
         field["one_of"].fault(f"each row needs its own '{names[0]}', since that picks the row")
-    unstated, needs = field["unstated"].flag(), frozenset(names[:1])
-    return [
-        Given(names[0], OneOf(leaders), field.place, unstated=unstated),
-        *(
-            Given(name, Linked(names[0], leaders, options), field.place, needs, unstated=unstated)
-            for name, options in zip(names[1:], others, strict=True)
-        ),
-    ]
+    followers = (
+        Given(name, Linked(names[0], leaders, options), field.place, frozenset(names[:1]))
+        for name, options in zip(names[1:], others, strict=True)
+    )
+    first = Given(names[0], OneOf(leaders), field.place)
+    return [_as_shown(given, field) for given in (first, *followers)]
 
 
 def _column(field: Field) -> Value:

@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import TypeVar
 
+from msgspec.structs import replace
+
 from srmkit.bank import file_layout
 from srmkit.bank.exhibits import Exhibit, Plot
 from srmkit.bank.fields import Field
@@ -12,11 +14,12 @@ from srmkit.bank.header import read_header
 from srmkit.bank.problem import Condition, Given, Problem, Prose
 from srmkit.bank.prose import slots_in
 from srmkit.bank.read_exhibits import read_exhibit
-from srmkit.bank.read_givens import KeptColumns, declared_names, read_given
+from srmkit.bank.read_givens import KeptColumns, check_scenarios, declared_names, read_given
 from srmkit.bank.read_steps import read_ask, read_case, read_claim, read_step
 from srmkit.bank.scope import Scope, read_symbol
 from srmkit.bank.steps import AskClaims, AskStep, Step
 from srmkit.bank.yaml_file import FileFaults, file_bytes
+from srmkit.document import plain
 from srmkit.notation.domains import DOMAINS
 from srmkit.notation.functions import ALGEBRA, RANDOM
 from srmkit.notation.tree import CONSTANTS, Slot, names_in
@@ -25,6 +28,7 @@ MAX_NAMES = 200
 MAX_PARTS = 26
 _NAME = re.compile(r"[A-Za-z][A-Za-z0-9]*(_[A-Za-z0-9]+)*")
 _RESERVED = CONSTANTS | {"and", "or", "for", "in", "ln", "log", "exp", "sqrt", "log10", "log2"}
+Fields = Mapping[str, Field]
 Named = TypeVar("Named", Given, Step)
 
 
@@ -46,22 +50,23 @@ def _read(root: Field, path: Path, source: bytes, columns: KeptColumns) -> Probl
     header = read_header(root, path)
     required = ("about",) if root["claims"] and not root["steps"] else ("text", "steps", "ask")
     root.check_keys(file_layout.PROBLEM, "format", "id", "title", *required)
-    given_fields, step_fields = root["given"].entries(), root["steps"].entries()
+    setup_fields, given_fields = root["setup"].entries(), root["given"].entries()
+    step_fields = root["steps"].entries()
     variable_fields, exhibit_fields = root["variables"].entries(), root["exhibits"].entries()
+    invented = [(n, f) for key, f in setup_fields.items() for n in declared_names(key, f)]
     declared = [(n, f) for key, f in given_fields.items() for n in declared_names(key, f)]
-    quantities = [*declared, *variable_fields.items(), *step_fields.items()]
+    quantities = [*invented, *declared, *variable_fields.items(), *step_fields.items()]
     _check_names(root, [*quantities, *exhibit_fields.items()])
 
-    given_names = [name for name, _ in declared]
+    setup_names, given_names = [name for name, _ in invented], [name for name, _ in declared]
     later = [*step_fields, *variable_fields]
-    question = Scope(given_names, elsewhere=later)
-    solution = Scope([*given_names, *step_fields], elsewhere=variable_fields)
-    drawing = Scope(given_names, elsewhere=later, allows=RANDOM)
-    working = Scope([*given_names, *later], allows=ALGEBRA)
+    question = Scope(given_names, elsewhere=[*setup_names, *later])
+    solution = Scope([*given_names, *step_fields], elsewhere=[*setup_names, *variable_fields])
+    drawing = Scope([*setup_names, *given_names], elsewhere=later, allows=RANDOM)
+    working = Scope([*given_names, *later], elsewhere=setup_names, allows=ALGEBRA)
+    testing = Scope([*setup_names, *solution.names], elsewhere=variable_fields)
 
-    givens = [
-        given for key, f in given_fields.items() for given in read_given(key, f, drawing, columns)
-    ]
+    givens = _givens(root, setup_fields, given_fields, drawing, columns)
     steps = [read_step(name, field, working, solution) for name, field in step_fields.items()]
     for field in variable_fields.values():
         field.check_keys(file_layout.VARIABLE)
@@ -78,20 +83,21 @@ def _read(root: Field, path: Path, source: bytes, columns: KeptColumns) -> Probl
             question.used.update(slot.name for slot in slots_in(outcome.text))
     cases = root["cases"].entries()
     shown = [exhibits[block.name] for block in text if isinstance(block, Slot)]
+    _check_showing(root, header.format, text, setup_fields, given_fields)
     return Problem(
         header=header,
         source=source,
         text=text,
         text_place=root["text"].place,
         lesson=solution.line(root["lesson"]),
-        givens=_in_order(root, {given.name: (given, given.needs) for given in givens}),
+        givens=givens,
         variables=tuple(variable_fields),
         steps=_in_order(root, {step.name: (step, _needs(step)) for step in steps}),
         symbols={n: symbol for n, f in quantities if (symbol := read_symbol(f["symbol"]))},
         domains=dict.fromkeys(variable_fields, "positive")
         | {name: field["is"].option(DOMAINS, "real") for name, field in quantities if field["is"]},
         conditions=tuple(
-            Condition(solution.formula(item), item.text(), key == "require", item.place)
+            _condition(item, testing, required=key == "require")
             for key in ("require", "prefer")
             for item in root[key].items()
         ),
@@ -104,6 +110,46 @@ def _read(root: Field, path: Path, source: bytes, columns: KeptColumns) -> Probl
         printed=frozenset(question.used.union(*(e.needs for e in shown if _is_whole(e))))
         & question.names,
     )
+
+
+def _givens(
+    root: Field, setup: Fields, shown: Fields, scope: Scope, columns: KeptColumns
+) -> dict[str, Given]:
+    """In the order in which they take their turns at chance, which decides a seed's numbers."""
+    givens = {
+        given.name: replace(given, is_setup=section is setup)
+        for section in (setup, shown)
+        for key, field in section.items()
+        for given in read_given(key, field, scope, columns)
+    }
+    for field in (*setup.values(), *shown.values()):
+        check_scenarios(field, givens)
+    first = [item.text() for item in root["draw_order"].items()]
+    scope.check(root["draw_order"], first)
+    order = (name for name in (*first, *givens) if name in givens)
+    return _in_order(root, {name: (givens[name], givens[name].needs) for name in order})
+
+
+def _check_showing(root: Field, version: int, text: Prose, setup: Fields, shown: Fields) -> None:
+    for field in (field[key] for field in setup.values() for key in file_layout.SHOWING):
+        if field:
+            field.fault("the setup is never shown or set; move this to 'given:'")
+    for field in shown.values():
+        field["read_from"].option([block.name for block in text if isinstance(block, Slot)], "")
+        if version > 1 and field["unstated"]:
+            field["unstated"].fault("name the exhibit that shows this, with 'read_from:'")
+    newer = (field[key] for field in shown.values() for key in ("read_from", "settable"))
+    for field in (root["setup"], *newer):
+        if field and version == 1:
+            field.fault("this needs 'format: 2'")
+
+
+def _condition(item: Field, scope: Scope, required: bool) -> Condition:
+    test = item
+    if required and isinstance(item.value, dict):
+        test = item.check_keys(file_layout.REQUIREMENT, *file_layout.REQUIREMENT)["test"]
+    says = plain(Scope((), scope.names).line(item["says"]))
+    return Condition(scope.formula(test), test.text(), required, item.place, says)
 
 
 def _is_whole(exhibit: Exhibit) -> bool:
@@ -143,7 +189,7 @@ def _check_asks(root: Field, asks: list[AskStep | AskClaims]) -> None:
 
 
 def _exhibits(
-    fields: Mapping[str, Field], text: Prose, steps: list[Step], question: Scope, solution: Scope
+    fields: Fields, text: Prose, steps: list[Step], question: Scope, solution: Scope
 ) -> dict[str, Exhibit]:
     """An exhibit in the question may use only givens. One in the solution may use steps too."""
     in_question = {block.name for block in text if isinstance(block, Slot)}

@@ -37,6 +37,8 @@ def problem_schema() -> Schema:
             id={"pattern": f"^{ID.pattern}$"},
             skills={"items": {"enum": list(skills())}},
             difficulty={"enum": [1, 2, 3, 4, 5]},
+            setup=_named(_record(file_layout.SETUP)),
+            require={"items": _record(file_layout.REQUIREMENT)},
             given=_named(_record(file_layout.GIVEN)),
             variables=_named(_record(file_layout.VARIABLE)),
             exhibits=_named(

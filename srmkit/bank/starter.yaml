@@ -1,11 +1,12 @@
 # yaml-language-server: $schema=srmkit.schema.json
-format: 1
+format: 2
 id: "NEW-ID"                          # permanent: seeds and progress depend on it
 title: Expected claims for an urban fleet
 skills: [count.poisson-offset]        # `srmkit list --skills` names them all
 difficulty: 2                         # 1 to 5; 3 is a typical exam question
 
-# Drawn afresh for each variant, already rounded: what is printed is what is used.
+# What the question shows, drawn afresh for each variant. A student can --set any of these.
+# Values that only help to invent them would go under `setup:`.
 given:
   rate: {from: 0.04, to: 0.12, by: 0.005, is: positive}
   b: {from: 0.2, to: 0.6, by: 0.01, symbol: beta}

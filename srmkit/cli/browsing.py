@@ -72,16 +72,14 @@ def _variant(
     problem_id: str, seed: int | None, case: str | None, settings: tuple[str, ...]
 ) -> tuple[Variant, Heading]:
     from srmkit.document import Heading
-    from srmkit.solver.draw import case_givens, draw
-    from srmkit.solver.own_numbers import read_settings
+    from srmkit.solver.own_numbers import own_variant
 
     if stray := [setting for setting in settings if "=" not in setting]:
         raise click.UsageError(f"--set takes NAME=VALUE, not '{stray[0]}'")
     problem = open_bank().problem(problem_id)
     pairs = (setting.split("=", 1) for setting in settings)
-    own = read_settings(problem, {name.strip(): value for name, value in pairs})
     seed = 1 if case and seed is None else seed_or_fresh(seed)
-    variant = draw(problem, seed, {**(case_givens(problem, case) if case else {}), **own})
+    variant = own_variant(problem, seed, {name.strip(): value for name, value in pairs}, case)
     origin = f"case {case}" if case else f"seed {seed}"
     return variant, Heading(f"{problem.header.title} ({problem.id}, {origin})")
 

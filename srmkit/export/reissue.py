@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
-from srmkit.bank.problem import Linked, Model, Problem
+from srmkit.bank.problem import Model, Problem
 from srmkit.document import plain, words
 from srmkit.errors import SrmkitError
 from srmkit.export.question_form import (
@@ -23,7 +23,7 @@ from srmkit.render.json import (
     PartData,
     SelectAllData,
     VariantData,
-    given_json,
+    has_givens,
     part_data,
     value_from_json,
 )
@@ -50,7 +50,7 @@ def _solved(problem: Problem, issued: VariantData) -> Variant:
     # The key rounds away binary noise, so the seed is the better source while it still holds.
     with suppress(SrmkitError):
         variant = draw(problem, issued.seed, forms=claim_forms(issued))
-        if given_json(variant) == issued.given:
+        if has_givens(variant, issued.given):
             return variant
     return solve_with(problem, issued.seed, _issued_givens(problem, issued), claim_forms(issued))
 
@@ -62,7 +62,7 @@ def _issued_givens(problem: Problem, issued: VariantData) -> dict[str, Value]:
         worked_out = given.is_derived or given.is_constant or isinstance(given.source, Model)
         if name in issued.given and (name in problem.stated or given.from_table or not worked_out):
             kept[name] = value_from_json(issued.given[name])
-        elif not (worked_out or isinstance(given.source, Linked)):
+        elif given.takes_chance:
             raise DifferentQuestionError(f"it now draws '{name}', which the papers do not have")
     return kept
 

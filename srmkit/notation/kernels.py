@@ -154,6 +154,6 @@ def merges(distance_matrix: Value, linkage: Value) -> Value:
 @lru_cache(maxsize=4)
 def summary_of(fit: Value) -> Value:
     """A problem reads many cells of one printout, which is laid out once."""
-    from srmkit.rprint.summary import summarise
+    from srmkit.rprint.summary import RSummary, summarise
 
-    return summarise(fit)
+    return fit if isinstance(fit, RSummary) else summarise(fit)

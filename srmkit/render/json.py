@@ -16,6 +16,7 @@ from srmkit.notation.tree import Node
 from srmkit.notation.values import Value, is_truth
 from srmkit.render.screen import Screen
 from srmkit.render.terminal import Terminal
+from srmkit.solver.roles import roles_of
 from srmkit.solver.variant import ChoicePart, ExpressionPart, NumberPart, Part, Variant
 
 Json = dict[str, Any]
@@ -86,7 +87,7 @@ def variant_json(variant: Variant, closed_forms: Mapping[str, Node] | None = Non
         for part in data.parts
     ]
     as_json: Json = msgspec.to_builtins(replace(data, parts=parts))
-    return as_json
+    return as_json | {"settable": list(roles_of(variant.problem).free)}
 
 
 def variant_data(variant: Variant) -> VariantData:
@@ -103,8 +104,18 @@ def variant_data(variant: Variant) -> VariantData:
 
 
 def given_json(variant: Variant) -> Json:
-    values = ((name, json_value(variant.values[name])) for name in variant.problem.givens)
+    """The setup too, so that the variant can be solved again from these alone."""
+    values = ((name, json_value(variant.values.get(name))) for name in variant.problem.givens)
     return {name: value for name, value in values if value is not None}
+
+
+def has_givens(variant: Variant, saved: Json) -> bool:
+    """Whether these are the numbers that were saved. Worked-out names may have come or gone."""
+    givens = variant.problem.givens
+    return all(
+        saved[name] == value if name in saved else not givens[name].takes_chance
+        for name, value in given_json(variant).items()
+    )
 
 
 def json_value(value: Value) -> Any:

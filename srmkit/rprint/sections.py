@@ -116,10 +116,10 @@ def _tested_coefficients(fit: LinearFit | GlmFit, cells: Cells) -> Sections:
     aliased = len(fit.terms) - fit.rank
     note = f" ({aliased} not defined because of singularities)" if aliased else ""
     columns = [*_estimates(fit, cells), (f"Pr(>|{fit.stat_name}|)", cells["p"])]
-    stars = [_stars(p) for p in fit.p.tolist()]
-    width = max(map(len, stars))
+    marks = cells.get("stars") or [stars(p) for p in fit.p.tolist()]
+    width = max(map(len, marks))
     if width:
-        shown = zip(stars, cells["p"], strict=True)
+        shown = zip(marks, cells["p"], strict=True)
         columns.append(("", [("" if HIDDEN in p else mark).ljust(width) for mark, p in shown]))
     return [
         ("coefficients", ["", f"Coefficients:{note}", *matrix(fit.terms, columns)]),
@@ -127,7 +127,7 @@ def _tested_coefficients(fit: LinearFit | GlmFit, cells: Cells) -> Sections:
     ]
 
 
-def _stars(p: float) -> str:
+def stars(p: float) -> str:
     return next((mark for level, mark in _STARS if p <= level), "")
 
 

@@ -4,10 +4,12 @@ import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from functools import lru_cache
 from types import MappingProxyType
 
 import numpy as np
 
+from srmkit.bank.exhibits import Columns, Matrix
 from srmkit.bank.problem import Given, Problem
 from srmkit.bank.steps import AskClaims, AskStep, ClaimForm, Step
 from srmkit.bank.yaml_file import Place, PlacedError
@@ -15,15 +17,15 @@ from srmkit.errors import SrmkitError, did_you_mean
 from srmkit.notation.domains import DOMAINS
 from srmkit.notation.errors import EvaluationError, TooMuchWorkError
 from srmkit.notation.evaluate import Evaluator, Scope
-from srmkit.notation.tree import names_in
+from srmkit.notation.tree import Slot, names_in
 from srmkit.notation.values import Value, is_numeric, is_truth
 from srmkit.solver.arithmetic import exact_formula
 from srmkit.solver.chance import Chance
 from srmkit.solver.claims import ClaimDealer
 from srmkit.solver.exhibits import filled_prose
-from srmkit.solver.givens import GivenDrawer, UnfittableError
-from srmkit.solver.own_numbers import check_pinned
+from srmkit.solver.givens import GivenDrawer, UnfitDrawError
 from srmkit.solver.parts import PartMaker
+from srmkit.solver.pins import check_kind, check_shown, check_values, idle_names, with_rows_picked
 from srmkit.solver.placeholders import Filler, value_text
 from srmkit.solver.step_graph import graph_of
 from srmkit.solver.student_routes import routes_of
@@ -33,6 +35,14 @@ MAX_DRAWS = 2000
 # After this many draws that are valid but unfair, or not as preferred, the first of them is used.
 MAX_FLAWED = 60
 _NONE: Scope = MappingProxyType({})
+
+
+class UnforeseenError(SrmkitError):
+    """Numbers that were set pass every requirement, and still the problem cannot be solved."""
+
+    def __init__(self, refusal: str, reason: str) -> None:
+        super().__init__(f"{refusal}: {reason}")
+        self.reason = reason
 
 
 class _Rejected(Exception):
@@ -55,18 +65,43 @@ def draw(
     """
     if not pinned:
         return _settle(_Search(problem, seed, {}).run(0)[1], seed, forms)
-    check_pinned(problem, pinned)
-    first = None
+    if problem.has_setup_apart:
+        check_shown(problem, pinned)
+    return _with_pins(problem, seed, pinned, MAX_DRAWS)
+
+
+def altered(variant: Variant, changes: Scope) -> Variant:
+    """The same draw with some values replaced, shown or not. Nothing is drawn again to suit."""
+    return _with_pins(variant.problem, variant.seed, changes, draws=1)
+
+
+def drawn_values(problem: Problem, seed: int) -> Scope:
+    return _usual_draw(problem, seed)[1]
+
+
+@lru_cache(maxsize=16)
+def _usual_draw(problem: Problem, seed: int) -> tuple[int, Scope]:
+    attempt, (maker, _) = _Search(problem, seed, {}).run(0)
+    return attempt, MappingProxyType(maker.values)
+
+
+def _with_pins(problem: Problem, seed: int, pinned: Scope, draws: int) -> Variant:
+    check_values(problem, pinned)
+    first, usual = 0, _NONE
     with suppress(SrmkitError):
-        first = _Search(problem, seed, {}).run(0)[0]
+        first, usual = _usual_draw(problem, seed)
+    names = ", ".join(pinned)
+    if problem.has_setup_apart:
+        for name in pinned.keys() & usual.keys():
+            check_kind(name, pinned[name], usual[name])
+        pinned = with_rows_picked(problem, pinned)
     try:
-        return _settle(_Search(problem, seed, pinned).run(first or 0)[1], seed)
+        return _settle(_Search(problem, seed, pinned, usual=usual).run(first, draws)[1], seed)
     except PlacedError as error:
-        if first is None:
+        if not usual:
             raise
         # The file works with its own numbers, so the fault lies with those that were set.
-        names = ", ".join(pinned)
-        raise SrmkitError(f"this problem cannot take that {names}: {error.reason}") from None
+        raise UnforeseenError(f"this problem cannot take that {names}", error.reason) from None
 
 
 def solve(problem: Problem) -> Variant:
@@ -91,12 +126,17 @@ def case_givens(problem: Problem, name: str) -> Scope:
 
 
 class _Search:
-    def __init__(self, problem: Problem, seed: int, pinned: Scope, kept: Scope = _NONE) -> None:
+    def __init__(
+        self, problem: Problem, seed: int, pinned: Scope, kept: Scope = _NONE, usual: Scope = _NONE
+    ) -> None:
         self.problem, self.seed, self.kept = problem, seed, kept
         self.pinned = pinned or kept
         self.graph = graph_of(problem)
         self.evaluator = Evaluator()
-        self.drawer = GivenDrawer(problem, self.evaluator, pinned)
+        self.drawer = GivenDrawer(problem, self.evaluator, pinned, usual)
+        self.idle = frozenset[str]()
+        if pinned and problem.has_setup_apart:
+            self.idle = idle_names(problem, self.drawer.pinned)
         self.asks = [ask for ask in problem.asks if isinstance(ask, AskStep)]
 
     def run(self, first: int, draws: int = MAX_DRAWS) -> tuple[int, tuple[PartMaker, list[str]]]:
@@ -130,9 +170,12 @@ class _Search:
 
     def _refusal(self, rejection: _Rejected, draws: int) -> SrmkitError:
         upstream = frozenset().union(*(self.graph.upstream[name] for name in rejection.names))
-        own = [f"{name} = {value_text(v)}" for name, v in self.pinned.items() if name in upstream]
-        if own:
-            return SrmkitError(f"{', '.join(own)} is impossible: {rejection.reason}")
+        own = [name for name in self.pinned if name in upstream]
+        if own := own or list(self.pinned if self.drawer.own_cells else ()):
+            settings = ", ".join(f"{name} = {value_text(self.pinned[name])}" for name in own)
+            if isinstance(rejection, _Broken):
+                return UnforeseenError(f"{settings} is impossible", rejection.reason)
+            return SrmkitError(f"{settings} is impossible: {rejection.reason}")
         never = f"in {draws} draws, never: {rejection.reason}"
         return rejection.place.error(never, "loosen it, or change the givens")
 
@@ -164,27 +207,45 @@ class _Search:
                 elif name not in self.graph.symbolic:
                     values[name] = self.evaluator.value(self.graph.formulas[name], values)
                 fault = _fault_in(name, values.get(name), problem.domains.get(name, "real"))
-            except UnfittableError as error:
-                raise _Rejected(item.place, str(error), frozenset({name})) from None
+            except UnfitDrawError as error:
+                if name not in self.idle:
+                    raise _Rejected(item.place, str(error), frozenset({name})) from None
             except TooMuchWorkError as error:
                 if self.evaluator.is_spent():
                     raise
                 raise item.place.error(str(error)) from None
             except EvaluationError as error:
                 fault = f"in {name}, {error}"
+            if name in self.idle:
+                fault = ""
             if fault and name in problem.givens and _is_finite(values.get(name)):
                 # Noise can take simulated data anywhere, and a student should never meet that.
                 raise _Rejected(item.place, fault, frozenset({name}))
             if fault and not broken:
                 broken = _Broken(item.place, fault, frozenset({name}))
             flaws += self._unmet_preferences(name, values, broken is not None)
+        if self.pinned and problem.has_setup_apart:
+            self._check_tables(values)
         if broken:
             raise broken
         return values, flaws
 
+    def _check_tables(self, values: Scope) -> None:
+        """Vectors of unequal lengths are best refused by the headings that they stand under."""
+        for block in self.problem.text:
+            exhibit = self.problem.exhibits[block.name] if isinstance(block, Slot) else None
+            is_table = exhibit and isinstance(exhibit.content, Columns | Matrix)
+            if exhibit and is_table and exhibit.needs <= values.keys():
+                try:
+                    filled_prose((block,), Filler(self.problem, values))
+                except PlacedError as error:
+                    raise _Rejected(exhibit.place, error.reason, exhibit.needs) from None
+
     def _unmet_preferences(self, after: str, values: Scope, broken: bool) -> Iterator[str]:
         for condition in self.graph.conditions_after.get(after, ()):
             names = names_in(condition.test)
+            if self.pinned and not names.isdisjoint({*self.idle, *self.drawer.own_cells}):
+                continue  # It speaks of data that the student's own numbers have replaced.
             try:
                 truth = self.evaluator.value(condition.test, values)
                 if not is_truth(truth):
@@ -192,11 +253,18 @@ class _Search:
             except EvaluationError as error:
                 if broken or self.evaluator.is_spent():
                     continue
+                if self.pinned and not condition.required:
+                    continue
+                if self.pinned and condition.says:
+                    raise _Rejected(condition.place, condition.says, names) from None
                 raise _Broken(condition.place, str(error), names) from None
             if truth.all():
                 continue
             if condition.required or not self.pinned:
-                raise _Rejected(condition.place, f"the problem needs {condition.text}", names)
+                says = condition.says if self.pinned else ""
+                raise _Rejected(
+                    condition.place, says or f"the problem needs {condition.text}", names
+                )
             yield condition.text
 
 

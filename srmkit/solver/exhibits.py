@@ -152,9 +152,10 @@ def _matrix(table: Matrix, filler: Filler, whole: bool) -> Table:
 
 def _printout(printout: ModelPrintout, filler: Filler, whole: bool) -> Printout:
     from srmkit.regression.model import Fit
+    from srmkit.rprint.summary import RSummary
 
     fit = filler.values[printout.model]
-    if not isinstance(fit, Fit):
+    if not isinstance(fit, Fit | RSummary):
         raise EvaluationError(f"'{printout.model}' is not a given with 'model:'")
     hidden = [
         (field, None if row is None else as_count(evaluate(row, filler.values), "a row"))

@@ -10,21 +10,28 @@ from srmkit.bank.problem import Computed, Given, Grid, Linked, Model, OneOf, Pro
 from srmkit.document import plain
 from srmkit.errors import SrmkitError
 from srmkit.notation import kernels
+from srmkit.notation.digits import agrees_to_digits, magnitude
+from srmkit.notation.domains import DOMAINS
 from srmkit.notation.errors import EvaluationError, TooMuchWorkError
 from srmkit.notation.evaluate import Evaluator, Scope, evaluate
 from srmkit.notation.tree import Name, Node
 from srmkit.notation.values import MAX_CELLS, Value, as_count, as_number, is_words
 from srmkit.solver.chance import Chance
-from srmkit.solver.own_numbers import check_replacement
-from srmkit.solver.placeholders import Filler, value_text
+from srmkit.solver.pins import check_replacement
+from srmkit.solver.placeholders import Filler, given_text, value_text
+from srmkit.solver.roles import roles_of
+
+# What follows from a student's own numbers keeps this many figures, whatever their scale.
+_OWN_FIGURES = 5
 
 
-class UnfittableError(SrmkitError):
-    """Simulated data on which the model cannot be fitted. Another draw may do."""
+class UnfitDrawError(SrmkitError):
+    """A model cannot be fitted, or a value that was set is contradicted. Another draw may do."""
 
 
 class GivenDrawer:
-    def __init__(self, problem: Problem, evaluator: Evaluator, pinned: Scope) -> None:
+    def __init__(self, problem: Problem, evaluator: Evaluator, pinned: Scope, usual: Scope) -> None:
+        """`usual` are the values that the seed has when nothing is pinned."""
         self.problem, self.evaluator = problem, evaluator
         # Whatever is drawn to the size of a pinned vector follows its length.
         self.lengths: dict[Node, int] = {
@@ -37,14 +44,60 @@ class GivenDrawer:
         for name, count in counts.items():
             if np.ndim(self.pinned[name]) or self.pinned[name] != count:
                 raise SrmkitError(f"{name} must be {count:g}, the length of the vector given")
+        # By model, the cells of its printout that were set.
+        self.own_cells: dict[str, dict[str, Value]] = {}
+        self.on_own_scale: set[str] = set()
+        if pinned and problem.has_setup_apart:
+            roles = roles_of(problem)
+            for name in pinned.keys() & roles.cells.keys():
+                cell = roles.cells[name]
+                self.own_cells.setdefault(cell.model, {})[cell.field] = pinned[name]
+            changed = {
+                n for n, value in pinned.items() if not np.array_equal(value, usual.get(n, []))
+            }
+            self.on_own_scale = {
+                name
+                for name in problem.stated
+                if changed & roles.sources.get(name, set())
+                and not DOMAINS[problem.domains.get(name, "real")].whole
+            }
 
     def value(self, given: Given, values: Scope, chance: Chance) -> Value:
+        if given.name in self.own_cells:
+            return self._amended(given.name, self._drawn(given, values, chance))
         if given.name not in self.pinned:
             return self._drawn(given, values, chance)
         # Drawing it anyway leaves the other givens as this seed has them.
         with suppress(EvaluationError):
-            check_replacement(self.problem, given, self.pinned, self._drawn(given, values, chance))
+            drawn, roles = self._drawn(given, values, chance), roles_of(self.problem)
+            if not self.problem.has_setup_apart:
+                check_replacement(self.problem, given, self.pinned, drawn)
+            elif given.name in roles.cells:
+                return drawn
+            elif roles.follows(given.name) and given.name not in roles.rows:
+                self._check_agreement(given, drawn)
         return self.pinned[given.name]
+
+    def _check_agreement(self, given: Given, due: Value) -> None:
+        """What follows from other givens may be stated, if it is right to the digits written."""
+        own = self.pinned[given.name]
+
+        def agrees(stated: Value, right: Value) -> bool:
+            if is_words(stated) or given.places is None:
+                return value_text(stated) == value_text(right)
+            return agrees_to_digits(float(right), given_text(stated, max(given.places, 0)))
+
+        if np.shape(own) != np.shape(due) or not all(map(agrees, np.ravel(own), np.ravel(due))):
+            sources = ", ".join(sorted(roles_of(self.problem).sources[given.name]))
+            raise UnfitDrawError(
+                f"{given.name} follows from {sources}, and comes to {value_text(due)}"
+            )
+
+    def _amended(self, model: str, fit: Value) -> Value:
+        from srmkit.rprint.amended import amended
+
+        wanted = [c.field for c in roles_of(self.problem).cells.values() if c.model == model]
+        return amended(fit, self.own_cells[model], wanted)
 
     def _drawn(self, given: Given, values: Scope, chance: Chance) -> Value:
         match given.source:
@@ -68,7 +121,9 @@ class GivenDrawer:
                 )
             case Computed(formula):
                 value = self.evaluator.value(formula, values)
-                return value if given.places is None else _rounded(value, given.places)
+                if given.places is None:
+                    return value
+                return _rounded(value, given.places, given.name in self.on_own_scale)
             case Model() as model:
                 return self._fitted(model, values)
 
@@ -122,7 +177,7 @@ class GivenDrawer:
                 data_name=settings.get("data", "data"),
             )
         except SrmkitError as error:
-            raise UnfittableError(str(error)) from None
+            raise UnfitDrawError(str(error)) from None
 
 
 def _on_grid(grid: list[float], positions: Callable[[int], Value]) -> Value:
@@ -136,8 +191,10 @@ def _on_grid(grid: list[float], positions: Callable[[int], Value]) -> Value:
     )
 
 
-def _rounded(value: Value, places: int) -> Value:
+def _rounded(value: Value, places: int, keeps_figures: bool) -> Value:
     value = as_number(value)
+    if keeps_figures and 1e-9 < (largest := float(np.max(np.abs(value), initial=0))) < 1e100:
+        places = max(places, _OWN_FIGURES - 1 - magnitude(largest))
     return (
         np.round(value * (1 + 1e-13), places) + 0.0
         if value.ndim

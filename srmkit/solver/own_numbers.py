@@ -1,106 +1,155 @@
-"""A student's own values for a problem's givens: reading them, and refusing what cannot be."""
+"""A student's own values for a problem's givens: which there are, reading them, and solving."""
 
+import csv
+import math
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterator, Mapping
 
 import numpy as np
+from msgspec import Struct
 
-from srmkit.bank.problem import Given, Linked, Model, OneOf, Problem
-from srmkit.errors import SrmkitError, did_you_mean
-from srmkit.notation.dependencies import upstream_of
-from srmkit.notation.domains import DOMAINS
-from srmkit.notation.evaluate import Scope, evaluate
+from srmkit.bank.problem import Problem
+from srmkit.errors import SrmkitError
+from srmkit.notation.digits import exact_text
+from srmkit.notation.doubts import Route, find_readings
+from srmkit.notation.evaluate import evaluate
 from srmkit.notation.parser import parse_formula, parse_reply
-from srmkit.notation.values import Value, as_number, is_numeric, is_words
+from srmkit.notation.tree import Name, Node
+from srmkit.notation.values import Value, as_number, is_words, stack
 from srmkit.notation.vocabulary import Vocabulary
-from srmkit.solver.placeholders import value_text
-
-_SHAPES = ("a single value", "a vector, such as [1, 2, 3]", "a matrix, such as [[1, 2], [3, 4]]")
-
-
-def check_replacement(problem: Problem, given: Given, pinned: Scope, drawn: Value) -> None:
-    """Refuse a value that would leave the question saying one thing and the key another."""
-    name, own = given.name, pinned[given.name]
-    if np.ndim(own) != np.ndim(drawn):
-        raise SrmkitError(f"{name} must be {_SHAPES[np.ndim(drawn)]}")
-    if is_words(own) != is_words(drawn):
-        raise SrmkitError(f"{name} must be {'a word' if is_words(drawn) else 'a number'}")
-    if np.array_equal(own, drawn):
-        return
-    if given.is_constant and name not in problem.stated:
-        raise SrmkitError(f"{name} cannot be set: the question's wording fixes it")
-    if _follows_from_shown(given, problem):
-        sources = ", ".join(sorted(given.needs))
-        raise SrmkitError(f"{name} cannot be set alone: it follows from {sources}")
-    if hidden := _hidden_from_student(problem, pinned) & _reached(problem, given.needs):
-        sources = ", ".join(sorted(hidden))
-        raise SrmkitError(f"{name} cannot be set alone: it is drawn to agree with {sources}")
+from srmkit.solver.draw import case_givens, draw, drawn_values
+from srmkit.solver.pins import given_named, options_of
+from srmkit.solver.roles import roles_of
+from srmkit.solver.variant import ChoicePart, Variant, answer_of
 
 
-def _follows_from_shown(given: Given, problem: Problem) -> bool:
-    """Whether the question fixes a given, as a printout does each number that is read from it."""
-    stated = [problem.givens[name] for name in problem.stated]
-    shown = problem.stated.union(*(g.needs for g in stated if isinstance(g.source, Model)))
-    return bool(given.is_derived and given.needs) and all(
-        name in shown or _follows_from_shown(problem.givens[name], problem) for name in given.needs
-    )
+class Settable(Struct, frozen=True):
+    name: str
+    symbol: Node  # As the solution prints it.
+    text: str  # Its present value, as `read_settings` reads it back.
+    options: tuple[str, ...]  # All that it can be, or none where any value may be typed.
 
 
-def _reached(problem: Problem, start: Iterable[str], stop: Iterable[str] = ()) -> set[str]:
-    """These givens and all that they need, without passing through `stop`."""
-    stop = frozenset(stop)
-    upstream = upstream_of({name: given.needs - stop for name, given in problem.givens.items()})
-    return set().union(*(upstream[name] for name in set(start) & upstream.keys() - stop))
+def settable_givens(variant: Variant) -> list[Settable]:
+    """What a student can set. The other things that the question shows follow from these."""
+    problem = variant.problem
+    return [
+        Settable(
+            name,
+            problem.symbols.get(name, Name(name)),
+            _text(variant.values[name]),
+            ()
+            if problem.givens[name].size
+            else tuple(dict.fromkeys(map(_text, options_of(problem, name)))),
+        )
+        for name in roles_of(problem).free
+    ]
 
 
-def _hidden_from_student(problem: Problem, pinned: Scope) -> set[str]:
-    """The draws that the key uses, and that the student must infer from what is shown."""
-    unshown = _reached(problem, problem.used_by_steps, [*problem.stated, *pinned])
-    givens = (problem.givens[name] for name in unshown)
-    return {g.name for g in givens if not (g.is_derived or g.is_constant)}
+def own_variant(
+    problem: Problem, seed: int, settings: Mapping[str, str], case: str | None = None
+) -> Variant:
+    """The variant with the values that were typed, on top of those of a stored case.
+
+    Raises SrmkitError, in words for the student, if the problem cannot have them.
+    """
+    stored = case_givens(problem, case) if case else {}
+    variant = draw(problem, seed, {**stored, **read_settings(problem, settings)})
+    if settings and only_the_key_differs(variant, draw(problem, seed, stored)):
+        raise SrmkitError(f"{', '.join(settings)} cannot be set: the question would not show it")
+    return variant
 
 
-def check_pinned(problem: Problem, pinned: Scope) -> None:
-    """Refuse, by name, values that the problem cannot have."""
-    deciding = problem.used_by_steps
-    for name, value in pinned.items():
-        source, domain = _given(problem, name).source, DOMAINS[problem.domains.get(name, "real")]
-        if isinstance(source, Model):
-            raise SrmkitError(f"{name} is a fitted model; set its data instead")
-        if not np.size(value):
-            raise SrmkitError(f"{name} cannot be empty")
-        if is_numeric(value) and not (np.isfinite(value).all() and domain.holds(value)):
-            must = f"{'each entry' if np.ndim(value) else 'it'} must be {domain.description}"
-            raise SrmkitError(f"{name} = {value_text(value)} is impossible: {must}")
-        if isinstance(value, str) and isinstance(source, OneOf | Linked) and name in deciding:
-            words = [option for option in source.options if isinstance(option, str)]
-            if words and value not in words:
-                raise SrmkitError(f"{name} must be one of: {', '.join(words)}")
+def only_the_key_differs(one: Variant, other: Variant) -> bool:
+    def question(variant: Variant) -> object:
+        choices = (p.choices if isinstance(p, ChoicePart) else () for p in variant.parts)
+        texts = [{choice.text for choice in each} for each in choices]
+        return variant.text, [part.prompt for part in variant.parts], texts
+
+    def agree(answer: object, another: object) -> bool:
+        if isinstance(answer, float) and isinstance(another, float):
+            return math.isclose(answer, another, rel_tol=1e-9, abs_tol=1e-12)
+        return answer == another
+
+    keys = map(answer_of, one.parts), map(answer_of, other.parts)
+    return question(one) == question(other) and not all(map(agree, *keys))
 
 
 def read_settings(problem: Problem, settings: Mapping[str, str]) -> dict[str, Value]:
-    """The values of `--set NAME=VALUE`."""
-    return {name: _read_value(_given(problem, name), text) for name, text in settings.items()}
+    """The values of `--set NAME=VALUE`. Each number is read as a reply is."""
+    values = {}
+    for name, text in settings.items():
+        given_named(problem, name)
+        try:
+            if is_words(drawn_values(problem, 1)[name]):
+                values[name] = _words(text.strip())
+            else:
+                values[name] = _numbers(text.strip(), problem.domains.get(name) == "percent")
+        except SrmkitError as error:
+            raise SrmkitError(f"cannot read {name}={text[:60]}: {error}") from None
+    return values
 
 
-def _given(problem: Problem, name: str) -> Given:
-    if name not in problem.givens:
-        advice = did_you_mean(name, problem.givens) or f"; it has: {', '.join(problem.givens)}"
-        raise SrmkitError(f"{problem.id} has no given '{name}'{advice}")
-    return problem.givens[name]
+def _text(value: Value) -> str:
+    if not np.ndim(value):
+        return str(value) if isinstance(value, str) else exact_text(float(value))
+    entries = (
+        '"' + entry.replace('"', '""') + '"'
+        if isinstance(entry, str) and re.search(r'[",]', entry)
+        else _text(entry)
+        for entry in value
+    )
+    return f"[{', '.join(entries)}]"
 
 
-def _read_value(given: Given, text: str) -> Value:
-    text, source = text.strip(), given.source
-    if isinstance(source, OneOf | Linked) and is_words(source.options[0]):
-        if not text.startswith("["):
-            return text
-        return np.array([word.strip(" \"'") for word in text.strip("[]").split(",")])
-    try:
-        if re.fullmatch(r"-?[1-9]\d{0,2},\d{3}", text):
-            raise SrmkitError("write it without the comma, or with a decimal point")
-        tree = parse_formula(text) if text.startswith("[") else parse_reply(text, Vocabulary({}))
-        value = evaluate(tree, {})
-        return value if is_words(value) else as_number(value)
-    except SrmkitError as error:
-        raise SrmkitError(f"cannot read {given.name}={text[:60]}: {error}") from None
+def _words(text: str) -> Value:
+    if not text.startswith("["):
+        return text
+    inside = " ".join(text[1:].removesuffix("]").split())
+    if inside.startswith("["):
+        return stack([_words(row) for row in _entries(inside, ",")])
+    (words,) = csv.reader([inside], skipinitialspace=True)
+    return np.array([word.strip(" '") for word in words])
+
+
+def _numbers(text: str, in_percent: bool) -> Value:
+    if not text.startswith("["):
+        return _number(text.removesuffix("%") if in_percent else text)
+    if not re.fullmatch(r"\[\[.*\]\s*\]|\[\s*(\[[^][]*\][,;\s]*)+\]|\[[^][]+\]", text, re.S) or (
+        " for " in text or text.startswith("[[[")
+    ):
+        return as_number(evaluate(parse_formula(text), {}))
+    inside = text[1:-1]
+    has_semicolons = len(list(_entries(inside, ";"))) > 1
+    entries = list(_entries(inside, ";" if has_semicolons else ","))
+    if not has_semicolons and _may_be_cut(entries):
+        raise SrmkitError("a comma may be part of a number; leave it out, or put ; between entries")
+    return stack([_numbers(entry.strip(), in_percent) for entry in entries])
+
+
+def _entries(inside: str, separator: str) -> Iterator[str]:
+    depth = start = 0
+    for at, character in enumerate(inside):
+        depth += (character in "([{") - (character in ")]}")
+        if character == separator and depth == 0:
+            yield inside[start:at]
+            start = at + 1
+    yield inside[start:]
+
+
+def _may_be_cut(entries: list[str]) -> bool:
+    """As in [1,200, 950] and [10,000]."""
+    later = entries[1:]
+    touching = [entry for entry in later if entry[:1].isdigit()]
+    is_mixed = bool(touching) and any(entry[:1].isspace() for entry in later)
+    return is_mixed or any(re.match(r"0\d", entry) for entry in touching)
+
+
+def _number(text: str) -> Value:
+    def read(route: Route) -> Value:
+        return as_number(evaluate(parse_reply(text, Vocabulary({}), route), {}))
+
+    readings = find_readings(read, lambda one, other: bool(np.allclose(one, other, 1e-11, 0)))
+    if len(readings.found) > 1:
+        raise readings.question(_text)
+    return readings.found[0]

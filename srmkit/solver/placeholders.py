@@ -9,7 +9,7 @@ from srmkit.bank.problem import Problem
 from srmkit.bank.prose import SLOT_STYLE, read_line
 from srmkit.document import Line, Words
 from srmkit.errors import SrmkitError
-from srmkit.notation.digits import SHOWN_FIGURES, exact_text, figures_text, places_text
+from srmkit.notation.digits import SHOWN_FIGURES, clean, exact_text, figures_text, places_text
 from srmkit.notation.errors import EvaluationError
 from srmkit.notation.evaluate import Scope, evaluate
 from srmkit.notation.tree import (
@@ -123,6 +123,8 @@ class Filler:
     def _styled(self, slot: Slot, value: float) -> str:
         shown = value * 100 if slot.is_percent else value
         if slot.places is not None:
+            if self.problem.has_setup_apart and slot.name in self.problem.givens:
+                return given_text(clean(shown), slot.places)  # What is printed is what is used.
             return places_text(shown, slot.places)
         if slot.is_percent and slot.name in self.problem.givens:
             return exact_text(shown)

@@ -8,7 +8,7 @@ from msgspec import Struct
 from srmkit.clock import Clock
 from srmkit.errors import SrmkitError
 from srmkit.marking.marker import Marker
-from srmkit.render.json import given_json
+from srmkit.render.json import has_givens
 from srmkit.solver.variant import Variant
 from srmkit.study.entries import Ending, Mode, Reply
 from srmkit.study.scoring import was_answered
@@ -91,7 +91,6 @@ class History:
             return self.library.variant(reply.source, int(reply.seed), reply.mode, "")
         if header := self.library.bank.headers.get(reply.problem):
             variant = asked_as(self.library.bank.problem(header), int(reply.seed), reply.mode)
-            numbers = json.dumps(given_json(variant), separators=(",", ":"))
-            if (numbers, len(variant.parts)) == (reply.given, reply.parts):
+            if len(variant.parts) == reply.parts and has_givens(variant, json.loads(reply.given)):
                 return variant
         raise gone

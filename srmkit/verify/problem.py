@@ -15,6 +15,7 @@ from srmkit.notation.tree import Node
 from srmkit.solver.draw import draw
 from srmkit.solver.step_graph import graph_of
 from srmkit.solver.variant import ChoicePart, Variant, answer_of, fingerprint
+from srmkit.verify.givens import unshown_givens
 from srmkit.verify.standards import FIRST_BOUND_FORMAT, STANDARDS
 from srmkit.verify.variant import case_faults, variant_faults
 
@@ -92,6 +93,9 @@ def failed_cases(problem: Problem) -> Iterator[str]:
 
 def unstated_givens(problem: Problem) -> Iterator[str]:
     """A student can use only what the question shows, or what follows from that."""
+    if problem.has_setup_apart:
+        yield from unshown_givens(problem, ())
+        return
     known = set(problem.stated)
     for given in problem.givens.values():
         if isinstance(given.source, Linked) and given.name in known:

@@ -4,9 +4,14 @@ from collections.abc import Callable, Iterable, Sequence
 
 from srmkit.bank.problem import Problem
 from srmkit.solver.variant import Variant
+from srmkit.verify.givens import unexplained_requirements, unshown_givens, unsound_changes
 
 FIRST_BOUND_FORMAT = 2
 
 # Each is given the variants that could be drawn, at least one, and says where the problem falls
 # short, as `place.says(...)` does. Lines that differ only in their numbers are reported once.
-STANDARDS: tuple[Callable[[Problem, Sequence[Variant]], Iterable[str]], ...] = ()
+STANDARDS: tuple[Callable[[Problem, Sequence[Variant]], Iterable[str]], ...] = (
+    unshown_givens,
+    unexplained_requirements,
+    unsound_changes,
+)

@@ -131,7 +131,7 @@ def test_more_versions_are_what_the_first_export_would_have_made(run, words):
 
 def test_every_problem_can_be_solved_from_its_issued_numbers_alone(run, monkeypatch):
     run("export", "srm", "mas-i", "--multiple-choice", *JSON, "--seed", 3, "--out", "out")
-    monkeypatch.setattr("srmkit.export.reissue.given_json", lambda variant: None)
+    monkeypatch.setattr("srmkit.export.reissue.has_givens", lambda variant, saved: False)
     said = run("export", "--key", "out/key.json", "--out", "copy")
     assert "other answers" not in said and questions("copy") == questions("out")
 

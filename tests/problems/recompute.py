@@ -1,16 +1,22 @@
 """The harness with which each computed problem's answers are found again by another route."""
 
+import re
 from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
 from srmkit.bank.catalogue import BUILT_IN, load
+from srmkit.errors import SrmkitError
 from srmkit.notation.evaluate import evaluate
 from srmkit.notation.tree import names_in
-from srmkit.solver.draw import draw
+from srmkit.solver.draw import altered, draw
+from srmkit.solver.own_numbers import own_variant
+from srmkit.solver.roles import roles_of
+from srmkit.solver.solution import solution
 from srmkit.solver.step_graph import graph_of
 from srmkit.solver.variant import ExpressionPart, NumberPart
+from srmkit.verify.changes import changes_to
 
 RECOMPUTED = set()
 
@@ -20,11 +26,15 @@ def near(value, within):
     return pytest.approx(value, abs=within)
 
 
-def recomputes(problem_id, seeds=8):
+def recomputes(problem_id, seeds=8, own=(), refused=None):
     """Turn a function from a variant's givens to {step: answer} into a test.
 
     Every part that depends on the numbers needs an answer: a number; a decision's label; a list of
     them for a select-all part; or, under the key "step()", a function of a formula's symbols.
+
+    `own` lists a student's numbers, as "x=[1, 2.5] y=0", which must be solved. `refused` maps
+    others to words of their refusal. Each given is also changed a little, unasked. On numbers that
+    are set, the function gets no setup, since it no longer fits them.
     """
     RECOMPUTED.add(problem_id)
 
@@ -32,20 +42,54 @@ def recomputes(problem_id, seeds=8):
         def test():
             (path,) = BUILT_IN.glob(f"*/{problem_id}.yaml")
             problem = load(path)
-            upstream = graph_of(problem).upstream
             for seed in range(1, seeds + 1):
-                variant = draw(problem, seed)
-                expected = recompute(
-                    SimpleNamespace(**{n: variant.values[n] for n in problem.givens})
+                _check(draw(problem, seed), recompute, problem.givens, f"at seed {seed}")
+            if problem.has_setup_apart:
+                assert own or not roles_of(problem).free, (
+                    "give it a student's numbers, in own=[...]"
                 )
-                for part in variant.parts:
-                    if part.step and upstream[part.step] & problem.givens.keys():
-                        _compare(part, expected, f"{part.step} at seed {seed}")
+                shown = [name for name, given in problem.givens.items() if not given.is_setup]
+                for variant, setting in _set_variants(problem, own):
+                    _check(variant, recompute, shown, f"with {setting}")
+            for setting, words in (refused or {}).items():
+                with pytest.raises(SrmkitError, match=re.escape(words)):
+                    own_variant(problem, 1, _settings(setting))
 
         test.__doc__ = recompute.__doc__
         return test
 
     return decorate
+
+
+def _settings(text):
+    _, *pairs = re.split(r"(?:^|\s+)(\w+)=", text)
+    return dict(zip(pairs[::2], pairs[1::2], strict=True))
+
+
+def _set_variants(problem, own):
+    for setting in own:
+        variant = own_variant(problem, 1, _settings(setting))
+        solution(variant)
+        yield variant, setting
+    drawn = draw(problem, 1)
+    for change in changes_to(drawn):
+        try:
+            variant = altered(drawn, change)
+        except SrmkitError:
+            continue  # `verify` judges refusals.
+        yield variant, change
+
+
+def _check(variant, recompute, names, where):
+    problem = variant.problem
+    try:
+        expected = recompute(SimpleNamespace(**{name: variant.values[name] for name in names}))
+    except Exception as error:
+        error.add_note(f"recomputing {where}")
+        raise
+    for part in variant.parts:
+        if part.step and graph_of(problem).upstream[part.step] & problem.givens.keys():
+            _compare(part, expected, f"{part.step} {where}")
 
 
 def _compare(part, expected, where):

@@ -213,15 +213,22 @@ def test_drop_next_output(g):
     }
 
 
-@recomputes("base-level-output")
+@recomputes(
+    "base-level-output",
+    own=["estimates=[100, 2.5, 36.711, 0, -12.25] base=B other=D"],
+    refused={"b_base=36.711": "it follows from base, estimates", "base=C other=C": "another zone"},
+)
 def test_base_level_output(g):
-    levels = [zone for zone in "ABCD" if zone != g.base]
-    fit = ols(g.cost, *(g.zone == zone for zone in levels), g.age)
-    return from_printout(
-        intercept=fit.params[0],
-        coefficient_A=fit.params[1],
-        coefficient=fit.params[1 + levels.index(g.other)],
-    )
+    """Rebuild costs from the printed model, and fit them again on the new base."""
+    zone, age = np.repeat(list("ABCD"), 2), np.arange(8.0) ** 2
+    cost = np.column_stack([np.ones(8), age, *(zone == z for z in "BCD")]) @ g.estimates
+    levels = [level for level in "ABCD" if level != g.base]
+    fit = ols(cost, *(zone == level for level in levels), age)
+    return {
+        "intercept": fit.params[0],
+        "coefficient_A": fit.params[1],
+        "coefficient": fit.params[1 + levels.index(g.other)],
+    }
 
 
 @recomputes("factor-interaction-test")

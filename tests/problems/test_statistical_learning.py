@@ -6,16 +6,20 @@ from sklearn.linear_model import LinearRegression
 from sklearn.metrics import mean_squared_error
 from sklearn.neighbors import KNeighborsClassifier
 
-from tests.problems.recompute import recomputes
+from tests.problems.recompute import near, recomputes
 
 
-@recomputes("holdout-line-mse")
+@recomputes(
+    "holdout-line-mse",
+    own=["x=[2, 3, 7]", "x=[100, 250, 400, 900] y=[3.1, 4.9, 5.2, 9] x_test=[0] y_test=[2.5]"],
+    refused={"b1=9": "b1 follows from x, y", "y=[5, 6]": "Training cost y has 2"},
+)
 def test_holdout_line_mse(g):
+    """The printed line is rounded, so its errors are near those of the exact one."""
     line = LinearRegression().fit(g.x[:, None], g.y)
-    return {
-        "MSE_train": mean_squared_error(g.y, line.predict(g.x[:, None])),
-        "MSE_test": mean_squared_error(g.y_test, line.predict(g.x_test[:, None])),
-    }
+    train = mean_squared_error(g.y, line.predict(g.x[:, None]))
+    test = mean_squared_error(g.y_test, line.predict(g.x_test[:, None]))
+    return {"MSE_train": near(train, train * 0.001), "MSE_test": near(test, test * 0.001)}
 
 
 @recomputes("blend-test-mse")

@@ -60,10 +60,19 @@ def test_limiting_age_lifetime(g):
     return {"force()": lambda s: force(s.alpha, s.x), "p": p, "lived": dying + g.n * p}
 
 
-@recomputes("life-table-cohort")
+@recomputes(
+    "life-table-cohort",
+    own=["age=[90, 91, 92, 93] l=[1000, 720.5, 310, 0] x=91 n=0 m=2 N=1"],
+    refused={"n=7": "The table must have", "l=[5, 6, 4, 3, 2]": "cannot rise with age"},
+)
 def test_life_table_cohort(g):
-    q = deaths(g, g.x)[int(g.n) : int(g.n + g.m)].sum()
-    return {"q": as_printed(q), "spread": as_printed(stats.binom.std(int(g.N), q))}
+    """Chain the survival rates from row to row, and add up the deaths in the period."""
+    alive, q = 1.0, 0.0
+    for age, rate in zip(g.age[:-1], g.l[1:] / g.l[:-1], strict=True):
+        if age >= g.x:
+            q += alive * (1 - rate) * (g.x + g.n <= age < g.x + g.n + g.m)
+            alive *= rate
+    return {"q": q, "spread": stats.binom.std(int(g.N), q)}
 
 
 @recomputes("rated-life-expectancy")

@@ -106,7 +106,11 @@ def test_holdout_forecast_errors(g):
     }
 
 
-@recomputes("sample-autocorrelation")
+@recomputes(
+    "sample-autocorrelation",
+    own=["y=[1.5, -0.25, 0]", "y=[10.2, 11.7, 9.4, 8.8, 12.1, 13, 12.6, 9.9]"],
+    refused={"y=[4, 4, 4]": "never varies", "centre=20": "the question does not show it"},
+)
 def test_sample_autocorrelation(g):
     return {"c1": acovf(g.y)[1], "r2": acf(g.y, nlags=2)[2]}
 
