@@ -7,14 +7,18 @@ import numpy as np
 
 from srmkit.figures.scene import (
     Bar,
+    BoxPlot,
     Categories,
     Curve,
+    Fusion,
     Guide,
     Highlight,
     Labels,
     Outline,
     Points,
     Shape,
+    Stems,
+    Trim,
     numbers,
 )
 from srmkit.notation.digits import figures_text
@@ -110,9 +114,10 @@ def segments(name: str, x0: Value, y0: Value, x1: Value, y1: Value) -> Marks:
 @_layer
 def stems(name: str, x: Value, y: Value) -> Marks:
     x, y = _together(x, y)
-    yield Outline(numbers([x.min(), x.max()]), (0.0, 0.0))
-    yield from segments(name, x, 0.0, x, y)
-    yield Points(numbers(x), numbers(y))
+    tips = Stems(numbers(x), numbers(y))
+    yield Trim((min(tips.x), max(tips.x)), (0.0, 0.0))
+    yield from (Trim((at, at), (0.0, top)) for at, top in zip(tips.x, tips.y, strict=True))
+    yield tips
 
 
 @_layer
@@ -145,11 +150,12 @@ def boxes(name: str, values: Value, groups: Value) -> Marks:
         low, middle, high = numbers(np.quantile(sample, [0.25, 0.5, 0.75]))
         near = np.abs(sample - (low + high) / 2) <= 2 * (high - low)
         top, bottom = place + 0.25, place - 0.25
-        yield Outline((low, high, high, low, low), (top, top, bottom, bottom, top))
-        yield Outline((middle, middle), (top, bottom))
-        yield from segments(
-            name, [sample[near].min(), high], place, [low, sample[near].max()], place
-        )
+        least, most = numbers([sample[near].min(), sample[near].max()])
+        summary = least, low, middle, high, most
+        yield BoxPlot((low, high, high, low, low), (top, top, bottom, bottom, top), summary)
+        yield Trim((middle, middle), (top, bottom))
+        yield Trim((least, low), (place, place))
+        yield Trim((high, most), (place, place))
         yield from points("", sample[~near], place)
 
 
@@ -166,12 +172,16 @@ def dendrogram(name: str, merges: Value, texts: Value) -> Marks:
             raise ValueError("a cluster can only be made of earlier ones")
         return leaves(int(first)) + leaves(int(second))
 
+    def names(cluster: int) -> tuple[str, ...]:
+        return tuple(_texts(texts)[leaf - 1] for leaf in leaves(cluster))
+
     if count > 40 or len(set(merges[:, :2].ravel())) != 2 * len(merges):
         raise ValueError("each cluster is merged once")
     order = leaves(2 * count - 1)
     tops = {leaf: (place, 0.0) for leaf, place in zip(order, _positions(order), strict=True)}
-    yield Categories(_positions(order), (), tuple(_texts(texts)[leaf - 1] for leaf in order))
+    yield Categories(_positions(order), (), names(2 * count - 1))
     for made, (first, second, height) in enumerate(merges.tolist(), start=count + 1):
         (left, left_top), (right, right_top) = tops[int(first)], tops[int(second)]
-        yield Outline((left, left, right, right), (left_top, height, height, right_top))
+        sides = names(int(first)), names(int(second))
+        yield Fusion((left, left, right, right), (left_top, height, height, right_top), sides)
         tops[made] = ((left + right) / 2, height)

@@ -23,6 +23,10 @@ class Points(Shape, frozen=True):
     name: str = ""  # Points with a name get their own shape and a place in the legend.
 
 
+class Stems(Points, frozen=True):
+    """The tips of lines that stand on zero."""
+
+
 class Curve(Shape, frozen=True):
     name: str = ""
     arrow: bool = False
@@ -30,6 +34,20 @@ class Curve(Shape, frozen=True):
 
 class Outline(Shape, frozen=True):
     """A path whose segments all run along an axis, so a terminal can draw it with box lines."""
+
+
+class Trim(Outline, frozen=True):
+    """Lines that belong to another shape, and need no words of their own."""
+
+
+class BoxPlot(Outline, frozen=True):
+    summary: Numbers  # The ends of the whiskers, and the quartiles between them.
+
+
+class Fusion(Outline, frozen=True):
+    """The arch of a dendrogram."""
+
+    sides: tuple[tuple[str, ...], ...]  # The leaves under each foot.
 
 
 class Bar(Shape, frozen=True):
@@ -62,8 +80,12 @@ class Axis(Struct, frozen=True):
     highest: float
     ticks: Ticks
 
+    @property
+    def span(self) -> float:
+        return self.highest - self.lowest
+
     def share(self, value: float) -> float:
-        return (value - self.lowest) / (self.highest - self.lowest)
+        return (value - self.lowest) / self.span
 
 
 class Scene(Struct, frozen=True):

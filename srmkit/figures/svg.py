@@ -29,7 +29,7 @@ class Medium(NamedTuple):
 
 
 IMAGE = Medium(480, 300, 260, 84, 64, themed=False)
-PAGE = Medium(304, 264, 170, 44, 36, themed=True)  # As wide as a phone has room for.
+PAGE = Medium(304, 264, 170, 54, 36, themed=True)  # As wide as a phone has room for.
 
 
 def drawn(picture: Scene | Branch, medium: Medium) -> Drawing:
@@ -57,8 +57,12 @@ class _Plot:
         self.left, self.top = 30 + widest_tick, 28 if scene.title else 10
         narrowest = max(medium.narrowest_plot, LINE_HEIGHT * len(self.x_axis.ticks))
         self.right = max(medium.width - 14 - widest_name, self.left + narrowest)
-        self.bottom = max(medium.height - 42, self.top + LINE_HEIGHT * len(self.y_axis.ticks))
-        self.medium, self.drawing = medium, Drawing(medium.width, medium.height, medium.themed)
+        height: float = medium.height - 42 - self.top
+        if any(isinstance(shape, Curve) and shape.arrow for shape in scene.shapes):
+            # Arrows are read by their angles, which only equal scales keep.
+            height = min((self.right - self.left) * self.y_axis.span / self.x_axis.span, 2 * height)
+        self.bottom = self.top + max(height, LINE_HEIGHT * len(self.y_axis.ticks))
+        self.medium, self.drawing = medium, Drawing(medium.width, self.bottom + 42, medium.themed)
 
     def across(self, x: float) -> float:
         return self.left + self.x_axis.share(x) * (self.right - self.left)
