@@ -6,7 +6,6 @@ What each problem should say is taken from the same export's HTML, which no page
 """
 
 import argparse
-import base64
 import html
 import re
 import subprocess
@@ -204,12 +203,9 @@ def pdf_faults(pdf: Path | bytes, expected: list[str]) -> list[Fault]:
 
 def page_texts(page: str) -> list[str]:
     """The text of an HTML sheet, with that of its figures, split at each problem."""
-    body = re.sub(
-        r'<img src="data:image/svg\+xml;base64,([^"]*)"[^>]*>',
-        lambda image: base64.b64decode(image[1]).decode(),
-        # The line under the title is the running head on paper.
-        re.sub(r"(?<=</h1>)\s*<p>.*?</p>", "", page.partition("<body>")[2], count=1),
-    )
+    # The line under the title is the running head on paper, and a figure is not described there.
+    body = re.sub(r"(?<=</h1>)\s*<p>.*?</p>", "", page.partition("<body>")[2], count=1)
+    body = re.sub(r"<details>.*?</details>", "", body)
     return [html.unescape(re.sub("<[^>]*>", "", piece)) for piece in body.split("<h2>")]
 
 

@@ -2,10 +2,13 @@
 
 import base64
 import re
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
 from functools import cache
 from html import escape
+from itertools import repeat
 from pathlib import Path
+from typing import TypeAlias
 
 from srmkit.document import (
     Block,
@@ -19,16 +22,32 @@ from srmkit.document import (
     Table,
     Words,
     Working,
+    WorkingRow,
     WorkingTable,
     is_figure_column,
 )
+from srmkit.figures.description import sentences
+from srmkit.figures.scene import Scene
+from srmkit.figures.svg import PAGE, drawn
 from srmkit.notation.printers.latex import to_latex
-from srmkit.notation.printers.mathml import to_mathml
-from srmkit.notation.tree import Node
+from srmkit.notation.tree import Binary, Node
+from srmkit.render.formula_lines import EQUALS, formula_html
 from srmkit.render.pictures import description_of, svg_of
 
 _MATHS_FONT = "fonts/stix-two-math.woff2"
+_WIDEST_FITTED = 1.06 * PAGE.width
 _TAGS = {"bold": "strong", "italic": "em", "code": "code"}
+_PUNCTUATED_MATHS = re.compile(r"<math>(?:[^<]|<(?!/math>))*+</math>[.,;:?)]+")
+_GUEST_STYLES = {
+    "figure": "text-align:right;padding:2px 10px",
+    "label": "text-align:left;padding:2px 10px",
+    "cell": "padding:2px 4px;vertical-align:baseline",
+    "data": "border-collapse:collapse;border-top:1px solid;border-bottom:1px solid;margin:1em 0",
+    "working": "margin:0 0 1em 2em",
+    "listing": "margin-bottom:1em",
+}
+
+_LaidOut: TypeAlias = Listing | Display | Table | Printout | Figure | Working | WorkingTable
 
 
 def embedded(svg: str) -> str:
@@ -57,21 +76,16 @@ def page(title: str, body: str) -> str:
     )
 
 
-class Html:
-    """For a page of our own, with MathML. `link` turns a figure's SVG into its address."""
+class _Markup(ABC):
+    """What is the same in any HTML."""
 
-    def __init__(self, link: Callable[[str], str] = embedded) -> None:
-        self.link = link
-
-    def maths(self, tree: Node, large: bool = False) -> str:
-        style = ' displaystyle="true"' if large else ""
-        return f"<math{style}>{to_mathml(tree)}</math>"
+    @abstractmethod
+    def maths(self, tree: Node, large: bool = False) -> str: ...
+    @abstractmethod
+    def _laid_out(self, block: _LaidOut) -> str: ...
 
     def text(self, text: str) -> str:
         return escape(text, quote=False)
-
-    def styling(self, role: str) -> str:
-        return f' class="{role}"'
 
     def inline(self, line: Line) -> str:
         spans = []
@@ -93,20 +107,125 @@ class Html:
                 return f"<h{level + 1}>{self.text(text)}</h{level + 1}>"
             case Paragraph(line):
                 return f"<p>{self.inline(line)}</p>"
+        return self._laid_out(block)
+
+
+class Html(_Markup):
+    """For an element of class "document", in a page that has document.css."""
+
+    def maths(self, tree: Node, large: bool = False) -> str:
+        return formula_html(tree, large)
+
+    def inline(self, line: Line) -> str:
+        return _PUNCTUATED_MATHS.sub(r'<span class="unbroken">\g<0></span>', super().inline(line))
+
+    def _laid_out(self, block: _LaidOut) -> str:
+        match block:
+            case Listing():
+                return self._listing(block)
+            case Display(tree):
+                return f'<p class="display">{self.maths(tree, True)}</p>'
+            case Table():
+                return self._table(block)
+            case Printout(text):
+                return f'<pre class="scrolls" tabindex="0">{self.text(text)}</pre>'
+            case Figure():
+                return self._figure(block)
+            case Working(subject, lines):
+                kind = "sides brief" if block.on_one_line() else "sides"
+                sides = f'<div class="{kind}">{"".join(map(self._side, lines))}</div>'
+                return f'<div class="working"><span>{self.maths(subject, True)}</span>{sides}</div>'
+            case WorkingTable(rows):
+                return f'<dl class="workings">{"".join(map(self._working_row, rows))}</dl>'
+
+    def _side(self, tree: Node) -> str:
+        return f'<span class="side">{EQUALS}<span>{self.maths(tree, True)}</span></span>'
+
+    def _working_row(self, row: WorkingRow) -> str:
+        sum_ = Binary("=", row.arithmetic, row.value) if row.arithmetic else row.value
+        return f"<dt>{self.inline(row.label)}:</dt><dd>{self.maths(sum_, True)}</dd>"
+
+    def _listing(self, listing: Listing) -> str:
+        nested = " nested" * listing.nested
+        if not any(marker for marker, _ in listing.items):
+            items = "".join(f"<li>{self.inline(line)}</li>" for _, line in listing.items)
+            return f'<ul class="bullets{nested}">{items}</ul>'
+        items = "".join(
+            f'<li><span class="marker">{self.text(marker or "•")}</span> '
+            f"<span>{self.inline(line)}</span></li>"
+            for marker, line in listing.items
+        )
+        # Without the role, Safari does not count a list that has markers of its own.
+        return f'<ol class="listing{nested}" role="list">{items}</ol>'
+
+    def _table(self, table: Table) -> str:
+        kinds = [' class="figure"' * is_figure_column(table, n) for n in range(len(table.header))]
+
+        def row(cells: Iterable[Line], scopes: Iterable[str]) -> str:
+            return "".join(
+                f'<th scope="{scope}"{kind}>{text}</th>'
+                if scope and text
+                else f"<td{kind}>{text}</td>"
+                for text, kind, scope in zip(map(self.inline, cells), kinds, scopes, strict=False)
+            )
+
+        scopes = ["" if n or kind else "row" for n, kind in enumerate(kinds)]
+        body = "".join(f"<tr>{row(cells, scopes)}</tr>" for cells in table.rows)
+        head = f"<thead><tr>{row(table.header, repeat('col'))}</tr></thead>"
+        return _scrolling(f"<table>{head}<tbody>{body}</tbody></table>")
+
+    def _figure(self, figure: Figure) -> str:
+        drawing = drawn(figure.picture, PAGE)
+        bounds, named = (
+            drawing.bounds(),
+            f' role="img" aria-label="{escape(description_of(figure))}"',
+        )
+        # One that would shrink its lettering too far on a phone keeps its size, and scrolls.
+        if isinstance(figure.picture, Scene) and bounds.right - bounds.left <= _WIDEST_FITTED:
+            picture = drawing.svg(f'{named} class="fitted"')
+        else:
+            picture = _scrolling(drawing.svg(named))
+        told = "".join(f"<li>{self.text(text)}</li>" for text in sentences(figure.picture))
+        details = f"<details><summary>Describe this figure</summary><ul>{told}</ul></details>"
+        return f"<figure>{picture}{details}</figure>"
+
+
+def _scrolling(content: str) -> str:
+    return f'<div class="scrolls" tabindex="0">{content}</div>'
+
+
+class GuestHtml(_Markup):
+    """For a host that typesets LaTeX and has no style sheet of ours: Moodle, Canvas or Anki.
+
+    `link` turns a figure's SVG into its address.
+    """
+
+    def __init__(self, link: Callable[[str], str] = embedded) -> None:
+        self.link = link
+
+    def maths(self, tree: Node, large: bool = False) -> str:
+        return r"\(" + r"\displaystyle " * large + escape(to_latex(tree), quote=False) + r"\)"
+
+    def text(self, text: str) -> str:
+        # A word joiner keeps the host from taking \( or $$ or {1:...} in words for its own markup.
+        return super().text(re.sub(r"[\\{]|\$(?=\$)", "\\g<0>\u2060", text))
+
+    def _laid_out(self, block: _LaidOut) -> str:
+        match block:
             case Listing(items, nested):
                 rows = [[self.text(marker or "•"), self.inline(line)] for marker, line in items]
                 return self._aligned("choices" if nested else "listing", rows)
             case Display(tree):
-                return f"<p{self.styling('display')}>{self.maths(tree, True)}</p>"
+                return f"<p>{self.maths(tree, True)}</p>"
             case Table():
                 return self._table(block)
             case Printout(text):
                 return f"<pre>{self.text(text)}</pre>"
             case Figure():
                 address, alt = escape(self.link(svg_of(block))), escape(description_of(block))
-                return f'<p{self.styling("display")}><img src="{address}" alt="{alt}"></p>'
+                return f'<p><img src="{address}" alt="{alt}"></p>'
             case Working() if whole := block.on_one_line():
-                return f"<p{self.styling('working')}>{self.maths(whole, True)}</p>"
+                return f"<p{_styling('working')}>{self.maths(whole, True)}</p>"
             case Working(subject, lines):
                 rows = [["", "=", self.maths(line, True)] for line in lines]
                 rows[0][0] = self.maths(subject, True)
@@ -124,9 +243,9 @@ class Html:
                 return self._aligned("working", rows)
 
     def _aligned(self, role: str, rows: list[list[str]]) -> str:
-        cell = f"<td{self.styling('cell')}>"
+        cell = f"<td{_styling('cell')}>"
         body = "".join(f"<tr>{''.join(f'{cell}{text}</td>' for text in row)}</tr>" for row in rows)
-        return f'<table role="presentation"{self.styling(role)}>{body}</table>'
+        return f'<table role="presentation"{_styling(role)}>{body}</table>'
 
     def _table(self, table: Table) -> str:
         roles = [
@@ -135,36 +254,12 @@ class Html:
 
         def row(cells: Iterable[Line], tag: str) -> str:
             pairs = zip(cells, roles, strict=True)
-            return "".join(
-                f"<{tag}{self.styling(role)}>{self.inline(c)}</{tag}>" for c, role in pairs
-            )
+            return "".join(f"<{tag}{_styling(role)}>{self.inline(c)}</{tag}>" for c, role in pairs)
 
         body = "".join(f"<tr>{row(cells, 'td')}</tr>" for cells in table.rows)
         head = f"<thead><tr>{row(table.header, 'th')}</tr></thead>"
-        return f"<table{self.styling('data')}>{head}<tbody>{body}</tbody></table>"
+        return f"<table{_styling('data')}>{head}<tbody>{body}</tbody></table>"
 
 
-class GuestHtml(Html):
-    """For a host that typesets LaTeX and has no style sheet of ours: Moodle, Canvas or Anki."""
-
-    _STYLES = (
-        ("figure", "text-align:right;padding:2px 10px"),
-        ("label", "text-align:left;padding:2px 10px"),
-        ("cell", "padding:2px 4px;vertical-align:baseline"),
-        (
-            "data",
-            "border-collapse:collapse;border-top:1px solid;border-bottom:1px solid;margin:1em 0",
-        ),
-        ("working", "margin:0 0 1em 2em"),
-        ("listing", "margin-bottom:1em"),
-    )
-
-    def maths(self, tree: Node, large: bool = False) -> str:
-        return r"\(" + r"\displaystyle " * large + escape(to_latex(tree), quote=False) + r"\)"
-
-    def text(self, text: str) -> str:
-        # A word joiner keeps the host from taking \( or $$ or {1:...} in words for its own markup.
-        return super().text(re.sub(r"[\\{]|\$(?=\$)", "\\g<0>\u2060", text))
-
-    def styling(self, role: str) -> str:
-        return "".join(f' style="{style}"' for name, style in self._STYLES if name == role)
+def _styling(role: str) -> str:
+    return f' style="{_GUEST_STYLES[role]}"' if role in _GUEST_STYLES else ""

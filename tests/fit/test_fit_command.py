@@ -73,7 +73,7 @@ def test_every_kind_of_model_is_explained_checked_plotted_and_quizzed(run, data,
     )
     assert "no finite value" not in text and "cross-validation" in text and "Normal QQ plot" in text
     page = Path("r.html").read_text(encoding="utf-8")
-    assert page.count("data:image/svg+xml") == 4 and "<math" in page
+    assert page.count("<svg") == 4 and "<math" in page
     assert "???" in run("fit", "d.csv", *model, "--quiz", typed="")
 
 

@@ -1,13 +1,17 @@
 """Maths as MathML Core, which browsers typeset with no script and no network."""
 
+import re
 from html import escape
 
-from srmkit.notation.names import LETTERS
+from srmkit.notation.names import GREEK, LETTERS
 from srmkit.notation.printers.base import Piece
 from srmkit.notation.printers.typeset import WIDE_SPACE, TypesetPrinter
 
 _ACCENTS = {"hat": "ˆ", "bar": "¯", "tilde": "˜", "ddot": "¨"}
-_TALL = ("<mfrac", "<mtable", "<munder", "<msubsup")
+_ROUND_A_RELATION = 0.28, 0.28
+_SPACES = dict.fromkeys("+−±×", (0.22, 0.22)) | dict.fromkeys(",;", (0, 0.17))
+_SPACED_SIGN = re.compile(r'form="infix" lspace="[^"]*" rspace="[^"]*"(?=>[^a-z])')
+_TALL = ("<mfrac", "<mtable", "<munder", "∫")
 
 
 class MathMLPrinter(TypesetPrinter):
@@ -18,7 +22,8 @@ class MathMLPrinter(TypesetPrinter):
         return f"<mn>{text}</mn>"
 
     def identifier(self, name: str) -> str:
-        return f"<mi>{escape(LETTERS.get(name, name))}</mi>"
+        upright = ' mathvariant="normal"' * (name in GREEK and name.istitle())
+        return f"<mi{upright}>{escape(LETTERS.get(name, name))}</mi>"
 
     def function_name(self, name: str) -> str:
         return f"<mi>{name}</mi>"
@@ -29,19 +34,24 @@ class MathMLPrinter(TypesetPrinter):
     def sign(self, sign: str, spaced: bool) -> str:
         if sign in (" ", "@", WIDE_SPACE):
             return f'<mspace width="{0.5 if sign == WIDE_SPACE else 0.17}em"></mspace>'
-        if sign.isalpha():
-            return f"<mtext>\u00a0{sign}\u00a0</mtext>"
-        tight = "" if spaced else ' lspace="0" rspace="0"'
-        return f'<mo stretchy="false"{tight}>{escape(sign.replace("~", "∼"))}</mo>'
+        # Browsers' own spacing differs, and changes for a sign at which a formula is cut.
+        form = 'lspace="0" rspace="0"'
+        if spaced:
+            before, after = _SPACES.get(sign, _ROUND_A_RELATION)
+            form = f'form="infix" lspace="{before}em" rspace="{after}em"'
+        return f'<mo stretchy="false" {form}>{escape(sign.replace("~", "∼"))}</mo>'
 
     def accented(self, base: str, accent: str) -> str:
         return f'<mover accent="true">{base}<mo stretchy="false">{_ACCENTS[accent]}</mo></mover>'
 
     def subscripted(self, base: str, script: Piece) -> str:
-        return f"<msub>{base}{script.text}</msub>"
+        return f"<msub>{base}{_tight(script.text)}</msub>"
 
     def superscripted(self, base: str, script: str) -> str:
-        return f"<msup>{base}{script}</msup>"
+        if base.startswith("<msub>"):
+            inside = base.removeprefix("<msub>").removesuffix("</msub>")
+            return f"<msubsup>{inside}{_tight(script)}</msubsup>"
+        return f"<msup>{base}{_tight(script)}</msup>"
 
     def fenced(self, opener: str, inside: str, closer: str) -> str:
         grows = str(any(tag in inside for tag in _TALL)).lower()
@@ -66,7 +76,12 @@ class MathMLPrinter(TypesetPrinter):
         if not below:
             return f"<mo>{sign}</mo>"
         tag = "msubsup" if sign == "∫" else "munderover"
-        return f"<{tag}><mo>{sign}</mo>{below}{above or '<mrow></mrow>'}</{tag}>"
+        return f"<{tag}><mo>{sign}</mo>{_tight(below + (above or '<mrow></mrow>'))}</{tag}>"
+
+
+def _tight(script: str) -> str:
+    """A script has no space round its signs, though it keeps that round its words."""
+    return _SPACED_SIGN.sub('lspace="0" rspace="0"', script)
 
 
 to_mathml = MathMLPrinter().print
