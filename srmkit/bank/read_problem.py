@@ -105,7 +105,7 @@ def _read(root: Field, path: Path, source: bytes, columns: KeptColumns) -> Probl
         about=question.line(root["about"]),
         claims=claims,
         asks=tuple(asks),
-        cases={name: read_case(f, given_names, solution.names) for name, f in cases.items()},
+        cases={name: read_case(f, drawing.names, testing.names) for name, f in cases.items()},
         stated=frozenset(question.used.union(*(e.needs for e in shown))) & question.names,
         printed=frozenset(question.used.union(*(e.needs for e in shown if _is_whole(e))))
         & question.names,

@@ -109,7 +109,7 @@ def recur(start: Value, multiplier: Value, inputs: Value) -> Value:
 
 
 def autocorrelations(series: Value, lags: Value) -> Value:
-    centred = series - series.mean()
+    centred = series - total(series) / len(series)
     products = np.correlate(centred, centred, "full")[len(centred) - 1 :]
     return products[1 : as_count(lags, "the number of lags") + 1] / products[0]
 

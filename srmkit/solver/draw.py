@@ -65,9 +65,19 @@ def draw(
     """
     if not pinned:
         return _settle(_Search(problem, seed, {}).run(0)[1], seed, forms)
-    if problem.has_setup_apart:
-        check_shown(problem, pinned)
+    check_shown(problem, pinned)
     return _with_pins(problem, seed, pinned, MAX_DRAWS)
+
+
+def draw_case(problem: Problem, seed: int, case: str, pinned: Scope = _NONE) -> Variant:
+    """The variant of a stored case, which unlike a student may give the setup too."""
+    if case not in problem.cases:
+        known = f"; it has: {', '.join(problem.cases) or 'none'}"
+        raise SrmkitError(
+            f"{problem.id} has no case '{case}'{did_you_mean(case, problem.cases) or known}"
+        )
+    check_shown(problem, pinned)
+    return _with_pins(problem, seed, {**problem.cases[case].given, **pinned}, MAX_DRAWS)
 
 
 def altered(variant: Variant, changes: Scope) -> Variant:
@@ -114,15 +124,6 @@ def solve_with(
 ) -> Variant:
     """The variant with these givens, which were drawn earlier and are taken as they stand."""
     return _settle(_Search(problem, seed, {}, kept=givens).run(0, draws=1)[1], seed, forms)
-
-
-def case_givens(problem: Problem, name: str) -> Scope:
-    if name not in problem.cases:
-        known = f"; it has: {', '.join(problem.cases) or 'none'}"
-        raise SrmkitError(
-            f"{problem.id} has no case '{name}'{did_you_mean(name, problem.cases) or known}"
-        )
-    return problem.cases[name].given
 
 
 class _Search:

@@ -12,12 +12,12 @@ from srmkit.bank.problem import Problem
 from srmkit.errors import SrmkitError
 from srmkit.notation.digits import exact_text
 from srmkit.notation.doubts import Route, find_readings
-from srmkit.notation.evaluate import evaluate
+from srmkit.notation.evaluate import Scope, evaluate
 from srmkit.notation.parser import parse_formula, parse_reply
 from srmkit.notation.tree import Name, Node
 from srmkit.notation.values import Value, as_number, is_words, stack
 from srmkit.notation.vocabulary import Vocabulary
-from srmkit.solver.draw import case_givens, draw, drawn_values
+from srmkit.solver.draw import draw, draw_case, drawn_values
 from srmkit.solver.pins import given_named, options_of
 from srmkit.solver.roles import roles_of
 from srmkit.solver.variant import ChoicePart, Variant, answer_of
@@ -53,9 +53,12 @@ def own_variant(
 
     Raises SrmkitError, in words for the student, if the problem cannot have them.
     """
-    stored = case_givens(problem, case) if case else {}
-    variant = draw(problem, seed, {**stored, **read_settings(problem, settings)})
-    if settings and only_the_key_differs(variant, draw(problem, seed, stored)):
+
+    def with_values(own: Scope) -> Variant:
+        return draw_case(problem, seed, case, own) if case else draw(problem, seed, own)
+
+    variant = with_values(read_settings(problem, settings))
+    if settings and only_the_key_differs(variant, with_values({})):
         raise SrmkitError(f"{', '.join(settings)} cannot be set: the question would not show it")
     return variant
 

@@ -55,7 +55,7 @@ def check_values(problem: Problem, pinned: Scope) -> None:
 def check_shown(problem: Problem, names: Scope) -> None:
     """A student may state what the question shows, and nothing else."""
     roles = roles_of(problem)
-    for name in names:
+    for name in names if problem.has_setup_apart else ():
         is_model = isinstance(given_named(problem, name).source, Model)
         is_shown = name in problem.stated and not is_model
         if name in roles.free or (is_shown and roles.follows(name)):

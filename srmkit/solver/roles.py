@@ -47,14 +47,16 @@ def roles_of(problem: Problem) -> Roles:
             sources[name] = rests_on
         elif is_shown and not isinstance(given.source, Model):
             sources[name] = frozenset({name})
-    read = (name for name, given in givens.items() if given.read_from)
+    read = {name: given.read_from for name, given in givens.items() if given.read_from}
+    drawn_to_be_read = frozenset().union(*(problem.exhibits[e].needs for e in read.values()))
     inferred = reached(problem, [*problem.used_by_steps, *read], stop=sources)
 
     def is_free(given: Given) -> bool:
         """What is drawn to agree with something inferred cannot change without it."""
         if given.settable is not None:
             return given.settable
-        return inferred.isdisjoint(reached(problem, given.needs, stop=sources))
+        is_tied = inferred & reached(problem, given.needs, stop=sources)
+        return not (is_tied or given.name in drawn_to_be_read)
 
     free = (name for name in sources if name in sources[name] and is_free(givens[name]))
     return Roles(tuple(free), sources, cells, rows, inferred)

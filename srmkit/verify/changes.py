@@ -24,8 +24,8 @@ def changes_to(variant: Variant) -> Iterator[Change]:
         elif not is_words(value):
             whole = DOMAINS[problem.domains.get(name, "real")].whole
             for position in sorted({0, np.size(value) - 1}):
-                yield {name: nudged(value, position, whole)}
-            yield {name: _with_entry(value, 0, 0.0)}
+                yield {name: _nudged(value, position, whole)}
+            yield {name: with_entry(value, 0, 0.0)}
         if np.ndim(value) == 1 and len(value) > 2 and name not in roles_of(problem).rows:
             by_length.setdefault(len(value), {})[name] = value
     for vectors in by_length.values():
@@ -33,12 +33,12 @@ def changes_to(variant: Variant) -> Iterator[Change]:
         yield {name: np.append(vector, _next_entry(vector)) for name, vector in vectors.items()}
 
 
-def nudged(value: Value, position: int, whole: bool) -> Value:
+def _nudged(value: Value, position: int, whole: bool) -> Value:
     entry = float(np.ravel(value)[position])
-    return _with_entry(value, position, entry + 1 if whole else float(f"{entry * 0.93 or 0.1:.4g}"))
+    return with_entry(value, position, entry + 1 if whole else float(f"{entry * 0.93 or 0.1:.4g}"))
 
 
-def _with_entry(value: Value, position: int, entry: float) -> Value:
+def with_entry(value: Value, position: int, entry: float) -> Value:
     changed = np.array(value, dtype=float)
     changed.flat[position] = entry
     return changed[()]

@@ -6,7 +6,7 @@ import numpy as np
 
 from srmkit.bank.problem import Model, Problem
 from srmkit.errors import SrmkitError
-from srmkit.notation.domains import DOMAINS
+from srmkit.notation.digits import clean, exact_text, last_place
 from srmkit.notation.values import is_numeric
 from srmkit.solver.draw import UnforeseenError, altered
 from srmkit.solver.own_numbers import only_the_key_differs
@@ -14,7 +14,7 @@ from srmkit.solver.placeholders import value_text
 from srmkit.solver.roles import roles_of
 from srmkit.solver.solution import solution
 from srmkit.solver.variant import Variant
-from srmkit.verify.changes import Change, changes_to, nudged
+from srmkit.verify.changes import Change, changes_to, with_entry
 
 _SEEDS_FOR_EACH_TRIED = 40
 _MOST_TRIED = 3
@@ -77,9 +77,10 @@ def _unseen_changes(variant: Variant, others: Sequence[Variant]) -> Iterator[Cha
         if name in roles.inferred and given.takes_chance:
             yield from ({name: other.values[name]} for other in others if other is not variant)
         elif name in roles.free and name not in problem.printed and is_numeric(value):
-            whole = DOMAINS[problem.domains.get(name, "real")].whole
-            inner = range(1, np.size(value) - 1) if np.size(value) <= _MOST_ENTRIES else ()
-            yield from ({name: nudged(value, position, whole)} for position in inner)
+            # By one in the last place, since more decimals would show in the cell's neighbours.
+            for position, entry in enumerate(np.ravel(value)[:_MOST_ENTRIES]):
+                moved = clean(entry + last_place(exact_text(entry)))
+                yield {name: with_entry(value, position, moved)}
 
 
 def _fault_after(variant: Variant, change: Change) -> str:

@@ -12,7 +12,7 @@ from srmkit.bank.steps import AskStep
 from srmkit.bank.yaml_file import FileFaults
 from srmkit.errors import SrmkitError
 from srmkit.notation.tree import Node
-from srmkit.solver.draw import draw
+from srmkit.solver.draw import draw, draw_case
 from srmkit.solver.step_graph import graph_of
 from srmkit.solver.variant import ChoicePart, Variant, answer_of, fingerprint
 from srmkit.verify.givens import unshown_givens
@@ -84,9 +84,9 @@ def _shortfalls(problem: Problem, variants: list[Variant]) -> list[str]:
 
 
 def failed_cases(problem: Problem) -> Iterator[str]:
-    for case in problem.cases.values():
+    for name, case in problem.cases.items():
         try:
-            yield from case_faults(draw(problem, 1, case.given), case)
+            yield from case_faults(draw_case(problem, 1, name), case)
         except SrmkitError as error:
             yield case.place.says(str(error))
 

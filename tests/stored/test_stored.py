@@ -14,6 +14,11 @@ def test_a_problem_file_gives_the_same_numbers(run):
     assert [part["answer"] for part in solved["parts"]] == pytest.approx([0.1297, 5.188], 1e-3)
 
 
+def test_a_problem_file_of_format_2_gives_the_same_numbers(run):
+    solved = json.loads(run("solve", FIRST.with_name("2") / "problem.yaml", "--seed", 1, "--json"))
+    assert (solved["given"]["recent"], solved["parts"][1]["answer"]) == ([37, 54, 21], 30.8)
+
+
 def test_a_set_file_exports(run):
     run("export", FIRST / "set.yaml", "--format", "markdown", "--out", "out")
     sheet = Path("out/sheets/1.md").read_text(encoding="utf-8")
