@@ -34,8 +34,18 @@ def options_of(problem: Problem, name: str) -> tuple[Value, ...]:
     return source.options if name in deciding and isinstance(source.options[0], str) else ()
 
 
+def _own_story(problem: Problem, pinned: Scope) -> set[str]:
+    """The rows that are given whole and play no part in the key, which may be new ones."""
+    rows = roles_of(problem).rows
+    models = (name for name, given in problem.givens.items() if isinstance(given.source, Model))
+    deciding = reached(problem, problem.used_by_steps, stop=models)
+    bound = {first for name, first in rows.items() if name in deciding or name not in pinned}
+    return {name for name, first in rows.items() if first not in bound}
+
+
 def check_values(problem: Problem, pinned: Scope) -> None:
     """Refuse, by name, values that a given cannot have whatever the others are."""
+    own_story = _own_story(problem, pinned)
     for name, value in pinned.items():
         given, domain = given_named(problem, name), DOMAINS[problem.domains.get(name, "real")]
         if isinstance(given.source, Model) and not problem.has_setup_apart:
@@ -45,7 +55,7 @@ def check_values(problem: Problem, pinned: Scope) -> None:
         if is_numeric(value) and not (np.isfinite(value).all() and domain.holds(value)):
             must = f"{'each entry' if np.ndim(value) else 'it'} must be {domain.description}"
             raise SrmkitError(f"{name} = {value_text(value)} is impossible: {must}")
-        options = options_of(problem, name)
+        options = () if name in own_story else options_of(problem, name)
         for entry in (np.ravel(value) if given.size else [value]) if options else ():
             if not any(np.array_equal(entry, option) for option in options):
                 listed = ", ".join(dict.fromkeys(map(value_text, options)))
@@ -80,7 +90,8 @@ def check_kind(name: str, own: Value, drawn: Value) -> None:
 
 def with_rows_picked(problem: Problem, pinned: Scope) -> Scope:
     """Any value in a row of values that go together picks the row, and so sets its first."""
-    rows = roles_of(problem).rows
+    own_story = _own_story(problem, pinned)
+    rows = {name: first for name, first in roles_of(problem).rows.items() if name not in own_story}
     picked = {name: value for name, value in pinned.items() if name not in rows}
     for leader in {rows[name] for name in pinned if name in rows}:
         own = [name for name in pinned if rows.get(name) == leader]

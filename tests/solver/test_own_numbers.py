@@ -107,6 +107,13 @@ def test_a_shown_value_picks_its_row(sample):
     assert "it follows from link" in refusal(problem, shift="1")
 
 
+def test_a_row_that_only_tells_the_story_may_be_new(sample):
+    story = "  story: {one_of: [{line: motor, unit: car}, {line: home, unit: house}]}\n"
+    problem = sample(SECOND, ("text:", story + "text: In {line}, for each {unit}."))
+    assert "In marine, for each ship." in solved(problem, line="marine", unit="ship")["text"]
+    assert "one of: motor, home" in refusal(problem, line="marine")
+
+
 def test_format_1_refuses_a_setting_that_would_change_only_the_key(sample):
     problem = sample(("text:", ROWS), ("ln(lam) + b", "ln(lam + shift) + b"))
     assert "the question would not show it" in refusal(problem, shift="5")
