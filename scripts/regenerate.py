@@ -9,17 +9,17 @@ from pathlib import Path
 from srmkit.bank.catalogue import Bank
 from srmkit.bank.problem import Problem
 from srmkit.bank.syllabus import EXAMS, exams_of, skills, topic_of, topics
+from srmkit.course.formula_sheet import entry_blocks, sheet_entries
 from srmkit.document import Block, Heading, Listing, Paragraph, Words, paragraph
 from srmkit.notation import algebra
 from srmkit.notation.digits import figures_text
 from srmkit.render.markdown import markdown
 from srmkit.render.pictures import Gallery
 from srmkit.render.question import label_of, question_blocks, solution_blocks
-from srmkit.solver.draw import draw
+from srmkit.solver.draw import draw, draw_case
 from srmkit.solver.placeholders import Filler
 from srmkit.solver.step_graph import algebra_job
 from srmkit.solver.variant import NumberPart
-from srmkit.study.formula_sheet import entry_blocks, sheet_entries
 
 SOLUTIONS = Path(__file__).parents[1] / "solutions"
 _GENERATED = "<!-- Generated from problems/ by `python -m scripts.regenerate`. -->\n\n"
@@ -84,7 +84,7 @@ def _concepts(problem: Problem) -> Iterator[Block]:
 
 def _worked(problem: Problem) -> Iterator[Block]:
     textbook = problem.cases.get("textbook")
-    variant = draw(problem, 1, textbook.given if textbook else None)
+    variant = draw_case(problem, 1, "textbook") if textbook else draw(problem, 1)
     yield from _byline(
         problem, f"srmkit solve {problem.id} {'--case textbook' if textbook else '--seed 1'}"
     )
