@@ -44,7 +44,7 @@ steps:
     formula: b0 + b_base
     why: >-
       Recoding changes no fitted value. The new intercept is the fitted cost in zone {base} at age zero,
-      which the printed model gives as its intercept plus that zone's coefficient.
+      which the printed model gives as its intercept $b_0$ plus that zone's coefficient $b_base$.
     mistakes:
       - formula: b0
         says: The intercept belongs to the base level, so it changes with the base.
@@ -60,7 +60,9 @@ steps:
   coefficient:
     symbol: a_other
     formula: b_other - b_base
-    why: Zones {other} and {base} were both measured from A, so the gap between them is the difference.
+    why: >-
+      Zones {other} and {base} were both measured from A, so the gap between them is zone {other}'s printed
+      coefficient $b_other$ less zone {base}'s.
     mistakes:
       - formula: b_other
         says: That compares the zone with A, which is no longer the base.

@@ -60,7 +60,9 @@ steps:
     symbol: Var(D)
     is: nonnegative
     formula: N * q * (1 - q)
-    why: Each member independently dies in the period or does not, so the number of deaths $D$ is binomial.
+    why: >-
+      Each of the $N = {N}$ members independently dies in the period or does not, so the number of deaths
+      $D$ is binomial.
     mistakes:
       - formula: N * q
         says: That is a Poisson variance. No member can die twice, so the factor $1 - q$ is needed.

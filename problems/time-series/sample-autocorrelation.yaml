@@ -42,7 +42,7 @@ steps:
     why: Everything else is built from the deviations.
   c1:
     formula: sum(d[t - 1] * d[t] for t in 2:T) / T
-    why: At lag 1, multiply each deviation by the one before it.
+    why: At lag 1, multiply each deviation by the one before it, and divide the sum by the length $T = {T}$.
     mistakes:
       - formula: sum(d[t - 1] * d[t] for t in 2:T) / (T - 1)
         says: The divisor is the length of the series, though there is one product fewer.
