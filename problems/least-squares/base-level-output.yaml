@@ -53,7 +53,7 @@ steps:
   coefficient_A:
     symbol: a_A
     formula: -b_base
-    why: Zone A has no row because it was the base. Its gap from zone {base} is now measured the other way.
+    why: Zone A has no row because it was the base. The printed gap $b_base$ is now measured the other way.
     mistakes:
       - formula: b_base
         says: That is the new base measured from zone A. Reverse the comparison.

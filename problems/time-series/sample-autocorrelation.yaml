@@ -21,7 +21,7 @@ prefer:
   - abs(c1) > 0.8 and abs(r2) > 0.1
 
 text: |
-  A claims office records an index of the complaints that it receives in {T} consecutive months.
+  A claims office records an index of the complaints that it receives in $T = {T}$ consecutive months.
 
   {series}
 
@@ -42,7 +42,7 @@ steps:
     why: Everything else is built from the deviations.
   c1:
     formula: sum(d[t - 1] * d[t] for t in 2:T) / T
-    why: At lag 1, multiply each deviation by the one before it, and divide the sum by the length $T = {T}$.
+    why: At lag 1, multiply each deviation by the one before it.
     mistakes:
       - formula: sum(d[t - 1] * d[t] for t in 2:T) / (T - 1)
         says: The divisor is the length of the series, though there is one product fewer.
