@@ -97,7 +97,7 @@ def export(
     _check_own_problems(chosen)
     people = read_roster(roster) if roster else numbered(versions or 0)
     job = Export(
-        chosen, people, seed, roster=bool(roster), earlier=earlier, as_issued=bool(key_path)
+        chosen, people, seed, roster=bool(roster), earlier=earlier, from_key=bool(key_path)
     )
     notes = job.write(
         formats or (key_path and formats_in(key_path.parent)) or ["pdf"],
@@ -108,6 +108,8 @@ def export(
     )
     for note in notes:
         warn(note)
+    if not key_path and people and (unlisted := len(job.recipients) - len(people)) > 0:
+        warn(f"Also kept: {counted(unlisted, 'earlier version')} that you did not list this time.")
     size = f"{counted(len(job.recipients), 'version')} of {counted(len(job.problems), 'problem')}"
     say_wrapped(
         f"Wrote {size} to {out}, with the code {job.code}. {_what_was_kept(job)}"

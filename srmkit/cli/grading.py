@@ -1,6 +1,7 @@
 """grade."""
 
 from pathlib import Path
+from textwrap import shorten
 
 import click
 
@@ -10,6 +11,7 @@ from srmkit.errors import SrmkitError
 from srmkit.wording import counted
 
 _QUERIES_PRINTED = 30
+_HEADING_SHOWN = 56
 
 
 @click.command()
@@ -17,9 +19,9 @@ _QUERIES_PRINTED = 30
 @click.argument("responses", type=EXISTING_FILE)
 @click.option("--out", type=click.Path(path_type=Path), metavar="DIR",
               help="The folder to write; `graded` beside RESPONSES by default.")  # fmt: skip
-@click.option("--code", default="", help="The code on the papers, if the responses lack it.")
+@click.option("--as-given", is_flag=True, help="Mark rows that seem to answer other papers.")
 @force_option
-def grade(key: Path, responses: Path, out: Path | None, code: str, force: bool) -> None:
+def grade(key: Path, responses: Path, out: Path | None, as_given: bool, force: bool) -> None:
     """Mark a class's responses against an export's key.
 
     RESPONSES is the export's responses-blank.csv, filled in, or a form's responses.
@@ -33,7 +35,7 @@ def grade(key: Path, responses: Path, out: Path | None, code: str, force: bool) 
     from srmkit.export.key import read_key
     from srmkit.export.reports import report_files
 
-    grading, out = Grading(read_key(key), responses, code), out or responses.parent / "graded"
+    grading, out = Grading(read_key(key), responses, as_given), out or responses.parent / "graded"
     destination = Destination(out, "grade", force)
     with destination.staging() as folder:
         for name, data in report_files(grading):
@@ -42,6 +44,10 @@ def grade(key: Path, responses: Path, out: Path | None, code: str, force: bool) 
             write(folder, name, data)
     for note in (*grading.notes, *destination.notes):
         warn(note)
+    for name, heading in grading.headings.items():
+        say_wrapped(
+            shorten(heading, _HEADING_SHOWN, placeholder="..."), f"Read {name} from: ", "dim"
+        )
     say(
         f"Marked {counted(len(grading.scripts), 'student')}. The "
         f"gradebook, items and feedback are in {out}."

@@ -21,8 +21,8 @@ from srmkit.export.key import (
 )
 from srmkit.export.production import Made, Production
 from srmkit.export.roster import Recipient, numbered
-from srmkit.export.versions import Assignment, Issued, model_question
-from srmkit.render.json import VariantData
+from srmkit.export.versions import Assignment, Issued, as_issued, model_question
+from srmkit.render.json import VariantData, variant_data
 from srmkit.solver.snapshot import Snapshot
 from srmkit.spreadsheet import csv_bytes
 
@@ -41,16 +41,16 @@ class Export:
         *,
         roster: bool = False,
         earlier: Key | None = None,
-        as_issued: bool = False,
+        from_key: bool = False,
     ) -> None:
         """Whoever has a question in the `earlier` key gets it again.
 
-        With `as_issued` that holds even where `chosen` would ask it in another form.
+        With `from_key` that holds even where `chosen` would ask it in another form.
         """
         self.chosen, self.seed, self.earlier = chosen, seed, earlier
         self.problems = [entry.problem() for entry in chosen.entries]
         first = {p.id: p for p in earlier.versions[0].problems} if earlier else {}
-        self.models = [self._model(p, first.get(p.id), as_issued) for p in self.problems]
+        self.models = [self._model(p, first.get(p.id), from_key) for p in self.problems]
         self.kept = {model.id for model in self.models if model is first.get(model.id)}
         self.roster = roster if recipients or not earlier else earlier.roster
         self.same_papers = bool(earlier and earlier.roster == self.roster) and (
@@ -58,7 +58,7 @@ class Export:
         )
         if earlier and self.same_papers:
             self.code, self.recipients = earlier.code, with_latecomers(earlier, recipients)
-        elif as_issued:
+        elif from_key:
             raise SrmkitError(
                 "with --key, the problems stay the same, and so does the choice "
                 "between a roster and numbered versions"
@@ -69,8 +69,8 @@ class Export:
         if len(self.recipients) * len(self.problems) > MAX_QUESTIONS:
             raise SrmkitError(f"versions times problems may be at most {MAX_QUESTIONS:,}")
 
-    def _model(self, problem: Problem, issued: VariantData | None, as_issued: bool) -> VariantData:
-        if issued and as_issued:
+    def _model(self, problem: Problem, issued: VariantData | None, from_key: bool) -> VariantData:
+        if issued and from_key:
             return issued
         model = model_question(problem, self.chosen, self.seed)
         return issued if issued and is_asked_alike(issued, model, self.chosen) else model
@@ -96,20 +96,26 @@ class Export:
         # Every format in the folder is made again, so that none is left out of date.
         formats = tuple(dict.fromkeys([*formats, *(formats_in(out) if updating else ())]))
         assignment = Assignment(
-            self.chosen, self.seed, self.code, self.roster, formats, tuple(self.models)
+            self.chosen, self.seed, self.code, self.roster, formats, tuple(self._current_models())
         )
         destination = Destination(out, "export", force, record=KEY_FILE)
         with destination.staging(updating) as folder:
             production = Production(assignment, folder, self.problems)
             made = production.run(self.recipients, self._issued(), watch)
             changes = list(self._changes(made))
-            if updating and not force and (self._renamed() or any(v.corrected for v in made)):
+            if updating and not force and changes:
                 raise SrmkitError(f"{' '.join(changes)} To replace {out / KEY_FILE}, add --force")
             with (folder / KEY_FILE).open("wb") as file:
                 file.writelines(key_chunks(self._head(), (version.key_entry for version in made)))
             write(folder, BLANK_RESPONSES, self._blank_responses())
         notes = production.notes.union(*(version.notes for version in made))
         return [*sorted(notes), *self._repeats(made), *changes, *destination.notes]
+
+    def _current_models(self) -> Iterator[VariantData]:
+        """A correction may have changed which step each issued part asks for."""
+        for problem, model in zip(self.problems, self.models, strict=True):
+            first = str(self.earlier.versions[0].version) if self.earlier else ""
+            yield variant_data(as_issued(problem, model, first)) if model.id in self.kept else model
 
     def _issued(self) -> dict[str, Issued]:
         return {

@@ -7,13 +7,15 @@ from pathlib import Path
 from msgspec import Struct
 
 from srmkit.errors import SrmkitError
-from srmkit.export.belonging import fits_only_by_chance, is_code_of
+from srmkit.export.belonging import Fit, is_code_of
 from srmkit.export.cell_marking import CellMarker
 from srmkit.export.identity import Directory, UnplacedError
-from srmkit.export.key import CODE, IssuedVersion, Key
+from srmkit.export.key import IssuedVersion, Key
 from srmkit.export.key_marker import marker_of
 from srmkit.export.responses import ResponseRow, read_responses
 from srmkit.export.script import MarkedReply, Script
+
+_OVERRIDE = "add --as-given"
 
 
 class Query(Struct, frozen=True):
@@ -40,44 +42,58 @@ class _Paper(Struct, frozen=True):
 
 
 class Grading:
-    def __init__(self, key: Key, responses: Path, code: str = "") -> None:
-        """`code` is the one on the students' papers, for rows that do not give it."""
+    def __init__(self, key: Key, path: Path, as_given: bool = False) -> None:
+        """With `as_given`, a row is marked against its version however badly its replies fit."""
         self.key, self.queries, self.notes = key, list[Query](), list[str]()
         self.parts = [name for names in key.columns for name in names]
-        rows = read_responses(responses, self.parts, key.roster)
-        self._check_codes([row.code for row in rows if any(row.replies)], code, responses)
+        responses = read_responses(path, self.parts, key.roster)
+        self.headings = responses.headings
+        self._check_codes(
+            [row.code for row in responses.rows if row.code and any(row.replies)], path
+        )
         self._directory = Directory(key)
-        papers = [paper for row in rows if (paper := self._paper(row))]
+        papers = [paper for row in responses.rows if (paper := self._paper(row))]
         self._cells = CellMarker([reply for paper in papers for reply in paper.row.replies])
         self.scripts = [self._script(paper) for paper in self._one_each(papers)]
-        self._check_fit({row.number for row in rows if row.code or code}, responses)
+        if not as_given:
+            self._check_fit({row.number for row in responses.rows if row.code}, path)
         listed = {paper.version.version for paper in papers}
         for version in key.versions if key.roster else ():
             if version.version not in listed:
-                who = version.name or str(version.version)
-                self.queries.append(Query(None, who, "", "", "There is no row for this student."))
+                why = "There is no row for this student, or none that is surely theirs."
+                self.queries.append(Query(None, version.name or str(version.version), "", "", why))
 
-    def _check_codes(self, codes: list[str], given: str, path: Path) -> None:
-        if given and not (found := CODE.fullmatch(given.strip())):
-            raise SrmkitError(f"'{given}' is not a code; one is printed beside each version")
-        stated = (
-            [f"{found[1]}-{found[2]}".upper()] if given and found else list(filter(None, codes))
-        )
-        if stated and not any(is_code_of(self.key, code) for code in stated):
+    def _check_codes(self, codes: list[str], path: Path) -> None:
+        if codes and not any(is_code_of(self.key, code) for code in codes):
             raise SrmkitError(
-                f"{path} answers the papers with the code {stated[0]}, but this key is for "
+                f"{path} answers the papers with the code {codes[0]}, but this key is for "
                 f"{self.key.code}. Grade it with its own export's key"
             )
 
     def _check_fit(self, coded_rows: set[int], path: Path) -> None:
-        doubt = "the replies match this key no more often than chance would"
-        if fits_only_by_chance(self.key, [s for s in self.scripts if s.row not in coded_rows]):
-            raise SrmkitError(
-                f"{path}: {doubt}, so they seem to answer another export's papers, or to have "
-                f"the wrong versions. If the papers are this key's, add --code {self.key.code}"
-            )
-        if coded_rows and fits_only_by_chance(self.key, self.scripts):
-            self.notes.append(f"{doubt.capitalize()}. Do the papers have the code {self.key.code}?")
+        fit, doubt = Fit(self.key), "match this key no more often than chance would"
+        if fit.is_chance([script for script in self.scripts if script.row not in coded_rows]):
+            if not coded_rows:
+                raise SrmkitError(
+                    f"{path}: the replies {doubt}, so they seem to answer another export's "
+                    f"papers, or to have the wrong versions. If not, {_OVERRIDE}"
+                )
+        elif fit.is_chance(self.scripts, surely=False):
+            self.notes.append(f"The replies {doubt}. Are they to this export's papers?")
+        for script in list(self.scripts):
+            strange = script.row not in coded_rows and fit.is_chance([script], surely=False)
+            if other := not self.key.roster and fit.better_version(script):
+                self._hold(script, f"The replies fit version {other.version} far better.")
+            elif strange and coded_rows:
+                self._hold(script, f"The row has no code, and its replies {doubt}.")
+            elif strange and not self.notes:
+                why = f"The replies {doubt}. They are marked, but was this another paper?"
+                self.queries.append(Query(script.row, script.name or script.id, "", "", why))
+
+    def _hold(self, script: Script, why: str) -> None:
+        self.scripts.remove(script)
+        advice = f"{why} The row is not marked: correct it, or {_OVERRIDE}."
+        self.queries.append(Query(script.row, script.name or script.id, "", "", advice))
 
     def _paper(self, row: ResponseRow) -> _Paper | None:
         own_id = next(iter(row.ids), "")

@@ -37,7 +37,9 @@ class Directory:
     def version_of(self, row: ResponseRow) -> IssuedVersion:
         named = self._names.get(_words(row.name), [])
         by_ids = [found for id_ in row.ids if self.key.roster and (found := self._called(id_, row))]
-        found = self._called(row.version, row) if row.version else next(iter(by_ids), named)
+        # Where ids of several kinds disagree, the name says which is the roster's kind.
+        by_ids.sort(key=lambda each: not any(_is_among(version, named) for version in each))
+        found = (row.version and self._called(row.version, row)) or next(iter(by_ids), named)
         found = [version for version in found if _is_among(version, named)] or found
         if len(found) != 1:
             label = row.version or row.name or next(iter(row.ids), "")

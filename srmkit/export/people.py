@@ -19,11 +19,19 @@ _NAME_PARTS = (
 )
 # Brightspace puts a # before an id, and a data frame may put .0 after one.
 _AROUND_AN_ID = re.compile(r"^#|(?<=[0-9])\.0+$")
-_ASKING = re.compile(r"^\W*(please )?(what is |what's |enter |type )?your |\s*\(.*\)\W*$", re.I)
+_ASKING = re.compile(
+    r"^\W*([0-9]+[.):] *)?((please )?(what is |what's |enter |type )?your )?|\s*\(.*\)\W*$",
+    re.IGNORECASE,
+)
 
 
 def heading_key(heading: str) -> str:
     return re.sub(r"[\W_]", "", heading).casefold()
+
+
+def subject_of(heading: str) -> str:
+    """What a form's question asks for: "2. What is your name? (in full)" asks for "name"."""
+    return heading_key(_ASKING.sub("", heading[:200]))
 
 
 def tidy(cell: str) -> str:
@@ -37,7 +45,7 @@ def tidy(cell: str) -> str:
 class People:
     def __init__(self, header: Sequence[str]) -> None:
         # A form asks "What is your name?", and numbers a heading that repeats one of its own.
-        keys = [re.sub(r"\d$", "", heading_key(_ASKING.sub("", heading))) for heading in header]
+        keys = [re.sub(r"\d$", "", subject_of(heading)) for heading in header]
 
         def places(headings: Sequence[str]) -> list[int]:
             return [n for heading in headings for n, key in enumerate(keys) if key == heading]

@@ -1,11 +1,13 @@
 """Asking a problem in the form that a model question has, so that a class gets one form."""
 
+from collections.abc import Callable
+
 from msgspec.structs import replace
 
 from srmkit.bank.problem import Problem
 from srmkit.bank.steps import ClaimForm
 from srmkit.errors import SrmkitError
-from srmkit.render.json import ChoiceData, PartData, SelectAllData, VariantData
+from srmkit.render.json import ChoiceData, PartData, SelectAllData, VariantData, part_data
 from srmkit.solver.claims import form_of_question
 from srmkit.solver.multiple_choice import are_ranges, as_choice
 from srmkit.solver.variant import ChoicePart, Part, Variant
@@ -19,19 +21,35 @@ def claim_forms(model: VariantData) -> list[ClaimForm]:
     return [form_of_question(part.prompt) for part in model.parts if not part.step]
 
 
-def matching_parts(variant: Variant, model: VariantData) -> list[Part]:
-    """A mock paper's question is one part of its problem. Any other has them all."""
-    if len(model.parts) == len(variant.parts):
-        return list(variant.parts)
-    asked = [part for part in variant.parts if part.step == model.parts[0].step]
-    if len(model.parts) > 1 or not asked:
+def matching_parts(variant: Variant, model: VariantData, by_prompt: bool = False) -> list[Part]:
+    """The variant's parts in the model's order. A mock paper's question is only one of them.
+
+    `by_prompt` is for a model with the variant's own numbers, whose prompts say what was asked.
+    """
+    spare = list(variant.parts)
+    if len(model.parts) not in (1, len(spare)):
         raise DifferentQuestionError("it now has other parts")
-    return asked[-1:]
+    if len(model.parts) < len(spare):
+        spare.reverse()
+    matched: dict[int, Part] = {}
+    tests: list[Callable[[Part, PartData], bool]] = [
+        lambda part, like: by_prompt and part_data(part).prompt == like.prompt,
+        lambda part, like: part.step == like.step,
+        lambda *_: len(model.parts) == len(variant.parts),
+    ]
+    for fits in tests:
+        for n, like in enumerate(model.parts):
+            places = (m for m, part in enumerate(spare) if n not in matched and fits(part, like))
+            if (place := next(places, None)) is not None:
+                matched[n] = spare.pop(place)
+    if len(matched) < len(model.parts):
+        raise DifferentQuestionError("it now has other parts")
+    return [matched[n] for n in range(len(model.parts))]
 
 
 def in_form_of(variant: Variant, model: VariantData) -> Variant:
     pairs = zip(matching_parts(variant, model), model.parts, strict=True)
-    return replace(variant, parts=tuple(_like(*pair, variant.problem) for pair in pairs))
+    return replace(variant, parts=tuple(asked_like(*pair, variant.problem) for pair in pairs))
 
 
 def has_form_of(variant: Variant, model: VariantData) -> bool:
@@ -41,7 +59,7 @@ def has_form_of(variant: Variant, model: VariantData) -> bool:
     )
 
 
-def _like(part: Part, model: PartData, problem: Problem) -> Part:
+def asked_like(part: Part, model: PartData, problem: Problem) -> Part:
     if not isinstance(model, ChoiceData | SelectAllData):
         return part
     return as_choice(part, problem, ranges=are_ranges(model.choices)) or part

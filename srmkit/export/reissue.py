@@ -11,8 +11,8 @@ from srmkit.document import plain, words
 from srmkit.errors import SrmkitError
 from srmkit.export.question_form import (
     DifferentQuestionError,
+    asked_like,
     claim_forms,
-    in_form_of,
     matching_parts,
 )
 from srmkit.notation.digits import last_place
@@ -37,13 +37,9 @@ _NUMBER = re.compile(r"[-−]?[0-9][0-9,]*\.?[0-9]*")
 def reissued(problem: Problem, issued: VariantData) -> Variant:
     """`problem` may be a corrected one. Its answers then fit the question as it was issued."""
     variant = _solved(problem, issued)
-    parts = zip(
-        matching_parts(variant, issued),
-        in_form_of(variant, issued).parts,
-        issued.parts,
-        strict=True,
-    )
-    return replace(variant, parts=tuple(_with_issued_choices(*each) for each in parts))
+    pairs = zip(matching_parts(variant, issued, by_prompt=True), issued.parts, strict=True)
+    parts = (_with_issued_choices(p, asked_like(p, like, problem), like) for p, like in pairs)
+    return replace(variant, parts=tuple(parts))
 
 
 def _solved(problem: Problem, issued: VariantData) -> Variant:
@@ -89,16 +85,22 @@ def _same_statements(part: Part, issued: PartData) -> bool:
 
 
 def _in_issued_order(part: ChoicePart, issued: ChoiceData | SelectAllData) -> ChoicePart:
-    names = [label or text for label, text in zip(issued.labels, issued.choices, strict=True)]
-    known = {choice.label or plain(choice.text): choice for choice in part.choices}
-    right = [name for name in known if part.choices.index(known[name]) in part.answer]
-    if not set(right) <= set(names):
+    """An option is known by its words, and by its label only if it has been reworded."""
+    texts = [plain(choice.text) for choice in part.choices]
+    places = {
+        n: issued.choices.index(text) for n, text in enumerate(texts) if text in issued.choices
+    }
+    for n, choice in enumerate(part.choices):
+        for place, label in enumerate(issued.labels):
+            if label and label == choice.label and place not in places.values():
+                places.setdefault(n, place)
+    if not set(part.answer) <= places.keys():
         raise DifferentQuestionError("its answer is now none of the options that were offered")
-    choices = (
-        known.get(name, Choice(words(text), label=label))
-        for name, text, label in zip(names, issued.choices, issued.labels, strict=True)
+    known = {place: part.choices[n] for n, place in places.items()}
+    choices = (known.get(place, Choice(words(text))) for place, text in enumerate(issued.choices))
+    return replace(
+        part, choices=tuple(choices), answer=tuple(sorted(places[n] for n in part.answer))
     )
-    return replace(part, choices=tuple(choices), answer=tuple(sorted(map(names.index, right))))
 
 
 def _among_issued_numbers(part: NumberPart, issued: ChoiceData | SelectAllData) -> ChoicePart:
@@ -132,4 +134,7 @@ def has_other_answers(new: VariantData, old: VariantData) -> bool:
 
 
 def is_reworded(new: VariantData, old: VariantData) -> bool:
-    return new.text != old.text or [p.prompt for p in new.parts] != [p.prompt for p in old.parts]
+    def wording(each: VariantData) -> object:
+        return each.text, [(part.prompt, getattr(part, "choices", ())) for part in each.parts]
+
+    return wording(new) != wording(old)

@@ -7,11 +7,11 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from srmkit.datafile.layout import TextRow, read_text_rows
+from srmkit.datafile.layout import TextRow, TextTable, read_text_rows
 from srmkit.errors import SrmkitError
 from srmkit.export.form_layouts import plain_table
 from srmkit.export.key import CODE
-from srmkit.export.people import People, heading_key, tidy
+from srmkit.export.people import People, heading_key, subject_of, tidy
 from srmkit.spreadsheet import unguarded
 
 _ANSWERS = ("answer", "response")
@@ -20,6 +20,16 @@ _LEAD = r"(?:question|problem|part|q|p)?"
 _PART = re.compile(
     rf"\W*(?i:{_LEAD})\W*(\d+)"
     r"(?:\.?([A-Za-z])\b|[ .]*\(([A-Za-z])\)| ([a-z])(?=[.):])|\b(?![.,]\d))"
+)
+_VERSION = re.compile(r"(?<![a-z])version", re.IGNORECASE)
+# "Which version of R did you use?", but not "the version of your paper".
+_OTHER_VERSION = re.compile(
+    r"\bversion of (?!(the |your |this )?(paper|exam|test|quiz|sheet|homework|assignment|problem))"
+    r"|\b(R|RStudio|Python|Excel|software|browser|calculator) version",
+    re.IGNORECASE,
+)
+_WORKING = re.compile(
+    r"\b(work(ing)?s?|explain|reasoning|comments?|upload|confiden\w+)\b", re.IGNORECASE
 )
 _CODE_AFTER_VERSION = re.compile(rf"(?:\W*\bcode\W*|[\s,;·/]+){CODE.pattern}\W*$", re.IGNORECASE)
 
@@ -33,11 +43,14 @@ class ResponseRow(Struct, frozen=True):
     replies: tuple[str, ...]
 
 
-def read_responses(path: Path, parts: Sequence[str], roster: bool) -> list[ResponseRow]:
+class Responses(Struct, frozen=True):
+    rows: list[ResponseRow]
+    headings: dict[str, str]  # Of the columns that were found by more than their own names.
+
+
+def read_responses(path: Path, parts: Sequence[str], roster: bool) -> Responses:
     def is_header(cells: Sequence[str]) -> bool:
-        named = any(
-            _part_of(cell, parts) or heading_key(cell).startswith(_ANSWERS) for cell in cells
-        )
+        named = any(_part_of(c, parts) or heading_key(c).startswith(_ANSWERS) for c in cells)
         return named and (People.heads(cells) or any(map(_asks_version, cells)))
 
     table = plain_table(read_text_rows(path, is_header), parts)
@@ -45,7 +58,7 @@ def read_responses(path: Path, parts: Sequence[str], roster: bool) -> list[Respo
     others = ["" if n in places else heading for n, heading in enumerate(table.header)]
     people = People(others)
     version_places = [n for n, heading in enumerate(others) if _asks_version(heading)]
-    code_places = [n for n, heading in enumerate(others) if "code" in heading.casefold()]
+    code_places = [n for n, heading in enumerate(others) if heading and _holds_codes(table, n)]
     if not (version_places or (roster and People.heads(others))):
         raise SrmkitError(f"{path}: there is no column headed 'version'")
 
@@ -62,11 +75,22 @@ def read_responses(path: Path, parts: Sequence[str], roster: bool) -> list[Respo
             tuple(unguarded(row.cells[place]) for place in places),
         )
 
-    return list(map(response, table.rows))
+    found = [*(("version", n) for n in version_places), *zip(parts, places, strict=True)]
+    headings = {name: others[n] or table.header[n] for name, n in found}
+    inexact = {name: text for name, text in headings.items() if _named_exactly(text) != name}
+    return Responses(list(map(response, table.rows)), inexact)
 
 
 def _asks_version(heading: str) -> bool:
-    return bool(re.search(r"(?<![a-z])version", heading[:100], re.IGNORECASE))
+    return bool(_VERSION.search(heading[:200])) and not _OTHER_VERSION.search(heading[:200])
+
+
+def _holds_codes(table: TextTable, place: int) -> bool:
+    """Under any heading but a person's, since a login may have no vowel either."""
+    heading, cells = table.header[place], [row.cells[place] for row in table.rows]
+    codes = sum(bool(CODE.fullmatch(tidy(cell))) for cell in cells)
+    mostly = 2 * codes > sum(map(bool, cells)) and not People.heads([heading])
+    return mostly or "code" in heading.casefold()
 
 
 def _named_exactly(heading: str) -> str:
@@ -82,17 +106,22 @@ def _part_of(heading: str, parts: Sequence[str]) -> str:
 
 
 def _answer_places(header: Sequence[str], parts: Sequence[str], path: Path) -> list[int]:
-    """A heading that is just a part's name comes before one that only starts with it."""
-    exact: dict[str, list[int]] = defaultdict(list)
-    starting: dict[str, list[int]] = defaultdict(list)
+    """A heading that is just a part's name comes first, and one that asks for working last."""
+    ranked: dict[str, dict[int, list[int]]] = {part: defaultdict(list) for part in parts}
     for place, heading in enumerate(header):
-        if part := _part_of(heading, parts):
-            (exact if _named_exactly(heading) == part else starting)[part].append(place)
-    places = [exact[part] or starting[part] for part in parts]
-    if faulty := [part for part, each in zip(parts, places, strict=True) if len(each) != 1]:
+        asks_who = People.heads([heading]) or subject_of(heading).startswith(("version", "code"))
+        if not asks_who and (part := _part_of(heading, parts)):
+            rank = 0 if _named_exactly(heading) == part else 2 if _WORKING.search(heading) else 1
+            ranked[part][rank].append(place)
+    if missing := [part for part in parts if not ranked[part]]:
         raise SrmkitError(
-            f"{path}: there must be one column for each of {', '.join(faulty[:12])}. Start from "
-            "the export's blank response sheet, or start each question of a form with its part, "
-            "as in '1a.'; Moodle's report must include the question text"
+            f"{path}: there is no column for {', '.join(missing[:12])}. Start from the export's "
+            "blank response sheet, or start each question of a form with its part, as in '1a.'; "
+            "Moodle's report must include the question text"
         )
-    return [place for (place,) in places]
+    best = [ranked[part][min(ranked[part])] for part in parts]
+    for part, places in zip(parts, best, strict=True):
+        if places[1:]:
+            clash = " and ".join(f"'{header[place][:50]}'" for place in places[:2])
+            raise SrmkitError(f"{path}: both {clash} could be {part}; rename the one that is not")
+    return [place for (place,) in best]

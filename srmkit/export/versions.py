@@ -90,7 +90,7 @@ class VersionMaker:
         questions = []
         for n, entry in enumerate(self.assignment.chosen.entries):
             variant = (
-                self._reissued(n, recipient, issued[entry.header.id])
+                as_issued(self.problems[n], issued[entry.header.id], recipient.version)
                 if entry.header.id in issued
                 else self.variant(n, recipient, redraws[n])
             )
@@ -108,12 +108,13 @@ class VersionMaker:
                 break
         return variant
 
-    def _reissued(self, position: int, recipient: Recipient, issued: VariantData) -> Variant:
-        try:
-            return reissued(self.problems[position], issued)
-        except SrmkitError as error:
-            raise SrmkitError(
-                f"{issued.id} no longer fits the paper that version {recipient.version} was "
-                f"given: {getattr(error, 'reason', error)}. `srmkit export --key` makes those "
-                "papers again as they were. For new papers, use another --out or another --seed"
-            ) from None
+
+def as_issued(problem: Problem, issued: VariantData, version: str) -> Variant:
+    try:
+        return reissued(problem, issued)
+    except SrmkitError as error:
+        raise SrmkitError(
+            f"{issued.id} no longer fits the paper that version {version} was given: "
+            f"{getattr(error, 'reason', error)}. `srmkit export --key` makes those papers again "
+            "as they were. For new papers, use another --out or another --seed"
+        ) from None

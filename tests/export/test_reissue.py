@@ -260,7 +260,7 @@ class TestAnotherExportsReplies:
         save_perfect_papers("make-up")
         assert "chance" in run("grade", "out/key.json", "replies.csv", fails=True)
         assert percents(run, "make-up/key.json", "replies.csv") == ["100"] * 3
-        assert "" not in percents(run, "out/key.json", "replies.csv", "--code", key()["code"])[:1]
+        assert "" not in percents(run, "out/key.json", "replies.csv", "--as-given")[:1]
 
     def test_one_such_row_is_left_for_review(self, run):
         for folder in ("out", "make-up"):
@@ -299,3 +299,70 @@ def test_the_code_follows_a_problems_formulas_and_not_its_comments(run, sample_f
     for out, changes in files.items():
         run("export", sample_file(**changes), *JSON, "--seed", 1, "--out", out)
     assert key("plain")["code"] == key("commented")["code"] != key("stricter")["code"]
+
+
+DECISION = """  way:
+    choose:
+      up: {text: It rises., when: b > 0}
+      down: {text: It falls., when: b <= 0}
+ask:
+  - {step: way, prompt: Which way does it go?}
+"""
+
+
+def test_an_option_is_known_by_its_words_when_a_correction_swaps_them(run, sample_file):
+    swapped = DECISION.replace("rises", "x").replace("falls", "rises").replace("x.", "falls.")
+    run("export", sample_file(("ask:\n", swapped)), "--versions", 4, *JSON, "--out", "out")
+    before, fixed = questions("out"), sample_file(("ask:\n", DECISION))
+    assert "other answers in 4" in run("export", "--key", "out/key.json", fixed, "--force")
+    assert questions("out") == before
+    for version in key()["versions"]:
+        part = version["problems"][0]["parts"][0]
+        assert part["choices"]["AB".index(part["answer"])] == "It rises."
+
+
+@pytest.mark.parametrize("swap", ["order", "steps"])
+def test_a_part_is_known_by_its_prompt(run, sample_file, swap):
+    right = "  - {step: eta, prompt: Find eta.}\n  - {step: mu, prompt: Find mu.}\n"
+    reordered = "  - {step: mu, prompt: Find mu.}\n  - {step: eta, prompt: Find eta.}\n"
+    crossed = "  - {step: mu, prompt: Find eta.}\n  - {step: eta, prompt: Find mu.}\n"
+    first, then = (right, reordered) if swap == "order" else (crossed, right)
+    run("export", sample_file((right, first)), *JSON, "--out", "out")
+    run("export", "--key", "out/key.json", sample_file((right, then)), "--versions", 2, "--force")
+    for version in key()["versions"]:
+        asked = [(part["prompt"], part["step"]) for part in version["problems"][0]["parts"]]
+        assert asked == [("Find eta.", "eta"), ("Find mu.", "mu")]
+
+
+def test_reworded_papers_replace_the_issued_ones_only_by_force(run, sample_file):
+    run("export", sample_file(), *JSON, "--out", "out")
+    reworded = sample_file(("The rate", "The hazard"))
+    assert "reads differently" in run("export", "--key", "out/key.json", reworded, fails=True)
+
+
+@pytest.mark.parametrize(
+    ("heading", "codes", "last", "why"),
+    [
+        ("Test ID", "ours ours theirs", "", "another export's"),
+        ("code", "ours ours none", "", "has no code"),
+        ("Comments", "none none none", "0", "was this another paper?"),
+    ],
+)
+def test_one_make_up_paper_among_the_others_is_noticed(run, heading, codes, last, why):
+    for seed, folder in enumerate(("out", "make-up"), 1):
+        run(
+            "export",
+            "lm-summary", "line-from-sums", "poisson-exposure",
+            *WEEK[1:],
+            *JSON,
+            "--seed",
+            seed,
+            "--out",
+            folder,
+        )
+        save_perfect_papers(folder, f"{folder}.csv")
+    known = {"ours": key()["code"], "theirs": key("make-up")["code"], "none": ""}
+    mixed = zip((*rows("out.csv")[:2], rows("make-up.csv")[2]), codes.split(), strict=True)
+    save("replies.csv", [*rows("out.csv")[0], heading], [[*r.values(), known[c]] for r, c in mixed])
+    assert percents(run, "out/key.json", "replies.csv") == ["100", "100", last]
+    assert why in rows("graded/review.csv")[0]["why"]

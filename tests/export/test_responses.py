@@ -237,3 +237,40 @@ def test_a_version_copied_with_its_code(run):
     assert percents(run, "out/key.json", "replies.csv") == ["100"]
     Path("replies.csv").write_text("version,1a,1b\n1 BBB-BBB,1,2\n")
     assert "BBB-BBB" in run("grade", "out/key.json", "replies.csv", fails=True)
+
+
+def test_a_row_with_the_wrong_version_is_held(run):
+    run("export", "line-from-sums", "--versions", 3, *JSON)
+    first, _, third = map(right_answers, key()["versions"])
+    save("replies.csv", ["name", "version", "1a", "1b"], [["Ann", 2, *first], ["Bo", 3, *third]])
+    assert percents(run, "out/key.json", "replies.csv") == ["100"]
+    assert "fit version 1 far better" in rows("graded/review.csv")[0]["why"]
+    assert percents(run, "out/key.json", "replies.csv", "--as-given") == ["0", "100"]
+
+
+def test_a_forms_other_questions_are_passed_over(run):
+    run("export", "line-from-sums", "deviance-facts", "--versions", 3, *JSON)
+    a, b, choice = right_answers(key()["versions"][1])
+    form = {
+        "1. Name": "Ann",
+        "Which version of R did you use?": 3,
+        "2. Version": 2,
+        "1a. The slope": a,
+        "1a. Show your working": "By hand",
+        "1b. The residual": b,
+        "2. Which is true?": choice,
+    }
+    save("replies.csv", form, [form.values()])
+    assert "Read 1a from: 1a. The slope" in run("grade", "out/key.json", "replies.csv")
+    assert [(row["name"], row["percent"]) for row in rows("graded/gradebook.csv")] == [
+        ("Ann", "100")
+    ]
+    save("replies.csv", [*form, "2. Hours spent"], [form.values()])
+    assert "'2. Hours spent' could be 2" in run("grade", "out/key.json", "replies.csv", fails=True)
+
+
+def test_the_name_settles_which_kind_of_id_is_the_rosters(run):
+    run("export", "line-from-sums", "--roster", SAMPLES / "roster.csv", *JSON)
+    row = ["Ann Lee", 1002, 1001, *right_answers(key()["versions"][0])]
+    save("replies.csv", ["name", "id", "sis_id", "1a", "1b"], [row])
+    assert percents(run, "out/key.json", "replies.csv") == ["100", "", ""]
