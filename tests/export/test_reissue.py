@@ -352,7 +352,9 @@ def test_one_make_up_paper_among_the_others_is_noticed(run, heading, codes, last
     for seed, folder in enumerate(("out", "make-up"), 1):
         run(
             "export",
-            "lm-summary", "line-from-sums", "poisson-exposure",
+            "fit-metrics",
+            "line-from-sums",
+            "holdout-line-mse",
             *WEEK[1:],
             *JSON,
             "--seed",

@@ -9,10 +9,9 @@ from srmkit.errors import SrmkitError, as_sentence
 from srmkit.render.question import question_blocks
 from srmkit.render.screen import Screen
 from srmkit.solver.draw import draw
-from srmkit.solver.own_numbers import read_settings
+from srmkit.solver.own_numbers import own_variant, settable_givens
 from srmkit.tutor.views import Solution
 from srmkit.web.exchange import Page, Reaction, Visit, go_to
-from srmkit.web.settable import settable_givens
 
 _OWN = "set."
 _SEEDS = 1_000_000
@@ -66,7 +65,7 @@ def problem(visit: Visit) -> Reaction:
     typed = {name: visit.text(_OWN + name).strip() for name in drawn}
     own = {name: text for name, text in typed.items() if text not in ("", drawn[name])}
     try:
-        variant = draw(chosen, seed, read_settings(chosen, own))
+        variant = own_variant(chosen, seed, own) if own else variant
     except SrmkitError as error:
         fault = as_sentence(str(error))
     context = {
