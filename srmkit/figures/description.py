@@ -176,15 +176,19 @@ class _Reader:
         where = f"At x = {_ends(self.x, xs.tolist())}"
         if len(xs) < 5:
             return f"{where}: only {self.at(zip(xs, ys, strict=True))}."
+        xs, ys = xs[np.argsort(ys)], np.sort(ys)
         low, middle, high = np.quantile(ys, [0.25, 0.5, 0.75])
-        beyond = np.maximum(low - ys, ys - high)
-        far = np.flatnonzero(beyond > max(2 * (high - low), self.y.span / 5))
-        far = far[np.argsort(-beyond[far])[:_MOST_OUTLYING]]
-        rest = np.delete(ys, far)
+        # A point stands apart only if a wide empty band lies between it and the middle.
+        gaps = np.diff(ys, prepend=ys[0]) > max(2 * (high - low), self.y.span / 4)
+        groups = np.cumsum(gaps)
+        far = groups != groups[len(ys) // 2]
+        if far.sum() > _MOST_OUTLYING:
+            far[:] = False
+        rest = ys[~far]
         apart = f" Apart from them: {self.at(zip(xs[far], ys[far], strict=True))}."
         return (
             f"{where}: {len(rest):,} points with y from {_ends(self.y, rest.tolist())}, "
-            f"centred on {self.y(middle)}.{apart if len(far) else ''}"
+            f"centred on {self.y(middle)}.{apart if far.any() else ''}"
         )
 
 

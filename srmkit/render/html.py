@@ -117,6 +117,10 @@ class Html(_Markup):
         return formula_html(tree, large)
 
     def inline(self, line: Line) -> str:
+        if len(line) == 1 and not isinstance(line[0], Words):
+            return self.maths(
+                line[0], True
+            )  # With no words beside it, a fraction can be full size.
         return _PUNCTUATED_MATHS.sub(r'<span class="unbroken">\g<0></span>', super().inline(line))
 
     def _laid_out(self, block: _LaidOut) -> str:
@@ -142,8 +146,9 @@ class Html(_Markup):
         return f'<span class="side">{EQUALS}<span>{self.maths(tree, True)}</span></span>'
 
     def _working_row(self, row: WorkingRow) -> str:
-        sum_ = Binary("=", row.arithmetic, row.value) if row.arithmetic else row.value
-        return f"<dt>{self.inline(row.label)}:</dt><dd>{self.maths(sum_, True)}</dd>"
+        worked = Binary("=", row.arithmetic, row.value) if row.arithmetic else row.value
+        label = self.inline((*row.label, Words(":")))
+        return f"<div><dt>{label}</dt><dd>{self.maths(worked, True)}</dd></div>"
 
     def _listing(self, listing: Listing) -> str:
         nested = " nested" * listing.nested
@@ -176,15 +181,14 @@ class Html(_Markup):
 
     def _figure(self, figure: Figure) -> str:
         drawing = drawn(figure.picture, PAGE)
-        bounds, named = (
-            drawing.bounds(),
-            f' role="img" aria-label="{escape(description_of(figure))}"',
-        )
-        # One that would shrink its lettering too far on a phone keeps its size, and scrolls.
-        if isinstance(figure.picture, Scene) and bounds.right - bounds.left <= _WIDEST_FITTED:
-            picture = drawing.svg(f'{named} class="fitted"')
-        else:
+        bounds, label = drawing.bounds(), escape(description_of(figure))
+        named = f' role="img" aria-label="{label}"'
+        if bounds.right - bounds.left > _WIDEST_FITTED:
+            # Shrunk to fit a phone, its lettering would be too small.
             picture = _scrolling(drawing.svg(named))
+        else:
+            kind = "plot" if isinstance(figure.picture, Scene) else "tree"
+            picture = drawing.svg(f'{named} class="{kind}"')
         told = "".join(f"<li>{self.text(text)}</li>" for text in sentences(figure.picture))
         details = f"<details><summary>Describe this figure</summary><ul>{told}</ul></details>"
         return f"<figure>{picture}{details}</figure>"

@@ -73,3 +73,8 @@ def test_arrows_keep_their_angles():
     shaft = next(shape for shape in drawn(scene, PAGE).shapes if "ink-red" in shape)
     x0, y0, x1, y1 = map(float, shaft.split('"')[1].replace(",", " ").split())
     assert abs((x1 - x0) - (y0 - y1)) < 0.3
+
+
+def test_the_steep_end_of_a_bend_is_not_called_apart():
+    x = np.arange(60)
+    assert "Apart" not in " ".join(told(layers.points("", x, (x - 30) ** 4)))
