@@ -102,6 +102,7 @@ def _starts_factor(previous: Element, element: Element) -> bool:
     return element.tag == "mspace" or (_fenced(element) and previous.tag in ("mrow", "mfrac"))
 
 
+@lru_cache(maxsize=512)  # Each cut asks again about the same elements.
 def _width(element: Element) -> float:
     """A generous guess."""
     widths = list(map(_width, element))

@@ -4,7 +4,7 @@ import base64
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
-from functools import cache
+from functools import cache, lru_cache
 from html import escape
 from itertools import repeat
 from pathlib import Path
@@ -134,7 +134,7 @@ class Html(_Markup):
             case Printout(text):
                 return f'<pre class="scrolls" tabindex="0">{self.text(text)}</pre>'
             case Figure():
-                return self._figure(block)
+                return _figure(block)
             case Working(subject, lines):
                 kind = "sides brief" if block.on_one_line() else "sides"
                 sides = f'<div class="{kind}">{"".join(map(self._side, lines))}</div>'
@@ -179,19 +179,21 @@ class Html(_Markup):
         head = f"<thead><tr>{row(table.header, repeat('col'))}</tr></thead>"
         return _scrolling(f"<table>{head}<tbody>{body}</tbody></table>")
 
-    def _figure(self, figure: Figure) -> str:
-        drawing = drawn(figure.picture, PAGE)
-        bounds, label = drawing.bounds(), escape(description_of(figure))
-        named = f' role="img" aria-label="{label}"'
-        if bounds.right - bounds.left > _WIDEST_FITTED:
-            # Shrunk to fit a phone, its lettering would be too small.
-            picture = _scrolling(drawing.svg(named))
-        else:
-            kind = "plot" if isinstance(figure.picture, Scene) else "tree"
-            picture = drawing.svg(f'{named} class="{kind}"')
-        told = "".join(f"<li>{self.text(text)}</li>" for text in sentences(figure.picture))
-        details = f"<details><summary>Describe this figure</summary><ul>{told}</ul></details>"
-        return f"<figure>{picture}{details}</figure>"
+
+@lru_cache(maxsize=32)  # A sheet and its solutions show the same figures.
+def _figure(figure: Figure) -> str:
+    drawing = drawn(figure.picture, PAGE)
+    bounds, label = drawing.bounds(), escape(description_of(figure))
+    named = f' role="img" aria-label="{label}"'
+    if bounds.right - bounds.left > _WIDEST_FITTED:
+        # Shrunk to fit a phone, its lettering would be too small.
+        picture = _scrolling(drawing.svg(named))
+    else:
+        kind = "plot" if isinstance(figure.picture, Scene) else "tree"
+        picture = drawing.svg(f'{named} class="{kind}"')
+    told = "".join(f"<li>{escape(text)}</li>" for text in sentences(figure.picture))
+    details = f"<details><summary>Describe this figure</summary><ul>{told}</ul></details>"
+    return f"<figure>{picture}{details}</figure>"
 
 
 def _scrolling(content: str) -> str:
