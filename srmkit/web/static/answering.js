@@ -63,6 +63,10 @@ on("input", "form[data-saves]", (form) => {
 });
 on("change", "form[data-saves] [name=pick]", (option) => submit(option.form));
 
+document.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter") document.documentElement.dataset.keyboard = "yes";
+});
+
 // Typing an option's letter picks it.
 on("keydown", "fieldset.options", (options, event) => {
   if (/^[a-z]$/i.test(event.key) && !(event.ctrlKey || event.metaKey || event.altKey)) {

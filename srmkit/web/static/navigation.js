@@ -59,7 +59,7 @@ export function navigate(request, how = "push") {
 function settle(page, sameScene, focused = "") {
   const latest = [...page.querySelectorAll("[data-latest]")].at(-1);
   const again = sameScene && focused ? document.getElementById(focused) : null;
-  const wanted = again ?? page.querySelector("[autofocus]") ?? page.querySelector("h1");
+  const wanted = again ?? page.querySelector("[data-focus]") ?? page.querySelector("h1");
   if (wanted instanceof HTMLElement) {
     if (wanted.matches("h1")) wanted.tabIndex = -1;
     wanted.focus({ preventScroll: true });
@@ -82,7 +82,7 @@ async function showInPanel(request) {
     const [panel, content] = [fixture("panel"), fixture("panel-content")];
     content.replaceChildren(...(main?.childNodes ?? []));
     panel.hidden = false;
-    const wanted = content.querySelector("[autofocus]") ?? panel.querySelector("button");
+    const wanted = content.querySelector("[data-focus]") ?? panel.querySelector("button");
     if (wanted instanceof HTMLElement) wanted.focus({ preventScroll: touchScreen.matches });
     announce(content.querySelector("[data-announce]")?.textContent ?? "");
   } catch (error) {
@@ -169,6 +169,7 @@ if (fixture("page").dataset.scene === "shell") {
   reload();
 } else {
   history.replaceState(history.state, "", addressOf(fixture("page")));
-  const wanted = document.querySelector("[autofocus]");
+  // The autofocus attribute would scroll past the question.
+  const wanted = document.querySelector("[data-focus]");
   if (wanted instanceof HTMLElement) wanted.focus({ preventScroll: true });
 }
