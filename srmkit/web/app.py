@@ -83,5 +83,5 @@ def _fields_in(text: str) -> dict[str, list[str]]:
 
 
 def shell(bank: Bank) -> str:
-    """What a static site shows while its engine starts."""
-    return render("shell.html", host="site", location="", exams=home.exam_cards(bank))
+    """What a static site shows while its engine starts. Each visit makes its own move ids."""
+    return render("shell.html", host="site", location="", move_id=str, exams=home.exam_cards(bank))

@@ -166,6 +166,10 @@ addEventListener("popstate", reload);
 addEventListener("pageshow", (event) => event.persisted && reload());
 
 if (fixture("page").dataset.scene === "shell") {
+  // Every visitor gets the same file, but a move's id must be theirs alone.
+  for (const field of document.getElementsByName("move_id")) {
+    field.setAttribute("value", crypto.getRandomValues(new Uint32Array(2)).join("-"));
+  }
   reload();
 } else {
   history.replaceState(history.state, "", addressOf(fixture("page")));
