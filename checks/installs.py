@@ -1,11 +1,13 @@
-"""Install a wheel, and the repository through git, and quiz with each from an empty folder."""
+"""Install a wheel, and the repository through git, and use each from an empty folder."""
 
 import json
 import os
+import re
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
+from urllib.request import urlopen
 
 ROOT = Path(__file__).parents[1]
 
@@ -13,6 +15,32 @@ ROOT = Path(__file__).parents[1]
 def run(*command: object, **options: object) -> str:
     words = list(map(str, command))
     return subprocess.run(words, check=True, stdout=subprocess.PIPE, text=True, **options).stdout
+
+
+def check_web(srmkit: Path, **away: object) -> None:
+    command = [srmkit, "web", "--no-open", "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **away) as server:
+        try:
+            address = re.search(r"http://\S+", server.stdout.readline())[0]
+            page = urlopen(f"{address}?problem=poisson-exposure&seed=1").read().decode()
+            assert "Your answer" in page
+            for name in (*linked_files(page), "static/fonts/stix-two-math.woff2"):
+                assert urlopen(address + name).read(), name
+        finally:
+            server.terminate()
+
+
+def check_site(srmkit: Path, **away: object) -> None:
+    run(srmkit, "site", "--out", "site", "--bank", "own.yaml", **away)
+    site = away["cwd"] / "site"
+    for name in linked_files((site / "index.html").read_text(encoding="utf-8")):
+        assert (site / name).is_file(), name
+    assert len(list(site.glob("static/*/worker.js"))) == 1
+    assert (ROOT / "LICENSE").read_text() in (site / "licences.txt").read_text(encoding="utf-8")
+
+
+def linked_files(page: str) -> list[str]:
+    return re.findall(r'<(?:link|script) [^>]*(?:href|src)="([^"]+)"', page)
 
 
 def check(source: object, scratch: Path) -> None:
@@ -31,9 +59,11 @@ def check(source: object, scratch: Path) -> None:
     run(srmkit, "tables", "f", **away)
     run(srmkit, "new", "own", **away)
     run(srmkit, "export", "own.yaml", "--out", "set", **away)
+    check_web(srmkit, **away)
+    check_site(srmkit, **away)
     installed = json.loads(run(scratch / "venv/bin/pip", "list", "--format=json"))
     assert "scipy" not in {package["name"] for package in installed}
-    print(f"{source}: {len(listed)} problems; quiz, fit and export work")
+    print(f"{source}: {len(listed)} problems; quiz, fit, export, web and site work")
 
 
 if __name__ == "__main__":

@@ -1,12 +1,12 @@
-"""Check that every problem is the same in Pyodide as here: python checks/in_pyodide
+"""Check that every problem is the same on a site as here: python checks/in_pyodide
 
 It needs Node.js, and the network on its first run.
 """
 
+import gzip
 import json
 import math
 import shutil
-import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator
@@ -16,25 +16,28 @@ from survey import SEEDS, survey
 
 import srmkit
 from srmkit.bank.catalogue import BUILT_IN
-from srmkit.bank.yaml_file import parsed_copy
+from srmkit.site.builder import packed_app
+from srmkit.site.packed_bank import pack_bank
 from srmkit.site.runtime import fetch_runtime
+from srmkit.site.tools import run_in_pyodide
 
 HERE = Path(__file__).parent
 
 
-def survey_in_pyodide(files: list[Path]) -> dict[str, object]:
-    """Every other file goes as a parsed copy, so that both ways of reading are tried."""
+def survey_in_pyodide(bank: srmkit.Bank) -> dict[str, object]:
     runtime = fetch_runtime()
     with tempfile.TemporaryDirectory() as name:
-        package = Path(name, "srmkit")
-        skipped = shutil.ignore_patterns("__pycache__")
-        shutil.copytree(Path(srmkit.__file__).parent, package, ignore=skipped)
-        shutil.copytree(BUILT_IN, package / "problems", dirs_exist_ok=True)
-        for file in files[::2]:
-            (package / "problems" / file.relative_to(BUILT_IN)).write_bytes(parsed_copy(file))
-        command = ["node", HERE / "run.mjs", runtime.pyodide, "survey"]
-        command += [name, runtime.libraries, HERE]
-        return json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout)
+        pyodide, archives = Path(name, "pyodide"), Path(name, "archives")
+        shutil.copytree(runtime.pyodide, pyodide)
+        trimmed = gzip.decompress((runtime.packed / "stdlib").read_bytes())
+        (pyodide / "python_stdlib.zip").write_bytes(trimmed)
+        archives.mkdir()
+        shutil.copy(runtime.packed / "libraries", archives)
+        (archives / "app").write_bytes(packed_app(runtime, pack_bank(bank)))
+        folders = {"archives": archives, "check": HERE, "problems": BUILT_IN}
+        timing, found = run_in_pyodide(pyodide, HERE / "inside.py", **folders).splitlines()
+    print(timing)
+    return json.loads(found)
 
 
 def differences(here: object, there: object, where: str = "") -> Iterator[str]:
@@ -56,11 +59,13 @@ def differences(here: object, there: object, where: str = "") -> Iterator[str]:
 
 
 if __name__ == "__main__":
-    files = srmkit.Bank().files([])
-    native = json.loads(json.dumps(survey(files)))
-    faults = list(differences(native, survey_in_pyodide(files)))
+    bank = srmkit.Bank()
+    native = json.loads(json.dumps(survey(map(bank.problem, bank.headers))))
+    faults = list(differences(native, survey_in_pyodide(bank)))
     faults += [
         f"{name}: a key is refused" for name in native if not native[name]["keys are correct"]
     ]
-    print(*faults, f"{len(files)} problems, {len(SEEDS)} seeds: {len(faults)} faults", sep="\n")
+    print(
+        *faults, f"{len(bank.headers)} problems, {len(SEEDS)} seeds: {len(faults)} faults", sep="\n"
+    )
     sys.exit(bool(faults))

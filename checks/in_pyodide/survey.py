@@ -1,13 +1,12 @@
 """What the engine makes of every built-in problem. This runs both natively and in Pyodide."""
 
-import json
 import statistics
 import sys
 import time
-from pathlib import Path
+from collections.abc import Iterable
 
 import srmkit
-from srmkit.bank.catalogue import load
+from srmkit.bank.problem import Problem
 from srmkit.render.html import Html
 from srmkit.render.question import question_blocks, solution_blocks
 from srmkit.solver.guided import step_by_step
@@ -29,9 +28,9 @@ def surveyed(variant: Variant) -> dict[str, object]:
     }
 
 
-def survey(files: list[Path]) -> dict[str, dict[str, object]]:
+def survey(problems: Iterable[Problem]) -> dict[str, dict[str, object]]:
     found, seconds = {}, []
-    for problem in map(load, files):
+    for problem in problems:
         for seed in SEEDS:
             start = time.perf_counter()
             variant = srmkit.draw(problem, seed)
@@ -39,9 +38,5 @@ def survey(files: list[Path]) -> dict[str, dict[str, object]]:
             found[f"{problem.id} --seed {seed}"] = surveyed(variant)
     median, *_, slow = (s * 1000 for s in statistics.quantiles(seconds, n=100)[49:])
     timing = f"a draw takes {median:.1f} ms, and {slow:.0f} ms at the 99th percentile"
-    print(f"{sys.platform}: {timing}", file=sys.stderr)
+    print(f"{sys.platform}: {timing}")
     return found
-
-
-def main() -> None:
-    print(json.dumps(survey(srmkit.Bank().files([]))))

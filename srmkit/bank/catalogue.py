@@ -78,8 +78,11 @@ class Bank:
         """By its header, its id, or the path of its file."""
         path = which.path if isinstance(which, Header) else self._path_of(which)
         if path not in self._loaded:
-            self._loaded[path] = load(path)
+            self._loaded[path] = self._load(path)
         return self._loaded[path]
+
+    def _load(self, path: Path) -> Problem:
+        return load(path)
 
     def _path_of(self, name: str) -> Path:
         if name.lower().endswith(SUFFIXES):

@@ -7,7 +7,17 @@ from typing import Any
 
 import click
 
-from srmkit.cli import authoring, browsing, exporting, fitting, grading, progress, serving, studying
+from srmkit.cli import (
+    authoring,
+    browsing,
+    exporting,
+    fitting,
+    grading,
+    progress,
+    publishing,
+    serving,
+    studying,
+)
 from srmkit.cli.options import bank_option
 from srmkit.cli.signals import unwinding_on_signals
 from srmkit.errors import SrmkitError
@@ -64,6 +74,7 @@ for _command in (
     progress.progress,
     fitting.fit,
     exporting.export,
+    publishing.site,
     grading.grade,
     authoring.verify,
     authoring.new,

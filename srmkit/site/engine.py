@@ -1,0 +1,69 @@
+"""The app as it runs in a browser's worker, which calls it from browser/worker.js."""
+
+import gc
+import os
+import pkgutil
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from jinja2 import ModuleLoader
+from msgspec import json
+
+import srmkit
+from srmkit.errors import SrmkitError
+from srmkit.site.packed_bank import PackedBank
+from srmkit.tutor.student import Student
+from srmkit.tutor.transfer import MAX_MEGABYTES
+from srmkit.web.app import App
+from srmkit.web.templates import ENVIRONMENT
+
+# What a site's archive holds beside the package.
+BANK = "srmkit-bank.msgpack"
+TEMPLATES = "srmkit-templates"
+_WARMING_SECONDS = 0.01
+
+
+class Engine:
+    longest_body = MAX_MEGABYTES * 10**6
+
+    def __init__(self) -> None:
+        installed = Path(srmkit.__file__).parents[1]
+        os.environ["SRMKIT_HOME"] = str(Path.home())
+        self._bank = PackedBank((installed / BANK).read_bytes())
+        self.progress_path = str(Student.at_home(self._bank).store.path)
+        self._app: App | None = None
+        self._warming = self._warm_up_steps()
+        ENVIRONMENT.loader = ModuleLoader(installed / TEMPLATES)
+
+    def reopen(self) -> None:
+        """Forget all that was read from the progress file, which has been replaced."""
+        if self._app:
+            self._app.student.close()
+        self._app = None
+
+    def handle(self, method: str, query: str, body: Any) -> str:
+        """`body` is a JavaScript array of bytes. Returns the response as JSON."""
+        self._app = self._app or App(Student.at_home(self._bank), host="site")
+        return json.encode(self._app.handle(method, query, body.to_bytes())).decode()
+
+    def warm_up(self) -> bool:
+        """Do a little of what would slow a later request. Returns whether any is left."""
+        deadline = time.monotonic() + _WARMING_SECONDS
+        return any(time.monotonic() > deadline for _ in self._warming)
+
+    def _warm_up_steps(self) -> Iterator[None]:
+        for name in ("fsrs", *shipped_modules()):
+            import_module(name)
+            yield
+        if self._app:
+            with suppress(SrmkitError):  # The next move will report it.
+                self._app.student.store.prepare_to_write()
+        gc.freeze()
+
+
+def shipped_modules() -> Iterator[str]:
+    return (module.name for module in pkgutil.walk_packages(srmkit.__path__, "srmkit."))
