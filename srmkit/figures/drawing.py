@@ -56,7 +56,7 @@ class Box(NamedTuple):
 @lru_cache(maxsize=4096)
 def text_width(text: str) -> float:
     """At size 12. It errs on the wide side, since the reader's font is not known."""
-    return sum(
+    return math.fsum(
         _WIDTHS.get(c)
         or (12 if unicodedata.east_asian_width(c) in "WF" else 6.4 + 2.2 * c.isupper())
         for c in text
