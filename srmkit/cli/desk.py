@@ -1,8 +1,10 @@
 """What a student has to hand during any question: tables, a calculator and a typeset copy."""
 
+import re
 import tempfile
 from collections.abc import Iterable
 from contextlib import ExitStack
+from decimal import Decimal
 from pathlib import Path
 
 from srmkit.cli.output import say, say_blocks, say_wrapped
@@ -11,6 +13,7 @@ from srmkit.errors import SrmkitError, as_sentence
 
 COMMANDS = (("table", "t", "tables"), ("calc", "calculate"), ("open", "o"))
 TAKES_MORE = {"table": lambda rest: rest[0].isalpha() and len(rest.split()) < 5, "calc": bool}
+KEYS = ("t tables", "calc 2^10", "o open in browser")
 _CALCULATOR_FIGURES = 10
 
 
@@ -18,6 +21,20 @@ class Desk(ExitStack):
     def __init__(self) -> None:
         super().__init__()
         self._memory: dict[str, float] = {}
+        self._calculated = ""  # The calculator's result, if no answer has come since.
+
+    def with_result(self, reply: str) -> str:
+        """`ans` is the latest number, which the marker does not know if it is the calculator's."""
+        if not self._calculated:
+            return reply
+        if reply.strip() == "ans":
+            return self._calculated
+        return re.sub(r"(?<![^\W\d])ans\b", f"({self._calculated})", reply)
+
+    def note_answer(self, value: float | None) -> None:
+        self._calculated = ""
+        if value is not None:
+            self._memory["ans"] = value
 
     def use(self, command: str, rest: str, title: str, question: Iterable[Block]) -> None:
         try:
@@ -38,7 +55,9 @@ class Desk(ExitStack):
         if not text:
             raise SrmkitError("say what to work out, as in: calc 1 - e^-0.25")
         self._memory["ans"] = value = calculate(text, self._memory)
-        say(f"  = {value:.{_CALCULATOR_FIGURES}g}")
+        shown = f"{value:.{_CALCULATOR_FIGURES}g}"
+        self._calculated = f"{Decimal(shown):f}"
+        say(f"  = {shown}")
 
     def _open_in_browser(self, title: str, question: Iterable[Block]) -> None:
         import webbrowser

@@ -4,25 +4,22 @@ from contextlib import suppress
 
 from srmkit.cli import desk
 from srmkit.cli.output import say, say_blocks, say_wrapped
-from srmkit.cli.prompt import UNSURE, Keyboard, Leaving, command_in, point_at_fault
+from srmkit.cli.prompt import UNSURE, Keyboard, Leaving, command_in, point_at_fault, say_keys
 from srmkit.cli.question_text import asked_blocks, prompt_blocks, sign_of, solved_blocks
 from srmkit.document import Heading
 from srmkit.errors import SrmkitError
 from srmkit.tutor.moves import Answer, Hint, Next, Retry, Reveal, Skip
 from srmkit.tutor.quiz import Quiz
-from srmkit.tutor.views import PartView, QuestionView, QuizView
+from srmkit.tutor.views import QuestionView, QuizView, Result
 from srmkit.wording import counted
 
-_KEYS = (
-    "h hint · s skip · w worked solution · t tables · calc 2^10 · o open in browser · q quit. "
-    "Where one of these could be your answer, put a colon first, as in :s"
-)
+_KEYS = ("h hint", "s skip", "w worked solution", *desk.KEYS, "q quit")
 _COMMANDS = (
     ("hint", "h", "?"),
     ("skip", "s"),
     ("solution", "w", "show", "solve"),
     ("quit", "q", "exit"),
-    ("help",),
+    ("help", ""),
     *desk.COMMANDS,
 )
 
@@ -32,9 +29,15 @@ class Dialogue:
         self.quiz, self.is_saved = quiz, is_saved
         self.keyboard, self.desk = Keyboard(), desk.Desk()
 
+    def resume(self) -> None:
+        """A question that was finished has been read already."""
+        if (question := self.quiz.view().question).solution:
+            self.quiz.do(Next(question.id))
+        self.run()
+
     def run(self) -> None:
         if self.keyboard.interactive:
-            say_wrapped(_KEYS, style="dim")
+            say_keys(_KEYS, "s", "dim")
         with self.desk, suppress(Leaving, KeyboardInterrupt):
             while not (view := self.quiz.view()).is_over:
                 self._between_questions(self._question(view))
@@ -68,18 +71,21 @@ class Dialogue:
         for blocks in filter(None, (part.lead_in, prompt_blocks(part.prompt))):
             say()
             say_blocks(blocks)
-        was_open = part.result is None
+        line = None
         while view.question.id == question.id:
             part = view.question.parts[position]
             for hint in part.hints[hints_shown:]:
                 say_blocks(hint, indent="  ")
             hints_shown = len(part.hints)
             if part.result:
-                _feedback(part, echo=not was_open)
+                _feedback(part.result, line)
+                self.desk.note_answer(part.result.mark.value if part.result.mark else None)
             if part.result or view.is_over:
                 break
             self.quiz.prepare(thoroughly=self.keyboard.interactive)
-            self._obey(self.keyboard.read(), view.question, position)
+            line = self.keyboard.read()
+            line = self.desk.with_result(line) if part.prompt.kind == "number" else line
+            self._obey(line, view.question, position)
             view = self.quiz.view()
         return view
 
@@ -102,7 +108,7 @@ class Dialogue:
             case "hint", _:
                 say("  There is no further hint; w shows the solution.")
             case "help", _:
-                say_wrapped(_KEYS, "  ")
+                say_keys(_KEYS, "s")
             case command, rest if command != UNSURE:
                 self.desk.use(command, rest, question.title, asked_blocks(question))
 
@@ -111,11 +117,12 @@ class Dialogue:
         key = ""
         if self.keyboard.interactive and (view.number < view.total or view.should_guide):
             offers = "g: step by step · " * view.should_guide + "a: again · " * view.can_retry
-            key = self.keyboard.choice(f"{offers}Enter: go on · q: quit")
+            keys = ("", "q", "quit", "g" * view.should_guide, "a" * view.can_retry)
+            while (key := self.keyboard.choice(f"{offers}Enter: go on · q: quit")) not in keys:
+                pass
         if key in ("q", "quit"):
             raise Leaving
-        retry = (key == "g" and view.should_guide) or (key == "a" and view.can_retry)
-        self.quiz.do(Retry(view.question.id, key == "g") if retry else Next(view.question.id))
+        self.quiz.do(Retry(view.question.id, key == "g") if key else Next(view.question.id))
 
     def _summary(self) -> None:
         score = self.quiz.score()
@@ -131,12 +138,14 @@ class Dialogue:
             say_wrapped("To go on from here: srmkit quiz --resume", style="dim")
 
 
-def _feedback(part: PartView, echo: bool) -> None:
-    assert part.result
-    if echo:
-        say_wrapped(part.result.typed or f"({part.result.ending})", "> ")
-    if mark := part.result.mark:
+def _feedback(result: Result, line: str | None) -> None:
+    """`line` is what was just typed here. The mark may be for a reply from another terminal."""
+    if line is None:
+        say_wrapped(result.typed or f"({result.ending})", "> ")
+    elif result.mark and result.typed != line:
+        say_wrapped(f"This part was answered elsewhere, with {result.typed}", "  ", "yellow")
+    if mark := result.mark:
         if mark.read_as:
             say_wrapped(f"read as {mark.read_as}", "  ", "dim")
-        sign, colour = sign_of(part.result)
+        sign, colour = sign_of(result)
         say_wrapped(mark.message, f"  {sign} ", colour)

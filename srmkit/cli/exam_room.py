@@ -1,11 +1,9 @@
 """Sitting a mock exam in the terminal."""
 
-import re
-
 from srmkit.bank.syllabus import EXAMS
 from srmkit.cli import desk
 from srmkit.cli.output import say, say_blocks, say_wrapped
-from srmkit.cli.prompt import UNSURE, Keyboard, Leaving, command_in, point_at_fault
+from srmkit.cli.prompt import UNSURE, Keyboard, Leaving, command_in, point_at_fault, say_keys
 from srmkit.cli.question_text import prompt_blocks
 from srmkit.clock import hours_minutes_seconds
 from srmkit.document import Blocks, Heading
@@ -14,11 +12,8 @@ from srmkit.tutor.moves import Finish, Flag, MockMove, Pause, Respond, Resume, V
 from srmkit.tutor.views import MockView
 from srmkit.wording import counted
 
-_KEYS = (
-    "Type an answer, or: Enter next · p previous · go 7 · f flag · l list · clear · t tables · "
-    "calc 2^10 · o open in browser · q pause · finish. "
-    "Where one of these could be your answer, put a colon first, as in :p"
-)
+_MOVES = ("Type an answer, or: Enter next", "p previous", "go 7", "f flag", "l list", "clear")
+_KEYS = (*_MOVES, *desk.KEYS, "q pause", "finish")
 _COMMANDS = (
     ("next", "", "n", "s", "skip"),
     ("previous", "p", "back"),
@@ -48,7 +43,7 @@ class ExamRoom:
             f"{f'Resuming, with {answered} answered. ' * resuming}"
             f"Time left: {hours_minutes_seconds(view.seconds_left)}."
         )
-        say_wrapped(_KEYS, style="dim")
+        say_keys(_KEYS, "p", "dim")
         try:
             with self.desk:
                 _show(view)
@@ -59,9 +54,11 @@ class ExamRoom:
 
     def _leave(self) -> None:
         """A pipe that has answered everything has finished."""
-        view = self.mock.view()
-        self.mock.do(Pause() if self.keyboard.interactive or _unanswered(view) else Finish())
-        if not self.mock.view().is_over:
+        stays_open = self.keyboard.interactive or _unanswered(self.mock.view())
+        self.mock.do(Pause() if stays_open else Finish())
+        if (view := self.mock.view()).is_over and view.seconds_left <= 0:
+            say_wrapped("Time is up.", style="yellow")
+        elif not view.is_over:
             say_wrapped(
                 f"Paused, with every answer saved. To resume: srmkit exam {view.exam}"
                 if self.is_saved
@@ -86,11 +83,10 @@ class ExamRoom:
 
     def _obey(self, line: str, view: MockView) -> None:
         position, count = view.position, len(view.questions)
-        line = re.sub(r"^(:?go?)(?=\d+$)", r"\1 ", line, flags=re.IGNORECASE)
         kind = view.prompt.kind if view.prompt else ""
         match command_in(line, _COMMANDS, _TAKES_MORE, kind, lambda t: self.mock.read(t, position)):
             case "", _:
-                self._answer(position, line)
+                self._answer(position, self.desk.with_result(line) if kind == "number" else line)
             case "next", _:
                 self._go(position + 1, count)
             case "previous", _:
@@ -110,8 +106,10 @@ class ExamRoom:
             case "finish", _:
                 if self._confirms_finish(view):
                     self.mock.do(Finish())
-            case "help" | "go", _:
-                say_wrapped(_KEYS, "  ")
+            case "go", _:
+                say_wrapped(f"Say which question, from 1 to {count}, as in: go 1", "  ? ", "yellow")
+            case "help", _:
+                say_keys(_KEYS, "p")
             case command, rest if command != UNSURE:
                 self.desk.use(command, rest, f"Question {position + 1}", _question_blocks(view))
 
@@ -120,7 +118,7 @@ class ExamRoom:
             point_at_fault(refusal.message, refusal.at, line)
         elif view := self._unless_over():
             read_as = self.mock.read(line, position).read_as
-            say(f"  Saved{f', read as {read_as}' * (read_as.upper() != line.upper())}.")
+            say(f"  Saved{f', read as {read_as}' * (read_as.upper() not in ('', line.upper()))}.")
             blank = _unanswered(view)
             if later := [n for n in blank if n > position] or blank:
                 self._go(later[0], len(view.questions))

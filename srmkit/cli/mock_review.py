@@ -5,11 +5,11 @@ from textwrap import shorten
 
 from srmkit.cli.output import say, say_blocks, say_wrapped, screen
 from srmkit.cli.prompt import Keyboard, Leaving
-from srmkit.cli.question_text import asked_blocks, solved_blocks
+from srmkit.cli.question_text import asked_blocks, working_blocks
 from srmkit.clock import hours_minutes_seconds, minutes_seconds
 from srmkit.document import Heading, paragraph, table_of
 from srmkit.tutor.mock import Mock
-from srmkit.tutor.views import MockResults, QuestionResult
+from srmkit.tutor.views import MockResults, QuestionResult, Result
 from srmkit.wording import counted
 
 _WORDS = {"correct": "right", "incorrect": "wrong", "blank": "blank"}
@@ -37,7 +37,7 @@ def _on_request(mock: Mock, results: MockResults, waiting: list[int], keyboard: 
     count = len(results.questions)
     while True:
         onward = f"Enter: question {waiting[0] + 1} ({len(waiting)} to review)" if waiting else ""
-        key = keyboard.choice(f"{onward or 'Enter: done'} · 1-{count} · r: results · q: quit")
+        key = keyboard.choice(f"{onward or 'Enter: done'} · 1-{count}: any · r: results · q: quit")
         if key in ("q", "quit") or not (key or waiting):
             return
         if key == "r":
@@ -81,10 +81,19 @@ def _results(results: MockResults) -> None:
 
 def _question(mock: Mock, results: MockResults, position: int) -> None:
     listed, question = results.questions[position], mock.review(position)
-    if question and listed.result:
-        mark, state = listed.result.mark, _outcome(listed) + ", flagged" * listed.flagged
-        comment = "" if not mark or mark.is_correct else mark.message
-        own = f"You answered {listed.result.typed}. {comment}" if mark else "You left this blank."
-        heading = Heading(f"Question {position + 1}, {state}: {question.title}")
-        say()
-        say_blocks([heading, *asked_blocks(question), paragraph(own), *solved_blocks(question)])
+    state = _outcome(listed) + ", flagged" * listed.flagged
+    heading = Heading(f"Question {position + 1}, {state}: {listed.title}")
+    say()
+    if not (question and question.solution and listed.result):
+        say_blocks([heading, paragraph("It needs a table that is no longer there.")])
+        return
+    # The two answers come before the working, which a student who sees the slip can pass over.
+    answers = Heading("Answer", 2), question.solution.answers, paragraph(_own(listed.result))
+    say_blocks([heading, *asked_blocks(question), *answers, *working_blocks(question.solution)])
+
+
+def _own(result: Result) -> str:
+    if not (mark := result.mark):
+        return "You left this blank."
+    typed = result.typed.upper() if len(result.typed) == 1 else result.typed
+    return f"You answered {typed}. {'' if mark.is_correct else mark.message}"

@@ -1,6 +1,7 @@
 """Reading a student's lines, from a terminal or a pipe, and telling a command from an answer."""
 
 import io
+import re
 import sys
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
@@ -11,6 +12,8 @@ from srmkit.marking.reading import Reading
 from srmkit.render.screen import width_of
 
 _PROMPT = "> "
+# A number may touch its command, as in g7.
+_WORD_AND_REST = re.compile(r"([A-Za-z]+(?=\d+$)|\S*)\s*(.*)", re.DOTALL)
 # The words for each command. The first is its name.
 Commands = Sequence[Sequence[str]]
 UNSURE = "unsure"
@@ -35,7 +38,7 @@ class Keyboard:
 
     def choice(self, offer: str) -> str:
         say()
-        return self.read(screen().fit(f"{offer} > ")).strip().lower()
+        return self.read(screen().fit(f"{offer} > ")).strip().lower().removeprefix(":")
 
     def _typed(self, prompt: str) -> str:
         # Importing readline is what turns line editing on. Windows edits lines without it.
@@ -63,9 +66,8 @@ def command_in(
     A line that can be read as an answer to a part of this `kind` is never taken for a command,
     unless it starts with a colon. If it may well be either, the student is asked, and it is UNSURE.
     """
-    first, *others = line.strip().removeprefix(":").split(maxsplit=1) or [""]
+    first, rest = _WORD_AND_REST.findall(line.strip().removeprefix(":").lstrip())[0]
     name = next((words[0] for words in commands if first.lower() in words), "")
-    rest = "".join(others)
     if not name or (rest and not (name in takes_more and takes_more[name](rest))):
         return "", ""
     if line.lstrip().startswith(":"):
@@ -78,6 +80,16 @@ def command_in(
     either = f"For the command, type :{line.strip()}. For your answer, type ={line.strip()}"
     say_wrapped(either, "  ? ", "yellow")
     return UNSURE, ""
+
+
+def say_keys(keys: Sequence[str], example: str, style: str = "") -> None:
+    """No line breaks inside a key."""
+    lines = [keys[0]]
+    for key in keys[1:]:
+        longer = f"{lines[-1]} · {key}"
+        lines[-1:] = [longer] if len(longer) <= screen().width else [lines[-1], key]
+    for line in (*lines, f"If one could be your answer, put a colon first, as in :{example}"):
+        say_wrapped(line, style=style)
 
 
 def point_at_fault(message: str, at: int | None, reply: str) -> None:

@@ -2,7 +2,7 @@
 
 from srmkit.document import Blocks, Heading
 from srmkit.render.question import choice_listing
-from srmkit.tutor.views import Prompt, QuestionView, Result
+from srmkit.tutor.views import Prompt, QuestionView, Result, Solution
 
 
 def prompt_blocks(prompt: Prompt) -> Blocks:
@@ -14,13 +14,17 @@ def asked_blocks(question: QuestionView) -> Blocks:
     return *question.text, *(block for blocks in prompts for block in blocks)
 
 
+def working_blocks(solution: Solution) -> Blocks:
+    return Heading("Solution", 2), *(block for passage in solution.passages for block in passage)
+
+
 def solved_blocks(question: QuestionView) -> Blocks:
     assert question.solution
-    working = tuple(block for passage in question.solution.passages for block in passage)
+    working = working_blocks(question.solution)
     if question.mode == "drill":
         return working
     answers = Heading("Answers" if question.part_count > 1 else "Answer", 2)
-    return Heading("Solution", 2), *working, answers, question.solution.answers
+    return *working, answers, question.solution.answers
 
 
 def sign_of(result: Result) -> tuple[str, str]:

@@ -59,10 +59,12 @@ def quiz(resume: bool, no_save: bool, **wishes: Any) -> None:
     student, request = open_student(no_save), QuizRequest(**wishes)
     if resume and request != QuizRequest():
         raise click.UsageError("--resume goes on with the same questions, so it takes no others")
-    if resume and not student.open_quizzes():
+    if not resume:
+        Dialogue(student.start_quiz(request), student.is_saved).run()
+    elif left := student.open_quizzes():
+        Dialogue(left[0], student.is_saved).resume()
+    else:
         raise SrmkitError("no quiz was left unfinished")
-    quiz = student.open_quizzes()[0] if resume else student.start_quiz(request)
-    Dialogue(quiz, student.is_saved).run()
 
 
 @click.command()

@@ -4,16 +4,17 @@ The shapes on both sides are spelled out here, so that a later change cannot alt
 """
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import Struct, convert, json
 from msgspec.structs import replace
 
 from srmkit.errors import SrmkitError
-from srmkit.study.entries import Ending, Event, Reply, next_rank
+from srmkit.study.entries import Event, Reply, next_rank
 from srmkit.study.kept_problems import kept_problem
 
 _DEFAULTS = {"mistake": "", "followed_through": 0, "hints": 0, "seconds": 0.0, "given": "{}"}
@@ -33,17 +34,32 @@ class _Paper(Struct):
     items: list[_Item]
 
 
+class _Answer(Struct):
+    typed: str
+    verdict: str
+    mistake: str = ""
+
+
 class _Move(Struct):
-    kind: str
+    kind: Literal["answer", "flag", "visit", "finish", "abandon"]
     position: int
     elapsed: float
-    reply: dict[str, Any] | None = None
+    reply: _Answer | None = None
+
+    @property
+    def ends(self) -> bool:
+        return self.kind in ("finish", "abandon")
 
 
-def read_export(saved: dict[str, Any]) -> tuple[list[Reply], list[Event]]:
-    rows = convert(saved["replies"], list[dict[str, Any]])
-    replies = [_DEFAULTS | row | {"verdict": _verdict(row["verdict"])} for row in rows]
-    return upgraded(convert(replies, list[Reply]), convert(saved["events"], list[Event]))
+class _Export(Struct):
+    replies: list[dict[str, Any]]
+    events: list[Event]
+
+
+def read_export(saved: object) -> tuple[list[Reply], list[Event]]:
+    export = convert(saved, _Export)
+    rows = [_DEFAULTS | row | {"verdict": _verdict(row.get("verdict"))} for row in export.replies]
+    return upgraded(convert(rows, list[Reply]), export.events)
 
 
 def upgraded(replies: Sequence[Reply], events: Sequence[Event]) -> tuple[list[Reply], list[Event]]:
@@ -60,9 +76,9 @@ def upgraded(replies: Sequence[Reply], events: Sequence[Event]) -> tuple[list[Re
     )
 
 
-def _verdict(stored: str) -> Ending:
+def _verdict(stored: Any) -> Any:
     """A mock's answer that was rounded too far was stored as unreadable, and scored as wrong."""
-    return "correct" if stored == "correct" else "revealed" if stored == "revealed" else "incorrect"
+    return "incorrect" if stored == "unreadable" else stored
 
 
 def _reply(reply: Reply) -> Reply:
@@ -74,21 +90,29 @@ def _reply(reply: Reply) -> Reply:
 
 
 def _events(events: Sequence[Event]) -> Iterator[Event]:
-    moves = [
-        (event, json.decode(event.data, type=_Move)) for event in events if event.kind == "move"
-    ]
+    mocks = defaultdict(list)
     for event in events:
         if event.kind == "paper":
             yield from _paper(event, json.decode(event.data, type=_Paper))
-        elif event.kind != "move":
+        elif event.kind == "move":
+            mocks[event.subject].append((event, json.decode(event.data, type=_Move)))
+        else:
             yield event
-    flags: set[tuple[str, int]] = set()
+    for moves in mocks.values():
+        yield from _moves(moves)
+
+
+def _moves(moves: Sequence[tuple[Event, _Move]]) -> Iterator[Event]:
+    flags: set[int] = set()
     # An export was sorted by the clock, which can go back. A mock's own time cannot.
-    for event, move in sorted(moves, key=lambda pair: pair[1].elapsed):
-        flags ^= {(event.subject, move.position)} if move.kind == "flag" else set()
-        data = _move(move, (event.subject, move.position) in flags) | {"elapsed": move.elapsed}
-        kind = "end" if move.kind in ("finish", "abandon") else "move"
-        yield replace(event, kind=kind, data=json.encode(data).decode())
+    for event, move in sorted(moves, key=lambda pair: (pair[1].ends, pair[1].elapsed)):
+        if move.kind == "flag":
+            flags ^= {move.position}
+        data = _move(move, move.position in flags) | {"elapsed": move.elapsed}
+        yield replace(event, kind="end" if move.ends else "move", data=json.encode(data).decode())
+    if not move.ends:  # Its clock ran only while it was open.
+        data = {"move": {"type": "Pause"}, "elapsed": move.elapsed}
+        yield replace(event, id=f"{event.id}-pause", data=json.encode(data).decode())
 
 
 def _paper(event: Event, paper: _Paper) -> Iterator[Event]:
@@ -114,13 +138,13 @@ def _snapshot(item: _Item) -> object:
 
 def _move(move: _Move, flagged: bool) -> dict[str, Any]:
     if reply := move.reply:
-        verdict, mistake = _verdict(reply["verdict"]), reply.get("mistake", "")
+        verdict, mistake = _verdict(reply.verdict), reply.mistake
         return {
-            "move": {"type": "Respond", "question": move.position, "text": reply["typed"]},
+            "move": {"type": "Respond", "question": move.position, "text": reply.typed},
             "mark": {"verdict": verdict, "message": mistake, "mistake": mistake},
         }
     if move.kind == "flag":
         return {"move": {"type": "Flag", "question": move.position, "on": flagged}}
-    if move.kind in ("finish", "abandon"):
+    if move.ends:
         return {"move": {"type": move.kind.capitalize()}}
     return {"move": {"type": "Visit", "question": move.position}}

@@ -15,7 +15,7 @@ from msgspec import DecodeError, Struct, json
 from srmkit.bank.header import Header
 from srmkit.clock import DAY, Clock
 from srmkit.study.entries import Reply
-from srmkit.study.scoring import Grade, grade_of, is_a_test, is_clean
+from srmkit.study.scoring import Grade, grade_of, is_a_test, is_finished, is_whole, success_of
 from srmkit.study.store import Store
 
 if TYPE_CHECKING:
@@ -43,10 +43,10 @@ class Try(Struct, frozen=True, array_like=True):
     """One showing of a problem, with what was known of it beforehand."""
 
     at: float
-    success: float  # The share of its replies that were right unaided.
-    is_test: bool
+    success: float
+    is_test: bool  # It was neither guided, nor left while all was well.
     earlier: int
-    earlier_success: float
+    earlier_success: float  # In the last test before it.
     wait: float  # The time since the try before, as a share of the gap that was planned.
 
 
@@ -67,7 +67,8 @@ class Record(Struct, frozen=True, array_like=True):
 def next_try(record: Record | None, at: float, success: float = 0.0, is_test: bool = True) -> Try:
     if record is None:
         return Try(at, success, is_test, 0, 0.0, 0.0)
-    return Try(at, success, is_test, record.count, record.last.success, record.wait_until(at))
+    before = record.last.success if record.last.is_test else record.last.earlier_success
+    return Try(at, success, is_test, record.count, before, record.wait_until(at))
 
 
 @cache
@@ -98,11 +99,11 @@ def record_from(replies: Sequence[Reply], now: float = math.inf) -> Record | Non
         at, grade = min(dated, now), grade_of(attempt)
         rating = Rating[_RATINGS[grade]]
         card, _ = scheduler().review_card(card, rating, datetime.fromtimestamp(at, UTC))
-        # What is dated ahead may have come before a miss, and a mock's one part settles nothing.
+        # What is dated ahead may have come before a miss, and a few parts settle nothing.
         is_ahead = dated > now + _CLOCKS_MAY_DIFFER
-        still_missed = bool(record and record.missed) and (is_ahead or attempt[0].mode == "exam")
-        success = sum(map(is_clean, attempt)) / len(attempt)
-        this = next_try(record, at, success, is_a_test(attempt[0]))
+        still_missed = bool(record and record.missed) and (is_ahead or not is_whole(attempt))
+        is_test = is_a_test(attempt[0]) and (is_finished(attempt) or grade is Grade.MISSED)
+        this = next_try(record, at, success_of(attempt), is_test)
         record = Record(
             this.earlier + 1,
             at if is_ahead else at + _gap(grade, card.due.timestamp() - at),

@@ -43,19 +43,30 @@ class Grade(Enum):
     """What one showing of a problem says about the student's hold on it."""
 
     MISSED = "missed"
-    HELPED = "helped"  # Nothing was missed, but there was help, or it was left unfinished.
-    WEAK = "weak"  # Right, but only on one part of it or on one choice, which may be luck.
+    HELPED = "helped"  # All right, but not all unaided.
+    WEAK = "weak"  # Right, but only on some of its parts or on one choice, which may be luck.
     CLEAN = "clean"
 
 
+def is_finished(replies: Sequence[Reply]) -> bool:
+    """Whether every part of one showing was reached."""
+    return len({reply.part for reply in replies}) >= replies[0].parts
+
+
+def is_whole(replies: Sequence[Reply]) -> bool:
+    """Whether one showing covered its problem. A mock asks only one of the parts."""
+    return is_finished(replies) and replies[0].mode != "exam"
+
+
 def grade_of(replies: Sequence[Reply]) -> Grade:
-    first = replies[0]
     if any(map(is_miss, replies)):
         return Grade.MISSED
-    if not all(map(is_clean, replies)) or len({reply.part for reply in replies}) < first.parts:
-        return Grade.HELPED
-    return (
-        Grade.WEAK
-        if first.mode == "exam" or (first.parts == 1 and first.guessable)
-        else Grade.CLEAN
-    )
+    if not is_whole(replies) or (replies[0].parts == 1 and replies[0].guessable):
+        return Grade.WEAK
+    return Grade.CLEAN if all(map(is_clean, replies)) else Grade.HELPED
+
+
+def success_of(replies: Sequence[Reply]) -> float:
+    """The share that was right unaided. Seeing the solution gives up the later parts too."""
+    given_up = replies[0].parts if replies[-1].verdict == "revealed" else 0
+    return sum(map(is_clean, replies)) / max(len(replies), given_up)

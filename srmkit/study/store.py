@@ -3,12 +3,12 @@
 import os
 import sqlite3
 import threading
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from msgspec import Struct
+from msgspec import MsgspecError, Struct
 from msgspec.structs import astuple, replace
 
 from srmkit.errors import SrmkitError
@@ -41,7 +41,7 @@ _SCHEMAS = (
         "DROP INDEX IF EXISTS events_by_subject",
         "CREATE INDEX replies_by_problem ON replies (problem, rank)",
         "CREATE INDEX events_by_subject ON events (subject, rank)",
-        "CREATE INDEX events_by_kind ON events (kind)",
+        "CREATE INDEX events_by_kind ON events (kind, rank)",
         "DELETE FROM records",
     ),
 )
@@ -85,17 +85,23 @@ class Store:
             self._open(path if path and path.exists() else None)
 
     def close(self) -> None:
-        self._db.close()
+        with self.lock:
+            self._db.close()
+            self._on_disk = True  # So that it is not opened again.
 
     def _open(self, path: Path | None) -> None:
         self._db = sqlite3.connect(
             path or ":memory:", _SECONDS_TO_WAIT, isolation_level=None, check_same_thread=False
         )
+        try:
+            if self._version() < SCHEMA_VERSION:
+                self._check_whole_file()
+                with self._transaction():
+                    self._upgrade(self._version())  # Another process may have got here first.
+        except BaseException:
+            self._db.close()
+            raise
         self._on_disk = path is not None
-        if self._version() < SCHEMA_VERSION:
-            self._check_whole_file()
-            with self._transaction():
-                self._upgrade(self._version())  # Another process may have got here first.
 
     def _version(self) -> int:
         application, version, tables = self._db.execute(
@@ -103,7 +109,10 @@ class Store:
             "FROM pragma_application_id, pragma_user_version"
         ).fetchone()
         if tables and application != _APPLICATION_ID:
-            raise DamagedError("it is not srmkit's")
+            raise SrmkitError(
+                f"{self.path} is another program's and was left untouched; "
+                "set SRMKIT_HOME to another folder"
+            )
         if version > SCHEMA_VERSION:
             raise SrmkitError(
                 f"{self.path} is from a newer srmkit and was left untouched; upgrade srmkit"
@@ -114,18 +123,20 @@ class Store:
         for statement in (statement for schema in _SCHEMAS[version:] for statement in schema):
             self._db.execute(statement)
         if version == 1:
-            from srmkit.study.format_1 import upgraded
-
-            old = (
-                self._db.execute(f"SELECT * FROM {t} ORDER BY rowid") for t in ("replies", "events")
-            )
-            replies, events = upgraded(
-                [Reply(*r) for r in next(old)], [Event(*e) for e in next(old)]
-            )
-            self._db.execute("DELETE FROM replies")
-            self._db.execute("DELETE FROM events")
-            self._insert(replies, events)
+            self._rewrite_format_1()
         self._db.execute(f"PRAGMA user_version = {SCHEMA_VERSION}")
+
+    def _rewrite_format_1(self) -> None:
+        from srmkit.study.format_1 import upgraded
+
+        replies = [Reply(*row) for row in self._db.execute("SELECT * FROM replies ORDER BY rowid")]
+        events = [Event(*row) for row in self._db.execute("SELECT * FROM events ORDER BY rowid")]
+        self._db.execute("DELETE FROM replies")
+        self._db.execute("DELETE FROM events")
+        try:
+            self._insert(*upgraded(replies, events))
+        except MsgspecError as error:
+            raise DamagedError(error) from None
 
     def _check_whole_file(self) -> None:
         if self._db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
@@ -193,37 +204,59 @@ class Store:
             self._follow_the_file()
             return self._db.execute(sql, values).fetchall()
 
-    def _insert(self, replies: Iterable[Reply], events: Iterable[Event]) -> int:
+    def _insert(
+        self, replies: Iterable[Reply], events: Iterable[Event], if_there: str = "IGNORE"
+    ) -> int:
         added = 0
         for table, kind, entries in (("replies", Reply, replies), ("events", Event, events)):
             places = ", ".join("?" * len(kind.__struct_fields__))
-            sql = f"INSERT OR IGNORE INTO {table} VALUES ({places})"
+            sql = f"INSERT OR {if_there} INTO {table} VALUES ({places})"
             added += self._db.executemany(sql, map(astuple, entries)).rowcount
         return added
 
     def add(self, replies: Iterable[Reply] = (), events: Iterable[Event] = ()) -> None:
-        """Each goes after all that its problem or subject already has."""
+        """Each goes after the rest of its problem or subject; a new subject, after its kind."""
         with self.writing():
             for reply in replies:
                 last = self._query("SELECT max(rank) FROM replies WHERE problem = ?", reply.problem)
                 self._insert([replace(reply, rank=next_rank(last[0][0], reply.at))], ())
             for event in events:
-                last = self._query("SELECT max(rank) FROM events WHERE subject = ?", event.subject)
+                last = self._query(
+                    "SELECT coalesce((SELECT max(rank) FROM events WHERE subject = ?),"
+                    " (SELECT max(rank) FROM events WHERE kind = ?))",
+                    event.subject,
+                    event.kind,
+                )
                 self._insert((), [replace(event, rank=next_rank(last[0][0], event.at))])
 
-    def merge(self, replies: Iterable[Reply], events: Iterable[Event]) -> int:
-        """Take another store's entries as they are, and count those that were new."""
+    def merge(self, replies: Sequence[Reply], events: Sequence[Event]) -> int:
+        """Take another store's entries as they are, and count those that were new.
+
+        Where both have ended the same part, both keep the earlier reply.
+        """
         with self.writing():
-            return self._insert(replies, events)
+            rows = self._query("SELECT id, at, verdict, typed FROM replies")
+            own = {id_: precedence for id_, *precedence in rows}
+            earlier = [r for r in replies if r.id in own and [r.at, r.verdict, r.typed] < own[r.id]]
+            return self._insert(earlier, (), "REPLACE") + self._insert(replies, events)
 
     def replies(self, problem: str | None = None) -> list[Reply]:
         where, values = ("WHERE problem = ?", [problem]) if problem is not None else ("", [])
         rows = self._query(f"SELECT * FROM replies {where} ORDER BY rank, id", *values)
         return [Reply(*row) for row in rows]
 
-    def latest_replies(self, count: int, skip: int = 0) -> list[Reply]:
-        rows = self._query("SELECT * FROM replies ORDER BY at DESC LIMIT ? OFFSET ?", count, skip)
-        return [Reply(*row) for row in rows]
+    def latest_attempts(self, count: int, skip: int) -> list[tuple[str, str]]:
+        """Each as its problem and its id, less formula drills."""
+        return self._query(
+            "SELECT problem, attempt FROM replies WHERE mode != 'drill' "
+            "GROUP BY 1, 2 ORDER BY min(at) DESC, 2 LIMIT ? OFFSET ?",
+            count,
+            skip,
+        )
+
+    def replies_in(self, problem: str, attempt: str) -> list[Reply]:
+        sql = "SELECT * FROM replies WHERE problem = ? AND attempt = ? ORDER BY part"
+        return [Reply(*row) for row in self._query(sql, problem, attempt)]
 
     def events(self, subject: str | None = None) -> list[Event]:
         where, values = ("WHERE subject = ?", [subject]) if subject is not None else ("", [])
@@ -239,7 +272,7 @@ class Store:
             "SELECT subject FROM events AS start WHERE kind = ? AND ? = EXISTS ("
             "  SELECT 1 FROM events INDEXED BY events_by_subject"
             "  WHERE subject = start.subject AND kind = 'end'"
-            ") ORDER BY rowid DESC LIMIT ?",
+            ") ORDER BY rank DESC, id LIMIT ?",
             kind,
             ended,
             most,

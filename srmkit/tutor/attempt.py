@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
 
+from msgspec.structs import replace
+
 from srmkit.document import Blocks, Listing, Paragraph, Working
 from srmkit.marking.marker import Marker
 from srmkit.solver.derivation import WorkedStep, derive
@@ -26,6 +28,12 @@ class Attempt:
         revealed = self.results and self.results[-1].ending == "revealed"
         return None if revealed or len(self.results) >= self.posed.parts else len(self.results)
 
+    def fit_to_variant(self) -> None:
+        """A later release may guide the same problem in fewer parts."""
+        if (parts := len(self.variant.parts)) < self.posed.parts:
+            self.posed = replace(self.posed, parts=parts)
+            del self.results[parts:]
+
     @property
     def variant(self) -> Variant:
         posed = self.posed
@@ -45,6 +53,7 @@ class Attempt:
         return marker
 
     def view(self) -> QuestionView:
+        self.fit_to_variant()
         posed, variant = self.posed, self.variant
         return QuestionView(
             posed.attempt,

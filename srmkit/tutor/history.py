@@ -1,9 +1,8 @@
 """Past attempts, which can be opened again."""
 
-import json
-from collections import defaultdict
+from contextlib import suppress
 
-from msgspec import Struct
+from msgspec import MsgspecError, Struct, json
 
 from srmkit.clock import Clock
 from srmkit.errors import SrmkitError
@@ -16,7 +15,7 @@ from srmkit.tutor.library import Library, asked_as
 from srmkit.tutor.mock import Mock
 from srmkit.tutor.views import PartView, Prompt, QuestionView, Result, Solution
 
-_REPLIES_A_PAGE = 60
+_ATTEMPTS_A_PAGE = 30
 
 
 class PastAttempt(Struct, frozen=True):
@@ -33,34 +32,27 @@ class History:
         self.library, self.store, self.clock = library, library.store, clock
 
     def page(self, skip: int = 0) -> tuple[list[PastAttempt], int | None]:
-        """The latest attempts after `skip` replies, and the `skip` of the next page, if any."""
-        replies = self.store.latest_replies(_REPLIES_A_PAGE + 1, skip)
-        more = len(replies) > _REPLIES_A_PAGE
-        if more:  # The page must not end in the middle of an attempt.
-            cut = replies[-1].attempt
-            replies = [reply for reply in replies if reply.attempt != cut] or replies
-        attempts = defaultdict(list)
-        for reply in replies:
-            if reply.mode != "drill":
-                attempts[reply.attempt].append(reply)
-        return list(map(self._listed, attempts.values())), skip + len(replies) if more else None
+        """The latest attempts but for the first `skip`, and the next page's `skip`, if any."""
+        found = self.store.latest_attempts(_ATTEMPTS_A_PAGE + 1, skip)
+        page = [self._listed(self.store.replies_in(*each)) for each in found[:_ATTEMPTS_A_PAGE]]
+        return page, skip + len(page) if len(found) > len(page) else None
 
     def _listed(self, replies: list[Reply]) -> PastAttempt:
         first, header = replies[0], self.library.bank.headers.get(replies[0].problem)
-        endings = tuple(reply.verdict for reply in sorted(replies, key=lambda reply: reply.part))
+        endings = tuple(reply.verdict for reply in replies)
         title = header.title if header else first.problem
         return PastAttempt(first.attempt, first.problem, title, first.at, first.mode, endings)
 
     def attempt(self, problem: str, id_: str) -> QuestionView:
         """With its solution, unless the question was left unfinished."""
-        replies = {r.part: r for r in self.store.replies(problem) if r.attempt == id_}
+        replies = {reply.part: reply for reply in self.store.replies_in(problem, id_)}
         if not replies:
             raise SrmkitError("that attempt is not in your progress")
         first = replies[min(replies)]
         if first.mode == "exam":
             mock_id, _, number = id_.rpartition("-")
             mock = Mock(self.library, self.clock, mock_id)
-            if number.isdecimal() and mock.is_scored() and (view := mock.review(int(number))):
+            if number.isdecimal() and (view := mock.review(int(number))):
                 return view
         variant = self._variant(first)
         marker, parts = Marker(variant.parts, variant.worksheet), []
@@ -85,12 +77,14 @@ class History:
     def _variant(self, reply: Reply) -> Variant:
         """0.1.0 kept no copy of a quiz's problem, so the bank's must give the same numbers."""
         gone = SrmkitError("that problem has changed since, so the attempt cannot be shown")
-        if not reply.seed.lstrip("-").isdecimal() or reply.mode in ("exam", "drill"):
+        if not reply.seed.removeprefix("-").isdecimal() or reply.mode in ("exam", "drill"):
             raise gone
         if reply.source:
             return self.library.variant(reply.source, int(reply.seed), reply.mode, "")
         if header := self.library.bank.headers.get(reply.problem):
             variant = asked_as(self.library.bank.problem(header), int(reply.seed), reply.mode)
-            if len(variant.parts) == reply.parts and has_givens(variant, json.loads(reply.given)):
-                return variant
+            with suppress(MsgspecError):
+                given = json.decode(reply.given, type=dict)
+                if len(variant.parts) == reply.parts and has_givens(variant, given):
+                    return variant
         raise gone

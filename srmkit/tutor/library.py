@@ -1,5 +1,6 @@
 """The copies of problems that sittings keep, and the variants that are drawn from them."""
 
+from contextlib import suppress
 from functools import lru_cache
 
 from msgspec import Struct, json
@@ -15,10 +16,14 @@ from srmkit.solver.draw import draw
 from srmkit.solver.snapshot import Snapshot
 from srmkit.solver.variant import Variant
 from srmkit.study.entries import Event, Mode
-from srmkit.study.kept_problems import kept_problem
+from srmkit.study.kept_problems import KIND, kept_problem
 from srmkit.study.store import Store
 
 _VARIANTS_REMEMBERED = 128
+
+
+class CannotAskError(SrmkitError):
+    pass
 
 
 class KeptProblem(Struct, frozen=True):
@@ -61,9 +66,12 @@ class Library:
         return source in self._adopted
 
     def id_in_bank(self, problem: Problem) -> str:
-        """Empty unless the bank has a problem by this one's id, title and skills."""
-        own, listed = problem.header, self.bank.headers.get(problem.id)
-        return own.id if listed and (listed.title, listed.skills) == (own.title, own.skills) else ""
+        """Empty unless the bank has this very problem."""
+        listed = self.bank.headers.get(problem.id)
+        with suppress(FileFaults):
+            if listed and self.bank.problem(listed).source == problem.source:
+                return problem.id
+        return ""
 
     def title(self, source: str) -> str:
         """Empty if the problem cannot be set."""
@@ -74,7 +82,7 @@ class Library:
 
     def problem(self, source: str) -> Problem:
         if source not in self._problems:
-            if not (events := self.store.events(source)):
+            if not (events := self.store.events(source)) or events[0].kind != KIND:
                 raise SrmkitError("this question's problem is missing from your progress")
             kept = json.decode(events[0].data, type=KeptProblem)
             self._problems[source] = kept.snapshot.problem(kept.id)
@@ -90,10 +98,11 @@ class Library:
         """None if the question cannot be set, as when 0.1.0 stored it without its table."""
         from srmkit.solver.exam_paper import exam_question
 
-        try:
-            return exam_question(self.problem(source), EXAMS[exam], seed)
-        except FileFaults:
-            return None
+        with suppress(FileFaults):  # But not a failure to read the store, which may pass.
+            problem = self.problem(source)
+            with suppress(SrmkitError):
+                return exam_question(problem, EXAMS[exam], seed)
+        return None
 
 
 def asked_as(problem: Problem, seed: int, mode: Mode, step: str = "") -> Variant:
@@ -107,6 +116,6 @@ def asked_as(problem: Problem, seed: int, mode: Mode, step: str = "") -> Variant
         if step not in problem.steps or not (
             asked := drill_question(problem, problem.steps[step], seed)
         ):
-            raise SrmkitError(f"{problem.id} has no formula '{step}' to drill")
+            raise CannotAskError(f"{problem.id} has no formula '{step}' to drill")
         return asked
     return draw(problem, seed)

@@ -8,7 +8,7 @@ from srmkit.bank.syllabus import EXAMS, section_of
 from srmkit.clock import Clock
 from srmkit.document import paragraph
 from srmkit.errors import SrmkitError
-from srmkit.marking.mark import Mark, unreadable
+from srmkit.marking.mark import Mark, incorrect, unreadable
 from srmkit.marking.marker import Marker
 from srmkit.marking.reading import Reading
 from srmkit.solver.variant import Variant
@@ -42,7 +42,11 @@ from srmkit.tutor.views import (
 
 # A mock that has shown no sign of its student for this long has paused itself.
 PATIENCE = 15 * 60
-_LOST = (paragraph("This question needs a table that is no longer there. It will not be scored."),)
+_LOST = (
+    paragraph("This question's table is no longer there. A blank will not count against you."),
+)
+
+_TOO_ROUGH = "The answer was rounded too far."
 
 
 class _State(Struct):
@@ -130,13 +134,8 @@ class Mock(Sitting[_State, MockMove]):
     def _elapsed(self, state: _State) -> float:
         return min(state.elapsed + (self._time_since_last_move(state) or 0), state.paper.seconds)
 
-    def do(self, move: MockMove, move_id: str = "") -> Mark | None:
-        with self.store.lock:
-            moves_before, now = len(self._event_ids), self.clock.steady()
-            refusal = super().do(move, move_id)
-            if len(self._event_ids) > moves_before:
-                self._state.last_steady = now
-            return refusal
+    def _moved_here(self, state: _State) -> None:
+        state.last_steady = self.clock.steady()
 
     def _decide(self, state: _State, move: MockMove) -> Decision | Mark | None:
         if state.ending or not _is_on(state.paper, move):
@@ -156,15 +155,16 @@ class Mock(Sitting[_State, MockMove]):
         # Only whether it can be read is said. Asking for more digits would be feedback.
         if not (reading := marker.read(0, move.text)).is_clear:
             return unreadable(reading.message, reading.at)
-        stored = moves.Respond(move.question, storable(move.text.strip()))
-        return Decision(Moved(stored, marker.mark(0, move.text), elapsed=elapsed))
+        stored, mark = storable(move.text.strip()), marker.mark(0, move.text)
+        mark = incorrect(_TOO_ROUGH) if mark.too_rough else mark
+        return Decision(Moved(moves.Respond(move.question, stored), mark, elapsed=elapsed))
 
     def _replies(self, state: _State, elapsed: float, blanks: bool) -> list[Reply]:
         """The answers join the student's history only now, when they can no longer change."""
         replies = []
         for n, item in enumerate(state.paper.items):
-            if (variant := self._variant(n)) and (blanks or n in state.answers):
-                result = state.answers.get(n, Result("blank"))
+            if (blanks or n in state.answers) and (result := self._result(state, n)):
+                variant = self._variant(n)
                 seconds = state.seconds[n] + (elapsed - state.elapsed) * (n == state.position)
                 showing = Showing(f"{self.id}-{n}", "exam", item.problem, item.source, variant)
                 now = self.clock.now()
@@ -172,6 +172,10 @@ class Mock(Sitting[_State, MockMove]):
                     showing.reply(0, result.ending, now, seconds, result.typed, result.mark)
                 )
         return replies
+
+    def _result(self, state: _State, position: int) -> Result | None:
+        """A question that cannot be set is left out, unless it was answered while it could be."""
+        return state.answers.get(position) or (Result("blank") if self._variant(position) else None)
 
     def _variant(self, position: int) -> Variant | None:
         paper = self.paper
@@ -246,14 +250,13 @@ class Mock(Sitting[_State, MockMove]):
             state = self._finished()
             questions = tuple(
                 QuestionResult(
-                    title or item.problem,
+                    self.library.title(item.source) or item.problem,
                     item.section,
-                    state.answers.get(n, Result("blank")) if title else None,
+                    self._result(state, n),
                     n in state.flags,
                     state.seconds[n],
                 )
                 for n, item in enumerate(state.paper.items)
-                for title in [self.library.title(item.source)]
             )
         asked = Counter(question.section for question in questions if question.result)
         right = Counter(question.section for question in questions if question.is_right)
@@ -263,16 +266,15 @@ class Mock(Sitting[_State, MockMove]):
         return MockResults(self.id, state.paper.exam, state.last_at, *totals, sections, questions)
 
     def review(self, position: int) -> QuestionView | None:
-        """A question of a finished mock, with the student's answer and the solution."""
+        """A question with its solution; of a mock that was given up, only an answered one."""
         with self.store.lock:
-            state = self._finished()
+            if not ((state := self._current()).ending and position in state.answers):
+                state = self._finished()
             if not 0 <= position < len(state.paper.items) or not (
                 variant := self._variant(position)
             ):
                 return None
-            part = PartView(
-                Prompt.of(variant, 0), result=state.answers.get(position, Result("blank"))
-            )
+            part = PartView(Prompt.of(variant, 0), result=self._result(state, position))
             return QuestionView(
                 f"{self.id}-{position}",
                 variant.problem.header.title,

@@ -6,6 +6,7 @@ from itertools import islice
 
 from msgspec.structs import replace
 
+from srmkit.bank.catalogue import BUILT_IN
 from srmkit.bank.header import Header
 from srmkit.bank.set_file import expanded
 from srmkit.clock import Clock
@@ -38,7 +39,8 @@ def new_quiz(library: Library, clock: Clock, request: QuizRequest, id_: str = ""
         headers := [h for h in headers if h.id in records and records[h.id].missed]
     ):
         raise SrmkitError("there is no past miss to redo")
-    if request.due and not (headers := due_reviews(headers, records, goal.day, clock)):
+    own = headers if terms else goal.among(headers)
+    if request.due and not (headers := due_reviews(own, records, goal.day, clock)):
         raise SrmkitError("no review is due today")
     by_goal = not (terms or request.missed or request.due)
     headers = (goal.among(headers) if by_goal else []) or headers
@@ -64,10 +66,14 @@ def new_drill(library: Library, clock: Clock, request: DrillRequest, id_: str = 
     typable = (entry for entry in entries if drill_question(*entry, seed))
     if not (chosen := list(islice(typable, request.count or USUAL_LENGTH))):
         raise SrmkitError("no formula of those problems can be drilled")
-    plan = QuizPlan(len(chosen), "drill", seed, steps=tuple(step.name for _, step in chosen))
-    return _start(
-        library, clock, plan, [library.as_known(problem.header) for problem, _ in chosen], id_
-    )
+    pool = [library.as_known(problem.header) for problem, _ in chosen]
+    steps = tuple(step.name for _, step in chosen)
+    plan = QuizPlan(len(chosen), "drill", seed, pool=_ids(pool), steps=steps)
+    return _start(library, clock, plan, pool, id_)
+
+
+def _ids(headers: Sequence[Header]) -> tuple[str, ...]:
+    return tuple(header.id for header in headers)
 
 
 def _start(
@@ -78,9 +84,11 @@ def _start(
         header.id: library.keep(bank.problem(header), clock.now())
         for header in pool
         if bank.headers.get(header.id) != header
+        # A quiz is resumed without `--bank`. The coach's pool may be too large to copy.
+        or ((plan.in_order or plan.steps) and not header.path.is_relative_to(BUILT_IN))
     }
     sources = {id_: copy.id for id_, copy in files.items()}
-    plan = replace(plan, pool=tuple(header.id for header in pool), files=sources)
+    plan = replace(plan, pool=_ids(pool), files=sources)
     poser = Poser(library, clock, plan)
     first = poser.next()
     assert first is not None

@@ -1,6 +1,7 @@
 """Which question a quiz asks next."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cached_property
 from random import Random
 
@@ -13,7 +14,7 @@ from srmkit.study.coach import Coach
 from srmkit.study.entries import Event, Mode, fresh_id
 from srmkit.study.goal import Goal, goal_in
 from srmkit.study.schedule import records_of
-from srmkit.tutor.library import Library
+from srmkit.tutor.library import CannotAskError, Library
 from srmkit.tutor.stored import Posed, QuizPlan
 
 _SEEDS = 1_000_000  # Few enough digits to type after `solve --seed`.
@@ -52,9 +53,10 @@ class Poser:
             return None
         if plan.steps:
             id_, step = plan.pool[len(shown)], plan.steps[len(shown)]
-            return (
-                self._posed(id_, self._problem(id_), "drill", step) if id_ in self._pool else None
-            )
+            with suppress(CannotAskError):  # The problem has been edited since the drill began.
+                if id_ in self._pool:
+                    return self._posed(id_, self._problem(id_), "drill", step)
+            return None
         id_ = (
             list(self._pool)[len(shown) % len(self._pool)]
             if plan.in_order

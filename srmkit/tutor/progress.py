@@ -82,11 +82,11 @@ def progress_of(
         from srmkit.study.readiness import readiness
 
         ready = readiness(list(headers.values()), records, EXAMS[goal.exam], clock.now())
-    due = len(due_reviews(own, records, goal.day, clock))
+    due, days = len(due_reviews(own, records, goal.day, clock)), days_left(goal, clock)
     return Progress(
         attempts=sum(tally.count for tally in tallies if was_answered(tally)) + unscored,
         goal=goal,
-        days_left=days_left(goal, clock),
+        days_left=days,
         due_today=due,
         due_within_a_week=len(due_reviews(own, records, goal.day, clock, days_ahead=7)),
         topics=by_topic,
@@ -94,7 +94,7 @@ def progress_of(
         trend=_trend(store, clock),
         mistakes=[Habit(*row) for row in store.commonest_mistakes(_MISTAKES)],
         readiness=ready,
-        next=_advice(goal, due, by_topic, unfinished),
+        next=_advice(goal, days, due, by_topic, _just_guided(own, records), unfinished),
     )
 
 
@@ -136,8 +136,20 @@ def _trend(store: Store, clock: Clock) -> list[Week]:
     ]
 
 
+def _just_guided(own: Sequence[Header], records: Mapping[str, Record]) -> set[str]:
+    """The topics whose latest try was no test. Only a test can raise their accuracy."""
+    seen = sorted((h for h in own if h.id in records), key=lambda h: records[h.id].last.at)
+    latest = {topic_of(header.skills): records[header.id].last for header in seen}
+    return {topic for topic, attempt in latest.items() if not attempt.is_test}
+
+
 def _advice(
-    goal: Goal, due: int, by_topic: list[TopicFigures], unfinished: Sequence[Advice]
+    goal: Goal,
+    days: int | None,
+    due: int,
+    by_topic: list[TopicFigures],
+    just_guided: set[str],
+    unfinished: Sequence[Advice],
 ) -> list[Advice]:
     advice = list(unfinished)
     if due:
@@ -149,12 +161,13 @@ def _advice(
         if row.problems and row.replies >= _REPLIES_TO_JUDGE_A_TOPIC
     ]
     if weak:
-        weakest = QuizRequest((min(weak)[1],), guided=True)
+        _, topic = min(weak)
+        weakest = QuizRequest((topic,), guided=topic not in just_guided)
         advice.append(Advice("Work on your weakest topic", weakest))
     if unseen := [row.topic for row in by_topic if row.problems and not row.seen]:
         advice.append(Advice("Start a new topic", QuizRequest((unseen[0],))))
-    elif not any(isinstance(each.request, MockRequest) for each in unfinished):
+    elif not unfinished:
         advice.append(Advice("Sit a mock", MockRequest(goal.exam)))
-    if goal.day is None:
+    if days is None:
         advice.append(Advice("Name your exam and its date", GoalRequest(goal.exam)))
     return advice

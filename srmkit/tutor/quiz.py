@@ -102,6 +102,8 @@ class Quiz(Sitting[_State, QuizMove]):
                 attempt.hints[part] += 1
                 return
             attempt.results.append(_result_of(moved))
+        else:
+            return
         state.since = at
 
     def _decide(self, state: _State, move: QuizMove) -> Decision | Mark | None:
@@ -112,6 +114,7 @@ class Quiz(Sitting[_State, QuizMove]):
             return Decision(Moved(move), ends=True)
         if move.question != attempt.posed.attempt:
             return None
+        attempt.fit_to_variant()
         if isinstance(move, Next | Retry):
             return None if attempt.open_part is not None else self._onward(state, move)
         if (part := attempt.open_part) is None or getattr(move, "part", part) != part:
@@ -148,7 +151,7 @@ class Quiz(Sitting[_State, QuizMove]):
     def view(self) -> QuizView:
         with self.store.lock:
             state = self._current()
-            attempt = state.attempt
+            attempt, question = state.attempt, state.attempt.view()
             can_retry = not state.ended and attempt.open_part is None and self._can_retry(attempt)
             missed = any(map(scoring.is_miss, _scored(attempt)))
             return QuizView(
@@ -156,7 +159,7 @@ class Quiz(Sitting[_State, QuizMove]):
                 state.number,
                 state.plan.total,
                 attempt.posed.extra,
-                attempt.view(),
+                question,
                 can_retry,
                 can_retry and missed and bool(attempt.variant.problem.steps),
                 state.ended,
@@ -183,6 +186,7 @@ class Quiz(Sitting[_State, QuizMove]):
         """How a reply to the open part would be read, with no hint of whether it is right."""
         with self.store.lock:
             attempt = self._current().attempt
+            attempt.fit_to_variant()
             part = attempt.open_part
             return Reading() if part is None else read_in_symbols(attempt.marker(), part, text)
 

@@ -3,6 +3,14 @@
 from msgspec import Struct
 
 from srmkit.bank.exam_ids import ExamId
+from srmkit.errors import SrmkitError
+
+MOST_QUESTIONS, MOST_MINUTES = 10_000, 1440
+
+
+def _check_count(count: int | None) -> None:
+    if count is not None and not 1 <= count <= MOST_QUESTIONS:
+        raise SrmkitError(f"ask for 1 to {MOST_QUESTIONS:,} questions")
 
 
 class QuizRequest(Struct, frozen=True):
@@ -15,11 +23,17 @@ class QuizRequest(Struct, frozen=True):
     missed: bool = False
     mixed: bool = False  # Let the coach choose, even among problems that are named one by one.
 
+    def __post_init__(self) -> None:
+        _check_count(self.count)
+
 
 class DrillRequest(Struct, frozen=True):
     selection: tuple[str, ...] = ()
     count: int | None = None
     seed: int | None = None
+
+    def __post_init__(self) -> None:
+        _check_count(self.count)
 
 
 class MockRequest(Struct, frozen=True):
@@ -27,6 +41,11 @@ class MockRequest(Struct, frozen=True):
     count: int | None = None
     minutes: float | None = None
     seed: int | None = None
+
+    def __post_init__(self) -> None:
+        _check_count(self.count)
+        if self.minutes is not None and not 0 < self.minutes <= MOST_MINUTES:
+            raise SrmkitError(f"a time limit is above 0 and at most {MOST_MINUTES:,} minutes")
 
 
 class GoalRequest(Struct, frozen=True):

@@ -100,7 +100,11 @@ class Sitting(ABC, Generic[State, Move]):
                 self.store.add(decided.replies, [*self._unsaved, *decided.copies, event])
             self._unsaved = ()
             self._take(event)
+            self._moved_here(state)
         return None
+
+    def _moved_here(self, state: State) -> None:
+        """This object, and no other, has just stored a move."""
 
     def event(self, kind: str, data: Struct, id_: str) -> Event:
         return event_of(kind, self.id, data, self.clock.now(), id_)
@@ -122,7 +126,7 @@ class Showing(Struct, frozen=True):
     mode: Mode
     problem: str
     source: str
-    variant: Variant
+    variant: Variant | None  # None for a mock's question that 0.1.0 kept without its table.
 
     def reply(
         self,
@@ -134,24 +138,23 @@ class Showing(Struct, frozen=True):
         mark: Mark | None = None,
         hints: int = 0,
     ) -> Reply:
-        from srmkit.render.json import given_json
-
-        variant, part = self.variant, self.variant.parts[position]
+        variant = self.variant
+        part = variant and variant.parts[position]
         return Reply(
             attempt=self.attempt,
             mode=self.mode,
             problem=self.problem,
-            topic=topic_of(variant.problem.header.skills),
-            seed=str(variant.seed),
+            topic=topic_of(variant.problem.header.skills if variant else ()),
+            seed=str(variant.seed) if variant else "",
             part=position,
-            parts=len(variant.parts),
+            parts=len(variant.parts) if variant else 1,
             typed=typed,
             verdict=ending,
             mistake=mark.mistake if mark else "",
             followed_through=int(bool(mark and mark.followed_through)),
             hints=hints,
             seconds=round(seconds, 2),
-            given=json.dumps(given_json(variant), separators=(",", ":")),
+            given=_given_text(variant) if variant else "{}",
             at=at,
             # The same on every device, so that a part is never counted twice.
             id=f"{self.attempt}-{position}",
@@ -164,6 +167,12 @@ def read_in_symbols(marker: Marker, position: int, text: str) -> Reading:
     """How a reply is read, with its names as the question prints them."""
     reading = marker.read(position, text)
     return replace(reading, tree=reading.tree and substitute(reading.tree, marker.sheet.symbols))
+
+
+def _given_text(variant: Variant) -> str:
+    from srmkit.render.json import given_json
+
+    return json.dumps(given_json(variant), separators=(",", ":"))
 
 
 def ending_of(mark: Mark) -> Ending:

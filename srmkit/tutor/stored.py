@@ -8,9 +8,10 @@ from srmkit.bank.exam_ids import ExamId
 from srmkit.marking.mark import Mark
 from srmkit.study.entries import Mode
 from srmkit.tutor.moves import MockMove, QuizMove
+from srmkit.tutor.requests import MOST_QUESTIONS
 
 Seconds = Annotated[float, Meta(ge=0, le=1e9)]
-Size = Annotated[int, Meta(ge=1, le=10_000)]
+Size = Annotated[int, Meta(ge=1, le=MOST_QUESTIONS)]
 
 
 class QuizPlan(Struct, frozen=True, omit_defaults=True):
@@ -23,7 +24,12 @@ class QuizPlan(Struct, frozen=True, omit_defaults=True):
     pool: tuple[str, ...] = ()  # The problems to ask; if none, those of the student's goal.
     in_order: bool = False
     steps: tuple[str, ...] = ()  # In a drill, the formula to ask of each problem in the pool.
-    files: dict[str, str] = {}  # The kept copy of each problem that is in no bank.
+    files: dict[str, str] = {}  # The kept copy of each problem that a bank may not have.
+
+    def __post_init__(self) -> None:
+        drilled = self.total if self.mode == "drill" else 0
+        if len(self.steps) != drilled or len(self.pool) < drilled:
+            raise ValueError("a drill needs a problem and a formula for each question")
 
 
 class Posed(Struct, frozen=True, omit_defaults=True):
@@ -38,6 +44,10 @@ class Posed(Struct, frozen=True, omit_defaults=True):
     parts: Size
     step: str = ""
     extra: bool = False  # A retry, which is not one of the quiz's total.
+
+    def __post_init__(self) -> None:
+        if (self.mode == "drill") != bool(self.step):
+            raise ValueError("only a drill asks for a formula, and it always does")
 
 
 class PaperItem(Struct, frozen=True):

@@ -6,7 +6,6 @@ Quizzes and mocks are imported when they are wanted, so that figures and goals n
 from __future__ import annotations
 
 from collections.abc import Iterator
-from contextlib import suppress
 from datetime import date
 from functools import cached_property
 from typing import IO, TYPE_CHECKING
@@ -126,10 +125,7 @@ class Student:
 
     def open_quizzes(self) -> list[Quiz]:
         """The latest few that have work left, the latest first."""
-        quizzes = []
-        for id_ in self.store.subjects("quiz", ended=False, most=_QUIZZES_KEPT_OPEN):
-            with suppress(SrmkitError):  # An import may have brought only part of one.
-                quizzes.append(self.quiz(id_))
+        quizzes = map(self.quiz, self.store.subjects("quiz", ended=False, most=_QUIZZES_KEPT_OPEN))
         return [quiz for quiz in quizzes if quiz.position()]
 
     def start_mock(self, request: MockRequest) -> Mock:
@@ -173,8 +169,9 @@ class Student:
 
     def import_progress(self, file: IO[bytes], name: str) -> int:
         """Returns the number of entries that were new."""
+        from srmkit.tutor.library import Library
         from srmkit.tutor.transfer import import_into
 
-        added = import_into(self.store, file, name)
+        added = import_into(Library(self.bank, self.store), self.clock, file, name)
         records_of(self.store, self.clock.now())  # Now, so that the next quiz does not wait.
         return added
