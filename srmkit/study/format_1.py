@@ -16,6 +16,7 @@ from msgspec.structs import replace
 from srmkit.errors import SrmkitError
 from srmkit.study.entries import Event, Reply, next_rank
 from srmkit.study.kept_problems import kept_problem
+from srmkit.study.scoring import TOO_ROUGH
 
 _DEFAULTS = {"mistake": "", "followed_through": 0, "hints": 0, "seconds": 0.0, "given": "{}"}
 
@@ -139,9 +140,10 @@ def _snapshot(item: _Item) -> object:
 def _move(move: _Move, flagged: bool) -> dict[str, Any]:
     if reply := move.reply:
         verdict, mistake = _verdict(reply.verdict), reply.mistake
+        message = TOO_ROUGH if reply.verdict == "unreadable" else mistake
         return {
             "move": {"type": "Respond", "question": move.position, "text": reply.typed},
-            "mark": {"verdict": verdict, "message": mistake, "mistake": mistake},
+            "mark": {"verdict": verdict, "message": message, "mistake": mistake},
         }
     if move.kind == "flag":
         return {"move": {"type": "Flag", "question": move.position, "on": flagged}}

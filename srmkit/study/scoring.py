@@ -6,6 +6,9 @@ from typing import Protocol
 
 from srmkit.study.entries import Ending, Mode, Reply
 
+# A mock cannot ask for more digits, as a quiz does, since that would be feedback.
+TOO_ROUGH = "The answer was rounded too far."
+
 
 class Scored(Protocol):
     """A reply, or a tally of replies that ended alike."""

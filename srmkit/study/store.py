@@ -173,8 +173,13 @@ class Store:
     def _follow_the_file(self) -> None:
         """Until the file exists an empty database stands in, and another process may make it."""
         if self.path and not self._on_disk and self.path.exists():
-            self._db.close()
-            self._open(self.path)
+            stand_in = self._db
+            try:
+                self._open(self.path)
+            except BaseException:
+                self._db = stand_in
+                raise
+            stand_in.close()
 
     def prepare_to_write(self) -> None:
         """Check the whole file once. A front end may do this while the student is reading."""

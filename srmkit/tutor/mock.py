@@ -13,6 +13,7 @@ from srmkit.marking.marker import Marker
 from srmkit.marking.reading import Reading
 from srmkit.solver.variant import Variant
 from srmkit.study.entries import Event, Reply, fresh_id
+from srmkit.study.scoring import TOO_ROUGH
 from srmkit.tutor import moves
 from srmkit.tutor.library import Library
 from srmkit.tutor.moves import MockMove
@@ -45,8 +46,6 @@ PATIENCE = 15 * 60
 _LOST = (
     paragraph("This question's table is no longer there. A blank will not count against you."),
 )
-
-_TOO_ROUGH = "The answer was rounded too far."
 
 
 class _State(Struct):
@@ -156,7 +155,7 @@ class Mock(Sitting[_State, MockMove]):
         if not (reading := marker.read(0, move.text)).is_clear:
             return unreadable(reading.message, reading.at)
         stored, mark = storable(move.text.strip()), marker.mark(0, move.text)
-        mark = incorrect(_TOO_ROUGH) if mark.too_rough else mark
+        mark = incorrect(TOO_ROUGH) if mark.too_rough else mark
         return Decision(Moved(moves.Respond(move.question, stored), mark, elapsed=elapsed))
 
     def _replies(self, state: _State, elapsed: float, blanks: bool) -> list[Reply]:

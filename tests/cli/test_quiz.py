@@ -7,7 +7,11 @@ from urllib.request import url2pathname
 
 import pytest
 
+from srmkit.bank.catalogue import Bank
+from srmkit.cli.prompt import Keyboard
+from srmkit.tutor.student import Student
 from tests.sample import key_of
+from tests.tutor.small_bank import PICK, problem_text, work
 
 
 def path_of(url):
@@ -82,3 +86,65 @@ def test_a_narrow_terminal_is_respected(run, monkeypatch):
             quiz(run, "w", problem=problem).replace("\u0302", "").replace("\u0304", "").splitlines()
         )
         assert max(map(len, lines)) <= 60
+
+
+def own_quiz(run, text, *replies, more=()):
+    Path("own.yaml").write_text(text)
+    return quiz(run, *replies, problem="own.yaml", more=more)
+
+
+@pytest.mark.parametrize("label", "SQTP")
+def test_an_options_label_is_an_answer_and_never_a_command(run, label):
+    text = PICK.replace("x > 0", "x < 0").replace(f"{label}, when: x < 0", f"{label}, when: x > 0")
+    assert "1 of 1 answer correct" in own_quiz(run, text, label.lower())
+
+
+@pytest.mark.parametrize("command", [":s", ": S", "skip"])
+def test_a_colon_or_the_whole_word_makes_it_a_command(run, command):
+    assert "1 part passed over" in own_quiz(run, PICK, command)
+
+
+def test_a_symbol_that_is_also_a_command_is_asked_about(run):
+    text = own_quiz(
+        run, problem_text("own", x="100\n  s: 210").replace("{x}", "{x} {s}"), "s", "=s"
+    )
+    assert "For the command, type :s" in text and "1 of 1 answer correct" in text
+
+
+def test_ans_is_the_latest_answer_or_calculation(run):
+    replies = "calc 10^2", "calc 2.1*ans", "ans", "calc ans + 1", "ans + 699"
+    assert "2 of 2 answers correct." in own_quiz(run, problem_text("own", x="100"), *replies)
+
+
+def test_a_quiz_resumes_with_its_answers_and_hints(run):
+    assert "no quiz was left" in run("quiz", "--resume", fails=True)
+    before = own_quiz(run, problem_text("own"), "x + 2.1", "h")
+    hint = before.partition("> h\n")[2].partition("\n\n── Summary")[0]
+    Path("own.yaml").unlink()
+    after = run("quiz", "--resume", typed="2.1*x + 700\n")
+    assert "--resume" in before and "> x + 2.1" in after and "Multiply." in after
+    assert hint.strip() and hint in after and "1 of 2 answers correct, 1 with help" in after
+    assert "takes no others" in run("quiz", "--resume", "-n", 2, fails=True)
+
+
+def test_between_questions_a_stray_key_asks_again_and_a_resumed_quiz_goes_on(run, monkeypatch):
+    monkeypatch.setattr(Keyboard, "__init__", lambda self: setattr(self, "interactive", True))
+    text = own_quiz(run, problem_text("own"), "w", "z", "a", "w", ":q", more=["-n", 2])
+    assert text.count("Enter: go on") == 3 and "Again: About own" in text and "2 of 2" not in text
+    resumed = run("quiz", "--resume", typed="q\n")
+    assert "2 of 2: About own" in resumed and "Solution" not in resumed
+
+
+def test_a_mark_for_another_terminals_reply_says_so(run, monkeypatch):
+    own_quiz(run, problem_text("own"), "h")
+    read = Keyboard.read
+
+    def after_another_terminal(self):
+        monkeypatch.setattr(Keyboard, "read", read)
+        student = Student.at_home(Bank())
+        work(student.open_quizzes()[0], "x")
+        student.close()
+        return "2.1*x"
+
+    monkeypatch.setattr(Keyboard, "read", after_another_terminal)
+    assert "answered elsewhere, with 1" in run("quiz", "--resume", typed="")

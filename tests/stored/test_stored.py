@@ -1,12 +1,13 @@
 """What a release stored must open, whole, in every later one. Never edit the samples."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 
 import pytest
 
-FIRST = Path(__file__).with_name("1")
+FIRST, SECOND = (Path(__file__).with_name(version) for version in "12")
 
 
 def test_a_problem_file_gives_the_same_numbers(run):
@@ -31,14 +32,47 @@ def test_a_key_grades_with_follow_through(run):
     assert ",8,13," in Path("graded/gradebook.csv").read_text(encoding="utf-8-sig")
 
 
-@pytest.mark.parametrize("name", ["progress.sqlite", "progress.json"])
-def test_progress_keeps_its_replies_goal_and_paused_mock(run, home, name):
-    if name.endswith("json"):
-        run("progress", "import", FIRST / name)
+def restore(run, home, path):
+    if path.suffix == ".json":
+        run("progress", "import", path)
     else:
         home.mkdir()
-        shutil.copy(FIRST / name, home)
+        shutil.copy(path, home)
+
+
+def results_in(text):
+    return re.findall(r"^ +\d +(\w+(?: ⚑)?) +\d:\d\d", text, re.MULTILINE)
+
+
+@pytest.mark.parametrize("name", ["progress.sqlite", "progress.json"])
+def test_progress_keeps_its_replies_goal_and_paused_mock(run, home, name):
+    restore(run, home, FIRST / name)
     stats = json.loads(run("stats", "--json"))
     assert (stats["attempts"], stats["goal"]) == (3, {"exam": "mas-i", "day": "2099-01-01"})
     assert stats["mistakes"][0]["says"] == "You left out the exposure offset."
     assert "2 of 3" in run("exam", "srm", typed="q\n")
+
+
+def test_mocks_from_an_install_that_has_moved_score_as_they_did(run):
+    """The first question of each MAS-I mock read a table, which has gone too."""
+    run("progress", "import", FIRST / "mocks.json")
+    assert json.loads(run("stats", "--json"))["attempts"] == 19
+    srm, mas = (run("exam", exam, "--review") for exam in ("srm", "mas-i"))
+    assert results_in(srm) == ["right ⚑", "right", "blank", "blank"] and "Score: 2 of 4" in srm
+    assert results_in(mas) == ["right ⚑", "right", "wrong", "right"] and "Score: 3 of 4" in mas
+    assert re.search(r"Answer\n\(B\).*\n+You answered B", srm)
+    assert "1:c  2:a⚑  3:_  4:_" in run("exam", "srm", typed="l\n")
+    finished = run("exam", "mas-i", typed="go 4\nb\nfinish\n")
+    assert results_in(finished) == ["right", "wrong ⚑", "blank", "right"]
+    assert "You answered 5.2. The answer was rounded too far." in finished
+
+
+@pytest.mark.parametrize("name", ["progress.sqlite", "progress.json"])
+def test_format_2_keeps_its_open_quiz_and_paused_mock(run, home, name):
+    restore(run, home, SECOND / name)
+    stats = json.loads(run("stats", "--json"))
+    assert (stats["attempts"], stats["goal"]) == (3, {"exam": "mas-i", "day": "2099-01-01"})
+    quiz = run("quiz", "--resume", typed="ans * years\n")
+    assert "> rate + b" in quiz and "added on the log scale" in quiz and "Right method" in quiz
+    mock = run("exam", "srm", typed="l\nc\nfinish\n")
+    assert "1:b⚑  2:a  3:_" in mock and results_in(mock) == ["right ⚑", "wrong", "wrong"]

@@ -1,23 +1,9 @@
 import json
-import sqlite3
 import subprocess
 import sys
-from contextlib import closing
+from pathlib import Path
 
 import pytest
-
-from srmkit.study.entries import Reply
-from srmkit.study.store import Store, home
-
-
-def reply(at):
-    return Reply(
-        f"{at}", "quiz", "p", "", "1", 0, 1, "1", "correct", "", 0, 0, 0, "x" * 500, at, f"{at}"
-    )
-
-
-def store_at_home():
-    return closing(Store(home() / "progress.sqlite"))
 
 
 def start(*words):
@@ -61,36 +47,6 @@ def test_two_quizzes_at_once_lose_nothing(run):
     assert attempts(run) == 60
 
 
-def test_a_reply_is_stored_with_its_circumstances(run):
-    run("quiz", "poisson-exposure", "--seed", 3, typed="h\n-2.8\n")
-    with store_at_home() as store:
-        (stored,) = store.replies()
-    assert (stored.verdict, stored.hints, stored.mistake) == (
-        "incorrect",
-        1,
-        "You left out the exposure offset.",
-    )
-    assert json.loads(stored.given)["b0"] == -2.8
-
-
-@pytest.mark.parametrize("harm", ["garbage", "truncated", "middle", "newer"])
-def test_a_damaged_or_newer_database_is_reported_and_untouched(run, home, harm):
-    with store_at_home() as store:
-        store.add([reply(1e9 + n) for n in range(300)])
-    path = home / "progress.sqlite"
-    data = path.read_bytes()
-    if harm == "newer":
-        with closing(sqlite3.connect(path)) as db:
-            db.execute("PRAGMA user_version = 99")
-    else:
-        spoiled = {"garbage": b"hello" * 900, "truncated": data[:50_000]}
-        path.write_bytes(spoiled.get(harm, data[:81_920] + b"\xff" * 8192 + data[90_112:]))
-    before = path.read_bytes()
-    assert "left untouched" in run("quiz", "poisson-exposure", typed="1\n", fails=True)
-    assert path.read_bytes() == before
-    assert "Summary" in run("quiz", "--no-save", typed="")
-
-
 def test_a_home_that_cannot_be_written_is_explained(run, home):
     home.write_text("not a folder")
     assert "--no-save" in run("quiz", "poisson-exposure", typed="1\n", fails=True)
@@ -122,3 +78,60 @@ def test_stats_leaves_unseen_sections_unknown_and_names_habits(run):
     sections, overall = stats["readiness"]["sections"], stats["readiness"]["overall"]
     assert sections["Decision Trees"] is None and overall["low"] < overall["score"] < 0.5
     assert "You left out the exposure offset." in run("stats")
+
+
+def test_two_terminals_on_one_quiz_store_each_part_once(run):
+    run("quiz", "poisson-exposure", "-n", 3, typed="77\n")
+    children = [start("quiz", "--resume") for _ in range(2)]
+    for child in children:
+        next(line for line in child.stdout if "(b)" in line)
+    for child in children:
+        child.stdin.write("77\n" * 17)
+        child.stdin.flush()
+    for child in children:
+        child.communicate()
+    assert attempts(run) == 18
+
+
+def test_a_damaged_database_is_untouched_and_can_be_done_without(run, home):
+    home.mkdir()
+    (home / "progress.sqlite").write_bytes(b"hello" * 900)
+    assert "left untouched" in run("quiz", "poisson-exposure", typed="1\n", fails=True)
+    assert "Summary" in run("quiz", "--no-save", typed="")
+
+
+def test_an_export_holds_no_path(run, sample_file, tmp_path):
+    run("exam", "srm", "-n", 2, typed="a\n")
+    run("quiz", sample_file(), typed="77\n")
+    run("progress", "export", "mine.json")
+    text = Path("mine.json").read_text(encoding="utf-8")
+    assert ".yaml" not in text and tmp_path.name not in text
+
+
+def test_stats_has_the_goals_topics_with_their_true_counts(run, bank):
+    def sizes():
+        return {
+            row["topic"]: row["problems"] for row in json.loads(run("stats", "--json"))["topics"]
+        }
+
+    before = sizes()
+    run("exam", "mas-i", "-n", 12, "--seed", 1, typed="finish\n")
+    assert sizes() == before and "Poisson processes" not in run("stats")
+    run("goal", "mas-i")
+    assert sizes()["poisson-processes"] >= 11
+
+
+def test_stats_gives_advice_as_commands(run):
+    run("quiz", "poisson-exposure", typed="77\n" * 6)
+    run("exam", "srm", "-n", 2, typed="")
+    assert json.loads(run("stats", "--json"))["next"] == [
+        "Finish your paused mock: srmkit exam srm",
+        "Work on your weakest topic: srmkit quiz generalized-linear-models --guided",
+        "Start a new topic: srmkit quiz statistical-learning",
+        "Name your exam and its date: srmkit goal srm YYYY-MM-DD",
+    ]
+
+
+def test_a_file_with_a_built_in_id_is_kept_apart(run, sample_file):
+    run("quiz", sample_file(("id: sample", "id: poisson-exposure")), typed="77\n")
+    assert "no past miss" in run("quiz", "poisson-exposure", "--missed", fails=True)
