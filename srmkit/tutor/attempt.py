@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from srmkit.document import Blocks, Listing, Paragraph, Working
-from srmkit.marking.marker import Marker
 from srmkit.solver.derivation import WorkedStep, derive
 from srmkit.solver.step_graph import graph_of
 from srmkit.solver.variant import ChoicePart, Variant
@@ -15,6 +15,9 @@ from srmkit.tutor.library import Library
 from srmkit.tutor.sitting import Showing
 from srmkit.tutor.stored import Posed
 from srmkit.tutor.views import PartView, Prompt, QuestionView, Result, Solution
+
+if TYPE_CHECKING:
+    from srmkit.marking.marker import Marker
 
 
 class Attempt:
@@ -44,8 +47,10 @@ class Attempt:
         posed = self.posed
         return Showing(posed.attempt, posed.mode, posed.problem, posed.source, self.variant)
 
-    def marker(self) -> Marker:
+    def marker(self) -> "Marker":
         """One that knows the student's answers so far."""
+        from srmkit.marking.marker import Marker  # Not before the first question is shown.
+
         marker = Marker(self.variant.parts, self.variant.worksheet)
         for position, result in enumerate(self.results):
             if result.mark:

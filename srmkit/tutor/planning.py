@@ -1,8 +1,8 @@
 """A request -> a new quiz."""
 
-import secrets
 from collections.abc import Sequence
 from itertools import islice
+from random import SystemRandom
 
 from msgspec.structs import replace
 
@@ -26,7 +26,7 @@ USUAL_LENGTH = 10
 
 
 def seed_or_fresh(seed: int | None) -> int:
-    return secrets.randbits(32) if seed is None else seed
+    return SystemRandom().getrandbits(32) if seed is None else seed
 
 
 def new_quiz(library: Library, clock: Clock, request: QuizRequest, id_: str = "") -> Quiz:

@@ -29,7 +29,7 @@ from srmkit.tutor.views import QuestionScore, QuestionView, QuizScore, QuizView,
 
 # Longer than this on one part, and the student had gone away.
 _MOST_SECONDS = 3600
-_WANTED_LATER = ("srmkit.marking.formulas", "srmkit.render.json", "srmkit.rprint.summary")
+_WANTED_LATER = ("marking.marker", "marking.formulas", "render.json", "rprint.summary")
 
 
 class _State(Struct):
@@ -216,7 +216,7 @@ class Quiz(Sitting[_State, QuizMove]):
         if thoroughly:
             scheduler()
             for module in _WANTED_LATER:
-                import_module(module)
+                import_module(f"srmkit.{module}")
 
 
 def _result_of(moved: Moved) -> Result:

@@ -3,7 +3,7 @@
 import json
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Generic, TypeVar
+from typing import TYPE_CHECKING, Generic, TypeVar
 
 import msgspec
 from msgspec import Struct
@@ -13,13 +13,15 @@ from srmkit.bank.syllabus import topic_of
 from srmkit.clock import Clock
 from srmkit.errors import SrmkitError
 from srmkit.marking.mark import Mark
-from srmkit.marking.marker import Marker
 from srmkit.marking.reading import Reading
 from srmkit.notation.tree import substitute
 from srmkit.solver.variant import ChoicePart, Variant
 from srmkit.study.entries import Ending, Event, Mode, Reply, fresh_id
 from srmkit.tutor.library import Library
 from srmkit.tutor.stored import Moved
+
+if TYPE_CHECKING:
+    from srmkit.marking.marker import Marker
 
 MAX_REPLY = 2100  # Longer than any reply that can be read.
 State = TypeVar("State")
@@ -163,7 +165,7 @@ class Showing(Struct, frozen=True):
         )
 
 
-def read_in_symbols(marker: Marker, position: int, text: str) -> Reading:
+def read_in_symbols(marker: "Marker", position: int, text: str) -> Reading:
     """How a reply is read, with its names as the question prints them."""
     reading = marker.read(position, text)
     return replace(reading, tree=reading.tree and substitute(reading.tree, marker.sheet.symbols))

@@ -10,7 +10,7 @@ from tests.study.histories import START, header, record, showing
 
 SRM = EXAMS["srm"]
 WALKS = [header(f"walk{n}", "ts.stationarity") for n in range(8)]
-TREES = [header(f"tree{n}", "tree.growing-concepts") for n in range(8)]
+TREES = [header(f"tree{n}", "tree.growing-concepts") for n in range(12)]
 
 
 def ready(walks, trees="", **fields):

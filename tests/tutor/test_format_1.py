@@ -128,6 +128,7 @@ def test_a_finished_mock_keeps_its_marks(opened, events):
     blank, wrong, rough = mock.results().questions
     assert (blank.result.ending, wrong.flagged, wrong.section) == ("blank", True, "Linear Models")
     assert (wrong.result.mark.message, wrong.result.mark.mistake) == ("Multiply.", "Multiply.")
+    assert (mock.results().seconds, blank.seconds) == (600.5, 600.5)
     assert rough.result.ending == "incorrect" and "rounded too far" in rough.result.mark.message
 
 

@@ -117,6 +117,7 @@ def test_results_and_review(mock, keys, student, clock):
         ("exam", q.result.ending, q.result.typed, q.seconds, START + 80, 1)
         for q in results.questions
     ]
+    assert mock.score() == (START + 80, 2, 4)
     assert [reply.source for reply in stored] == [item.source for item in items]
     review, variant = mock.review(1), asked_in(mock, 1, student.bank)
     assert (review.id, review.problem) == (stored[1].attempt, items[1].problem)
@@ -203,6 +204,11 @@ def test_a_new_mock_gives_up_the_paused_one_of_its_exam(mock, keys, student, clo
     assert [each.id for each in student.finished_mocks("srm")] == [new.id]
 
 
+def test_the_mock_to_sit_is_the_paused_one_if_there_is_one(mock, student):
+    assert student.mock_to_sit(MockRequest("srm", 2)).id == mock.id
+    assert student.mock_to_sit(MockRequest("mas-i", 2)).paper.exam == "mas-i"
+
+
 def test_a_mock_can_be_given_up_after_its_time(mock, student, clock):
     mock.do(Resume())
     clock.wait(9999)
@@ -224,6 +230,7 @@ def test_a_rough_number_is_taken_without_a_word_and_is_wrong(student):
     mock.do(Finish())
     result = mock.results().questions[0].result
     assert (result.ending, result.mark.message) == ("incorrect", "The answer was rounded too far.")
+    assert student.store.replies()[0].mistake == result.mark.message
 
 
 def test_a_mock_needs_neither_its_files_nor_their_tables(restarted, tmp_path):

@@ -93,6 +93,12 @@ def test_due_reviews_are_those_of_the_goal_and_come_first(student, clock):
     assert set(problems_of(start(student, due=True, seed=1))) == {"arrivals", "line"}
 
 
+def test_a_request_that_is_repeated_with_its_id_gets_the_same_quiz(student):
+    first, again, other = (student.start_quiz_once(QuizRequest(), id_) for id_ in "aab")
+    assert first.view() == again.view() and first.id != other.id
+    assert len(student.open_quizzes()) == 2
+
+
 def test_a_guided_quiz_is_guided(student):
     assert start(student, "line", guided=True).view().question.mode == "guided"
 

@@ -25,6 +25,7 @@ def test_a_newcomer(student):
     progress = student.progress()
     assert student.today() == Today(None, None, 0, 0, 0, 7, 0)
     assert (progress.attempts, progress.goal, progress.readiness) == (0, Goal("srm"), None)
+    assert len(progress.topics) == 6 and topic(student, "own-problems") is None
     assert set(progress.skills.values()) == {"unseen"} and progress.trend == []
     assert progress.next == [
         Advice("Start a new topic", QuizRequest(("statistical-learning",))),

@@ -192,6 +192,7 @@ def test_a_choice_is_stored_as_guessable(student):
     assert prompt.label == "" and "Which is it?" in text_of(*prompt.blocks)
     quiz.do(Answer(question.id, 0, "S"))
     assert quiz.view().question.solution.right_choices == ((0,),)
+    assert quiz.view().question.parts[0].picks == {0}
     assert [(r.verdict, r.guessable) for r in student.store.replies()] == [("correct", 1)]
 
 
