@@ -29,7 +29,7 @@ def above_box(variant: Variant, part: Part, label: str = "") -> Blocks:
     """All of a part that its answer box does not show."""
     if isinstance(part, ChoicePart) and part.several:
         return *part_blocks(variant, part, label), paragraph(_PICK if letter_sets(part) else _TYPE)
-    if isinstance(part, NumberPart) and part.domain == "percent":
+    if isinstance(part, NumberPart) and part.in_percent:
         part = with_note(part, "Enter the percentage without its sign.")
     return prompt_blocks(variant, part, label)
 

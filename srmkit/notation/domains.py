@@ -13,6 +13,7 @@ class Domain(Struct, frozen=True):
     lowest: float = -math.inf
     highest: float = math.inf
     whole: bool = False
+    in_percent: bool = False
 
     def holds(self, value: Value) -> bool:
         slack = 1e-12 * (self.highest < math.inf)
@@ -28,7 +29,11 @@ DOMAINS = {
     "nonnegative": Domain("0 or more", lowest=0),
     "probability": Domain("between 0 and 1", 0, 1),
     "correlation": Domain("between -1 and 1", -1, 1),
+    "up-to-one": Domain("1 or less", highest=1),
+    "from-one": Domain("1 or more", lowest=1),
     "count": Domain("a whole number, 0 or more", lowest=0, whole=True),
     "integer": Domain("a whole number", whole=True),
-    "percent": Domain("a percentage"),
+    "percent": Domain("a percentage", in_percent=True),
+    "percent-size": Domain("a percentage, 0 or more", lowest=0, in_percent=True),
+    "percent-share": Domain("a percentage between 0 and 100", 0, 100, in_percent=True),
 }

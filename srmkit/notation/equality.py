@@ -105,6 +105,10 @@ def _points(
                 return size / (1 + size)
             case "correlation":
                 return sign * size / (1 + size)
+            case "up-to-one":
+                return 1 - size
+            case "from-one":
+                return 1 + size
             case "count" | "integer":
                 return (1 + int(size)) * (sign if domain == "integer" else 1)
         return sign * size if domain == "real" else size

@@ -27,6 +27,7 @@ _CONSTANTS = {"e": sympy.E, "pi": sympy.pi, "inf": sympy.oo}
 _ASSUMPTIONS = {
     "positive": {"positive": True},
     "probability": {"positive": True},
+    "from-one": {"positive": True},
     "nonnegative": {"nonnegative": True},
     "count": {"positive": True, "integer": True},
     "integer": {"integer": True},

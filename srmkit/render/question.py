@@ -74,7 +74,7 @@ def answer_line(variant: Variant, part: Part) -> Line:
         text = figures_text(part.answer, variant.figures)
         if "e" in text:
             return (signed_number(text),)
-        return words(in_words(text) + "%" * (part.domain == "percent"))
+        return words(in_words(text) + "%" * part.in_percent)
     if isinstance(part, ExpressionPart):
         return (with_symbols(part.answer, variant.problem),)
     assert isinstance(part, ChoicePart)

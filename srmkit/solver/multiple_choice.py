@@ -1,6 +1,6 @@
 """A number or formula part, shown as a choice."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from srmkit.bank.problem import Problem
@@ -50,18 +50,25 @@ def _formulas(part: ExpressionPart, problem: Problem) -> ChoicePart:
 
 def _written(part: NumberPart, texts: list[str]) -> list[str]:
     commas = any(abs(float(text)) >= 10_000 for text in texts)
-    return [in_words(text, commas) + "%" * (part.domain == "percent") for text in texts]
+    return [in_words(text, commas) + "%" * part.in_percent for text in texts]
 
 
 def _values(part: NumberPart, options: Options) -> tuple[Choice, ...]:
     figures = max(map(count_figures, options.values))
     whole = all(value.is_integer() for value in options.values)
     places = [0 if whole else figures - 1 - magnitude(value) for value in options.values]
+    if options.places is not None:
+        places = [options.places] * COUNT
     texts = [places_text(value, max(n, 0)) for value, n in zip(options.values, places, strict=True)]
 
+    def unit(value: float) -> float:
+        if options.places is None:
+            return 10.0 ** (magnitude(value) - figures + 1)
+        return min(10.0 ** (magnitude(v) - count_figures(v) + 1) for v in options.values if v)
+
     def diagnosis(value: float) -> Line:
-        reach = 10.0 ** (magnitude(value) - figures + 1) / 2 * 1.001
-        return next((m.says for m in part.mistakes if abs(m.value - value) <= reach), ())
+        reach = unit(value) / 2 * 1.001
+        return _sole(m.says for m in part.mistakes if abs(m.value - value) <= reach)
 
     return tuple(
         Choice(words(text), () if n == options.answer else diagnosis(options.values[n]))
@@ -75,8 +82,15 @@ def _ranges(part: NumberPart, ranges: Options) -> tuple[Choice, ...]:
     between = (f"At least {low}, but less than {high}" for low, high in pairwise(bounds))
     texts = [_FIRST_RANGE + bounds[0], *between, f"At least {bounds[-1]}"]
     # The end ranges hold too many wrong answers to be put down to any one mistake.
-    says = {sum(m.value >= bound for bound in ranges.values): m.says for m in part.mistakes}
-    inner = set(range(1, COUNT - 1)) - {ranges.answer}
-    return tuple(
-        Choice(words(t), says.get(n, ()) if n in inner else ()) for n, t in enumerate(texts)
-    )
+    says = {
+        n: _sole(m.says for m in part.mistakes if low <= m.value < high)
+        for n, (low, high) in enumerate(pairwise(ranges.values), 1)
+        if n != ranges.answer
+    }
+    return tuple(Choice(words(text), says.get(n, ())) for n, text in enumerate(texts))
+
+
+def _sole(diagnoses: Iterable[Line]) -> Line:
+    """Nothing, where different mistakes lead to one option."""
+    distinct = set(diagnoses)
+    return distinct.pop() if len(distinct) == 1 else ()

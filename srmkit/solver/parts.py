@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property
+from typing import TypeGuard
 
 import numpy as np
 
@@ -16,11 +17,13 @@ from srmkit.notation.evaluate import Evaluator, Scope, evaluate
 from srmkit.notation.tree import Node, Vector, names_in, substitute
 from srmkit.notation.values import Value, describe_shape
 from srmkit.solver.arithmetic import exact_formula
+from srmkit.solver.asked_places import places_asked
 from srmkit.solver.chance import Chance
-from srmkit.solver.five_options import five_ranges, five_values
+from srmkit.solver.five_options import five_alike, five_ranges, five_values
 from srmkit.solver.placeholders import Filler, in_words, value_text, word_line
 from srmkit.solver.step_graph import Slip, StepGraph
 from srmkit.solver.student_routes import (
+    FINE_TABLES,
     Routes,
     covering_tolerance,
     mistaken_routes,
@@ -31,6 +34,7 @@ from srmkit.solver.variant import Choice, ChoicePart, ExpressionPart, NumberPart
 
 # An answer that the exam's tables move by more than this share makes a poor question.
 WIDEST_TOLERANCE = 0.04
+_UNSEEN_DRIFT = 0.0004
 
 
 class PartMaker:
@@ -107,29 +111,43 @@ class PartMaker:
         mistakes: list[WrongAnswer] = []
         distractors: list[float] = []
         for slip, scope in self._mistaken(ask.step):
-            wrong = scope.get(ask.step)
-            if not (isinstance(wrong, float) and abs(wrong) < 1e300):
+            if not _is_wrong(wrong := scope.get(ask.step), answer, tolerance):
                 continue
-            if abs(wrong - answer) <= tolerance + 1e-9 * abs(answer):
-                continue
-            # Marking is told of every mistake, so that it can see when two fit one reply.
             if all(abs(wrong - other.value) > 1e-9 * abs(wrong) for other in mistakes):
                 self.diagnosed.add(slip.mistake.place)
-            mistakes.append(WrongAnswer(clean(wrong), self.filler.line(slip.mistake.says)))
+            # Marking is told of every mistake, so that it can see when two fit one reply.
+            results = [wrong, *self._from_tables(slip, ask.step, wrong)]
+            says = self.filler.line(slip.mistake.says)
+            mistakes += [
+                WrongAnswer(clean(v), says) for v in results if _is_wrong(v, answer, tolerance)
+            ]
             reach = min(usual_tolerance(wrong), tolerance) + 1e-9 * abs(wrong)
             if not slip.mistake.feedback_only and all(abs(wrong - d) > reach for d in distractors):
                 distractors.append(clean(wrong))
-        name = self.problem.domains.get(ask.step, "real")
+        prompt, name = self._prompt(ask), self.problem.domains.get(ask.step, "real")
+        if self.problem.format == 1:
+            # Paused mocks and issued keys rely on the options that each seed has always had.
+            options = five_values(answer, tolerance, DOMAINS[name], distractors, chance)
+        else:
+            places = places_asked(prompt)
+            options = five_alike(answer, tolerance, DOMAINS[name], distractors, chance, places)
         return NumberPart(
-            prompt=self._prompt(ask),
+            prompt=prompt,
             step=ask.step,
             answer=answer,
             tolerance=tolerance,
             domain=name,
             mistakes=tuple(mistakes),
-            options=five_values(answer, tolerance, DOMAINS[name], distractors, chance),
+            options=options,
             ranges=five_ranges(answer, tolerance, DOMAINS[name], chance),
         )
+
+    def _from_tables(self, slip: Slip, step: str, wrong: float) -> Iterator[float]:
+        """Where a mistake leads with the exam's tables, if that is visibly somewhere else."""
+        slips = [slip] if self.graph.uses_tables else []
+        for _, scope in mistaken_routes(self.graph, slips, self.values, Evaluator(FINE_TABLES)):
+            if _is_wrong(result := scope.get(step), wrong, _UNSEEN_DRIFT * abs(wrong)):
+                yield result
 
     def _expression(self, ask: AskStep, chance: Chance) -> ExpressionPart:
         kept = frozenset({*ask.in_terms_of, *self.problem.variables})
@@ -216,6 +234,11 @@ class PartMaker:
 def labels_of(value: Value) -> list[str]:
     """The choices that a step's value picks."""
     return [value_text(entry) for entry in np.ravel(value)]
+
+
+def _is_wrong(value: Value, answer: float, tolerance: float) -> TypeGuard[float]:
+    usable = isinstance(value, float) and abs(value) < 1e300
+    return usable and abs(value - answer) > tolerance + 1e-9 * abs(answer)
 
 
 def _clear_of(margin: float) -> float:

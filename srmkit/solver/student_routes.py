@@ -24,6 +24,7 @@ _TABLES: list[dict[str, Body]] = [
     {name: partial(f.from_table, extra_places) for name, f in FUNCTIONS.items() if f.from_table}
     for extra_places in (0, 1)
 ]
+FINE_TABLES = _TABLES[1]  # With quantiles to three places, as most students take them.
 
 
 class Routes(Struct, frozen=True):

@@ -10,6 +10,7 @@ from msgspec import Struct
 from srmkit.bank.problem import Problem
 from srmkit.bank.yaml_file import Place
 from srmkit.document import Blocks, Line
+from srmkit.notation.domains import DOMAINS
 from srmkit.notation.tree import Node
 from srmkit.notation.values import Value, is_numeric
 
@@ -26,6 +27,7 @@ class Options(Struct, frozen=True):
 
     values: tuple[float, ...]
     answer: int
+    places: int | None = None  # The decimals of every value, unless they share their figures.
 
 
 class Part(Struct, frozen=True, kw_only=True):
@@ -40,6 +42,10 @@ class NumberPart(Part, frozen=True, kw_only=True):
     mistakes: tuple[WrongAnswer, ...] = ()
     options: Options | None = None
     ranges: Options | None = None
+
+    @property
+    def in_percent(self) -> bool:
+        return DOMAINS[self.domain].in_percent
 
 
 class ExpressionPart(Part, frozen=True, kw_only=True):

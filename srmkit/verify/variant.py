@@ -1,6 +1,5 @@
 """What must be true of every single variant."""
 
-import re
 from collections.abc import Iterator
 from functools import cache
 
@@ -10,7 +9,7 @@ from srmkit.bank.fields import NUMBER
 from srmkit.bank.problem import Case, Problem
 from srmkit.bank.prose import lines_of, slots_in
 from srmkit.bank.steps import AskStep
-from srmkit.document import Paragraph, Working, WorkingTable, plain
+from srmkit.document import Working, WorkingTable, plain
 from srmkit.marking.marker import Marker
 from srmkit.marking.numbers import is_within
 from srmkit.notation.digits import agrees_to_digits, clean, count_figures, round_places
@@ -22,15 +21,11 @@ from srmkit.notation.printers.text import to_text
 from srmkit.notation.tree import Node, Vector, is_literal, is_typable, names_in, substitute
 from srmkit.notation.values import Value, is_numeric
 from srmkit.solver.arithmetic import entries_of
+from srmkit.solver.asked_places import places_asked
 from srmkit.solver.derivation import derive, is_true_line
 from srmkit.solver.exhibits import MOST_FIGURES
 from srmkit.solver.placeholders import Filler, value_text
 from srmkit.solver.variant import ChoicePart, ExpressionPart, NumberPart, Part, Variant
-
-_PLACES = ("zero", "one", "two", "three", "four", "five", "six", *"0123456")
-_ASKS_TO_ROUND = re.compile(
-    rf"\b({'|'.join(_PLACES)}) decimal|nearest (?:whole|integer|dollar)", re.I
-)
 
 
 def variant_faults(variant: Variant) -> Iterator[str]:
@@ -125,11 +120,11 @@ def _part_faults(marker: Marker, position: int, part: Part) -> Iterator[str]:
 
 def _rounding_faults(part: NumberPart) -> Iterator[str]:
     """A student who rounds as the prompt says must be right, in an LMS too."""
-    prompt = " ".join(plain(block.line) for block in part.prompt if isinstance(block, Paragraph))
-    if asked := _ASKS_TO_ROUND.search(prompt):
-        rounded = round_places(part.answer, _PLACES.index(asked[1].lower()) % 7 if asked[1] else 0)
-        if not is_within(rounded, part.answer, part.tolerance):
-            yield f"the answer rounded '{asked[0]}' is outside the tolerance"
+    places = places_asked(part.prompt)
+    if places is not None and not is_within(
+        round_places(part.answer, places), part.answer, part.tolerance
+    ):
+        yield "the answer, rounded as the prompt asks, is outside the tolerance"
 
 
 def _formula_faults(variant: Variant, marker: Marker, position: int) -> Iterator[str]:

@@ -4,12 +4,15 @@ import numpy as np
 import pytest
 
 from srmkit import draw
+from srmkit.document import plain
 from srmkit.notation.digits import count_figures
 from srmkit.notation.domains import DOMAINS
 from srmkit.solver.chance import Chance
-from srmkit.solver.five_options import five_ranges, five_values
+from srmkit.solver.five_options import five_alike, five_ranges, five_values
 from srmkit.solver.multiple_choice import as_choice
 from srmkit.solver.variant import NumberPart
+
+FORMAT_2 = ("format: 1", "format: 2")
 
 
 @pytest.mark.parametrize("problem_id", ["poisson-exposure", "ar1-forecast", "markov-long-run"])
@@ -79,3 +82,57 @@ def test_a_simple_fraction_stands_among_its_like():
     for seed in range(30):
         options = five_values(6 / 13, 0.002, DOMAINS["probability"], [], Chance(seed))
         assert all(abs(value * 13 - round(value * 13)) < 0.01 for value in options.values)
+
+
+def option_texts(problem, seed):
+    variant = draw(problem, seed)
+    choice = as_choice(variant.parts[1], problem)
+    return variant.values["mu"], [plain(c.text) for c in choice.choices], choice.answer[0]
+
+
+@pytest.mark.parametrize(("words", "places"), [("two decimals", 2), ("four decimal places", 4)])
+def test_options_have_the_decimals_that_the_prompt_names(sample, words, places):
+    problem = sample(FORMAT_2, ("Find mu.", f"Find mu to {words}."))
+    for seed in range(40):
+        key, texts, right = option_texts(problem, seed)
+        assert {len(text.partition(".")[2]) for text in texts} == {places}
+        assert texts[right] == f"{key:.{places}f}"
+
+
+def test_options_share_their_decimals_where_none_are_named(sample):
+    problem = sample(FORMAT_2)
+    for seed in range(40):
+        assert len({len(text.partition(".")[2]) for text in option_texts(problem, seed)[1]}) == 1
+
+
+def test_a_key_that_ends_in_zeros_has_rivals_that_do():
+    for seed in range(30):
+        options = five_alike(12.5, 0.06, DOMAINS["positive"], [14.237], Chance(seed), asked=3)
+        assert options.places == 3 and all(round(value, 1) == value for value in options.values)
+
+
+@pytest.mark.parametrize(
+    ("key", "domain"),
+    [
+        (0.9731, "up-to-one"),
+        (-1.42, "up-to-one"),
+        (1.31, "from-one"),
+        (96.2, "percent-share"),
+        (0.004, "probability"),
+        (1, "count"),
+        (0, "real"),
+        (1000, "positive"),
+    ],
+)
+def test_alike_options_are_possible_distinct_and_hold_one_key(key, domain):
+    tolerance = 0 if domain == "count" else abs(key) * 0.005 or 1e-6
+    for seed in range(30):
+        options = five_alike(key, tolerance, DOMAINS[domain], [key * 3, -key], Chance(seed))
+        values = np.array(options.values)
+        assert DOMAINS[domain].holds(values) and (np.diff(values) > 0).all()
+        assert list(np.flatnonzero(abs(values - key) <= tolerance)) == [options.answer]
+
+
+def test_a_file_of_format_1_keeps_the_options_of_release_0_1_0(sample):
+    problem = sample(("Find mu.", "Find mu to four decimals."))
+    assert option_texts(problem, 1)[1:] == (["0.762", "1.21", "4.23", "12.0", "1590"], 3)
