@@ -1,25 +1,28 @@
 """Marking the parts of one problem in turn, with the student's earlier answers in mind."""
 
 import re
-from collections.abc import Sequence
-from functools import cached_property, partial
+from collections.abc import Iterator, Sequence
+from functools import partial
 
 import numpy as np
+from msgspec.structs import replace
 
 from srmkit.document import plain
+from srmkit.marking import suspects
 from srmkit.marking.calculator import NumberReader
 from srmkit.marking.choices import ChoiceReader, mark_choice
+from srmkit.marking.evidence import Suspect
 from srmkit.marking.mark import Mark, Verdict, correct, unreadable
 from srmkit.marking.numbers import NumberContext, is_within, margin_at, mark_number
 from srmkit.marking.reading import Reader, Reading, mark_reply, read_reply, unread
+from srmkit.marking.slip_search import route_to
 from srmkit.marking.spellings import spellings
-from srmkit.notation.dependencies import upstream_of
 from srmkit.notation.digits import exact_text, figures_text
 from srmkit.notation.domains import DOMAINS
 from srmkit.notation.errors import EvaluationError, NotationError, UnknownNameError
 from srmkit.notation.evaluate import Evaluator
 from srmkit.notation.printers.text import to_text
-from srmkit.notation.tree import Index, Name, Node, Number, names_in, signed_number
+from srmkit.notation.tree import Index, Name, Node, Number, signed_number
 from srmkit.notation.values import Value, is_numeric
 from srmkit.notation.vocabulary import Vocabulary
 from srmkit.solver.parts import labels_of
@@ -37,7 +40,6 @@ NO_WORKSHEET = Worksheet({}, {}, {}, frozenset())
 _WITH_UNIT = re.compile(
     r"\s*[-−$£€]*[0-9.,]+(?: +(?=[A-Za-z]{2})| ?(?=(?:[kKmM]|bn)\b))([A-Za-z][A-Za-z -]{0,31})\.?"
 )
-_STOCK_ANSWERS = (0.0, 1.0, -1.0)
 _MOST_ENTRIES_BY_NAME = 20
 
 
@@ -85,7 +87,7 @@ class Marker:
         assert isinstance(part, NumberPart)
         scope = self._printed() | {self.parts[n].step: v for n, v in self._own(position).items()}
         vocabulary = self._calculator(position, scope)
-        return NumberReader(vocabulary, scope, symbols, in_percent=part.domain == "percent")
+        return NumberReader(vocabulary, scope, symbols, in_percent=part.in_percent)
 
     def _judge(self, position: int, reply: str, reading: Reading) -> Mark:
         part = self.parts[position]
@@ -100,7 +102,7 @@ class Marker:
             return mark_formula(part, reading)
         assert isinstance(part, NumberPart)
         context = NumberContext(
-            partial(self._steps_before, part.step), partial(self._worked_from_own, position, part)
+            partial(self._suspects, position, part), partial(self._worked_from_own, position, part)
         )
         return mark_number(part, context, reply, reading)
 
@@ -157,30 +159,28 @@ class Marker:
             return f"'{error.name}' is a step that you have not answered; work it out"
         return str(error)
 
-    @cached_property
-    def _needed(self) -> dict[str, frozenset[str]]:
-        return upstream_of({name: names_in(tree) for name, tree in self.sheet.formulas.items()})
-
     def _upstream(self, step: str) -> list[str]:
-        needed = self._needed.get(step, frozenset()) - {step}
-        return [name for name in self.sheet.formulas if name in needed]
+        return list(route_to(step, self.sheet).formulas)[:-1]
 
-    def _steps_before(self, step: str) -> dict[str, float]:
-        values = {name: self.sheet.values[name] for name in reversed(self._upstream(step))}
-        return {
-            self._symbol(name): value
-            for name, value in values.items()
-            if isinstance(value, float) and value not in _STOCK_ANSWERS
-        }
+    def _own_route(self, step: str, own: dict[int, Value]) -> Worksheet:
+        """The way to a step when the student's own answers stand in for the right ones."""
+        replaced = {self.parts[n].step: value for n, value in own.items()}
+        route = route_to(step, self.sheet)
+        formulas = {name: tree for name, tree in route.formulas.items() if name not in replaced}
+        values = rework(formulas, {**route.values, **replaced}, Evaluator())
+        return replace(route, formulas=formulas, values=values)
 
     def _from_own(self, step: str, own: dict[int, Value]) -> Value:
-        """What a step comes to when the student's own answers stand in for the right ones."""
-        replaced = {self.parts[n].step: value for n, value in own.items()}
-        names = [name for name in (*self._upstream(step), step) if name not in replaced]
-        formulas = {
-            name: self.sheet.formulas[name] for name in names if name in self.sheet.formulas
-        }
-        return rework(formulas, {**self.sheet.values, **replaced}, Evaluator()).get(step)
+        return self._own_route(step, own).values.get(step)
+
+    def _suspects(self, position: int, part: NumberPart) -> Iterator[Suspect]:
+        yield from suspects.listed(part)
+        yield from suspects.last_moves(part.answer)
+        yield from suspects.other_steps(part, self._upstream(part.step), self.sheet)
+        yield from suspects.found(part, route_to(part.step, self.sheet))
+        if self._slipped(own := self._usable(position)):
+            # A second slip, on top of an earlier wrong answer.
+            yield from suspects.found(part, self._own_route(part.step, own))
 
     def _usable(self, position: int) -> dict[int, Value]:
         """The earlier answers that this part builds on, less stock and impossible ones."""
@@ -190,7 +190,7 @@ class Marker:
             part, mark = self.parts[n], self._numbers[n]
             assert isinstance(part, NumberPart)
             listed = any(is_within(value, mistake.value, 0) for mistake in part.mistakes)
-            earnest = value not in _STOCK_ANSWERS or (listed and value != 0)
+            earnest = value not in suspects.STOCK_ANSWERS or (listed and value != 0)
             if part.step in upstream and (
                 mark.is_correct or (earnest and DOMAINS[part.domain].holds(value))
             ):
@@ -218,7 +218,7 @@ class Marker:
             return correct()  # The earlier answers were right, and only rounded.
         # No method shows in a reply that any wild earlier answer would also have led to.
         idle = [
-            *_STOCK_ANSWERS,
+            *suspects.STOCK_ANSWERS,
             *own.values(),
             self._from_own(part.step, dict.fromkeys(slipped, np.float64(0))),
         ]

@@ -1,13 +1,13 @@
 """Marking a number: comparing it, and saying what went wrong."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from srmkit.document import plain
 from srmkit.marking.calculator import READ_FIGURES, written_digits
+from srmkit.marking.evidence import Suspect, Typed, culprit
 from srmkit.marking.mark import Mark, Verdict, correct, incorrect
 from srmkit.marking.reading import Reading
 from srmkit.notation.digits import agrees_to_digits, figures_text
@@ -22,7 +22,7 @@ _PLAIN_NUMBER = re.compile(r"\s*[-+]?[0-9]*\.?[0-9]*\s*")
 class NumberContext(Struct, frozen=True):
     """What the rest of the problem adds to the marking of a number that is not the key."""
 
-    earlier_steps: Callable[[], Mapping[str, float]]  # By their symbols.
+    suspects: Callable[[], Iterable[Suspect]]
     follow_through: Callable[[float], Mark | None]
 
 
@@ -56,15 +56,12 @@ def _judge(part: NumberPart, tree: Node, value: float, context: NumberContext) -
         return followed
     figures = max((_figures_if_rounded(v, tree, value) for v in _right_values(part)), default=0)
     nearest = min(part.mistakes, key=lambda mistake: abs(mistake.value - value), default=None)
-    if nearest and figures < 2 and is_within(value, nearest.value, margin_at(part, nearest.value)):
-        return incorrect(plain(nearest.says))
-    if figures:
+    near_a_mistake = nearest and is_within(value, nearest.value, margin_at(part, nearest.value))
+    if figures > 1 or (figures and not near_a_mistake):
         # One figure is as likely a guess as a rounding, so it is not called unreadable.
         verdict = Verdict.UNREADABLE if figures > 1 else Verdict.INCORRECT
         return Mark(verdict, "That is rounded too far to mark; give more digits.", too_rough=True)
-    if nearest and part.tolerance and _figures_if_rounded(nearest.value, tree, value) > 1:
-        return incorrect(plain(nearest.says))
-    return incorrect(_common_slip(part, value, context))
+    return _diagnosed(part, Typed.of(value, written_digits(tree)), context)
 
 
 def _right_values(part: NumberPart) -> list[float]:
@@ -74,20 +71,14 @@ def _right_values(part: NumberPart) -> list[float]:
     return [part.answer] if part.tolerance else []
 
 
-def _common_slip(part: NumberPart, value: float, context: NumberContext) -> str:
-    for symbol, step_value in context.earlier_steps().items():
-        if is_within(value, step_value, usual_tolerance(step_value)):
-            return f"That is {symbol}, a step on the way; the question goes further."
-    slips = {
-        -1: "The size is right, but the sign is wrong.",
-        100: "That is 100 times too large: a percentage needs its % sign.",
-        0.01: "That is 100 times too small: look for a stray %, or a missing factor of 100.",
-    }
-    for factor, says in slips.items():
-        if part.answer and is_within(value / factor, part.answer, part.tolerance):
-            return says
+def _diagnosed(part: NumberPart, typed: Typed, context: NumberContext) -> Mark:
+    if slip := culprit(typed, part.answer, context.suspects()):
+        mistake, message = slip.words()
+        return Mark(Verdict.INCORRECT, message, mistake=mistake)
     domain = DOMAINS[part.domain]
-    return "" if domain.holds(value) else f"The answer must be {domain.description}."
+    if domain.holds(typed.value):
+        return incorrect()
+    return Mark(Verdict.INCORRECT, f"The answer must be {domain.description}.")
 
 
 def _figures_if_rounded(target: float, tree: Node, value: float) -> int:

@@ -1,3 +1,5 @@
+from scipy import stats
+
 from srmkit import Marker, draw
 from srmkit.solver.multiple_choice import as_choice
 from srmkit.verify.problem import verify_file
@@ -36,3 +38,18 @@ def test_it_does_not_turn_a_formula_into_a_choice(sample):
     variant = draw(problem, 1)
     assert as_choice(variant.parts[0], problem) is None
     assert Marker(variant.parts, variant.worksheet).mark(0, "lam + b").mistake == "Take the log."
+
+
+def test_neither_of_two_mistakes_with_one_result_is_named(sample):
+    variant = draw(sample((LISTED, LISTED + "      - {formula: b + lam, says: Another.}\n")), 1)
+    marker = Marker(variant.parts, variant.worksheet)
+    assert marker.mark(0, str(variant.parts[0].mistakes[0].value)).message == "Not correct."
+
+
+def test_a_mistake_is_named_when_it_is_worked_with_the_normal_table(sample):
+    problem = sample(("exp(eta)", "1 - pnorm(eta / 3.7)"))
+    for seed in range(20):
+        variant = draw(problem, seed)
+        z = round((variant.values["lam"] + variant.values["b"]) / 3.7, 2)
+        mark = Marker(variant.parts, variant.worksheet).mark(1, f"{stats.norm.sf(z):.4f}")
+        assert mark.mistake == "Take the log."
