@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterable, Sequence
 from srmkit.bank.problem import Problem
 from srmkit.solver.variant import Variant
 from srmkit.verify.givens import unexplained_requirements, unshown_givens, unsound_changes
+from srmkit.verify.options import impossible_options
+from srmkit.verify.tolerances import accepted_slips
 
 FIRST_BOUND_FORMAT = 2
 
@@ -14,4 +16,6 @@ STANDARDS: tuple[Callable[[Problem, Sequence[Variant]], Iterable[str]], ...] = (
     unshown_givens,
     unexplained_requirements,
     unsound_changes,
+    impossible_options,
+    accepted_slips,
 )
