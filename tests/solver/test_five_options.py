@@ -36,12 +36,18 @@ def test_the_key_is_as_likely_in_any_rank(bank, problem_id):
         (1250, "positive"),
         (-3.217e-5, "real"),
         (1, "probability"),
+        (0.9731, "up-to-one"),
+        (-1.42, "up-to-one"),
+        (1.31, "from-one"),
+        (96.2, "percent-share"),
+        (1000, "positive"),
     ],
 )
-def test_options_are_possible_distinct_and_hold_one_key(key, domain):
+@pytest.mark.parametrize("five", [five_values, five_alike])
+def test_options_are_possible_distinct_and_hold_one_key(five, key, domain):
     tolerance = 0 if domain == "count" else abs(key) * 0.005 or 1e-6
     for seed in range(30):
-        options = five_values(key, tolerance, DOMAINS[domain], [key * 3, -key], Chance(seed))
+        options = five(key, tolerance, DOMAINS[domain], [key * 3, -key], Chance(seed))
         values = np.array(options.values)
         assert DOMAINS[domain].holds(values) and (np.diff(values) > 0).all()
         assert list(np.flatnonzero(abs(values - key) <= tolerance)) == [options.answer]
@@ -109,28 +115,6 @@ def test_a_key_that_ends_in_zeros_has_rivals_that_do():
     for seed in range(30):
         options = five_alike(12.5, 0.06, DOMAINS["positive"], [14.237], Chance(seed), asked=3)
         assert options.places == 3 and all(round(value, 1) == value for value in options.values)
-
-
-@pytest.mark.parametrize(
-    ("key", "domain"),
-    [
-        (0.9731, "up-to-one"),
-        (-1.42, "up-to-one"),
-        (1.31, "from-one"),
-        (96.2, "percent-share"),
-        (0.004, "probability"),
-        (1, "count"),
-        (0, "real"),
-        (1000, "positive"),
-    ],
-)
-def test_alike_options_are_possible_distinct_and_hold_one_key(key, domain):
-    tolerance = 0 if domain == "count" else abs(key) * 0.005 or 1e-6
-    for seed in range(30):
-        options = five_alike(key, tolerance, DOMAINS[domain], [key * 3, -key], Chance(seed))
-        values = np.array(options.values)
-        assert DOMAINS[domain].holds(values) and (np.diff(values) > 0).all()
-        assert list(np.flatnonzero(abs(values - key) <= tolerance)) == [options.answer]
 
 
 def test_a_file_of_format_1_keeps_the_options_of_release_0_1_0(sample):
