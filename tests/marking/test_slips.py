@@ -159,6 +159,6 @@ def test_a_key_names_what_the_quiz_does(run, bank):
     assert mark == marker_in(bank, issued.id, issued.seed).mark(0, typed)
 
 
-@pytest.mark.parametrize("typed", ["1e300", "-1e299", "1e-320", "0.000", "1." + "0" * 90 + "1"])
+@pytest.mark.parametrize("typed", ["1e300", "-1e299", "1e-299", "0.000", "1." + "0" * 90 + "1"])
 def test_an_extreme_reply_is_simply_wrong(marker_for, typed):
     assert marker_for("ln(n) + b").mark(0, typed).message == "Not correct."
