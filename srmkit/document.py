@@ -1,7 +1,7 @@
 """What a question or a solution is made of, before any output format has touched it."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -98,6 +98,40 @@ def words(text: str, style: Style = "") -> Line:
 
 def paragraph(text: str, style: Style = "") -> Paragraph:
     return Paragraph(words(text, style))
+
+
+def joined(lines: Iterable[Line], between: str) -> Line:
+    return tuple(span for line in lines if line for span in (Words(between), *line))[1:]
+
+
+def listed(lines: Sequence[Line]) -> Line:
+    """P, Q and R."""
+    return joined((joined(lines[:-1], ", "), *lines[-1:]), " and ")
+
+
+def lines_in(blocks: Iterable[Block]) -> Iterator[Line]:
+    """All the words and maths that a reader meets, in order."""
+    for block in blocks:
+        match block:
+            case Heading(text) | Printout(text):
+                yield words(text)
+            case Paragraph(line):
+                yield line
+            case Listing(items):
+                yield from (line for _, line in items)
+            case Display(tree):
+                yield (tree,)
+            case Table(header, rows):
+                yield from (cell for row in (header, *rows) for cell in row)
+            case Figure(Scene() as scene):
+                yield from map(words, (scene.x_label, scene.y_label, scene.title))
+            case Figure(Branch() as tree):
+                yield from map(words, tree.outline())
+            case Working(subject, lines):
+                yield from ((side,) for side in (subject, *lines))
+            case WorkingTable(table_rows):
+                for row in table_rows:
+                    yield from (row.label, *((n,) for n in (row.arithmetic, row.value) if n))
 
 
 def table_of(header: Iterable[str], rows: Iterable[Iterable[str]]) -> Table:

@@ -10,6 +10,9 @@ from srmkit.bank.yaml_file import Place
 from srmkit.document import Line
 from srmkit.notation.tree import Node
 
+# The kind of a mark that picks rows or leaves, where the other kinds are layers of a plot.
+PICKED = "picked"
+
 
 class Columns(Struct, frozen=True):
     columns: tuple[tuple[Line, Node], ...]

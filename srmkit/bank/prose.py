@@ -13,7 +13,10 @@ from srmkit.notation.parser import parse_display
 from srmkit.notation.tree import Node, Slot, walk
 
 MAX_PROSE = 10_000
-SLOT_STYLE = re.compile(r"(?P<width>[1-9]\d?)?(?P<commas>,)?(?:\.(?P<places>\d))?(?P<percent>%)?")
+LISTED = "and"  # The style that prints a vector as "P, Q and R".
+SLOT_STYLE = re.compile(
+    rf"(?P<width>[1-9]\d?)?(?P<commas>,)?(?:\.(?P<places>\d))?(?P<percent>%)?|{LISTED}"
+)
 _MARKUP = re.compile(
     r"\\(?P<escaped>[$*{}`\\])"
     r"|`(?P<code>[^`]+)`"

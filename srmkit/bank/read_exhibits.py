@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from srmkit.bank import step_layout
 from srmkit.bank.exhibits import (
+    PICKED,
     Cells,
     Columns,
     Exhibit,
@@ -77,8 +78,13 @@ def _printout(field: Field, scope: Scope) -> ModelPrintout:
 
 
 def _plot(field: Field, scope: Scope) -> Plot:
+    captions = scope.line(field["x"]), scope.line(field["y"]), scope.line(field["title"])
+    return Plot(_layers(field["plot"], scope), captions)
+
+
+def _layers(field: Field, scope: Scope) -> tuple[PlotLayer, ...]:
     layers = []
-    for layer in field["plot"].items():
+    for layer in field.items():
         layer.check_keys([*LAYERS, "name"])
         if kind := the_source(layer, dict.fromkeys(LAYERS, "")):
             takes = LAYERS[kind].takes
@@ -87,8 +93,14 @@ def _plot(field: Field, scope: Scope) -> Plot:
                 layer[kind].fault(f"expected [{', '.join(takes)}]; quote a formula with a comma")
             formulas = tuple(map(scope.formula, values))
             layers.append(PlotLayer(kind, formulas, scope.line(layer["name"])))
-    captions = scope.line(field["x"]), scope.line(field["y"]), scope.line(field["title"])
-    return Plot(tuple(layers), captions)
+    return tuple(layers)
+
+
+def read_marks(field: Field, scope: Scope) -> tuple[PlotLayer, ...]:
+    """Layers to add to a plot, or one formula that picks a table's rows or a tree's leaves."""
+    if any(isinstance(item.value, dict) for item in field.items()):
+        return _layers(field, scope)
+    return (PlotLayer(PICKED, (scope.formula(field),), ()),) if field else ()
 
 
 def _tree(field: Field, scope: Scope) -> TreeSketch:

@@ -75,7 +75,7 @@ def _read(root: Field, path: Path, source: bytes, columns: KeptColumns) -> Probl
     text = question.blocks(root["text"], frozenset(exhibit_fields))
     exhibits = _exhibits(exhibit_fields, text, steps, question, solution)
     claims = tuple(read_claim(item, question) for item in root["claims"].items())
-    asks = [read_ask(item, step_fields, question, working) for item in root["ask"].items()]
+    asks = [read_ask(f, step_fields, question, working, solution) for f in root["ask"].items()]
     asks = asks or [AskClaims("any", root["claims"].place)]
     _check_asks(root, asks)
     for step in steps:

@@ -7,8 +7,9 @@ from typing import get_args
 from srmkit.bank import file_layout, step_layout
 from srmkit.bank.fields import NUMBER, Field
 from srmkit.bank.problem import Case
+from srmkit.bank.read_exhibits import read_marks
 from srmkit.bank.read_givens import the_source
-from srmkit.bank.scope import Scope, read_literal
+from srmkit.bank.scope import Scope, read_literal, read_symbol
 from srmkit.bank.steps import (
     AskClaims,
     AskStep,
@@ -16,9 +17,12 @@ from srmkit.bank.steps import (
     ClaimForm,
     Mistake,
     Outcome,
+    Phrase,
     Step,
     Tolerance,
+    Wording,
 )
+from srmkit.document import Line
 from srmkit.errors import did_you_mean
 from srmkit.notation.tree import COMPARISONS, ZERO, Binary, Call, Index, Name, Node, Vector, Word
 
@@ -38,17 +42,53 @@ def read_step(name: str, field: Field, formulas: Scope, prose: Scope) -> Step:
     if outcomes and mistakes:
         field["mistakes"].fault("a decision has no mistakes; give its outcomes a 'says'")
     rows, exhibit = prose.optional_formula(field["rows"]), field["show"].text()
+    _check_telling(field)
+    written = field["written"]
     return Step(
         name,
         formula,
-        prose.line(field["why"]),
+        _wording(field["why"], prose),
         field.place,
         mistakes,
         outcomes,
         rows,
         exhibit,
         Scope(()).line(field["sheet"]),
+        tell=_wording(field["tell"], prose),
+        tell_rows=_wording(field["tell_rows"], prose),
+        written="numbers" if written.value == "numbers" else read_symbol(written),
+        hidden=field["hidden"].flag(),
+        marks=read_marks(field["mark"], prose),
+        guide=_guide(field["guide"], prose),
     )
+
+
+def _check_telling(field: Field) -> None:
+    """A key that would have no effect is a fault."""
+    if field["mark"] and not field["show"]:
+        field["mark"].fault("'mark' needs 'show', to name the exhibit")
+    if field["written"] and (field["tell"] or field["tell_rows"] or not field["formula"]):
+        field["written"].fault("this step prints no formula for 'written' to replace")
+    for key in ("tell", "tell_rows", "written", "show"):
+        if field[key] and field["hidden"].flag():
+            field[key].fault(f"a hidden step prints nothing, so it has no '{key}'")
+
+
+def _wording(field: Field, scope: Scope) -> Wording:
+    phrases = []
+    for item in field.items():
+        if isinstance(item.value, dict) and (item["text"] or item["when"]):
+            item.check_keys(step_layout.PHRASE, "text")
+            phrases.append(Phrase(scope.line(item["text"]), scope.optional_formula(item["when"])))
+        else:
+            phrases.append(Phrase(scope.line(item)))
+    return tuple(phrases)
+
+
+def _guide(field: Field, scope: Scope) -> bool | Line | None:
+    if not field:
+        return None
+    return scope.line(field) if " " in field.text() else field.flag()
 
 
 def _outcomes(field: Field, scope: Scope) -> tuple[Outcome, ...]:
@@ -73,11 +113,12 @@ def _mistake(field: Field, formulas: Scope, prose: Scope) -> Mistake:
 
 
 def read_ask(
-    field: Field, steps: Collection[str], givens: Scope, all_: Scope
+    field: Field, steps: Collection[str], givens: Scope, all_: Scope, prose: Scope
 ) -> AskStep | AskClaims:
+    hints = tuple(_wording(item, prose) for item in field["hints"].items())
     if field["claims"]:
-        field.check_keys(["claims"])
-        return AskClaims(field["claims"].option(get_args(ClaimForm), "any"), field.place)
+        field.check_keys(["claims", "hints"])
+        return AskClaims(field["claims"].option(get_args(ClaimForm), "any"), field.place, hints)
     field.check_keys(step_layout.ASK, "step", "prompt")
     step = field["step"].text()
     if step and step not in steps:
@@ -93,6 +134,7 @@ def read_ask(
         symbols,
         field["ordered"].flag(),
         _where(field["where"], all_),
+        hints,
     )
 
 
@@ -119,7 +161,8 @@ def read_claim(field: Field, scope: Scope) -> Claim:
     fact, myth, why = (scope.line(field[key]) for key in ("fact", "myth", "why"))
     if fact and fact == myth:
         field.fault("the fact and the myth are the same")
-    return Claim(fact, myth, why, frozenset(tag.text() for tag in field["apart"].items()))
+    apart = frozenset(tag.text() for tag in field["apart"].items())
+    return Claim(fact, myth, why, apart, scope.line(field["why_not"]))
 
 
 def read_case(field: Field, givens: Collection[str], all_: Collection[str]) -> Case:

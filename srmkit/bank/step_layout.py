@@ -9,12 +9,22 @@ STEP_SOURCES = {
 }
 STEP = {
     **STEP_SOURCES,
-    "why": "The reason for this step.",
+    "why": "The reason for this step, without its result. Hints may show it.",
+    "tell": "The result in a sentence, in place of the formula and its arithmetic.",
+    "tell_rows": "A sentence for each row of a vector, in which {x} is that row's entry of x.",
+    "written": "The formula as a textbook writes it, or 'numbers' to show only the arithmetic.",
+    "hidden": "True for machinery, which the solution leaves out.",
+    "guide": "Whether guided practice asks this step; or the prompt with which it does.",
     "mistakes": "Wrong formulas that students use here.",
     "rows": "Labels for the rows of a vector's working table.",
     "sheet": "A caption that puts this formula on the formula sheet.",
     "show": "An exhibit to print after this step.",
+    "mark": "What to mark on that exhibit: layers for a plot, rows of a table or leaves of a tree.",
     **VARIABLE,
+}
+PHRASE = {
+    "text": "A sentence, or part of one.",
+    "when": "The test under which it is said; always, if left out.",
 }
 MISTAKE = {
     "formula": "The wrong formula.",
@@ -35,12 +45,14 @@ ASK = {
     "in_terms_of": "Givens or steps that stay symbols, which makes the answer a formula.",
     "where": "For a formula, a test such as x > k, outside which a reply may differ from the key.",
     "ordered": "True to keep the choices in their order.",
+    "hints": "The idea; then, if the defaults will not do, the formula and a first step.",
     "claims": "The form of a question from the pool.",
 }
 CLAIM = {
     "fact": "The true wording.",
     "myth": "A false wording that is a real misconception.",
-    "why": "The reason.",
+    "why": "Why the fact is true.",
+    "why_not": "Why the myth is false, if 'why' does not say so.",
     "apart": "Tags. Claims that share one are never shown together.",
 }
 EXHIBIT_SOURCES = {

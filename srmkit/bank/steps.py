@@ -6,11 +6,21 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
+from srmkit.bank.exhibits import PlotLayer
 from srmkit.bank.yaml_file import Place
 from srmkit.document import Line
 from srmkit.notation.tree import Node
 
 ClaimForm: TypeAlias = Literal["any", "roman", "which-true", "which-false", "select-all"]
+
+
+class Phrase(Struct, frozen=True):
+    text: Line
+    when: Node | None = None
+
+
+# It reads as all those of its phrases that hold for the variant, one after another.
+Wording: TypeAlias = tuple[Phrase, ...]
 
 
 class Mistake(Struct, frozen=True):
@@ -31,13 +41,23 @@ class Outcome(Struct, frozen=True):
 class Step(Struct, frozen=True):
     name: str
     formula: Node
-    why: Line
+    why: Wording
     place: Place
     mistakes: tuple[Mistake, ...] = ()
     outcomes: tuple[Outcome, ...] = ()
     rows: Node | None = None
     exhibit: str = ""
     sheet: Line = ()
+    tell: Wording = ()
+    tell_rows: Wording = ()
+    written: Node | Literal["numbers"] | None = None
+    hidden: bool = False
+    marks: tuple[PlotLayer, ...] = ()  # On the exhibit.
+    guide: bool | Line | None = None  # Whether guided practice asks it, or with what prompt.
+
+    @property
+    def is_told(self) -> bool:
+        return bool(self.tell or self.tell_rows)
 
 
 class Tolerance(Struct, frozen=True):
@@ -54,11 +74,13 @@ class AskStep(Struct, frozen=True):
     in_terms_of: tuple[str, ...] = ()
     ordered: bool = False
     where: Node | None = None
+    hints: tuple[Wording, ...] = ()
 
 
 class AskClaims(Struct, frozen=True):
     form: ClaimForm
     place: Place
+    hints: tuple[Wording, ...] = ()
 
 
 class Claim(Struct, frozen=True):
@@ -66,3 +88,4 @@ class Claim(Struct, frozen=True):
     myth: Line
     why: Line
     apart: frozenset[str]
+    why_not: Line = ()

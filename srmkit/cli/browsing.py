@@ -116,14 +116,14 @@ def solve(symbolic: bool, as_json: bool, **which: Any) -> None:
       srmkit solve poisson-exposure --set b0=-1.8 --set E_A=0.25
       srmkit solve fit-metrics --set "x=[1, 2, 4]" --set "y=[480, 1100, 1900]"
     """
-    from srmkit.render.json import variant_json
+    from srmkit.render.json import solved_json
     from srmkit.render.question import closed_form_blocks, question_blocks, solution_blocks
     from srmkit.solver.closed_form import closed_forms
 
     variant, heading = _variant(**which)
     forms = closed_forms(variant) if symbolic else {}
     if as_json:
-        say_json(variant_json(variant, forms))
+        say_json(solved_json(variant, forms))
     else:
         closed = closed_form_blocks(variant, forms) if symbolic else ()
         say_blocks([heading, *question_blocks(variant), *solution_blocks(variant), *closed])

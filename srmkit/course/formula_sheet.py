@@ -12,9 +12,9 @@ from srmkit.bank.syllabus import topic_of, topics
 from srmkit.document import Block, Heading, Paragraph, Words, Working, plain
 from srmkit.notation.functions import FUNCTIONS
 from srmkit.notation.tree import Binary, Call, Name, Negate, Node, Number, names_in, walk
-from srmkit.solver.derivation import with_symbols
 from srmkit.solver.draw import draw
 from srmkit.solver.placeholders import Filler
+from srmkit.solver.scribe import with_symbols
 from srmkit.solver.step_graph import graph_of
 from srmkit.solver.variant import ExpressionPart, Variant, WrongAnswer
 

@@ -16,6 +16,7 @@ from srmkit.notation.tree import Node
 from srmkit.notation.values import Value, is_truth
 from srmkit.render.screen import Screen
 from srmkit.render.terminal import Terminal
+from srmkit.solver.hints import Hinter
 from srmkit.solver.roles import roles_of
 from srmkit.solver.variant import ChoicePart, ExpressionPart, NumberPart, Part, Variant
 
@@ -88,6 +89,14 @@ def variant_json(variant: Variant, closed_forms: Mapping[str, Node] | None = Non
     ]
     as_json: Json = msgspec.to_builtins(replace(data, parts=parts))
     return as_json | {"settable": list(roles_of(variant.problem).free)}
+
+
+def solved_json(variant: Variant, closed_forms: Mapping[str, Node]) -> Json:
+    """With each part's hints, which an export has no use for."""
+    as_json, hinter = variant_json(variant, closed_forms), Hinter(variant)
+    for position, part in enumerate(as_json["parts"]):
+        part["hints"] = [_text(hint).strip() for hint in hinter.ladder(position)]
+    return as_json
 
 
 def variant_data(variant: Variant) -> VariantData:

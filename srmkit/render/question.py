@@ -19,8 +19,8 @@ from srmkit.document import (
 )
 from srmkit.notation.digits import figures_text
 from srmkit.notation.tree import Name, Node, Word, is_typable, names_in, signed_number
-from srmkit.solver.derivation import with_symbols
 from srmkit.solver.placeholders import in_words
+from srmkit.solver.scribe import with_symbols
 from srmkit.solver.solution import solution
 from srmkit.solver.variant import ChoicePart, ExpressionPart, NumberPart, Part, Variant, part_label
 
@@ -94,7 +94,7 @@ def solution_blocks(variant: Variant, level: int = 2) -> Blocks:
     answers = "Answers" if len(variant.parts) > 1 else "Answer"
     return (
         Heading("Solution", level),
-        *solution(variant),
+        *solution(variant, level + 1),
         Heading(answers, level),
         answer_block(variant),
     )

@@ -83,6 +83,7 @@ class ClaimDealer:
         fact, why = self.filler.line(claim.fact), self.filler.line(claim.why)
         if truth:
             return Words("True.", "bold"), Words(" "), *why
+        why = self.filler.line(claim.why_not) or why
         return Words("False.", "bold"), Words(" Corrected: "), *fact, Words(" "), *why
 
     def _reasons(self, markers: list[str], dealt: list[tuple[Claim, bool]]) -> Blocks:

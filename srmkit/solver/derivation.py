@@ -1,12 +1,13 @@
 """A variant's derivation: each step as its reason, formula, numbers put in, and value."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator
 from functools import lru_cache
 
 import numpy as np
 from msgspec import Struct
+from msgspec.structs import replace
 
-from srmkit.bank.problem import Problem
+from srmkit.bank.prose import slots_in
 from srmkit.bank.steps import Step
 from srmkit.document import (
     Block,
@@ -19,16 +20,17 @@ from srmkit.document import (
     Working,
     WorkingRow,
     WorkingTable,
+    joined,
+    listed,
 )
 from srmkit.notation.digits import agrees_to_digits
 from srmkit.notation.errors import EvaluationError
 from srmkit.notation.evaluate import branch_of, evaluate
-from srmkit.notation.names import spelling
+from srmkit.notation.printers.phrasing import AREAS, QUANTILES, is_code, is_test, phrased
 from srmkit.notation.printers.source import to_source
 from srmkit.notation.printers.text import to_text
 from srmkit.notation.tree import (
     COMPARISONS,
-    ONE,
     Binary,
     Call,
     Each,
@@ -37,7 +39,6 @@ from srmkit.notation.tree import (
     Negate,
     Node,
     Number,
-    Subscript,
     Vector,
     Word,
     chain,
@@ -48,61 +49,54 @@ from srmkit.notation.tree import (
     names_in,
     substitute,
 )
-from srmkit.notation.values import Value, is_numeric
+from srmkit.notation.values import is_numeric, is_words
 from srmkit.solver.arithmetic import MOST_TERMS, Arithmetic, entries_of
-from srmkit.solver.exhibits import filled_exhibit
+from srmkit.solver.comparisons import in_numbers, name_of, teaches, truth_of
+from srmkit.solver.exhibits import marked_exhibit
 from srmkit.solver.placeholders import Filler, value_text, word_line
+from srmkit.solver.scribe import Scribe, with_symbols
+from srmkit.solver.sentences import MarkedRow, extreme, table_reading
 from srmkit.solver.step_graph import graph_of, uses_algebra
 from srmkit.solver.variant import ExpressionPart, Variant
 
-_MOST_FIGURES = 15
-_OPPOSITES = {"<": ">=", "<=": ">", ">": "<=", ">=": "<", "=": "!=", "!=": "="}
+# In a line of arithmetic these stand as their values, since no calculator has them.
+_LOOKED_UP = frozenset({*QUANTILES, *AREAS, "argmin", "argmax"})
 
 
 class WorkedStep(Struct, frozen=True):
     name: str
-    why: Line
-    working: Blocks
+    why: Line = ()
+    branches: Line = ()  # The tests that chose its formula.
+    working: Blocks = ()
+    exhibit: Blocks = ()
+    formula: Node | None = None  # As the working prints it.
+    mark: MarkedRow | None = None
+    is_bare: bool = False  # Its formula is code, and so its value comes from nowhere.
 
     def blocks(self) -> Blocks:
-        return (*((Paragraph(self.why),) if self.why else ()), *self.working)
+        lead, working = joined((self.why, self.branches), " "), self.working
+        if working and isinstance(working[0], Paragraph):
+            lead, working = joined((lead, working[0].line), " "), working[1:]
+        return (*((Paragraph(lead),) if lead else ()), *working, *self.exhibit)
 
 
-def derive(variant: Variant) -> list[WorkedStep]:
+def derive(variant: Variant, names: Collection[str] | None = None) -> list[WorkedStep]:
+    """All the steps but the hidden ones, or those of them that are named."""
     deriver = Deriver(variant)
-    worked = []
-    for step in variant.problem.steps.values():
-        try:
-            worked.append(deriver.step(step))
-        except EvaluationError as error:
-            raise step.place.error(str(error)) from None
-    return worked
-
-
-@lru_cache(maxsize=20_000)
-def with_symbols(tree: Node, problem: Problem) -> Node:
-    """A formula as the reader should see it: in symbols, with x[2] as a subscript."""
-
-    def subscripted(node: Node) -> Node:
-        match node := map_children(node, subscripted):
-            case Index(Name(name) as base, indices) if not spelling(name).scripts:
-                if all(map(_is_position, indices)):
-                    return Subscript(base, chain(",", list(indices)))
-            case Call("inv", (matrix,)):
-                return Binary("^", matrix, Negate(ONE))
-            case Call("matpow", (matrix, power)):
-                return Binary("^", matrix, power)
-            case Binary("@", left, right):
-                return Binary("*", left, right)
-        return node
-
-    return subscripted(substitute(tree, problem.symbols))
-
-
-def _is_position(index: Node) -> bool:
-    if isinstance(index, Binary) and index.operator in ("+", "-"):
-        return _is_position(index.left) and _is_position(index.right)
-    return isinstance(index, Number | Name)
+    steps = [s for s in variant.problem.steps.values() if names is None or s.name in names]
+    steps = [step for step in steps if not step.hidden]
+    worked: dict[str, WorkedStep] = {}
+    digits: dict[str, list[int | None]] = {}
+    # A later line settles the figures of what it uses, so the work goes backwards. Whatever then
+    # shows a quantity to other figures is written again.
+    while stale := [s for s in steps if digits.get(s.name) != deriver.digits_of(s)]:
+        for step in reversed(stale):
+            try:
+                worked[step.name] = deriver.step(step)
+            except EvaluationError as error:
+                raise step.place.error(str(error)) from None
+            digits[step.name] = deriver.digits_of(step)
+    return [worked[step.name] for step in steps]
 
 
 def is_true_line(arithmetic: Node, result: Node) -> bool:
@@ -126,55 +120,110 @@ def _rounds_to(value: float, text: str) -> bool:
 class Deriver:
     def __init__(self, variant: Variant) -> None:
         self.variant, self.problem, self.values = variant, variant.problem, variant.values
-        self.graph = graph_of(self.problem)
-        self.filler = Filler(self.problem, self.values, variant.figures)
+        self.graph, self.scribe = graph_of(self.problem), Scribe(variant)
+        self.filler = self.scribe.filler
+
+    def digits_of(self, step: Step) -> list[int | None]:
+        """The figures of each quantity that a step may print."""
+        phrases = (*step.why, *step.tell, *step.tell_rows)
+        slots = (slot.name for phrase in phrases for slot in slots_in(phrase.text))
+        shown = self.problem.exhibits[step.exhibit].needs if step.exhibit else ()
+        return list(
+            map(self.scribe.finer.get, (step.name, *names_in(step.formula), *slots, *shown))
+        )
 
     def step(self, step: Step) -> WorkedStep:
-        why, tests = self.filler.line(step.why), list[Node]()
-        if step.outcomes:
-            working = [self._decision(step)]
+        if step.is_told:
+            _, mark = extreme(step.name, self.graph.formulas[step.name], self.scribe)
+            worked = WorkedStep(step.name, working=tuple(self._told(step)), mark=mark)
+        elif step.outcomes:
+            worked = WorkedStep(step.name, working=(self._decision(step),))
         else:
-            formula = self._taken(self.graph.formulas[step.name], tests)
-            working = list(self._calculation(step, formula))
-        for test in tests:
-            why += (Words(" Here " if why else "Here "), *self._test(test), Words("."))
-        if step.exhibit:
-            working.append(filled_exhibit(step.exhibit, self.filler))
-        return WorkedStep(step.name, why, tuple(working))
+            worked = self._computed(step)
+        shown = (marked_exhibit(step.exhibit, step.marks, self.filler),) if step.exhibit else ()
+        return replace(worked, why=self.scribe.said(step.why), exhibit=shown)
 
-    def _shown(self, tree: Node) -> Node:
-        return with_symbols(tree, self.problem)
+    def _told(self, step: Step) -> Iterator[Block]:
+        if sentence := self.scribe.said(step.tell):
+            yield Paragraph(sentence)
+        if step.tell_rows:
+            if not np.ndim(value := self.values[step.name]):
+                raise EvaluationError("'tell_rows' needs a step that is a vector")
+            rows = (self._row_filler(row, len(value)) for row in range(len(value)))
+            lines = (self.scribe.said(step.tell_rows, filler) for filler in rows)
+            if items := tuple(("", line) for line in lines if line):
+                yield Listing(items, nested=True)
 
-    def _with_more_figures(self) -> Iterator[Arithmetic]:
-        """Earlier steps go in as they were shown, and with more figures if the line needs them."""
-        for figures in range(self.variant.figures, _MOST_FIGURES + 1):
-            yield Arithmetic(Filler(self.problem, self.values, figures))
+    def _row_filler(self, row: int, count: int) -> Filler:
+        entries = {
+            name: value[row]
+            for name, value in self.values.items()
+            if isinstance(value, np.ndarray) and len(value) == count
+        }
+        return Filler(
+            self.problem, {**self.values, **entries}, self.filler.figures, self.filler.finer
+        )
 
-    def _calculation(self, step: Step, formula: Node) -> Iterator[Block]:
-        subject, value = self._shown(Name(step.name)), self.values[step.name]
-        lines = [self._shown(formula)]
+    def _computed(self, step: Step) -> WorkedStep:
+        tests = list[Node]()
+        formula = self._taken(self.graph.formulas[step.name], tests)
+        truths = listed([line for test in tests if (line := truth_of(test, self.scribe))])
+        branches = (Words("Here "), *truths, Words(".")) if truths else ()
+        if step.written is None and step.name not in self.graph.symbolic:
+            sentences, mark = extreme(step.name, formula, self.scribe)
+            if sentences := sentences or table_reading(step.name, formula, self.scribe):
+                return WorkedStep(step.name, (), branches, sentences, mark=mark)
+        head = self._formula_lines(step, formula)
+        working = tuple(self._calculation(step, formula, head))
+        is_code_alone = step.written is None and not head and not _only_fetches(formula)
+        is_bare = is_code_alone and not has_arithmetic(working)
+        is_general = head and names_in(head[0]) and not isinstance(formula, Name | Index)
+        general = head[0] if is_general or (head and step.written) else None
+        return WorkedStep(step.name, (), branches, working, formula=general, is_bare=is_bare)
+
+    def _formula_lines(self, step: Step, formula: Node) -> list[Node]:
+        if step.written is not None:
+            return [phrased(step.written)] if isinstance(step.written, Node) else []
+        if _only_fetches(formula) and self.scribe.is_nameless(formula):
+            return []
+        value = self.values[step.name]
+        if isinstance(formula, Each) and np.ndim(value) == 1:
+            formula = formula.body
+        if isinstance(formula, Index) and is_words(value) and is_test(formula.indices[0]):
+            formula = Index(Word("those"), formula.indices)
+        is_solved = isinstance(step.formula, Call) and step.formula.function == "solve"
+        trees = [step.formula] * (uses_algebra(step.formula) and not is_solved) + [formula]
+        return [line for tree in trees if (line := self.scribe.shown(tree))]
+
+    def _calculation(self, step: Step, formula: Node, head: list[Node]) -> Iterator[Block]:
+        subject, value, lines = self.scribe.symbol(step.name), self.values[step.name], list(head)
         match step.formula:
             case Call("solve", (equations, _)):
-                yield from (Display(self._shown(self._opened(e))) for e in entries_of(equations))
-            case written if uses_algebra(written):
-                lines.insert(0, self._shown(written))
+                opened = (self.scribe.shown(self._opened(e)) for e in entries_of(equations))
+                yield from (Display(equation) for equation in opened if equation)
         if np.ndim(value) == 1 and is_numeric(value):
             yield from self._vector(step, formula, subject, lines)
             return
         lines += [
-            self._shown(part.answer)
+            with_symbols(part.answer, self.problem)
             for part in self.variant.parts
             if isinstance(part, ExpressionPart) and part.step == step.name
         ]
         if isinstance(value, Node):
             # With its numbers put in exactly, a formula is worth showing only if it stays short.
-            if len(to_source(value)) <= len(to_source(self._opened(formula))) + 12:
-                lines.append(self._shown(value))
+            if not lines or len(to_source(value)) <= len(to_source(self._opened(formula))) + 12:
+                lines.append(with_symbols(value, self.problem))
+        elif is_words(value) and np.ndim(value) == 1:
+            entries = entries_of(self.filler.literal(step.name, value[: 3 * MOST_TERMS]))
+            lines.append(chain(",", entries) if entries else Word("none"))
         elif np.size(value) <= 3 * MOST_TERMS:
             result = self.filler.literal(step.name, value)
-            lines += [self._true_arithmetic(formula, result)] if is_numeric(value) else []
+            if is_numeric(value) and not _counts(formula):
+                lines += self._look_ups(formula)
+                lines.append(self._true_arithmetic(formula, result))
             lines.append(result)
-        yield Working(subject, _distinct(lines, subject))
+        if lines:
+            yield Working(subject, _distinct(lines, subject))
 
     def _opened(self, tree: Node) -> Node:
         inner = names_in(tree) & self.graph.symbolic
@@ -189,45 +238,63 @@ class Deriver:
             if names_in(test) <= self.values.keys() and not np.ndim(
                 holds := evaluate(test, self.values)
             ):
-                if self._teaches(test):
+                if teaches(test, self.scribe):
                     tests.append(test)
                 return self._taken(branch_of(node, holds), tests)
         return map_children(node, lambda child: self._taken(child, tests))
 
-    def _teaches(self, test: Node) -> bool:
-        """Whether a test compares numbers that the student has, rather than picking the story."""
-        known = self.problem.steps.keys() | self.problem.stated
-        names = names_in(test)
-        numbers = all(name in known and is_numeric(self.values[name]) for name in names)
-        return bool(names) and numbers and functions_in(test).isdisjoint({"any", "all", "isin"})
+    def _look_ups(self, formula: Node) -> list[Node]:
+        """The line that shows where in a table to look, before the one that has what is there."""
+        if functions_in(formula).isdisjoint({*QUANTILES, *AREAS}):
+            return []
+        line = phrased(Arithmetic(self.filler).put_in(formula, self.values))
+        return [] if is_code(line) else [line]
+
+    def _numbers(self, formula: Node, filler: Filler) -> Node:
+        def settled(node: Node) -> Node:
+            match node := map_children(node, settled):
+                case Call(function) if function in _LOOKED_UP:
+                    return filler.literal("", evaluate(node, {}))
+                case Call("min" | "max", (only,)):
+                    return only
+                case Call("round", (number, Number("0"))):
+                    return Call("round", (number,))
+            return node
+
+        line = Arithmetic(filler).put_in(formula, self.values)
+        has_calls = functions_in(formula) & {*_LOOKED_UP, "min", "max", "round"}
+        return settled(line) if has_calls else line
 
     def _true_arithmetic(self, formula: Node, result: Node) -> Node:
-        for arithmetic in self._with_more_figures():
-            if is_true_line(line := arithmetic.put_in(formula, self.values), result):
-                break
-        return line
+        return self.scribe.with_enough_figures(
+            formula,
+            lambda filler: self._numbers(formula, filler),
+            lambda line: not is_true_line(line, result),
+        )
 
     def _vector(self, step: Step, formula: Node, subject: Node, head: list[Node]) -> Blocks:
         value = self.values[step.name]
         results = entries_of(self.filler.literal(step.name, value[:MOST_TERMS]))
         if len(value) > MOST_TERMS:
             return (Working(subject, (*head, Vector((*results[:5], Word("…"))))),)
-        sums: dict[int, Node] = {}
-        for arithmetic in self._with_more_figures():
-            for row, line in enumerate(entries_of(arithmetic.put_in(formula, self.values))):
-                if row not in sums and is_true_line(line, results[row]):
-                    sums[row] = line
-            if len(sums) == len(results):
-                break
-        if all(map(is_literal, sums.values())) and step.rows is None and not _row_test(formula):
-            return (Working(subject, _distinct([*head, Vector(tuple(results))], subject)),)
-        if isinstance(formula, Each):
-            head[-1] = self._shown(formula.body)
-        rows = (
-            WorkingRow(label, _unless_literal(sums.get(row)), results[row])
-            for row, label in enumerate(self._row_labels(step, formula, len(value)))
-        )
-        return Working(subject, tuple(head)), WorkingTable(tuple(rows))
+
+        def true_lines(filler: Filler) -> list[Node | None]:
+            lines = zip(entries_of(self._numbers(formula, filler)), results, strict=True)
+            return [line if is_true_line(line, result) else None for line, result in lines]
+
+        sums = self.scribe.with_enough_figures(formula, true_lines, lambda rows: rows.count(None))
+        if isinstance(formula, Each) and _counts(formula.body):
+            sums = [None] * len(sums)
+        sums = [None if line is None or is_literal(line) else line for line in sums]
+        by_row = any(sums) or step.rows or _row_test(formula) or isinstance(formula, Each)
+        if not (by_row and results):
+            whole = Vector(tuple(results)) if results else Word("none")
+            return (Working(subject, _distinct([*head, whole], subject)),)
+        labels = self._row_labels(step, formula, len(value))
+        table = WorkingTable(tuple(map(WorkingRow, labels, sums, results)))
+        if not head:
+            return Paragraph((Words("This gives "), subject, Words(":"))), table
+        return Working(subject, tuple(head)), table
 
     def _row_labels(self, step: Step, formula: Node, count: int) -> Iterator[Line]:
         labels = range(1, count + 1) if step.rows is None else evaluate(step.rows, self.values)
@@ -235,86 +302,53 @@ class Deriver:
             raise EvaluationError(f"'rows' needs {count} labels")
         lines = [word_line(value_text(label)) for label in labels]
         if isinstance(formula, Each):
-            entries = evaluate(formula.over, self.values)
+            entries, over = evaluate(formula.over, self.values), name_of(formula.over)
             for row, entry in enumerate(entries if np.ndim(entries) == 1 else ()):
-                setting = Binary("=", Name(formula.variable), self.filler.literal("", entry))
+                setting = Binary("=", Name(formula.variable), self.filler.literal(over, entry))
                 named = step.rows not in (None, formula.over)
                 lines[row] = (*lines[row], Words(", "), setting) if named else (setting,)
         elif test := _row_test(formula):
             sides = [evaluate(side, self.values) for side in (test.left, test.right)]
             holds = evaluate(test, self.values)
             for row, pair in enumerate(np.broadcast(*sides) if np.ndim(holds) else ()):
-                sign = test.operator if holds[row] else _OPPOSITES[test.operator]
-                lines[row] += (Words(", where "), self._in_numbers(sign, test, pair))
+                if isinstance(pair[0], str):
+                    lines[row] += (Words(", "), *word_line(pair[not np.ndim(sides[0])]))
+                else:
+                    truth = in_numbers(test, holds[row], pair, self.scribe)
+                    lines[row] += (Words(", where "), truth)
         return iter(lines)
 
     def _decision(self, step: Step) -> Block:
-        chosen = set(np.ravel(self.values[step.name]))
-        items = []
+        chosen, items = set(np.ravel(self.values[step.name])), []
         for outcome in step.outcomes:
             if outcome.label in chosen:
-                test = (
-                    (*self._test(outcome.when), Words(": ")) if self._teaches(outcome.when) else ()
-                )
-                items.append(("→", (*test, *self.filler.line(outcome.text))))
+                test = outcome.when
+                truth = truth_of(test, self.scribe) if teaches(test, self.scribe) else ()
+                items.append(("→", joined((truth, self.filler.line(outcome.text)), ": ")))
         return Listing(tuple(items), nested=True)
 
-    def _test(self, test: Node) -> Line:
-        """What is true of a test's operands, in symbols and then in numbers: |t| = 2.3 > 2."""
-        holds = evaluate(test, self.values)
-        match test:
-            case Binary("and" | "or" as joiner, left, right) if not np.ndim(holds):
-                deciding = [side for side in (left, right) if evaluate(side, self.values) == holds]
-                lines = [
-                    self._test(side) for side in deciding[: 2 if holds == (joiner == "and") else 1]
-                ]
-                return _both(*lines) if lines[1:] else lines[0]
-            case Call("not", (inner,)):
-                return self._test(inner)
-            case Binary(sign) if sign in COMPARISONS and not np.ndim(holds):
-                return (self._comparison(sign if holds else _OPPOSITES[sign], test),)
-        return self._shown(test), Words(" holds" if np.all(holds) else " fails")
 
-    def _comparison(self, sign: str, test: Binary) -> Node:
-        sides = [evaluate(side, self.values) for side in (test.left, test.right)]
-        numbers = self._in_numbers(sign, test, sides)
-        if sign == "=" and is_literal(test.right):
-            return self._shown(test)
-        line: Node = numbers
-        if not is_literal(test.left) and not isinstance(test.left, Word):
-            line = Binary(sign, Binary("=", self._shown(test.left), numbers.left), numbers.right)
-        if not is_literal(test.right) and not isinstance(test.right, Word):
-            line = Binary("=", line, self._shown(test.right))
-        return line
-
-    def _in_numbers(self, sign: str, test: Binary, sides: Sequence[Value]) -> Binary:
-        """A true comparison, with enough figures to look true."""
-        for arithmetic in self._with_more_figures():
-            left, right = (
-                side if is_literal(side) else arithmetic.filler.literal(_name_of(side), value)
-                for side, value in zip((test.left, test.right), sides, strict=True)
-            )
-            line = Binary(sign, left, right)
-            if not (is_literal(left) and is_literal(right)) or evaluate(line, {}):
-                break
-        return line
+def _only_fetches(formula: Node) -> bool:
+    """Whether it just reads or adds up numbers that are to hand."""
+    match formula:
+        case Binary("+", left, right):
+            return _only_fetches(left) and _only_fetches(right)
+        case Index(Name(), places):
+            return all(isinstance(place, Name | Number) for place in places)
+    return isinstance(formula, Name)
 
 
-def _both(first: Line, second: Line) -> Line:
-    """a < 2 = t and t = 2 < b read better as one chain."""
+def _counts(formula: Node) -> bool:
+    """A count needs no line of ones and zeros."""
+    return isinstance(formula, Call) and formula.function == "sum" and is_test(formula.arguments[0])
 
-    def continued(start: Binary, link: Node, node: Node) -> Node:
-        if node == link:
-            return start
-        if not isinstance(node, Binary):
-            return node
-        return Binary(node.operator, continued(start, link, node.left), node.right)
 
-    match first, second:
-        case (Binary("=", Binary(_, _, number), name) as start,), (Binary() as rest,):
-            if (whole := continued(start, Binary("=", name, number), rest)) != rest:
-                return (whole,)
-    return *first, Words(" and "), *second
+def has_arithmetic(working: Blocks) -> bool:
+    return any(
+        (isinstance(block, Working) and block.lines[1:])
+        or (isinstance(block, WorkingTable) and any(row.arithmetic for row in block.rows))
+        for block in working
+    )
 
 
 def _row_test(formula: Node) -> Binary | None:
@@ -323,14 +357,6 @@ def _row_test(formula: Node) -> Binary | None:
         case Call("if", (Binary(sign) as test, _, _)) if sign in COMPARISONS:
             return test
     return None
-
-
-def _name_of(node: Node) -> str:
-    return node.name if isinstance(node, Name) else ""
-
-
-def _unless_literal(line: Node | None) -> Node | None:
-    return None if line is None or is_literal(line) else line
 
 
 def _distinct(lines: list[Node], subject: Node) -> tuple[Node, ...]:

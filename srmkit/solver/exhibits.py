@@ -1,8 +1,12 @@
 """A problem's text and exhibits, with a variant's values in them."""
 
+from collections.abc import Iterator
+
 import numpy as np
+from msgspec.structs import replace
 
 from srmkit.bank.exhibits import (
+    PICKED,
     Cells,
     Columns,
     Matrix,
@@ -30,11 +34,11 @@ from srmkit.errors import SrmkitError
 from srmkit.figures.layers import LAYERS
 from srmkit.figures.scene import Scene, Shape
 from srmkit.figures.trees import Branch
-from srmkit.notation.digits import count_figures, exact_text, figures_text, places_text
+from srmkit.notation.digits import count_figures, exact_text, places_text
 from srmkit.notation.errors import EvaluationError
 from srmkit.notation.evaluate import evaluate
 from srmkit.notation.kernels import summary_of
-from srmkit.notation.tree import Name, Node, Slot, names_in
+from srmkit.notation.tree import Index, Name, Node, Slot, names_in
 from srmkit.notation.values import (
     Value,
     as_count,
@@ -90,6 +94,41 @@ def filled_exhibit(name: str, filler: Filler, *, whole: bool = False) -> Block:
         raise exhibit.place.error(str(error)) from None
 
 
+def marked_exhibit(name: str, marks: tuple[PlotLayer, ...], filler: Filler) -> Block:
+    """A plot with further layers, or a table or tree with an arrow at some rows or leaves."""
+    block, content = filled_exhibit(name, filler), filler.problem.exhibits[name].content
+    if not marks:
+        return block
+    picks = marks[0].kind == PICKED
+    match block:
+        case Figure(Scene() as scene) if not picks:
+            added = (shape for layer in marks for shape in _shapes(layer, filler))
+            return Figure(replace(scene, shapes=(*scene.shapes, *added)))
+        case Figure(Branch() as tree) if picks:
+            leaves = (len(tree.outline()) + 1) // 2
+            return Figure(_marked_tree(tree, iter(_picked(marks[0], leaves, filler))))
+        case Table(header, rows) if picks and isinstance(content, Columns) and content.across:
+            picked = _picked(marks[0], len(header) - 1, filler)
+            return Table(header, (*rows, ((), *(words("↑" * mark) for mark in picked))))
+        case Table(header, rows) if picks:
+            pairs = zip(rows, _picked(marks[0], len(rows), filler), strict=True)
+            return Table((*header, ()), tuple((*row, words("←" * mark)) for row, mark in pairs))
+    raise EvaluationError("'mark' takes layers for a plot, and a formula for a table or a tree")
+
+
+def _picked(mark: PlotLayer, count: int, filler: Filler) -> list[bool]:
+    """A mark is a test of every row, or the positions of some."""
+    positions = np.arange(1.0, count + 1)
+    picked = evaluate(Index(Name("_"), mark.values), {**filler.values, "_": positions})
+    return list(map(bool, np.isin(positions, picked)))
+
+
+def _marked_tree(tree: Branch, picked: Iterator[bool]) -> Branch:
+    if tree.yes is None or tree.no is None:
+        return Branch(tree.text + " ←" * next(picked))
+    return Branch(tree.text, _marked_tree(tree.yes, picked), _marked_tree(tree.no, picked))
+
+
 def _cells(formula: Node, values: Value, filler: Filler) -> list[Line]:
     """A column's numbers all show the same places, so that their points line up."""
     if is_words(values):
@@ -97,11 +136,11 @@ def _cells(formula: Node, values: Value, filler: Filler) -> list[Line]:
     numbers = as_number(values).tolist()
     if not np.isfinite(numbers).all():
         raise EvaluationError("a cell has no finite value")
+    name = formula.name if isinstance(formula, Name) else ""
     if not names_in(formula) <= filler.problem.givens.keys():
-        return [words(in_words(figures_text(number, filler.figures))) for number in numbers]
+        return [words(in_words(filler.number_text(name, number))) for number in numbers]
     if any(count_figures(number) > MOST_FIGURES and number % 1 for number in numbers):
         raise EvaluationError("a cell has too many digits to print; use a given with 'round:'")
-    name = formula.name if isinstance(formula, Name) else ""
     texts = [filler.number_text(name, n) if name else exact_text(n) for n in numbers]
     if not any("e" in text for text in texts):
         places = max((len(text.partition(".")[2]) for text in texts), default=0)

@@ -6,9 +6,9 @@ from itertools import pairwise
 from srmkit.bank.problem import Problem
 from srmkit.document import Line, words
 from srmkit.notation.digits import count_figures, exact_text, last_place, magnitude, places_text
-from srmkit.solver.derivation import with_symbols
 from srmkit.solver.five_options import COUNT
 from srmkit.solver.placeholders import in_words
+from srmkit.solver.scribe import with_symbols
 from srmkit.solver.variant import Choice, ChoicePart, ExpressionPart, NumberPart, Options, Part
 
 _FIRST_RANGE = "Less than "

@@ -1,13 +1,15 @@
 """Values as they are printed, and prose with its placeholders filled."""
 
 import math
+from collections.abc import Mapping
 from functools import lru_cache
 
 import numpy as np
 
 from srmkit.bank.problem import Problem
-from srmkit.bank.prose import SLOT_STYLE, read_line
-from srmkit.document import Line, Words
+from srmkit.bank.prose import LISTED, SLOT_STYLE, read_line
+from srmkit.bank.steps import Wording
+from srmkit.document import Line, Words, joined, listed
 from srmkit.errors import SrmkitError
 from srmkit.notation.digits import SHOWN_FIGURES, clean, exact_text, figures_text, places_text
 from srmkit.notation.errors import EvaluationError
@@ -61,16 +63,23 @@ def word_line(word: str) -> Line:
 
 
 class Filler:
-    """Givens are printed in full; steps are printed to `figures`."""
+    """Givens are printed in full; steps are printed to `figures`, or to their own `finer` ones."""
 
-    def __init__(self, problem: Problem, values: Scope, figures: int = SHOWN_FIGURES) -> None:
+    def __init__(
+        self,
+        problem: Problem,
+        values: Scope,
+        figures: int = SHOWN_FIGURES,
+        finer: Mapping[str, int] | None = None,
+    ) -> None:
         self.problem, self.values, self.figures = problem, values, figures
+        self.finer = {} if finer is None else finer
 
     def number_text(self, name: str, value: float) -> str:
         given = self.problem.givens.get(name)
         if given and not given.approximate:
             return given_text(value, given.places)
-        return figures_text(value, self.figures)
+        return figures_text(value, max(self.figures, self.finer.get(name, 0)))
 
     def literal(self, name: str, value: Value) -> Node:
         """The value of a name, or a piece of that value, as maths."""
@@ -104,6 +113,10 @@ class Filler:
             else:
                 spans.append(self.maths(span))
         return tuple(span for span in spans if not isinstance(span, Words) or span.text)
+
+    def wording(self, wording: Wording) -> Line:
+        said = (p.text for p in wording if p.when is None or np.all(evaluate(p.when, self.values)))
+        return joined(map(self.line, said), " ")
 
     def maths(self, node: Node) -> Node:
         if not isinstance(node, Slot):
@@ -141,5 +154,8 @@ class Filler:
             return (Words(text + "%" * slot.is_percent),)
         if np.ndim(value) != 1:
             return (self.literal(slot.name, value),)
+        if slot.style == LISTED:
+            entries = [self._words(Slot(slot.name), entry) for entry in value]
+            return listed(entries) or (Words("none"),)
         joiner = Words("" if width else ", ")
         return tuple(span for entry in value for span in (joiner, *self._words(slot, entry)))[1:]

@@ -1,49 +1,105 @@
-"""All that follows a question: its derivation, the cells that it hid, and its lesson."""
+"""All that follows a question: its derivation by parts, the cells that it hid, and its lesson."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
 
 from srmkit.bank.exhibits import Columns, Matrix, ModelPrintout
+from srmkit.bank.problem import Problem
 from srmkit.bank.steps import AskStep
-from srmkit.document import Block, Blocks, Paragraph, Words, words
-from srmkit.solver.derivation import derive
+from srmkit.document import Block, Blocks, Heading, Paragraph, Words, WorkingTable, paragraph
+from srmkit.solver.derivation import WorkedStep, derive
 from srmkit.solver.exhibits import filled_exhibit
 from srmkit.solver.placeholders import Filler
+from srmkit.solver.sentences import with_mark
 from srmkit.solver.step_graph import graph_of
-from srmkit.solver.variant import ChoicePart, Variant
+from srmkit.solver.variant import ChoicePart, Part, Variant, part_label
 
 
-def solution(variant: Variant) -> Blocks:
-    return tuple(block for passage in solution_passages(variant) for block in passage)
+def solution(variant: Variant, level: int = 3) -> Blocks:
+    return tuple(block for passage in solution_passages(variant, level) for block in passage)
 
 
-def solution_passages(variant: Variant) -> list[Blocks]:
-    """The solution in the pieces in which it can be read one at a time."""
+def solution_passages(variant: Variant, level: int = 3) -> list[Blocks]:
+    """The solution in the pieces in which it can be read one at a time.
+
+    Where there are several parts, the first passage of each starts with a heading of `level`.
+    """
     problem = variant.problem
     filler = Filler(problem, variant.values, variant.figures)
-    steps, passages = derive(variant), list[Blocks]()
-    if len(variant.parts) < len(problem.asks):
-        # A question cut down to one part needs nothing that comes after that part's step.
-        asked = {part.step for part in variant.parts}
-        last = max((n for n, step in enumerate(steps, 1) if step.name in asked), default=0)
-        steps = steps[:last]
-        passages.append(tuple(_detours(filler, asked, {step.name for step in steps})))
-    passages += [step.blocks() for step in steps]
-    for part in variant.parts:
-        if isinstance(part, ChoicePart):
-            passages.append(part.reasons)
+    by_part = _steps_by_part(variant)
+    worked = _marked(derive(variant, {name for names in by_part for name in names}))
+    passages = [tuple(_detours(filler, variant.parts, set(worked)))]
+    for position, (part, names) in enumerate(zip(variant.parts, by_part, strict=True)):
+        own = [worked[name].blocks() for name in names if name in worked]
+        if isinstance(part, ChoicePart) and part.reasons:
+            own.append(part.reasons)
+        if len(by_part) > 1:
+            first, *rest = own or [(_worked_earlier(step_of(part), by_part),)]
+            own = [(Heading(f"Part {part_label(position)}", level), *first), *rest]
+        passages += own
     for name, exhibit in problem.exhibits.items():
         if isinstance(exhibit.content, Columns | Matrix | ModelPrintout) and exhibit.content.hide:
             whole = filled_exhibit(name, filler, whole=True)
-            passages.append((Paragraph(words("With nothing hidden:")), whole))
+            passages.append((paragraph("With nothing hidden:"), whole))
     if problem.lesson:
         passages.append((Paragraph((Words("Lesson. ", "bold"), *filler.line(problem.lesson))),))
     return [passage for passage in passages if passage]
 
 
-def _detours(filler: Filler, asked: set[str], worked: set[str]) -> Iterator[Block]:
-    """Later reasons may lean on the steps of a part that was cut, so they stay, with its prompt."""
+def step_of(part: Part) -> str:
+    """Guided practice may ask for one entry of a step, as r[2]."""
+    return part.step.partition("[")[0]
+
+
+def steps_for(problem: Problem, asked: str) -> list[str]:
+    """The steps that make a solution to one part, in order.
+
+    The reasons of format 1 may lean on any step before them. In format 2 a part has the steps that
+    it needs, and the asides, which no part needs, that stand between it and the part before.
+    """
+    names = list(problem.steps)
+    before = names[: names.index(asked) + 1] if asked else []
+    if problem.format == 1:
+        return before
+    upstream = graph_of(problem).upstream
+    asks = {ask.step for ask in problem.asks if isinstance(ask, AskStep)}
+    needed = frozenset().union(*(upstream[step] for step in asks))
+    start = max((n for n, name in enumerate(before[:-1], 1) if name in asks), default=0)
+    own = [name for name in before[start:] if name == asked or name not in needed]
+    return [name for name in before if any(name in upstream[step] for step in own)]
+
+
+def _steps_by_part(variant: Variant) -> list[list[str]]:
+    """Each step goes with the first part that has it, and any others end a whole solution."""
+    problem, by_part, placed = variant.problem, [], set[str]()
+    for part in variant.parts:
+        by_part.append([name for name in steps_for(problem, step_of(part)) if name not in placed])
+        placed.update(by_part[-1])
+    if by_part and len(variant.parts) >= len(problem.asks):
+        by_part[-1] += [name for name in problem.steps if name not in placed]
+    return by_part
+
+
+def _marked(steps: list[WorkedStep]) -> dict[str, WorkedStep]:
+    worked = {step.name: step for step in steps}
+    for mark in dict.fromkeys(step.mark for step in steps):
+        if mark and mark.step in worked:
+            blocks = worked[mark.step].working
+            marked = (with_mark(b, mark) if isinstance(b, WorkingTable) else b for b in blocks)
+            worked[mark.step] = replace(worked[mark.step], working=tuple(marked))
+    return worked
+
+
+def _worked_earlier(step: str, by_part: list[list[str]]) -> Paragraph:
+    position = next(n for n, names in enumerate(by_part) if step in names)
+    return paragraph(f"This was found on the way to part {part_label(position)}.")
+
+
+def _detours(filler: Filler, parts: Sequence[Part], worked: set[str]) -> Iterator[Block]:
+    """Where the steps of a part that was cut have to stay, so does its prompt."""
     upstream = graph_of(filler.problem).upstream
-    spare = worked.difference(asked, *(upstream.get(step, ()) for step in asked))
+    spare = worked.difference(*(upstream.get(step_of(part), ()) for part in parts))
     for ask in filler.problem.asks:
         if isinstance(ask, AskStep) and ask.step in spare:
             yield Paragraph((Words("Also worked on the way: ", "italic"), *filler.line(ask.prompt)))

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from srmkit.bank.problem import Problem
 from srmkit.solver.variant import Variant
+from srmkit.verify import teaching
 from srmkit.verify.givens import unexplained_requirements, unshown_givens, unsound_changes
 from srmkit.verify.options import impossible_options
 from srmkit.verify.tolerances import accepted_slips
@@ -18,4 +19,9 @@ STANDARDS: tuple[Callable[[Problem, Sequence[Variant]], Iterable[str]], ...] = (
     unsound_changes,
     impossible_options,
     accepted_slips,
+    teaching.code_like_working,
+    teaching.undefined_names,
+    teaching.telling_hints,
+    teaching.missing_ideas,
+    teaching.leaning_parts,
 )

@@ -41,9 +41,10 @@ def test_an_unreadable_or_rough_reply_costs_nothing(run):
     assert json.loads(run("stats", "--json"))["attempts"] == 1
 
 
-def test_hints_go_a_step_at_a_time_and_stop_short_of_the_answer(run):
-    text = quiz(run, "s", "h", "h", "h", "q")
-    assert "= −3.088" in text and "μ̂_A = exp(η̂_A)" in text and "no further hint" in text
+def test_hints_climb_a_ladder_and_stop_short_of_the_answer(run):
+    text = quiz(run, "s", "h", "h", "h", "h", "q")
+    rungs = ["Invert the log link", "μ̂_A = exp(η̂_A)", "μ̂_A = exp(−3.0877)", "no further hint"]
+    assert sorted(rungs, key=text.index) == rungs
     assert "0.04561" not in text
 
 
@@ -67,10 +68,11 @@ def test_one_key_opens_the_question_typeset(run, monkeypatch):
     assert "<math" in page and "3.088" not in page and not path.exists()
 
 
-def test_guided_practice_asks_every_step(run):
+def test_guided_practice_asks_the_steps_that_carry_the_idea(run):
     steps = json.loads(run("solve", "ar1-forecast", "--seed", 3, "--json"))["steps"]
-    text = quiz(run, *(step["value"] for step in steps), problem="ar1-forecast", more=["--guided"])
-    assert "6 of 6 answers correct" in text
+    replies = (step["value"] for step in steps if step["name"] != "z")
+    text = quiz(run, *replies, problem="ar1-forecast", more=["--guided"])
+    assert "5 of 5 answers correct" in text and "From the normal table" in text
 
 
 def test_past_misses_can_be_redone(run):

@@ -1,10 +1,7 @@
 from collections import Counter
 
 from srmkit.bank.syllabus import EXAMS, section_of
-from srmkit.render.screen import Screen
-from srmkit.render.terminal import Terminal
 from srmkit.solver.exam_paper import exam_question, paper
-from srmkit.solver.solution import solution
 from srmkit.solver.variant import ChoicePart, NumberPart
 
 
@@ -31,9 +28,3 @@ def test_a_mas_i_paper_has_its_item_types(bank):
     assert any(isinstance(part, NumberPart) for part in parts)
     assert any(part.several for part in choices)
     assert any("Less than" in str(part.choices[0].text) for part in choices)
-
-
-def test_a_cut_down_question_says_what_else_its_working_answers(bank):
-    problem = bank.problem("rising-hazard-pump")
-    shown = Terminal(Screen(200)).render(solution(exam_question(problem, EXAMS["mas-i"], 1)))
-    assert shown.startswith("Also worked on the way: ")

@@ -56,7 +56,12 @@ class Piece(NamedTuple):
     last: Edge = "bracket"
 
 
-_LEVELS = {",": Level.LIST, ";": Level.LIST, "|": Level.GIVEN, "or": Level.OR, "and": Level.AND}
+_LEVELS = {
+    **dict.fromkeys((",", ";", "of"), Level.LIST),
+    **dict.fromkeys(("|", "where", "if"), Level.GIVEN),
+    "or": Level.OR,
+    "and": Level.AND,
+}
 _SIGNS = {"-": "−", "+-": "±", "!=": "≠", "<=": "≤", ">=": "≥", "~=": "≈", "->": "→", "in": "∈"}
 _FENCES = {"abs": "||", "floor": "⌊⌋", "ceil": "⌈⌉"}
 _POSTFIX = {"factorial": "!", "percent": "%", "transpose": "′"}
@@ -279,6 +284,11 @@ class Printer(ABC):
                 return Piece(text, Level.ATOM, "function")
             case "sum" | "prod", (inside,):
                 return self.summation("∑" if name == "sum" else "∏", inside)
+            case "sum" | "prod", (term, below, *above):
+                limits = self.piece(below).text, "".join(self.piece(n).text for n in above)
+                sign = self.big_operator("∑" if name == "sum" else "∏", *limits)
+                inner = self.at_least(Level.OPEN, self.as_factor(self.piece(term))).text
+                return Piece(self.row(sign, inner), Level.OPEN, "function", "loose")
             case "integral", (body, variable, lower, upper):
                 sign = self.big_operator("∫", self.piece(lower).text, self.piece(upper).text)
                 inner = self.at_least(Level.OPEN, self.piece(body)).text

@@ -69,7 +69,8 @@ class TextPrinter(Printer):
         return f"choose({top}, {bottom})"
 
     def big_operator(self, sign: str, below: str, above: str) -> str:
-        return self.sign(sign, False) + (f"[{below} to {above}] " if below else "")
+        limits = " to ".join(filter(None, (below, above)))
+        return self.sign(sign, False) + (f"[{limits}] " if limits else "")
 
     def summation(self, sign: str, inside: Node) -> Piece:
         if isinstance(inside, Each):
