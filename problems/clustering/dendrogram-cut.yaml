@@ -1,27 +1,29 @@
-format: 1
+format: 2
 id: dendrogram-cut
 title: Cutting a dendrogram
 skills: [cluster.dendrogram]
 difficulty: 2
 
-given:
+setup:
   letters: [P, Q, R, S, T, U, V, W]
-  agency: {formula: sample(letters)}
-  # Points on a line fuse, under single linkage, at the gaps between neighbours.
-  gaps: {from: 1, to: 10, size: 7, distinct: true}
-  tree: {formula: 'merges(dist(cumsum(join(0, gaps))), "single")'}
-  h: {formula: sort(gaps), unstated: true, is: nonnegative}
   below: {from: 2, to: 5}
-  cut: {formula: "h[below] + 0.5", is: nonnegative}
-  K: {from: 3, to: 4, is: count}
   i: {from: 2, to: 7}
-  asked: {formula: "agency[i]"}
-  others: {formula: "agency[(1:8) != i]", unstated: true}
-  joins:
-    formula: "[max(gaps[min(i, j):(max(i, j) - 1)]) for j in which((1:8) != i)]"
-    unstated: true
-    is: nonnegative
 
+given:
+  agency: {formula: sample(letters), settable: false}
+  # Points on a line fuse, under single linkage, at the gaps between neighbours.
+  gaps: {from: 1, to: 10, size: 7, distinct: true, read_from: dendrogram}
+  tree: {formula: 'merges(dist(cumsum(join(0, gaps))), "single")'}
+  cut: {formula: "sort(gaps)[below] + 0.5", is: nonnegative, settable: true}
+  K: {from: 3, to: 4, is: count}
+  asked: {formula: "agency[i]"}
+
+draw_order: [letters, agency, gaps, below, K, i]
+
+require:
+  - {test: all(gaps != cut), says: "The cut must pass between fusions, and not through one."}
+  - {test: 1 <= K <= 8, says: Eight agencies make from 1 to 8 clusters.}
+  - {test: any(agency = asked), says: The agency must be one of P to W.}
 prefer:
   - size >= 2
 
@@ -37,24 +39,40 @@ exhibits:
     y: Height
 
 steps:
+  h: {formula: sort(gaps), hidden: true}
   above:
-    symbol: undone
     formula: h[h > cut]
-    why: The fusions are at heights {h}. A cut at {cut} undoes those above it.
+    why: A cut keeps the fusions below it, and undoes those above it.
+    tell: The fusions are at heights {h:and}. Of these, the cut at {cut} undoes {above:and}.
+    show: dendrogram
+    mark:
+      - {highlight_line: [[0.5, 8.5], [cut, cut]], name: cut}
   clusters:
     is: count
     formula: len(above) + 1
-    why: The whole tree is one cluster, and undoing a fusion adds one more.
+    why: >-
+      The whole tree is one cluster, and each fusion undone adds another. That makes one cluster for each
+      branch that the cut crosses.
     mistakes:
       - formula: len(above)
         says: That counts the fusions above the cut. The cut crosses one more branch than that.
       - formula: 7 - len(above)
         when: len(above) != 3
         says: That counts the fusions below the cut, not the branches that it crosses.
+  undone: {formula: K - 1, hidden: true}
+  place: {formula: only(which(agency = asked)), hidden: true}
+  others: {formula: "agency[agency != asked]", hidden: true}
+  joins:
+    formula: "[max(gaps[min(place, j):(max(place, j) - 1)]) for j in which(agency != asked)]"
+    hidden: true
   top:
-    symbol: h_kept
-    formula: h[8 - K]
-    why: Each fusion removes one cluster from the eight, so {K} clusters remain just above this height.
+    formula: join(0, h)[9 - K]
+    why: Undo fusions from the top down until {K} clusters are left.
+    tell: That takes {undone} of them, so cut just above height {top}.
+    guide: What is the height of the highest fusion that is kept?
+    show: dendrogram
+    mark:
+      - {highlight_line: [[0.5, 8.5], [top + 0.5, top + 0.5]], name: cut}
     mistakes:
       - formula: h[7 - K]
         when: any(joins = h[8 - K])
@@ -63,24 +81,33 @@ steps:
         when: any(joins = h[9 - K])
         says: That cut is one fusion too high, and leaves one cluster too few.
   fellows:
-    symbol: joined
     formula: others[joins <= top]
     why: >-
-      Follow the branch up from {asked} as far as that height, and collect every leaf that has joined it.
-      Being next to {asked} along the bottom counts for nothing.
+      Follow the branch up from {asked} to the cut, and collect every leaf that has joined it. Being next to
+      {asked} along the bottom counts for nothing.
+    tell:
+      - {when: size > 1, text: "Below the cut, {asked} is joined by {fellows:and}."}
+      - {when: size = 1, text: "Below the cut, nothing joins {asked}."}
   size:
     is: count
     formula: len(fellows) + 1
-    why: The cluster holds these and {asked} itself.
+    why: Count {asked} itself too.
     mistakes:
       - formula: len(fellows)
         says: Count {asked} itself too.
 
 ask:
-  - {step: clusters, prompt: "How many clusters does a cut at height {cut} give?"}
+  - step: clusters
+    prompt: How many clusters does a cut at height {cut} give?
+    hints:
+      - Draw a level line across the tree at that height. What hangs below each branch that it crosses?
+      - The number of clusters is one more than the number of fusions above the line.
   - step: size
     prompt: >-
       The tree is cut so as to give {K} clusters. How many agencies are in the cluster that holds {asked},
       counting {asked} itself?
+    hints:
+      - Slide a level line down from the top of the tree, and watch how many branches it crosses.
+      - Stop when there is a branch for each cluster, and count the leaves under the one that leads to {asked}.
 
 lesson: A cut gives one cluster for each branch that it crosses.

@@ -1,12 +1,10 @@
-format: 1
+format: 2
 id: leverage-plot
 title: Reading residuals against leverage
 skills: [diag.cooks-distance, diag.residual-plots]
 difficulty: 3
 
-given:
-  n: 40
-  point: [P, Q, R, S, T]
+setup:
   shuffle: {formula: "sample(1:5)"}
   # Five marked points, of rising leverage, are given residuals that make one of them dominate.
   layout:
@@ -27,10 +25,16 @@ given:
   y: {formula: "10 + 3*x + join(e_marked, y_rest)"}
   fit: {model: y ~ x}
   scaled: {formula: 'field(fit, "residuals") / (field(fit, "sigma") * sqrt(1 - lever))'}
-  h: {formula: "lever[1:5]", round: 2, is: probability}
-  r: {formula: "scaled[1:5]", round: 1}
-  h_rest: {formula: "lever[6:n]", round: 3, is: probability}
-  r_rest: {formula: "scaled[6:n]", round: 2}
+
+given:
+  n: {value: 40, settable: false}
+  point: {value: [P, Q, R, S, T], settable: false}
+  h: {formula: "lever[1:5]", round: 2, is: probability, settable: false}
+  r: {formula: "scaled[1:5]", round: 1, settable: false}
+  h_rest: {formula: "lever[6:n]", round: 3, is: probability, settable: false}
+  r_rest: {formula: "scaled[6:n]", round: 2, settable: false}
+
+draw_order: [n, point]
 
 prefer:
   - sort(D)[5] > 2.2 * sort(D)[4]
@@ -56,12 +60,23 @@ steps:
     formula: (r^2 / 2) * (h / (1 - h))
     rows: point
     why: >-
-      Cook's distance measures how far the fitted values move when a point is left out. Rough readings
-      of the residual $r$ and the leverage $h$ are enough to rank the points.
+      Cook's distance $D$ measures the total squared change in the fitted values when a point is left out.
+      Read each marked point's standardized residual $r$ and leverage $h$ from the plot; rough readings
+      will do. The 2 counts the line's coefficients.
+  outlier: {formula: "point[argmax(abs(r))]", hidden: true}
+  remotest: {formula: "point[argmax(h)]", hidden: true}
   most:
-    symbol: '"Most influential"'
     formula: point[argmax(D)]
-    why: The largest distance marks the point that moves the fit most.
+    why: The point with the largest distance moves the fit most.
+    tell:
+      - That is {most}, which is ringed below.
+      - when: outlier != most
+        text: "{outlier} has the largest residual, but too little leverage to move the line far."
+      - when: remotest != most
+        text: "{remotest} has the most leverage, but lies close to where the other points put the line."
+    show: plot
+    mark:
+      - highlight: ["h[argmax(D)]", "r[argmax(D)]"]
     mistakes:
       - formula: point[argmax(abs(r))]
         when: argmax(abs(r)) != argmax(D)
@@ -75,5 +90,8 @@ ask:
     prompt: Leaving out which policy would change the fitted values most, in total squared change?
     among: point
     ordered: true
+    hints: >-
+      A point moves the line only if it pulls hard and pulls from far out. Which measure of influence
+      combines the two axes of this plot?
 
 lesson: Influence is a product. Neither the biggest residual nor the biggest leverage need have the most.

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: ar1-forecast
 title: Forecasting an AR(1) series two steps ahead
 skills: [ts.ar1-forecast, ts.ar1-moments]
@@ -12,7 +12,7 @@ given:
   y_T: {from: mu - 14, to: mu + 14, is: nonnegative}
 
 require:
-  - abs(b1) < 1
+  - {test: abs(b1) < 1, says: A stationary series has a lag-1 autocorrelation strictly between −1 and 1.}
 prefer:
   - abs(y_T - mu) >= 6
 
@@ -27,19 +27,22 @@ steps:
   b0:
     symbol: beta_0
     formula: mu * (1 - b1)
-    why: The lag-1 autocorrelation is $beta_1$, and the mean is $beta_0/(1 - beta_1)$.
+    why: >-
+      In an AR(1) model the lag-1 autocorrelation is the slope $beta_1$, and the mean is
+      $mu = beta_0/(1 - beta_1)$. Solve that for the intercept.
     mistakes:
       - formula: mu
         says: The mean of the series is not its intercept.
   f1:
     symbol: hat(y)_(T+1)
     formula: b0 + b1 * y_T
-    why: Only the latest value matters, and the next error is forecast as 0.
+    why: Forecast one step ahead. Only the latest value matters, and the next error is forecast as 0.
+    guide: true
   f2:
     symbol: hat(y)_(T+2)
     is: percent
     formula: b0 + b1 * f1
-    why: Feed the first forecast back in.
+    why: The value at $T + 1$ is not yet known, so its forecast takes its place.
     mistakes:
       - formula: f1
         says: That is the forecast one step ahead. Apply the recursion again.
@@ -47,7 +50,9 @@ steps:
     sheet: The AR(1) forecast standard error, two steps ahead
     is: percent
     formula: sqrt(s2 * (1 + b1^2))
-    why: The forecast misses the second error in full, and the first one scaled by $beta_1$.
+    why: >-
+      The forecast misses by $epsilon_(T+2) + beta_1 epsilon_(T+1)$. The two errors are independent, and
+      each has variance $s^2$.
     mistakes:
       - formula: sqrt(s2)
         says: That is the error one step ahead. The first error carries into the second step.
@@ -59,11 +64,17 @@ steps:
   upper:
     is: percent
     formula: f2 + z * se
-    why: The interval is the forecast plus or minus $z$ standard errors.
+    why: The upper end lies $z$ standard errors above the forecast.
 
 ask:
-  - {step: f2, prompt: Find the forecast of $y_(T+2)$.}
-  - {step: se, prompt: Find the standard error of the forecast of $y_(T+2)$.}
-  - {step: upper, prompt: "Find the upper end of the 95% forecast interval for $y_(T+2)$, using the normal table."}
+  - step: f2
+    prompt: Find the forecast of $y_(T+2)$.
+    hints: Run the model forward one quarter at a time. Its intercept is not given, but its mean is.
+  - step: se
+    prompt: Find the standard error of the forecast of $y_(T+2)$.
+    hints: Two errors are still to come. How much of each reaches $y_(T+2)$?
+  - step: upper
+    prompt: Find the upper end of the 95% forecast interval for $y_(T+2)$, using the normal table.
+    hints: The forecast's error is normal, so the interval is symmetric about the forecast.
 
 lesson: AR(1) forecasts decay towards the mean, and their intervals level off at the series' own spread.

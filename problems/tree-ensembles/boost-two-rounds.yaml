@@ -1,25 +1,31 @@
-format: 1
+format: 2
 id: boost-two-rounds
 title: Two rounds of boosting by hand
 skills: [ensemble.boosting-update, tree.leaf-values]
 difficulty: 4
 
-given:
-  policy: [P, Q, R, S, T, U]
-  area: [urban, urban, urban, rural, rural, rural]
-  driver: [young, young, older, young, older, older]
-  lambda: {one_of: [0.3, 0.4, 0.5, 0.6], is: probability}
+setup:
   base: {from: 12, to: 40}
   effect: {from: 20, to: 36}
+
+given:
+  policy: {value: [P, Q, R, S, T, U], settable: false}
+  area: {value: [urban, urban, urban, rural, rural, rural], settable: false}
+  driver: {value: [young, young, older, young, older, older], settable: false}
+  lambda: {one_of: [0.3, 0.4, 0.5, 0.6], is: probability}
   y:
     formula: base + effect * ((area = "urban") + 0.8 * (driver = "young")) + runif(6, -3, 3)
     round: 0
     is: nonnegative
 
+draw_order: [policy, area, driver, lambda]
+
 require:
-  # Each stated split is the one that the tree would choose.
-  - abs(U_1 - R_1) > abs(mean(y[driver = "young"]) - mean(y[driver = "older"]))
-  - abs(Y_2 - O_2) > (1 - lambda) * abs(U_1 - R_1)
+  - {test: len(y) = 6, says: Give one cost for each of the six policies.}
+  - test: abs(U_1 - R_1) > abs(mean(y[driver = "young"]) - mean(y[driver = "older"]))
+    says: With these costs, the first tree would not split on area.
+  - test: abs(Y_2 - O_2) > (1 - lambda) * abs(U_1 - R_1)
+    says: With these numbers, the second tree would not split on driver.
 
 text: |
   Regression trees with one split each are boosted on the claim costs $y$ of six policies, under squared
@@ -37,19 +43,22 @@ exhibits:
 steps:
   U_1:
     formula: mean(y[area = "urban"])
-    why: The model starts at 0, so the first tree is fitted to the costs themselves. This is its urban leaf.
+    why: >-
+      The model starts at 0, so the first tree is fitted to the costs themselves. Its urban leaf is the mean
+      cost of the urban policies.
   R_1:
     formula: mean(y[area = "rural"])
-    why: And this is its rural leaf.
+    why: Its rural leaf is the mean cost of the rural policies.
   f_1:
     symbol: hat(f)_1
     formula: if(area = "urban", lambda * U_1, lambda * R_1)
     rows: policy
-    why: The model takes on only a fraction of the tree, which leaves work for later trees.
+    why: The model takes on only a fraction $lambda$ of each leaf, which leaves work for later trees.
+    guide: Find the model's prediction for policy P after the first tree.
   r:
     formula: y - f_1
     rows: policy
-    why: What the model has not yet explained becomes the response for the second tree.
+    why: The residuals, which the model has not yet explained, are the response for the second tree.
     mistakes:
       - formula: y - f_1 / lambda
         says: The residuals are updated by the shrunken tree. You subtracted the whole of it.
@@ -57,10 +66,10 @@ steps:
         says: The second tree is fitted to the residuals, not to the original costs.
   Y_2:
     formula: mean(r[driver = "young"])
-    why: The second tree's leaves are mean residuals. First, the young drivers.
+    why: The second tree's leaf for young drivers is the mean of their residuals.
   O_2:
     formula: mean(r[driver = "older"])
-    why: Then the older drivers.
+    why: The second tree's leaf for older drivers is the mean of their residuals.
   f_new:
     symbol: hat(f)_2
     is: positive
@@ -73,7 +82,11 @@ steps:
         says: Every tree is multiplied by the same $lambda$. The shrinkage does not compound.
 
 ask:
-  - {step: Y_2, prompt: "Find the second tree's value for a young driver, before it is shrunk."}
-  - {step: f_new, prompt: Find the boosted prediction for an older urban driver after two trees.}
+  - step: Y_2
+    prompt: Find the second tree's value for a young driver, before it is shrunk.
+    hints: The second tree never sees the costs. It is fitted to what the shrunken first tree has missed.
+  - step: f_new
+    prompt: Find the boosted prediction for an older urban driver after two trees.
+    hints: Send this driver down both trees. How much of each leaf does the model keep?
 
 lesson: Fit the residuals, add a fraction of that fit, and take the same fraction off the residuals.

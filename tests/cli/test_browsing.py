@@ -46,7 +46,7 @@ def test_list_gives_the_fixed_keys(run):
 def test_a_step_is_reason_formula_numbers_and_value(run):
     assert (
         "The offset is part of the linear predictor, with coefficient 1.\n"
-        "    η̂_A = ln(E_A) + β₀\n        = ln(0.5) − 2.0\n        = −2.693\n"
+        "    η̂_A = ln(E_A) + β₀\n        = ln(0.5) − 2.0\n        = −2.6931\n"
     ) in run("solve", "poisson-exposure", "--case", "textbook")
 
 
@@ -87,7 +87,7 @@ def test_setting_one_given_leaves_the_others(run):
         (["poisson-exposure", "--set", "b0=9999"], "b0 = 9999 is impossible"),
         (["poisson-exposure", "--set", "EA=1"], "did you mean 'E_A'"),
         (["fit-metrics", "--set", "x=[1,2,3]", "--set", "y=[1,2]"], "3 entries"),
-        (["ar1-forecast", "--set", "b1=1"], "needs abs(b1) < 1"),
+        (["ar1-forecast", "--set", "b1=1"], "strictly between −1 and 1"),
         (["link-and-response", "--set", "link=probit"], "one of: log, logit, inverse"),
         (["poisson-exposure", "--case", "book"], "textbook"),
         (["poison-exposure"], "did you mean 'poisson-exposure'"),

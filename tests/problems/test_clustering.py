@@ -77,7 +77,12 @@ def test_fusion_heights(g):
     return {"h3": third, "h4": fourth}
 
 
-@recomputes("dendrogram-cut", seeds=30)
+@recomputes(
+    "dendrogram-cut",
+    seeds=30,
+    own=["cut=0 K=1", "cut=5", "cut=12.25 K=7 asked=W"],
+    refused={"K=9": "1 to 8 clusters", "asked=Z": "P to W"},
+)
 def test_dendrogram_cut(g):
     tree = plotted(g.tree)
     labels = hierarchy.fcluster(tree, g.K, "maxclust")

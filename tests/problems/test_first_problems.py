@@ -150,7 +150,11 @@ def test_kmeans_step(g):
     return {"movers": g.policy[moved], "x_new": after[0, 0]}
 
 
-@recomputes("ar1-forecast")
+@recomputes(
+    "ar1-forecast",
+    own=["mu=62.5 b1=0 s2=0.81 y_T=0", "b1=-0.95 y_T=71.25"],
+    refused={"b1=1": "stationary"},
+)
 def test_ar1_forecast(g):
     model = ARIMA([g.y_before, g.y_T], order=(1, 0, 0), trend="c")
     forecast = model.filter([g.mu, g.b1, g.s2], cov_type="none").get_forecast(2)

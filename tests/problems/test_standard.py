@@ -87,7 +87,9 @@ def test_every_computed_problem_teaches(computed):
     for problem in computed:
         steps = problem.steps.values()
         diagnoses = sum(len(s.mistakes) + sum(bool(o.says) for o in s.outcomes) for s in steps)
-        assert problem.lesson and all(step.why for step in steps) and diagnoses >= 2, problem.id
+        assert problem.lesson and all(s.why or s.hidden for s in steps) and diagnoses >= 2, (
+            problem.id
+        )
 
 
 def test_the_bank_is_at_exam_level(computed):

@@ -115,7 +115,12 @@ def test_forest_confusion_output(g):
     }
 
 
-@recomputes("boost-two-rounds", seeds=20)
+@recomputes(
+    "boost-two-rounds",
+    seeds=20,
+    own=["lambda=1 y=[60.5, 58, 41.25, 19, 0, 2]"],
+    refused={"y=[60, 58, 20, 50, 12, 10]": "would not split on area"},
+)
 def test_boost_two_rounds(g):
     """The library chooses its own splits, so this also checks the ones that the question states."""
     x = np.column_stack([g.area == "urban", g.driver == "young"])
