@@ -6,8 +6,6 @@ from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
 
-from srmkit.study.formula_sheet import entry_blocks, sheet_entries
-
 from srmkit.bank.catalogue import Bank
 from srmkit.bank.problem import Problem
 from srmkit.bank.syllabus import EXAMS, exams_of, skills, topic_of, topics
