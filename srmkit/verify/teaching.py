@@ -7,7 +7,18 @@ from collections.abc import Iterator, Sequence
 from srmkit.bank.problem import Problem
 from srmkit.bank.steps import AskStep
 from srmkit.bank.yaml_file import Place
-from srmkit.document import Line, Listing, Paragraph, Words, Working, WorkingTable, lines_in, plain
+from srmkit.document import (
+    Line,
+    Listing,
+    Paragraph,
+    Words,
+    Working,
+    WorkingTable,
+    lines_in,
+    plain,
+    words,
+)
+from srmkit.notation.names import GREEK
 from srmkit.notation.printers.phrasing import is_code, is_tangled
 from srmkit.notation.printers.text import to_text
 from srmkit.notation.tree import Node
@@ -21,6 +32,7 @@ from srmkit.solver.variant import Part, Variant
 # Enough to meet each wording of a solution, which varies far less than its numbers do.
 _VARIANTS_READ = 8
 _CODE_IN_WORDS = re.compile(r"\b(?:len|argm(?:in|ax)|which|[pq](?:t|f|norm|chisq)|cumsum|sort)\(")
+_WORD = re.compile(rf"(?!(?:{'|'.join(GREEK)})$)[a-z]{{4,}}")
 _LOOKS_BACK = re.compile(
     r"\bpart \(?[a-z]\b\)?|\b(?:previous|last|earlier|preceding) (?:part|answer|question)"
     r"|\byour (?:answer|result|estimate)s?\b|^(?:hence|then|now|next,|also|repeat)\b",
@@ -58,10 +70,12 @@ def _code_in(span: Words | Node) -> str:
 def undefined_names(problem: Problem, variants: Sequence[Variant]) -> Iterator[str]:
     """Each part is read alone, as in a mock."""
     strangers: dict[str, Place] = {}
+    # A word, such as "target", explains itself where the question prints its value.
+    plain_words = [words(name) for name in problem.printed if _WORD.fullmatch(name)]
     for variant in variants[:_VARIANTS_READ]:
         worked = {step.name: step for step in derive(variant)}
         for part in variant.parts:
-            met = MetNames((*lines_in(variant.text), *_lines_of(part)))
+            met = MetNames((*plain_words, *lines_in(variant.text), *_lines_of(part)))
             for step in (worked[name] for name in steps_for(problem, part.step) if name in worked):
                 for name in _strangers(step, met):
                     strangers.setdefault(name, problem.steps[step.name].place)
