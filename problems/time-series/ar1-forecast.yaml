@@ -74,7 +74,10 @@ ask:
     prompt: Find the standard error of the forecast of $y_(T+2)$.
     hints: Two errors are still to come. How much of each reaches $y_(T+2)$?
   - step: upper
-    prompt: Find the upper end of the 95% forecast interval for $y_(T+2)$, using the normal table.
+    prompt: >-
+      Find the upper end of the 95% forecast interval for $y_(T+2)$, using the normal table. Give two
+      decimals.
+    tolerance: 0.08%
     hints: The forecast's error is normal, so the interval is symmetric about the forecast.
 
 lesson: AR(1) forecasts decay towards the mean, and their intervals level off at the series' own spread.
