@@ -4,6 +4,7 @@ import numpy as np
 from scipy import optimize
 from scipy.cluster import hierarchy
 from scipy.spatial.distance import cdist, pdist, squareform
+from sklearn import metrics
 from sklearn.cluster import KMeans
 from sklearn.neighbors import NearestNeighbors
 
@@ -118,3 +119,12 @@ def test_correlation_dissimilarity(g):
     (between,) = pdist([g.x, g.y], "correlation")
     tree = hierarchy.linkage([between, g.d_PR, g.d_QR], "average")
     return {"d_PQ": between, "height": tree[-1, 2]}
+
+
+@recomputes("kmeans-step")
+def test_kmeans_step(g):
+    points = np.column_stack([g.x, g.y])
+    start = np.array([points[g.cluster == k].mean(axis=0) for k in (1, 2)])
+    moved = metrics.pairwise_distances_argmin(points, start) + 1 != g.cluster
+    after = KMeans(2, init=start, n_init=1, max_iter=1).fit(points).cluster_centers_
+    return {"movers": g.policy[moved], "x_new": after[0, 0]}

@@ -301,3 +301,13 @@ def test_tree_holdout_error(g):
     training, test = (np.digitize(x, [g.c1, g.c2]).reshape(-1, 1) for x in (g.x, g.x_test))
     predicted = DecisionTreeRegressor().fit(training, g.y).predict(test)
     return {"MSE": metrics.mean_squared_error(g.y_test, predicted)}
+
+
+@recomputes("tree-split-rss")
+def test_tree_split_rss(g):
+    sides = {c: (g.x < c).reshape(-1, 1) for c in g.cuts}
+    stumps = {c: DecisionTreeRegressor().fit(side, g.y) for c, side in sides.items()}
+    errors = {c: metrics.mean_squared_error(g.y, stumps[c].predict(sides[c])) for c in g.cuts}
+    best = min(errors, key=errors.get)
+    prediction = stumps[best].predict([[g.x_new < best]])[0]
+    return {"best": best, "lowest": errors[best] * len(g.y), "prediction": prediction}

@@ -216,3 +216,17 @@ def test_mvue_gamma_variance(g):
         "square()": lambda s: s.T**2 / stats.gamma.moment(2, s.n * s.alpha),
         "estimate": g.x.sum() ** 2 * shares.var().sum() / (len(g.x) - 1),
     }
+
+
+@recomputes("mle-pareto-shape")
+def test_mle_pareto_shape(g):
+    def loglik(alpha, sample=g.x):
+        return stats.pareto.logpdf(sample, alpha, scale=g.theta).sum()
+
+    def score(s):
+        # The log-likelihood of n claims that each have the same log excess, S / n.
+        claim = g.theta * np.exp(s.S / s.n)
+        return s.n * (loglik(s.alpha + 1e-6, claim) - loglik(s.alpha - 1e-6, claim)) / 2e-6
+
+    best = optimize.minimize_scalar(lambda a: -loglik(a), bounds=(0.1, 20), options={"xatol": 1e-9})
+    return {"alpha_hat": best.x, "score()": score}

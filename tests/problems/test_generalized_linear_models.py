@@ -161,3 +161,63 @@ def test_logistic_output_r_squared(g):
     return as_printed(
         {"pseudo": fit.pseudo_rsquared("mcf"), "scaled": fit.pseudo_rsquared("cs") / ceiling}
     )
+
+
+@recomputes("poisson-exposure")
+def test_poisson_exposure(g):
+    design, counts = np.array([[1, 0], [1, 1]]), [g.y_A, g.y_B]
+    model = sm.GLM(counts, design, sm.families.Poisson(), exposure=[g.E_A, g.E_B])
+    mean = model.predict([g.b0, g.b1])
+    residual = counts - mean
+    return {
+        "eta_A": model.predict([g.b0, g.b1], which="linear")[0],
+        "mu_A": mean[0],
+        "r_A": residual[0],
+        "mu_B": mean[1],
+        "r_B": residual[1],
+        "p_B": stats.poisson.sf(0, mean[1]),
+    }
+
+
+@recomputes("territory-balance")
+def test_territory_balance(g):
+    """Each territory is split into two unequal records, so that the model is not saturated."""
+    design = np.tile([[1, 0, 0], [1, 1, 0], [1, 0, 1]], (2, 1))
+    claims, exposure = [*(g.y - 1), 1, 1, 1], [*(g.E * 0.75), *(g.E * 0.25)]
+    fit = sm.GLM(claims, design, sm.families.Poisson(), exposure=exposure).fit()
+    mu_A, mu_B, mu_C = fit.fittedvalues.reshape(2, 3).sum(axis=0)
+    return {"mu_A": mu_A, "mu_B": mu_B, "mu_C": mu_C, "b_B": fit.params[1]}
+
+
+@recomputes("link-and-response", seeds=12)
+def test_link_and_response(g):
+    links = sm.families.links
+    link = {"log": links.Log, "logit": links.Logit, "inverse": links.InversePower}[g.link]()
+    eta = np.polyval([g.b1, g.b0], g.x)
+    return {
+        "eta": eta,
+        "mu": link.inverse(eta),
+        "mu()": lambda s: link.inverse(np.polyval([s.b1, s.b0], s.x)),
+    }
+
+
+@recomputes("canonical-balance", seeds=30)
+def test_canonical_balance(g):
+    """Fit the model that the story describes to simulated policies, and see what balances."""
+    rng = np.random.default_rng(1)
+    region, age = rng.integers(3, size=300), rng.uniform(-2, 2, 300)
+    mean = np.exp(0.3 * region + 0.4 * age**2 - 1)
+    links, families = sm.families.links, sm.families
+    lapses, costs = rng.binomial(1, special.expit(mean + age - 1)), rng.gamma(2, mean)
+    family, response = {
+        "Poisson GLM with a log link": (families.Poisson(), rng.poisson(mean)),
+        "binomial GLM with a logit link": (families.Binomial(), lapses),
+        "normal GLM with an identity link": (families.Gaussian(), costs),
+        "gamma GLM with a log link": (families.Gamma(links.Log()), costs),
+        "binomial GLM with a probit link": (families.Binomial(links.Probit()), lapses),
+    }[g.model]
+    columns = [np.ones(300), *([region == 1, region == 2] if "region" in g.terms else [])]
+    columns += [age] if "number" in g.terms else []
+    gap = sm.GLM(response, np.column_stack(columns), family).fit(tol=1e-13).resid_response
+    balanced = abs(gap.sum()) < 1e-5, abs(gap[region == 2].sum()) < 1e-5
+    return {"forced": {(1, 1): "both", (1, 0): "total-only", (0, 0): "neither"}[balanced]}

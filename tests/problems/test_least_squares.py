@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 import statsmodels.api as sm
 from scipy import linalg, optimize, stats
+from sklearn import metrics
 
 from tests.problems.recompute import near, recomputes
 
@@ -299,3 +300,39 @@ def test_partial_correlation_output(g):
         r=partial_correlation(g.loss, g.training, g.payroll, g.turnover),
         R2_without=ols(g.loss, g.payroll, g.turnover).rsquared,
     )
+
+
+@recomputes("fit-metrics")
+def test_fit_metrics(g):
+    fitted = np.polyval([g.b1, g.b0], g.x)
+    return {
+        "e_1": (g.y - fitted)[0],
+        "MAE": metrics.mean_absolute_error(g.y, fitted),
+        "RMSE": metrics.root_mean_squared_error(g.y, fitted),
+        "R2": metrics.r2_score(g.y, fitted),
+    }
+
+
+@recomputes("lm-summary")
+def test_lm_summary(g):
+    """The key comes from R's printed digits, so it is near the exact fit and not equal to it."""
+    fit = sm.OLS(g.y, sm.add_constant(np.column_stack([g.x1, g.x2, g.x3]))).fit()
+    exact = {
+        "t_second": fit.tvalues[2],
+        "se_first": fit.bse[1],
+        "df": fit.df_resid,
+        "RSS": fit.ssr,
+        "R2_adj": fit.rsquared_adj,
+        "F": fit.fvalue,
+    }
+    return {step: near(value, abs(value) * 0.0015) for step, value in exact.items()}
+
+
+@recomputes("hat-matrix")
+def test_hat_matrix(g):
+    def fitted(y):
+        return np.polyval(np.polyfit(g.x, y, 1), g.x)[int(g.i) - 1]
+
+    raised = g.y + g.rise * (np.arange(len(g.y)) == g.j - 1)
+    residual = g.y[int(g.i) - 1] - fitted(g.y)
+    return {"fitted": fitted(g.y), "residual": residual, "change": fitted(raised) - fitted(g.y)}

@@ -96,3 +96,9 @@ def test_reversible_plan_switching(g):
     entry = optimize.brentq(lambda x: flows(x)[0, 1] - flows(x)[1, 0], 0, 1 - g.P_32)
     assert np.allclose(flows(entry), flows(entry).T)
     return {"P_31": entry, "switch": 1 - np.trace(flows(entry))}
+
+
+@recomputes("markov-long-run")
+def test_markov_long_run(g):
+    shares = np.linalg.matrix_power(g.P, 2000)[0]
+    return {"gold": shares[2], "average": shares @ g.premium}

@@ -1,6 +1,7 @@
 import numpy as np
 import statsmodels.api as sm
 from scipy import linalg, optimize, stats
+from statsmodels.stats.diagnostic import het_breuschpagan, linear_reset
 from statsmodels.stats.outliers_influence import variance_inflation_factor
 
 from tests.problems.recompute import near, recomputes
@@ -201,3 +202,18 @@ def test_breusch_pagan(g):
     p_value = stats.chi2.sf(second.ess / 2, second.df_model)
     band = np.searchsorted([0.01, 0.025, 0.05, 0.1], p_value)
     return {"LM": second.ess / 2, "verdict": ["at-1", "at-2", "at-5", "at-10", "keep"][band]}
+
+
+@recomputes("residual-plot", seeds=100)
+def test_residual_plot(g):
+    """Formal tests on the plotted points find the pattern, and overwhelmingly."""
+    design = sm.add_constant(g.fitted)
+    fit = sm.OLS(g.fitted + g.residual, design).fit()
+    if np.abs(g.residual).max() > 5 * stats.median_abs_deviation(g.residual, scale="normal") and (
+        np.sort(np.abs(g.residual))[-2] < np.abs(g.residual).max() / 2
+    ):
+        return {"finding": "outlier"}
+    curved, fanned = linear_reset(fit, 2).pvalue, het_breuschpagan(g.residual, design)[1]
+    if curved < 1e-15:
+        return {"finding": "curvature"}
+    return {"finding": "spread" if fanned < 1e-4 else "none" if fanned > 0.01 else "unclear"}

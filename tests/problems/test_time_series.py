@@ -7,6 +7,7 @@ from scipy import optimize, stats
 from sklearn import metrics
 from statsmodels.tsa.adfvalues import mackinnoncrit
 from statsmodels.tsa.ar_model import AutoReg
+from statsmodels.tsa.arima.model import ARIMA
 from statsmodels.tsa.arima_process import arma_acf, arma_acovf
 from statsmodels.tsa.holtwinters import SimpleExpSmoothing
 from statsmodels.tsa.stattools import acf, acovf
@@ -260,4 +261,19 @@ def test_garch_variance_forecast(g):
         "v_next": following,
         "V": steady_variance(garch),
         "forecast": expected_variance(garch, following, g.l - 1),
+    }
+
+
+@recomputes(
+    "ar1-forecast",
+    own=["mu=62.5 b1=0 s2=0.81 y_T=0", "b1=-0.95 y_T=71.25"],
+    refused={"b1=1": "stationary"},
+)
+def test_ar1_forecast(g):
+    model = ARIMA([g.y_before, g.y_T], order=(1, 0, 0), trend="c")
+    forecast = model.filter([g.mu, g.b1, g.s2], cov_type="none").get_forecast(2)
+    return {
+        "f2": forecast.predicted_mean[1],
+        "se": forecast.se_mean[1],
+        "upper": forecast.conf_int()[1, 1],
     }
