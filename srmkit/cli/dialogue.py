@@ -13,7 +13,7 @@ from srmkit.tutor.quiz import Quiz
 from srmkit.tutor.views import QuestionView, QuizView, Result
 from srmkit.wording import counted
 
-_KEYS = ("h hint", "s skip", "w worked solution", *desk.KEYS, "q quit")
+_KEYS = ("h hint", "s skip", "w solution", *desk.KEYS, "q quit")
 _COMMANDS = (
     ("hint", "h", "?"),
     ("skip", "s"),

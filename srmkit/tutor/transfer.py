@@ -17,7 +17,7 @@ from srmkit.tutor.library import CannotAskError, KeptProblem, Library
 from srmkit.tutor.mock import Mock
 from srmkit.tutor.quiz import Quiz
 from srmkit.tutor.sitting import UnknownSittingError
-from srmkit.tutor.stored import SHAPES, Moved, Paper, Posed, QuizPlan
+from srmkit.tutor.stored import SHAPES, Moved, Paper, QuizPlan
 
 FORMAT = 2
 MAX_MEGABYTES = 200
@@ -47,18 +47,15 @@ def import_into(library: Library, clock: Clock, file: IO[bytes], name: str) -> i
         raise SrmkitError(f"{name} is over the limit of {MAX_MEGABYTES} MB")
     try:
         replies, events = _entries(msgspec.json.decode(data.decode(detect_encoding(data))), name)
-        sources = {source for event in events for source in _sources_of(event)}
+        contents = list(map(_content_of, events))
         with library.store.writing():
             added = library.store.merge(replies, events)
-            _check_sittings(library, clock, events, sources)
+            # Only now, since the file may build on what was here already.
+            _check_problems(library, contents)
+            for id_ in {event.subject for event in events if event.kind in SHAPES}:
+                _check_sitting(library, clock, id_)
         return added
-    except (
-        msgspec.MsgspecError,
-        ValueError,
-        RecursionError,
-        CannotAskError,
-        UnknownSittingError,
-    ) as error:
+    except (msgspec.MsgspecError, ValueError, RecursionError, UnknownSittingError) as error:
         raise SrmkitError(f"{name} is not a progress file from srmkit: {error}") from None
 
 
@@ -71,38 +68,41 @@ def _entries(saved: object, name: str) -> tuple[list[Reply], list[Event]]:
     return entries.replies, entries.events
 
 
-def _sources_of(event: Event) -> list[str]:
-    """The copies of problems that an event needs. Raises ValueError for a faulty one."""
+def _content_of(event: Event) -> Struct:
     if event.kind not in _SHAPES:
         raise ValueError("an entry is of no known kind")
-    data = msgspec.json.decode(event.data, type=_SHAPES[event.kind])
     if (event.kind == goal.KIND) != (event.subject == goal.KIND):
         raise ValueError("a goal is out of place")
     if event.kind == kept_problems.KIND and {event.id, event.subject} != {
         kept_problems.digest_of(event.data)
     }:
         raise ValueError("a copy of a problem has been changed")
-    match data:
-        case QuizPlan(files=files):
-            return list(files.values())
-        case Paper(items=items):
-            return [item.source for item in items]
-        case Moved(posed=Posed(source=source)):
-            return [source]
-    return []
+    return msgspec.json.decode(event.data, type=_SHAPES[event.kind])
 
 
-def _check_sittings(library: Library, clock: Clock, events: list[Event], sources: set[str]) -> None:
-    """Together with what was here already, each quiz and mock must be whole."""
+def _kinds_of(subject: str, store: Store) -> list[str]:
+    return [event.kind for event in store.events(subject)]
 
-    def kinds_of(subject: str) -> list[str]:
-        return [event.kind for event in library.store.events(subject)]
 
-    if any(kinds_of(source) != [kept_problems.KIND] for source in sources):
+def _check_problems(library: Library, contents: list[Struct]) -> None:
+    posed = [each.posed for each in contents if isinstance(each, Moved) and each.posed]
+    sources = {
+        *(question.source for question in posed),
+        *(s for each in contents if isinstance(each, QuizPlan) for s in each.files.values()),
+        *(item.source for each in contents if isinstance(each, Paper) for item in each.items),
+    }
+    if any(_kinds_of(source, library.store) != [kept_problems.KIND] for source in sources):
         raise ValueError("a copy of a problem is missing")
-    for subject in {event.subject for event in events if event.kind in SHAPES}:
-        first, *later = kinds_of(subject) or [""]
-        if first not in (Quiz.kind, Mock.kind) or not set(later) <= {"move", "end"}:
-            raise ValueError("a quiz or a mock has lost its start")
-        if first == Quiz.kind and (quiz := Quiz(library, clock, subject)).position():
-            quiz.view()
+    for drill in {(each.source, each.step): each for each in posed if each.step}.values():
+        try:
+            library.variant(drill.source, drill.seed, drill.mode, drill.step)
+        except CannotAskError as error:
+            raise ValueError(error) from None
+
+
+def _check_sitting(library: Library, clock: Clock, id_: str) -> None:
+    kinds = _kinds_of(id_, library.store)
+    if kinds[:1] not in ([Quiz.kind], [Mock.kind]) or not set(kinds[1:]) <= {"move", "end"}:
+        raise ValueError("a quiz or a mock has lost its start")
+    if kinds[0] == Quiz.kind:
+        Quiz(library, clock, id_)  # It refuses to be without a question.

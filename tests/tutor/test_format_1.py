@@ -117,6 +117,7 @@ def test_a_paused_mock_keeps_its_answers_flags_time_and_table(opened, events):
     (mock,) = student.paused_mocks()
     view = mock.view()
     assert (view.position, view.seconds_left, view.is_paused) == (2, 540, True)
+    assert json.loads(student.store.events("paused")[-1].data)["elapsed"] == 60
     assert view.questions[:2] == (QuestionState("b", False, True), QuestionState("", True, False))
     mock.do(Visit(0))
     assert "340" in repr(mock.view().text)
@@ -163,6 +164,14 @@ def test_a_question_that_can_no_longer_be_drawn_does_not_stop_its_mock(opened):
 def test_a_database_keeps_the_order_of_its_replies_when_the_clock_went_back():
     replies = [reply("b", "1", "correct", START + 9), reply("a", "1", "incorrect")]
     assert [r.id for r in Store(old_database([], replies)).replies()] == ["b", "a"]
+
+
+def test_mocks_are_in_order_of_their_start_and_each_problem_has_its_own_order(student):
+    later = [event | {"at": START + 60} for event in mock_events("z")]
+    replies = [reply("b", "1", "correct", START + 9), reply("a", "1", "correct") | {"problem": "q"}]
+    bring(student, [*mock_events("a"), *later], replies)
+    assert [mock.id for mock in student.paused_mocks()] == ["z", "a"]
+    assert [each.rank for each in student.store.replies()] == [START, START + 9]
 
 
 def test_an_export_adds_nothing_to_the_database_that_it_came_from(events, small_bank, clock):

@@ -51,7 +51,7 @@ def test_an_attempt_with_no_copy_opens_only_if_the_bank_gives_its_numbers(studen
     found = other_device.history().attempt("line", left.id)
     assert [part.result for part in found.parts] == [Result("skipped"), left.parts[1].result]
     for n, change in enumerate(
-        [{"given": "{}"}, {"parts": 3}, {"seed": "--3"}, {"problem": "gone"}]
+        [{"given": "{}"}, {"given": "["}, {"parts": 3}, {"seed": "--3"}, {"problem": "gone"}]
     ):
         other_device.store.add([changed := replace(old, attempt=str(n), id=str(n), **change)])
         with pytest.raises(SrmkitError, match=r"^that problem has changed since.*shown$"):

@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 
 from srmkit.errors import SrmkitError
-from srmkit.tutor.moves import Answer
 from srmkit.tutor.requests import DrillRequest, MockRequest, QuizRequest
 from srmkit.tutor.student import Student
 from tests.tutor.small_bank import (
@@ -70,6 +69,8 @@ def test_without_a_seed_each_question_has_fresh_numbers(student):
 def test_a_set_file_is_a_selection(student):
     Path("set.yaml").write_text("problems: [walk, line]\n")
     assert problems_of(start(student, "set.yaml")) == ["walk", "line"]
+    Path("set.yaml").write_text("problems: [{from: srm, count: 1}]\n")
+    assert len({start(student, "set.yaml", seed=n).view().question.problem for n in range(6)}) > 1
 
 
 @pytest.mark.parametrize("signs", ["+x", "ss", "w"])
@@ -160,12 +161,6 @@ def test_a_drill_needs_a_formula(student):
     Path("pick.yaml").write_text(PICK)
     with pytest.raises(SrmkitError, match=r"^no formula of those problems can be drilled$"):
         student.start_quiz(DrillRequest(("pick.yaml",)))
-
-
-def test_half_a_character_is_never_stored(student):
-    quiz = start(student, "line")
-    quiz.do(Answer(quiz.view().question.id, 0, "1\udc80"))
-    assert student.export_progress()[1] == len(student.store.replies())
 
 
 @pytest.mark.parametrize("kind", [QuizRequest, DrillRequest, lambda **k: MockRequest("srm", **k)])

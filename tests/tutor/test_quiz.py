@@ -14,7 +14,7 @@ from srmkit.solver.draw import draw
 from srmkit.study.entries import Reply
 from srmkit.tutor.moves import Answer, Finish, Hint, Next, Retry, Skip
 from srmkit.tutor.requests import DrillRequest, MockRequest
-from srmkit.tutor.sitting import UnknownSittingError
+from srmkit.tutor.sitting import UnknownSittingError, storable
 from srmkit.tutor.views import QuestionScore, QuizScore, Result
 from tests.study.histories import START
 from tests.tutor.small_bank import PICK, RIGHT, SLIP, problem_text, start, work
@@ -246,3 +246,7 @@ def test_a_missing_copy_of_a_problem_is_named(student, other_device):
         SrmkitError, match=r"^this question's problem is missing from your progress$"
     ):
         other_device.quiz(quiz.id).view()
+
+
+def test_half_a_character_is_never_stored():
+    assert storable("1\udc80") == "1?"

@@ -85,6 +85,19 @@ def test_two_devices_agree_after_a_merge_in_either_order(student, other_device, 
         )
 
 
+def test_what_another_device_did_after_a_mock_had_ended_does_not_count(
+    student, other_device, clock
+):
+    mock = student.start_mock(MockRequest("srm", 2))
+    carry(student, other_device)
+    mock.do(Finish())
+    results = mock.results()
+    clock.wait(10)
+    other_device.mock(mock.id).do(Respond(0, "a"))
+    assert carry(other_device, student) == 1 and mock.results() == results
+    assert [question.seconds for question in results.questions] == [0, 0]
+
+
 def first(saved, kind):
     return next(event for event in saved["events"] if event["kind"] == kind)
 
@@ -117,6 +130,7 @@ def drop(saved, unwanted):
             lambda s: edit(s, '"items":[', '"items":[{"problem":"","section":"","source":""},'),
             "missing",
         ),
+        (lambda s: edit(s, '"About line","source":"', '"About line","source":"odd'), "is missing"),
         (lambda s: first(s, "paper").update(rank=4e9), ": a quiz or a mock has lost its start"),
         (lambda s: s["events"].append(first(s, "paper") | {"id": "odd"}), "lost its start"),
         (lambda s: s["events"].append(first(s, "quiz") | {"subject": "odd"}), "lost its start"),
