@@ -10,7 +10,7 @@ const FILES = new Map(
   Object.entries(BUILD.files).map(([name, integrity]) => [new URL(name, root).href, integrity]),
 );
 
-scope.addEventListener("install", (event) => event.waitUntil(fill()));
+scope.addEventListener("install", (event) => event.waitUntil(fill().catch(giveUp)));
 scope.addEventListener("activate", (event) => event.waitUntil(retireOthers()));
 scope.addEventListener("message", (event) => event.waitUntil(takeOver(event.ports[0])));
 scope.addEventListener("fetch", (event) => {
@@ -40,6 +40,15 @@ async function fill() {
     }),
   );
   await cache.put(root, page);
+}
+
+/**
+ * Part of a version is no use, and may take the room that progress needs. The page goes in last.
+ * @param {unknown} reason
+ */
+async function giveUp(reason) {
+  if (!(await caches.match(root, { cacheName: CACHE }))) await caches.delete(CACHE);
+  throw reason;
 }
 
 /**

@@ -1,0 +1,132 @@
+"""A student's tab. Everything is found by role and label, as a screen reader would find it."""
+
+import json
+import re
+from pathlib import Path
+from urllib.parse import urljoin
+
+from playwright.sync_api import expect
+
+import srmkit
+
+PATIENCE = 60_000  # Milliseconds. Speed is the benchmark's business.
+PHONE = {"width": 360, "height": 740}
+expect.set_options(timeout=PATIENCE)
+
+
+def parts_of(bank, problem, seed):
+    return srmkit.variant_json(srmkit.draw(bank.problem(problem), seed))["parts"]
+
+
+def watch(context, address):
+    """A list that gathers the console's errors, and requests to anywhere else."""
+    faults, origin = [], urljoin(address, "/")
+    context.set_default_timeout(PATIENCE)
+    context.on("weberror", lambda event: faults.append(str(event.error)))
+    context.on("console", lambda line: line.type == "error" and faults.append(line.text))
+    own = (origin, f"blob:{origin}", "data:")
+    context.on("request", lambda r: r.url.startswith(own) or faults.append(f"asked for {r.url}"))
+    return faults
+
+
+class Tab:
+    def __init__(self, page, address):
+        self.page, self.address = page, address
+        self.box = page.get_by_role("textbox", name="Your answer", exact=True)
+        self.alert = page.get_by_role("alert")
+        self.notices = page.locator("#host-status")
+        self.main = page.get_by_role("main")
+        self.title = page.get_by_role("heading", level=1)
+        self.panel = page.get_by_role("complementary")
+        page.on("dialog", lambda dialog: dialog.accept())
+
+    def open(self, query=""):
+        self.page.goto(f"{self.address}?{query}" if query else self.address)
+        return self.settled()
+
+    def reload(self):
+        self.page.reload()
+        return self.settled()
+
+    def settled(self):
+        """Waits until the app has answered what it was asked."""
+        expect(self.page.locator("html")).not_to_have_attribute("aria-busy", "true")
+        return self
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=_starting(name)).first
+
+    def link(self, name):
+        return self.page.get_by_role("link", name=_starting(name)).first
+
+    def press(self, *names):
+        for name in names:
+            self.button(name).or_(self.link(name)).first.click()
+            self.settled()
+        return self
+
+    def marks(self, name):
+        """The signs of one kind: right, wrong or skipped."""
+        return self.main.get_by_role("img", name=name, exact=True)
+
+    def options(self):
+        return self.main.get_by_role("radio").or_(self.main.get_by_role("checkbox"))
+
+    def type(self, text):
+        self.box.fill(text)
+        self.box.press("Enter")
+        return self.settled()
+
+    def answer(self, part):
+        """Gives a part's key."""
+        if "choices" not in part:
+            return self.type(str(part["answer"]))
+        for letter in part["answer"]:
+            self.options().nth(ord(letter) - ord("A")).press("Space")
+        return self.press("Check")
+
+    def answer_anyhow(self):
+        if self.box.count():
+            self.box.fill("1")
+        else:
+            self.options().first.press("Space")
+        return self.settled()
+
+    def show_all_steps(self):
+        if not self.button("Show all steps").is_visible():
+            self.page.get_by_text("Worked solution", exact=True).click()
+        if self.button("Show all steps").is_visible():
+            self.press("Show all steps")
+
+    def overflow(self):
+        """How many pixels the page scrolls sideways."""
+        return self.page.locator("html").evaluate("page => page.scrollWidth - page.clientWidth")
+
+    def settings(self):
+        if not self.link("Settings").is_visible():
+            self.press("Leave for now")
+        return self.press("Settings")
+
+    def export(self):
+        self.settings()
+        with self.page.expect_download() as download:
+            self.link("Export").click()
+        return Path(download.value.path()).read_bytes()
+
+    def import_(self, data):
+        self.settings()
+        file = {"name": "backup.json", "mimeType": "application/json", "buffer": data}
+        self.page.get_by_label("Import").set_input_files(file)
+        return self.settled()
+
+    def stored(self):
+        """What was typed for each reply that counts."""
+        return [reply["typed"] for reply in json.loads(self.export())["replies"]]
+
+    def wait_until_offline_copy(self):
+        self.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+        self.page.wait_for_function("() => navigator.serviceWorker.controller")
+
+
+def _starting(name):
+    return re.compile(rf"^\s*{re.escape(name)}")
