@@ -85,6 +85,17 @@ def test_an_unreadable_reply_is_refused_and_leaves_the_answer(mock):
     assert [mock.read("b", n).message for n in (-1, 4)] == ["There is no question here."] * 2
 
 
+def test_a_move_that_comes_again_with_its_id_does_not_undo_a_later_one(mock, student):
+    mock.do(Respond(0, "a"), "first")
+    mock.do(Respond(0, "b"), "second")
+    for tab in (mock, student.mock(mock.id)):
+        tab.do(Respond(0, "a"), "first")
+        assert tab.questions()[0].typed == "b"
+    other = student.start_mock(MockRequest("mas-i", 1))
+    other.do(Flag(0), "first")
+    assert student.mock(other.id).questions()[0].flagged
+
+
 def test_a_move_off_the_paper_does_nothing(mock, student):
     for move in (Visit(4), Visit(-1), Respond(4, "a"), Flag("1")):
         mock.do(move)
@@ -117,6 +128,7 @@ def test_results_and_review(mock, keys, student, clock):
         ("exam", q.result.ending, q.result.typed, q.seconds, START + 80, 1)
         for q in results.questions
     ]
+    assert {reply.hints for reply in stored} == {0}
     assert mock.score() == (START + 80, 2, 4)
     assert [reply.source for reply in stored] == [item.source for item in items]
     review, variant = mock.review(1), asked_in(mock, 1, student.bank)

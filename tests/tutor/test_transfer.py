@@ -3,6 +3,7 @@ import json
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from datetime import date
+from pathlib import Path
 
 import pytest
 
@@ -98,6 +99,17 @@ def test_what_another_device_did_after_a_mock_had_ended_does_not_count(
     assert [question.seconds for question in results.questions] == [0, 0]
 
 
+def test_a_part_that_two_devices_answered_is_not_taken_for_the_next(student, other_device, clock):
+    quiz = work(start(student, "line"), "h")
+    carry(student, other_device)
+    work(quiz, "+")
+    clock.wait(10)
+    work(other_device.quiz(quiz.id), "x")
+    carry(other_device, student)
+    first, second = quiz.view().question.parts
+    assert (first.result.ending, second.result, second.lead_in) == ("correct", None, ())
+
+
 def first(saved, kind):
     return next(event for event in saved["events"] if event["kind"] == kind)
 
@@ -155,6 +167,11 @@ def test_a_faulty_file_is_refused_and_adds_nothing(saved, other_device, harm, me
 def test_a_file_of_another_kind_is_refused(student, data):
     with pytest.raises(SrmkitError, match="is not a progress file"):
         bring(student, data)
+
+
+def test_a_copy_of_a_problem_keeps_the_id_that_format_2_gave_it(student):
+    sample = Path(__file__).parents[1] / "stored" / "2" / "progress.json"
+    assert bring(student, sample.read_bytes()) == len(student.store.events()) + 1
 
 
 def test_a_file_over_the_limit_is_refused(student, monkeypatch):
