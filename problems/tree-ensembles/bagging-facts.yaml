@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: bagging-facts
 title: What bagging does and does not do
 skills: [ensemble.bagging-concepts]
@@ -43,6 +43,9 @@ claims:
     why: >-
       A stable method gives nearly the same fit on every bootstrap sample, so there is little to average
       away.
+    why_not: >-
+      A stable method gives nearly the same fit on every bootstrap sample. A deep tree does not, so it has far
+      more variance to average away.
     apart: [methods, variance]
   - fact: In standard bagging of regression trees, all the trees have the same weight in the prediction.
     myth: In standard bagging of regression trees, a tree with a lower training error usually gets more weight.
@@ -59,5 +62,11 @@ claims:
   - fact: A bagged regression tree model never predicts above the largest response in its training set.
     myth: A bagged regression tree model extends a rising trend beyond the largest response in its training set.
     why: Each leaf is a mean of training responses, and a mean of such leaves stays within their range.
+
+ask:
+  - claims: any
+    hints: >-
+      Picture many deep trees, each grown on its own resample of the rows and then averaged. What can
+      averaging change, and what can it not?
 
 lesson: Bagging averages many low-bias, high-variance fits. It cuts the variance that they do not share.

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: boost-rounds-needed
 title: How long slow learning takes
 skills: [ensemble.boosting-update, ensemble.boosting-concepts]
@@ -15,8 +15,12 @@ given:
   T: {from: W + 100, to: W + 400, by: 50, is: positive}
 
 require:
-  - 0 < lambda < 1
-  - W < T < W + A
+  - test: 0 < lambda < 1
+    says: The shrinkage parameter must be strictly between 0 and 1.
+  - test: n_1 >= 1 and n_2 >= 1 and n_1 + n_2 > 2
+    says: Each group needs a policy, and one needs at least two for its costs to vary.
+  - test: W < T < W + A
+    says: The target must be above the scatter within the groups, and below the starting sum of squares.
 prefer:
   - 0.15 < mod(B_exact, 1) < 0.85
 
@@ -31,46 +35,72 @@ text: |
 steps:
   f_k:
     symbol: hat(f)_k
+    is: nonnegative
     formula: m_1 * (1 - (1 - lambda)^k)
+    written: numbers
     why: >-
-      A leaf holds its group's mean residual, and the model takes on a share $lambda$ of it. So each tree
-      multiplies the gap between the group's mean and its prediction by $1 - lambda$.
+      The smokers' leaf is their mean residual, which is the gap between their mean cost and their prediction.
+      Each tree closes a share $lambda$ of that gap, and so multiplies it by $1 - lambda$. The gap starts at
+      {m_1}, and the prediction after {k} trees is the part of it that has been closed.
     mistakes:
       - formula: k * lambda * m_1
         says: The trees are not all alike. Each is fitted to smaller residuals than the one before.
       - formula: m_1 * (1 - lambda)^k
         says: That is the mean residual that remains, not the prediction.
+      - formula: m_1 * (1 - (1 - lambda)^(k - 1))
+        says: That counts one tree too few. The first tree already closes part of the gap.
+        feedback_only: true
   A:
     formula: n_1 * m_1^2 + n_2 * m_2^2
+    written: numbers
     why: >-
-      The residual sum of squares is the scatter within the groups, $W$, plus each policy's squared gap. At
-      the start, the gaps are the group means themselves.
+      The residual sum of squares has two parts: the scatter within the groups, {W}, and the sum over all
+      policies of the squared gap between the group's mean and its prediction. The model starts at 0, so at
+      first the gaps are the group means, and their squares add up to $A$.
     mistakes:
       - formula: n_1 * n_2 / (n_1 + n_2) * (m_1 - m_2)^2
         says: That measures the gaps from the overall mean, but this model starts at 0.
   g:
     formula: (T - W) / A
+    written: numbers
     why: >-
-      No split on smoking status can reduce $W$. To reach the target of {T}, the squared gaps must fall to
-      this fraction of their starting total.
+      No split on smoking status can reduce the scatter within the groups. So to reach {T}, the squared gaps
+      must fall to a fraction $g$ of their starting total.
     mistakes:
       - formula: T / (A + W)
         says: The scatter within the groups never shrinks. Only the gaps to the group means do.
+      - formula: T / A
+        says: The target includes the scatter within the groups. Take that off first.
+        feedback_only: true
   B_exact:
+    symbol: B
     formula: ln(g) / (2 * ln(1 - lambda))
-    why: After $B$ trees the squared gaps have been multiplied by $(1 - lambda)^(2B)$. Take logs to solve.
+    why: >-
+      Each tree multiplies every gap by $1 - lambda$, so $B$ trees multiply the squared gaps by $(1 -
+      lambda)^(2B)$. Set this equal to $g$, and take logs.
     mistakes:
       - formula: ln(g) / ln(1 - lambda)
         says: Each tree multiplies a gap by $1 - lambda$, so it multiplies the squared gap by $(1 - lambda)^2$.
   B:
     is: count
-    formula: ceil(B_exact)
-    why: Round up, since one tree fewer would miss the target.
+    formula: floor(round(B_exact, 9)) + 1
+    why: The sum of squares must fall below the target, so take the next whole number.
+    tell: That is {B} trees.
+    mistakes:
+      - formula: floor(B_exact)
+        says: That many trees just miss the target. Round up.
+        feedback_only: true
 
 ask:
   - step: f_k
     prompt: Find the prediction for a smoker after {k} trees.
+    hints: >-
+      Work the first two trees by hand. What happens each time to the gap between the smokers' mean and their
+      prediction?
   - step: B
     prompt: Find the smallest number of trees that brings the training residual sum of squares below {T}.
+    hints: >-
+      Split the residual sum of squares into a part that these trees can never reduce and a part that each
+      tree shrinks.
 
 lesson: Boosting closes the gap geometrically, so halving a small $lambda$ about doubles the trees needed.

@@ -1,12 +1,14 @@
-format: 1
+format: 2
 id: boost-unknown-rate
 title: Predicting from three boosted stumps
 skills: [ensemble.boosting-update, tree.predict]
 difficulty: 4
 
+setup:
+  rate: {from: 0.1, to: 0.4, by: 0.05}
+
 given:
   f_0: {from: 200, to: 320, by: 10, symbol: hat(f)_0, is: positive}
-  rate: {from: 0.1, to: 0.4, by: 0.05}
   c_1: {from: 20, to: 40, by: 5, is: positive}
   c_2: {from: 4, to: 8, is: positive}
   a_1: {from: -90, to: -60, by: 2}
@@ -20,11 +22,17 @@ given:
   km_P: {from: 1, to: 12, is: nonnegative}
   km_Q: {from: 1, to: 12, is: nonnegative}
   y_P: {from: f_0 + 130, to: f_0 + 260, by: 5, is: positive}
-  r_P: {formula: "y_P - f_0 - rate * (a_2 + b_2 + if(km_P < c_2, d_1, d_2))", round: 1}
+  r_P:
+    formula: y_P - f_0 - rate * (if(age_P < c_1, a_1, a_2) + b_2 + if(km_P < c_2, d_1, d_2))
+    round: 1
+
+draw_order: [f_0, rate, c_1, c_2, a_1, a_2, b_1, b_2, d_1, d_2, age_P, age_Q, km_P, km_Q, y_P]
 
 require:
-  - age_Q < c_1 <= age_P
-  - 0 < lambda <= 1
+  - test: S_P != 0
+    says: Claim P's three leaves add up to 0, so its residual cannot reveal the shrinkage parameter.
+  - test: 0 < lambda <= 1
+    says: Claim P's residual must imply a shrinkage parameter above 0 and at most 1.
 prefer:
   - km_P != c_2 and km_Q != c_2
 
@@ -60,23 +68,57 @@ steps:
   f_P:
     symbol: hat(f)(P)
     formula: y_P - r_P
-    why: The residual is what the model still misses, so it reveals the prediction for P.
+    written: numbers
+    why: A residual is actual minus predicted, so the prediction for P is its size less its residual.
+    mistakes:
+      - formula: y_P + r_P
+        says: The residual is actual minus predicted, so subtract it from the size.
+        feedback_only: true
+      - formula: y_P
+        says: The model does not predict P exactly. Take the residual off its size.
+        feedback_only: true
+  P_1: {formula: "if(age_P < c_1, a_1, a_2)", hidden: true}
+  P_3: {formula: "if(km_P < c_2, d_1, d_2)", hidden: true}
   S_P:
-    formula: a_2 + b_2 + if(km_P < c_2, d_1, d_2)
-    why: Add the three leaves that P reaches. It is not under {c_1} years old, and it is not timber.
+    formula: P_1 + b_2 + P_3
+    written: numbers
+    why:
+      - Send P down the three trees.
+      - {when: age_P < c_1, text: "Its age is under {c_1}, it is not timber,"}
+      - {when: age_P >= c_1, text: "Its age is not under {c_1}, it is not timber,"}
+      - {when: km_P < c_2, text: "and its distance is under {c_2}."}
+      - {when: km_P >= c_2, text: "and its distance is not under {c_2}."}
+      - The leaves that it reaches add up to $S_P$.
   lambda:
     is: probability
     formula: (f_P - f_0) / S_P
-    why: The prediction has moved from its starting value by $lambda$ times that sum.
+    why: >-
+      The prediction is the starting value $hat(f)_0$ plus $lambda$ times the sum of the leaves. Solve for
+      $lambda$.
     mistakes:
       - formula: (f_P - f_0) / (S_P / 3)
         says: Boosting adds its trees. It does not average them as bagging does.
+      - formula: f_P / S_P
+        says: The model starts from the training mean. Take that off the prediction first.
+        feedback_only: true
+  Q_1: {formula: "if(age_Q < c_1, a_1, a_2)", hidden: true}
+  Q_3: {formula: "if(km_Q < c_2, d_1, d_2)", hidden: true}
   S_Q:
-    formula: a_1 + b_2 + if(km_Q < c_2, d_1, d_2)
-    why: Send the new building, Q, down the same three trees.
+    formula: Q_1 + b_2 + Q_3
+    written: numbers
+    why:
+      - Call the new building Q.
+      - {when: age_Q < c_1, text: "Its age is under {c_1}, it is not timber,"}
+      - {when: age_Q >= c_1, text: "Its age is not under {c_1}, it is not timber,"}
+      - {when: km_Q < c_2, text: "and its distance is under {c_2}."}
+      - {when: km_Q >= c_2, text: "and its distance is not under {c_2}."}
+      - The leaves that it reaches add up to $S_Q$.
     mistakes:
       - formula: if(km_Q < c_2, d_1, d_2)
         says: The last tree is only a correction to the earlier ones. All three count.
+      - formula: Q_1 + b_1 + Q_3
+        says: The building is brick, so in tree 2 it takes the no branch.
+        feedback_only: true
   f_Q:
     symbol: hat(f)(Q)
     formula: f_0 + lambda * S_Q
@@ -86,10 +128,18 @@ steps:
         says: The leaves are shown before shrinkage. Multiply them by $lambda$.
       - formula: lambda * (f_0 + S_Q)
         says: The starting value is not shrunk.
+      - formula: f_0 + lambda * S_Q / 3
+        says: Boosting adds its shrunken trees. It does not average them.
+        feedback_only: true
 
 ask:
-  - {step: lambda, prompt: Find $lambda$.}
+  - step: lambda
+    prompt: Find $lambda$.
+    hints: "Claim P's prediction can be found in two ways: from its residual, and from the trees."
   - step: f_Q
     prompt: Find the model's prediction for a brick building of age {age_Q} at distance {km_Q}.
+    hints: >-
+      A boosted prediction builds on the starting value, one shrunken leaf at a time. Claim P reveals the
+      shrinkage.
 
 lesson: A boosted prediction is the starting value plus $lambda$ times the sum of the leaves.

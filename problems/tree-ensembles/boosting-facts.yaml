@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: boosting-facts
 title: How boosting learns
 skills: [ensemble.boosting-concepts]
@@ -32,6 +32,9 @@ claims:
     why: >-
       Each split uses one predictor, so $d$ limits the order of interaction. Other trees can use other
       predictors.
+    why_not: >-
+      The limit applies to each tree, since each split uses one predictor. Other trees can use other
+      predictors, so the whole model has no such limit.
     apart: [depth]
   - fact: Boosting usually works with smaller trees than a random forest does.
     myth: Boosting usually needs deeper trees than a random forest does.
@@ -49,8 +52,10 @@ claims:
       With $0 < lambda <= 1$ and every row used in every tree, adding a boosted tree never raises the test
       error.
     why: >-
-      A step towards a least squares fit of the residuals cannot raise their sum of squares, but it may fit
-      noise.
+      Each tree is a least squares fit to the residuals, so a step towards it cannot raise their sum of
+      squares.
+    why_not: >-
+      The guarantee covers only the training data. A later tree may fit noise, and so raise the test error.
     apart: [number]
   - fact: The number of trees in a boosted model is usually chosen by cross-validation or on held-out data.
     myth: >-
@@ -69,6 +74,12 @@ claims:
     myth: In boosting, the shrinkage parameter $lambda$ is a penalty on each new tree's number of leaves.
     why: The update is $hat(f) + lambda hat(f)_b$. The size of the trees is a separate tuning parameter.
     apart: [shrinkage]
+
+ask:
+  - claims: any
+    hints: >-
+      Run a round in your head: fit a small tree to what the model still misses, shrink it, and add it. Test
+      each statement against that loop.
 
 lesson: >-
   Boosting adds small, shrunken corrections in sequence. Its trees, shrinkage and depth are tuned together.

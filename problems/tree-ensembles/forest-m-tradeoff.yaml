@@ -1,25 +1,40 @@
-format: 1
+format: 2
 id: forest-m-tradeoff
 title: Choosing how many predictors a split may see
 skills: [ensemble.random-forest, ensemble.aggregate]
 difficulty: 4
 
-given:
-  m: {one_of: [[1, 2, 4, 8, 16], [2, 4, 6, 10, 20], [1, 3, 5, 9, 18], [2, 3, 5, 8, 12]], is: count}
-  p: {formula: "m[5]", is: count}
-  B: {one_of: [10, 20, 25], is: count}
-  noise: {from: 100, to: 300, by: 10, symbol: sigma_epsilon^2, is: positive}
+setup:
   rises: {from: 0.08, to: 0.14, by: 0.02, size: 5}
-  rho: {formula: cumsum(rises), round: 2, is: correlation}
   falls: {from: 10, to: 20, by: 10, size: 5}
-  v: {formula: 520 - cumsum(falls), symbol: sigma^2, is: positive}
   # Squared bias falls faster than variance rises up to one row, and more slowly after it.
   turn: {from: 1, to: 5}
   drops:
     formula: >-
       diff(v * (rho + (1 - rho) / B)) * if((1:4) < turn, runif(4, 1.4, 2), runif(4, 0.25, 0.6))
+
+given:
+  m: {one_of: [[1, 2, 4, 8, 16], [2, 4, 6, 10, 20], [1, 3, 5, 9, 18], [2, 3, 5, 8, 12]], is: count}
+  p: {formula: max(m), is: count, settable: true}
+  B: {one_of: [10, 20, 25], is: count}
+  noise: {from: 100, to: 300, by: 10, symbol: sigma_epsilon^2, is: positive}
+  rho: {formula: cumsum(rises), round: 2, is: correlation}
+  v: {formula: 520 - cumsum(falls), symbol: sigma^2, is: positive}
   bias: {formula: "sqrt(runif(1, 9, 40) + sum(drops) - join(0, cumsum(drops)))", round: 1}
 
+draw_order: [m, B, noise, rises, falls, turn, drops, bias]
+
+require:
+  - test: len(m) >= 2 and len(bias) = len(m) and len(v) = len(m) and len(rho) = len(m)
+    says: Give a bias, a variance and a correlation for each of at least two values of m.
+  - test: B >= 1
+    says: A forest needs at least one tree.
+  - test: all(1 <= m <= p) and len(unique(m)) = len(m)
+    says: The values of m must differ, and lie from 1 to the number of predictors.
+  - test: all(rho >= 0)
+    says: Trees that are grown alike on the same data cannot be negatively correlated.
+  - test: sum(MSE = min(MSE)) = 1
+    says: Two values of m tie for the lowest test error.
 prefer:
   - sort(MSE)[2] > sort(MSE)[1] + 5
 
@@ -41,7 +56,11 @@ steps:
     sheet: The variance of an average of $B$ trees, each with variance $sigma^2$ and correlation $rho$
     formula: rho * v + (1 - rho) * v / B
     rows: m
-    why: Averaging divides the unshared variance by the number of trees, and leaves the shared part whole.
+    why: >-
+      First find the variance $V$ of the forest's prediction for each $m$, one to a row. If each of $B$ trees
+      has variance $sigma^2$ and any two have correlation $rho$, averaging leaves the shared part $rho
+      sigma^2$ whole, and divides the rest by $B$.
+    guide: Find the variance of the forest's prediction when $m = {m[1]}$.
     mistakes:
       - formula: v / B
         says: That treats the trees as independent. Their correlation is what $m$ controls.
@@ -52,26 +71,39 @@ steps:
   MSE:
     formula: bias^2 + V + noise
     rows: m
-    why: The trees share one expected value, so their average has the same bias as any one of them.
+    why: >-
+      Expected test error is squared bias, plus variance, plus the irreducible variance $sigma_epsilon^2$. The
+      trees share one expected value, so their average has the same bias as any one of them.
+    guide: Find the forest's expected squared test error when $m = {m[1]}$.
     mistakes:
       - formula: bias^2 + V
         says: A new response brings its own noise, so the irreducible error belongs in the test error.
+      - formula: abs(bias) + V + noise
+        says: The table gives the bias itself. Square it.
+        feedback_only: true
+      - formula: bias^2 / B + V + noise
+        says: Averaging does not reduce the bias, which all the trees share.
+        feedback_only: true
+  best:
+    symbol: m_best
+    formula: m[argmin(MSE)]
+    why: Lowering $m$ makes the trees less alike, but each tree worse, so compare the totals.
+    tell: The test error is lowest at $m = {best}$.
   lowest:
     symbol: MSE_min
     is: positive
     formula: min(MSE)
-    why: A smaller $m$ buys less correlation at the price of more bias here. Take the best balance.
-  best:
-    symbol: m_best
-    formula: m[argmin(MSE)]
-    why: This is the row that achieves it.
+    why: The best value of $m$ is the one with the smallest of these totals.
+    tell: That smallest test error is {lowest}.
 
 ask:
   - step: best
     prompt: Which $m$ gives the forest the lowest expected squared test error for this risk?
     among: m
     ordered: true
+    hints: The table describes single trees. What does averaging do to their bias, and what to their variance?
   - step: lowest
-    prompt: Find the forest's expected squared test error for this risk at the best of the five values of $m$.
+    prompt: Find the forest's expected squared test error for this risk at the best of the listed values of $m$.
+    hints: Expected test error has three parts. Averaging correlated trees changes only one of them.
 
 lesson: A forest accepts worse single trees in return for trees that are less alike.

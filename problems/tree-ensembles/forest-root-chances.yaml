@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: forest-root-chances
 title: Which predictor a forest splits on first
 skills: [ensemble.random-forest]
@@ -11,7 +11,10 @@ given:
   n: {from: 2000, to: 9000, by: 500, is: count}
 
 require:
-  - 1 <= m <= p - 2
+  - test: 1 <= m <= p - 1
+    says: A split needs at least one candidate, and must leave out at least one predictor.
+  - test: B >= 1 and n >= 2
+    says: A forest needs at least one tree, and at least two policies to split.
 
 text: |
   A random forest of {B} trees is fitted to {n:,} motor policies with {p} predictors. Each split chooses
@@ -23,42 +26,55 @@ text: |
 steps:
   P_age:
     sheet: The chance that a predictor is a candidate, when $m$ of $p$ are drawn
-    symbol: P_1
+    symbol: P("age")
     is: probability
     formula: m / p
     why: >-
-      Driver age wins whenever it is a candidate. The candidates are drawn without replacement, and each
-      predictor is equally likely to be among them.
+      Driver age wins the root whenever it is a candidate. The $m$ candidates are drawn without replacement
+      from the $p$ predictors, each of which is equally likely to be among them.
     mistakes:
       - formula: 1 - (1 - 1/p)^m
         says: That draws the candidates with replacement. Only the observations are drawn that way.
+      - formula: 1 / p
+        says: That is the chance with one candidate. Driver age wins if it is any of the candidates.
+        feedback_only: true
+      - formula: 1 / m
+        says: The split is not picked at random from the candidates. The best of them wins.
+        feedback_only: true
   P_next:
     symbol: Q
     is: probability
     formula: m / (p - 1)
     why: >-
-      Suppose that driver age is left out. All the candidates then come from the other predictors, and this
-      is the chance that territory is one of them.
+      Territory wins the root only if driver age is left out. In that case all the candidates come from the
+      other $p - 1$ predictors, and territory is among them with probability $Q$.
     mistakes:
       - formula: m / p
         says: The two events are not independent. With driver age out, one predictor fewer is competing.
   P_territory:
-    symbol: P_2
+    symbol: P("territory")
     is: probability
     formula: (1 - P_age) * P_next
-    why: Territory takes the root just when driver age is left out and territory is drawn.
+    why: Multiply by the probability that driver age is left out.
     mistakes:
       - formula: P_age
         says: Being a candidate is not enough. Territory loses whenever driver age is a candidate too.
+      - formula: P_next
+        says: That supposes that driver age is left out. Multiply by the chance that it is.
+        feedback_only: true
   N:
+    symbol: '"expected number"'
     is: positive
     formula: B * P_territory
-    why: Every root draws its own candidates, so each tree has this same chance.
+    written: numbers
+    why: Each of the {B} trees has this same chance.
 
 ask:
   - step: P_age
     prompt: Find the probability that a given tree splits its root on driver age.
+    hints: The best candidate always wins the split. So what must happen in the draw for driver age to be used?
   - step: N
     prompt: Find the expected number of trees that split their root on territory, to one decimal place.
+    hints: For the second-best predictor to win a root, two things must happen in the draw of candidates.
 
 lesson: Hiding the strongest predictor from most splits is what makes a forest's trees differ.

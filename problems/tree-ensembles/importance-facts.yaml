@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: importance-facts
 title: Interpreting importance and partial dependence
 skills: [ensemble.importance]
@@ -85,5 +85,14 @@ claims:
     why: >-
       The rescaled scores are ratios between predictors. They look the same for a poor model as for a good
       one.
+    why_not: >-
+      The scores only compare the predictors with one another. They say nothing of how much variance the model
+      explains.
+
+ask:
+  - claims: any
+    hints: >-
+      Ask how the quantity is computed: from a predictor's splits, by shuffling its column, or by setting its
+      value in every row. What can that calculation see?
 
 lesson: Importance says how much a model uses a predictor, and partial dependence says how, on average.

@@ -1,8 +1,14 @@
-format: 1
+format: 2
 id: importance-from-splits
 title: Variable importance from the nodes of two trees
 skills: [ensemble.importance]
 difficulty: 3
+
+setup:
+  # Nodes are numbered from the root, level by level. A parent is its children plus a gain.
+  leaf: {from: 60, to: 200, by: 10, size: 7}
+  top: {from: 200, to: 480, by: 10, size: 2}
+  gain: {from: 60, to: 190, by: 10, size: 3}
 
 given:
   story:
@@ -10,10 +16,6 @@ given:
       - {first: age, second: mileage, third: power, c_1: 30, c_2: 12, c_3: 150, c_4: 15, c_5: 45, c_6: 8}
       - {first: value, second: age, third: distance, c_1: 400, c_2: 25, c_3: 6, c_4: 40, c_5: 250, c_6: 15}
       - {first: payroll, second: tenure, third: hours, c_1: 80, c_2: 5, c_3: 42, c_4: 9, c_5: 60, c_6: 3}
-  # Nodes are numbered from the root, level by level. A parent is its children plus a gain.
-  leaf: {from: 60, to: 200, by: 10, size: 7}
-  top: {from: 200, to: 480, by: 10, size: 2}
-  gain: {from: 60, to: 190, by: 10, size: 3}
   a_4: {formula: "leaf[1]", is: nonnegative}
   a_5: {formula: "leaf[2]", is: nonnegative}
   a_6: {formula: "leaf[3]", is: nonnegative}
@@ -27,6 +29,15 @@ given:
   b_2: {formula: "b_4 + b_5 + gain[3]", is: nonnegative}
   b_1: {formula: "b_2 + b_3 + top[2]", is: nonnegative}
 
+draw_order: [first, leaf, top, gain]
+
+require:
+  - test: a_1 >= a_2 + a_3 and a_2 >= a_4 + a_5 and a_3 >= a_6 + a_7
+    says: In tree 1, no node's RSS can be below the sum of its children's.
+  - test: b_1 >= b_2 + b_3 and b_2 >= b_4 + b_5
+    says: In tree 2, no node's RSS can be below the sum of its children's.
+  - test: max(I_1, I_2, I_3) > 0
+    says: Some split must reduce the RSS.
 prefer:
   - 0.8 < a_1 / b_1 < 1.25
 
@@ -58,32 +69,49 @@ exhibits:
 
 steps:
   I_1:
-    is: positive
+    is: nonnegative
     formula: ((a_1 - a_2 - a_3) + (b_2 - b_4 - b_5)) / 2
+    written: numbers
     why: >-
-      A split earns its node's RSS less that of both children. The splits on {first} are the root of tree 1
-      and the lower split of tree 2.
+      A split's decrease is its node's RSS less the RSS of both children. The splits on {first} are the root
+      of tree 1 and the lower split of tree 2. Its importance $I_1$ is their total, averaged over the two
+      trees.
     mistakes:
       - formula: ((a_1 - a_4 - a_5 - a_6 - a_7) + (b_2 - b_4 - b_5)) / 2
         says: Compare the root with its own two children. The gains further down belong to other splits.
       - formula: (a_1 - a_2 - a_3) / 2
         says: A predictor earns credit for every split on it, not just at a root.
+      - formula: (a_1 - a_2 - a_3) + (b_2 - b_4 - b_5)
+        says: That is the total decrease. Average it over the two trees.
+        feedback_only: true
+      - formula: (a_1 + b_2) / 2
+        says: Those are the nodes' own RSS. A split earns only the decrease from a node to its children.
+        feedback_only: true
   I_2:
-    is: positive
+    is: nonnegative
     formula: ((a_2 - a_4 - a_5) + (b_1 - b_2 - b_3)) / 2
-    why: The splits on {second} are a lower split of tree 1 and the root of tree 2.
+    written: numbers
+    why: >-
+      Rescaling needs all three importances. That of {second}, $I_2$, comes from a lower split of tree 1 and
+      the root of tree 2.
   I_3:
-    is: positive
+    is: nonnegative
     formula: (a_3 - a_6 - a_7) / 2
-    why: Only tree 1 splits on {third}. Tree 2 adds nothing, but still counts in the average.
+    written: numbers
+    why: >-
+      Only tree 1 splits on {third}. Tree 2 adds nothing to its importance $I_3$, but still counts in the
+      average.
     mistakes:
       - formula: a_3 - a_6 - a_7
         says: Average over both trees, including the one that never uses the predictor.
+  I_max: {formula: "max(I_1, I_2, I_3)", hidden: true}
+  leader: {formula: "[first, second, third][argmax([I_1, I_2, I_3])]", hidden: true}
   relative:
-    symbol: R_3
-    is: positive
-    formula: 100 * I_3 / max(I_1, I_2, I_3)
-    why: Only the ratios matter, so the leading predictor is used as the yardstick.
+    symbol: '"rescaled importance"'
+    is: percent-share
+    formula: 100 * I_3 / I_max
+    written: numbers
+    why: The largest importance is that of {leader}, so it is the one that is scaled to 100.
     mistakes:
       - formula: 100 * I_3 / (I_1 + I_2 + I_3)
         says: That makes the importances add to 100. Here the largest alone is 100.
@@ -91,7 +119,11 @@ steps:
 ask:
   - step: I_1
     prompt: Find the importance of {first}, before any rescaling.
+    hints: >-
+      Find every split on this predictor, in both trees. How much RSS disappears between each such node and
+      its children?
   - step: relative
     prompt: The importances are rescaled so that the largest is 100. Find that of {third}.
+    hints: The yardstick is the most important predictor, so you need the importance of all three.
 
 lesson: Importance adds up what a predictor's splits achieve, wherever in the trees they are.

@@ -1,29 +1,42 @@
-format: 1
+format: 2
 id: oob-squared-error
 title: Out-of-bag error from a table of predictions
 skills: [ensemble.out-of-bag, ensemble.aggregate]
 difficulty: 3
 
+setup:
+  # A tree misses a claim by more when it has not seen that claim.
+  miss: {one_of: [-9, -7, -5, 5, 7, 9], size: 4}
+  letters: [P, Q, R, S, T, U, V, W, X, Y]
+  headings: [Tree 1, Tree 2, Tree 3, Tree 4, Tree 5, Tree 6, Tree 7, Tree 8]
+
 given:
-  claim: [P, Q, R, S]
-  trees: [Tree 1, Tree 2, Tree 3, Tree 4, Tree 5]
+  claim: {formula: "letters[1:len(y)]"}
+  trees: {formula: "headings[1:len(C[1])]"}
   y: {from: 30, to: 80, size: 4, distinct: true, is: positive}
   C:
     formula: >-
       [sample([0, 0, 1, 1, 2]), sample([0, 0, 0, 1, 2]), sample([0, 0, 1, 1, 3]), sample([0, 1, 1, 1, 2])]
     is: count
-  # A tree misses a claim by more when it has not seen that claim.
-  miss: {one_of: [-9, -7, -5, 5, 7, 9], size: 4}
   F:
     formula: "[y[i] + runif(5, -3, 3) + (C[i] = 0) * (miss[i] + runif(5, -6, 6)) for i in 1:4]"
     round: 0
     is: nonnegative
 
+draw_order: [letters, headings, y, C, miss, F]
+
 require:
-  - all(rowsums(C = 0) >= 1)
+  - test: 2 <= len(y) <= 10
+    says: Give from 2 to 10 claims.
+  - test: len(C) = len(y) and len(F) = len(y)
+    says: The counts and the predictions each need one row for each claim.
+  - test: len(F[1]) = len(C[1]) <= 8
+    says: The counts and the predictions each need one column for each tree, of up to 8.
+  - test: all(rowsums(C = 0) >= 1)
+    says: Every claim must be left out of at least one bootstrap sample.
 
 text: |
-  Five bagged regression trees predict claim size, in thousands. Four of the training claims are:
+  Bagged regression trees predict claim size, in thousands. Some of the training claims are:
 
   {actual}
 
@@ -43,37 +56,56 @@ exhibits:
   predictions: {matrix: F, rows: claim, columns: trees, corner: Claim}
 
 steps:
-  y_hat:
-    formula: "[mean(F[i][C[i] = 0]) for i in 1:4]"
-    rows: claim
-    why: >-
-      A tree gives an honest prediction only for a claim that it never saw. In each row, average the
-      predictions $F$ of the trees whose count $C$ is 0.
-    mistakes:
-      - formula: rowsums(F) / 5
-        says: That uses all five trees, including those that were fitted to the claim.
-      - formula: rowsums(F * (C > 0)) / rowsums(C > 0)
-        says: You used the trees whose samples hold the claim. Out of bag means a count of 0.
+  unseen: {formula: "trees[C[2] = 0]", hidden: true}
   y_Q:
     symbol: hat(y)_Q
-    formula: y_hat[2]
-    why: Claim Q is the second row.
+    is: nonnegative
+    formula: mean(F[2][C[2] = 0])
+    written: numbers
+    why: >-
+      A claim is out of bag for the trees whose samples hold it 0 times. For Q, that means {unseen:and}. Its
+      out-of-bag prediction averages over those trees alone.
+    mistakes:
+      - formula: mean(F[2])
+        says: That uses all the trees, including those that were fitted to the claim.
+      - formula: mean(F[2][C[2] > 0])
+        says: You used the trees whose samples hold the claim. Out of bag means a count of 0.
+      - formula: sum(F[2] * C[2]) / sum(C[2])
+        says: The counts are not weights. Use only the trees with a count of 0.
+        feedback_only: true
+  y_hat:
+    formula: "[mean(F[claim = Claim][1][C[claim = Claim][1] = 0]) for Claim in claim]"
+    written: numbers
+    rows: claim
+    why: Predict every claim by averaging over the trees with a count of 0 in its row.
+    mistakes:
+      - formula: rowsums(F) / len(trees)
+        says: That uses all the trees, including those that were fitted to the claim.
+      - formula: rowsums(F * (C > 0)) / rowsums(C > 0)
+        says: You used the trees whose samples hold the claim. Out of bag means a count of 0.
   r:
     formula: y - y_hat
     rows: claim
-    why: Compare each claim with its own out-of-bag prediction.
+    why: Each error $r$ is the actual size $y$ less the claim's own out-of-bag prediction $hat(y)$.
   MSE:
     is: nonnegative
     formula: mean(r^2)
-    why: Each claim counts once, however many trees left it out.
+    written: numbers
+    why: Average the squared errors. Each claim counts once, however many trees left it out.
     mistakes:
-      - formula: mean(mean((F[i][C[i] = 0] - y[i])^2) for i in 1:4)
+      - formula: mean(mean((F[i][C[i] = 0] - y[i])^2) for i in 1:len(y))
         says: That scores single trees. Average the trees' predictions first, and then square the error.
       - formula: sum(r^2)
         says: That is the sum of the squared errors. Divide by the number of claims.
 
 ask:
-  - {step: y_Q, prompt: Find the out-of-bag prediction for claim Q.}
-  - {step: MSE, prompt: Find the out-of-bag mean squared error over these four claims.}
+  - step: y_Q
+    prompt: Find the out-of-bag prediction for claim Q.
+    hints: >-
+      Only a tree that never saw a claim can give an honest prediction for it. How do the counts show which
+      trees those are?
+  - step: MSE
+    prompt: Find the out-of-bag mean squared error over the claims in the tables.
+    hints: "Each claim is predicted by its own small ensemble: the trees that never saw it."
 
 lesson: Out-of-bag error scores each observation with the smaller ensemble that never saw it.

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: out-of-bag-facts
 title: What out-of-bag error measures
 skills: [ensemble.out-of-bag]
@@ -9,7 +9,12 @@ about: out-of-bag error under the standard bootstrap
 claims:
   - fact: With a large training set, about 37% of the observations are out of bag for a given tree.
     myth: With a large training set, about 63% of the observations are out of bag for a given tree.
-    why: The $n$ draws from $n$ rows all miss a given row with probability $(1 - 1/n)^n$, which is close to $1/e = 0.368$.
+    why: >-
+      The $n$ draws from $n$ rows all miss a given row with probability $(1 - 1/n)^n$, which is close to $1/e
+      = 0.368$.
+    why_not: >-
+      The $n$ draws all miss a given row with probability $(1 - 1/n)^n$, which is close to $1/e = 0.368$. The
+      other 63% are in the bag.
     apart: [share]
   - fact: >-
       As the training set grows, the expected share that is out of bag for a tree approaches a positive
@@ -48,7 +53,9 @@ claims:
       average.
   - fact: With only a few trees, some observations may have no out-of-bag prediction.
     myth: With three or more trees, every observation is sure to have an out-of-bag prediction.
-    why: The samples are independent. An observation is in all of three with probability about $0.632^3 = 0.25$.
+    why: >-
+      An observation needs a tree that left it out. The samples are independent, so it is in all of three with
+      probability about $0.632^3 = 0.25$.
   - fact: Out-of-bag error can be used to choose how many predictors a random forest considers at a split.
     myth: Out-of-bag error cannot be used to tune a forest, since it falls with any gain in flexibility.
     why: >-
@@ -68,5 +75,11 @@ claims:
       If the training set has many duplicated records, the bootstrap keeps each record's copies out of bag
       with it.
     why: Rows are drawn one by one, so a tree can be tested on a row whose twin it was fitted to.
+
+ask:
+  - claims: any
+    hints: >-
+      Follow one observation through the bootstrap. Which trees never saw it, how many are they, and what are
+      they used for?
 
 lesson: Each observation is tested on the trees that never saw it, which gives a test error almost for free.

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: partial-dependence-counts
 title: Partial dependence from two trees
 skills: [ensemble.importance, ensemble.aggregate]
@@ -11,7 +11,7 @@ given:
   n_YU: {from: 140, to: 220, by: 10, is: count}
   n_YR: {from: 30, to: 70, by: 10, is: count}
   n_OU: {from: 120, to: 240, by: 10, is: count}
-  n_OR: {formula: 1000 - n_YU - n_YR - n_OU, is: count}
+  n_OR: {formula: 1000 - n_YU - n_YR - n_OU, is: count, settable: true}
   a_1: {from: 900, to: 1100, by: 20, is: nonnegative}
   a_2: {from: 460, to: 560, by: 20, is: nonnegative}
   a_3: {from: 480, to: 600, by: 20, is: nonnegative}
@@ -21,7 +21,10 @@ given:
   b_3: {from: a_4, to: a_4 + 40, by: 20, is: nonnegative}
 
 require:
-  - x_Y < c <= x_O
+  - test: x_Y < c <= x_O
+    says: The first age must be below the trees' split point, and the second at or above it.
+  - test: n_YU + n_YR > 0 and n_OU + n_OR > 0 and n_YU + n_OU > 0 and n_YR + n_OR > 0
+    says: The trees need training policies in both age groups and both areas.
 
 text: |
   A bagged model averages two regression trees to predict claim cost from driver age and area.
@@ -59,31 +62,46 @@ steps:
   w:
     is: probability
     formula: (n_YU + n_OU) / (n_YU + n_YR + n_OU + n_OR)
+    written: numbers
     why: >-
-      Partial dependence gives every training policy the same age, lets it keep its own area, and averages
-      the predictions. So the urban share of the whole training set is the weight at every age.
+      Partial dependence gives every training policy the same age, lets it keep its own area, and averages the
+      predictions. So at every age, the weight on the urban prediction is the urban share $w$ of the whole
+      training set.
     mistakes:
       - formula: 1 / 2
         says: The average is over policies, and the two areas do not have equal numbers of them.
   U_Y:
+    symbol: U
     formula: (a_1 + b_1) / 2
-    why: Average the two trees for an urban driver aged {x_Y}.
+    written: numbers
+    why: At age {x_Y}, the prediction $U$ for an urban policy is the mean of its leaves in the two trees.
   R_Y:
+    symbol: R
     formula: (a_2 + b_3) / 2
-    why: Do the same for a rural driver of that age.
+    written: numbers
+    why: At age {x_Y}, the prediction $R$ for a rural policy is the mean of its two leaves.
   PD_Y:
-    is: positive
+    symbol: PD_young
+    is: nonnegative
     formula: w * U_Y + (1 - w) * R_Y
-    why: Mix the two predictions in the proportions of the whole training set.
+    why: The partial dependence $PD$ mixes the two predictions in the proportions of the whole training set.
     mistakes:
       - formula: (n_YU * U_Y + n_YR * R_Y) / (n_YU + n_YR)
         says: >-
           You averaged over the young drivers only. They are mostly urban, so that mixes the effect of area
           into the effect of age.
+      - formula: w * a_1 + (1 - w) * a_2
+        says: That uses tree 1 alone. The model is the mean of both trees.
+        feedback_only: true
+      - formula: w * (a_1 + b_1) + (1 - w) * (a_2 + b_3)
+        says: Bagging averages the two trees. It does not add them.
+        feedback_only: true
   PD_O:
-    is: positive
+    symbol: PD_older
+    is: nonnegative
     formula: w * (a_3 + b_2) / 2 + (1 - w) * (a_4 + b_3) / 2
-    why: Repeat with every age set to {x_O}. The leaves change, but the weights do not.
+    written: numbers
+    why: With every age set to {x_O}, the urban and rural policies reach other leaves, but keep the same weights.
   gap:
     symbol: Delta
     formula: PD_Y - PD_O
@@ -97,7 +115,13 @@ steps:
 ask:
   - step: PD_Y
     prompt: Find the partial dependence of predicted cost on age, without centring, at age {x_Y}.
+    hints: >-
+      Imagine giving every training policy this age and changing nothing else. What would the model predict
+      for each?
   - step: gap
     prompt: By how much does the partial dependence of predicted cost on age fall from age {x_Y} to age {x_O}?
+    hints: >-
+      Give every training policy first one age and then the other. Does the mix of areas change between the
+      two?
 
 lesson: Partial dependence moves one predictor for everybody, and leaves the others as they are.

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: random-forest-facts
 title: How a random forest differs from bagging
 skills: [ensemble.random-forest]
@@ -34,6 +34,9 @@ claims:
   - fact: The chance that the strongest predictor is not a candidate at a given split is $(p - m)/p$.
     myth: The chance that the strongest predictor is not a candidate at a given split is $(1 - 1/p)^m$.
     why: The $m$ candidates are drawn without replacement, so each predictor is among them with chance $m/p$.
+    why_not: >-
+      The candidates are drawn without replacement, so each predictor is among them with chance $m/p$. The
+      power $(1 - 1/p)^m$ would suit draws with replacement.
     apart: [chance]
   - fact: In a standard random forest, all the predictors are equally likely to be candidates at a split.
     myth: In a standard random forest, stronger predictors are more likely to be drawn as candidates at a split.
@@ -73,5 +76,11 @@ claims:
       The dominant predictor is a candidate at only about a share $m/p$ of the roots, so others get their
       turn.
     apart: [correlation, chance]
+
+ask:
+  - claims: any
+    hints: >-
+      A forest is bagging with one extra random draw. When is that draw made, and what does it do to the
+      likeness of the trees?
 
 lesson: A forest is bagging with a fresh draw of candidates at each split, which makes the trees less alike.

@@ -29,18 +29,27 @@ def sample_with(size, mean, squares):
     return mean + stats.zscore(np.arange(size)) * np.sqrt(squares / size)
 
 
-@recomputes("bagged-variance-target")
+@recomputes(
+    "bagged-variance-target",
+    own=["v=12.5 B_0=2 V_0=8.75 T=5.4", "v=100 B_0=4 V_0=25 T=10"],
+    refused={"B_0=1": "at least two trees"},
+)
 def test_bagged_variance_target(g):
-    rho = optimize.brentq(lambda r: variance_of_average(g.v, r, g.B_0) - g.V_0, 0, 1)
+    rho = optimize.brentq(lambda r: variance_of_average(g.v, r, g.B_0) - g.V_0, -1, 1)
     # The variance is linear in 1 / B, so two sizes give its limit.
     limit = 2 * variance_of_average(g.v, rho, 200) - variance_of_average(g.v, rho, 100)
     return {
         "V_inf": limit,
-        "B": next(b for b in count(1) if variance_of_average(g.v, rho, b) <= g.T),
+        "B": next(b for b in count(1) if variance_of_average(g.v, rho, b) <= g.T + 1e-9),
     }
 
 
-@recomputes("forest-m-tradeoff", seeds=20)
+@recomputes(
+    "forest-m-tradeoff",
+    seeds=20,
+    own=["m=[1, 3, 7] bias=[-6.5, 2, 0] v=[90, 80.5, 70] rho=[0, 0.2, 0.9] B=1", "B=500 p=40"],
+    refused={"p=1": "must differ, and lie from 1"},
+)
 def test_forest_m_tradeoff(g):
     errors = [
         stats.norm(bias, np.sqrt(variance_of_average(v, rho, g.B) + g.noise)).moment(2)
@@ -49,14 +58,18 @@ def test_forest_m_tradeoff(g):
     return {"best": g.m[np.argmin(errors)], "lowest": min(errors)}
 
 
-@recomputes("forest-root-chances")
+@recomputes("forest-root-chances", own=["p=2 m=1 B=1", "p=7 m=6"], refused={"p=4 m=5": "leave out"})
 def test_forest_root_chances(g):
     """List every set of candidates, with the predictors numbered from the best."""
     winners = np.array([min(drawn) for drawn in combinations(range(int(g.p)), int(g.m))])
     return {"P_age": np.mean(winners == 0), "N": g.B * np.mean(winners == 1)}
 
 
-@recomputes("majority-vote-error")
+@recomputes(
+    "majority-vote-error",
+    own=["w=1 a=0 b=1", "w=0.333 a=0.45 b=0.55"],
+    refused={"a=0.5": "less than half"},
+)
 def test_majority_vote_error(g):
     def error(trees):
         return stats.binom.sf(trees // 2, trees, [g.a, g.b]) @ [g.w, 1 - g.w]
@@ -64,7 +77,12 @@ def test_majority_vote_error(g):
     return {"E_5": error(5), "E_inf": error(100_001)}
 
 
-@recomputes("vote-or-average", seeds=20)
+@recomputes(
+    "vote-or-average",
+    seeds=20,
+    own=["P=[[0.6, 0.6, 0.1], [0, 0.5, 0.125]] asked=Q"],
+    refused={"P=[[0.6, 0.6, 0.9], [0, 0.5, 0.2]]": "exactly one claim"},
+)
 def test_vote_or_average(g):
     classes = np.stack([1 - g.P, g.P], axis=2)
     hard = stats.mode(classes.argmax(axis=2), axis=1).mode
@@ -72,18 +90,27 @@ def test_vote_or_average(g):
     return {"p_asked": soft[g.claim == g.asked, 1][0], "differs": g.claim[hard != soft.argmax(1)]}
 
 
-@recomputes("bagged-missing-leaf", seeds=20)
+@recomputes(
+    "bagged-missing-leaf",
+    seeds=20,
+    own=["age_P=60 car_P=0 age_Q=18.5 f_P=712.25", "c_1=30 age_P=30 k=5 car_P=5 c_2=20"],
+    refused={"f_P=10": "too low"},
+)
 def test_bagged_missing_leaf(g):
     def urban(age, car, lost):
         first = g.a_1 if age < g.c_1 else g.a_2 if car < g.k else g.a_3
         second = (g.b_1 if age < g.c_2 else g.b_2) if car < g.k else g.b_3
         return np.mean([first, second, lost])
 
-    lost = optimize.brentq(lambda leaf: urban(g.age_P, g.car_P, leaf) - g.f_P, 0, 5000)
+    lost = optimize.brentq(lambda leaf: urban(g.age_P, g.car_P, leaf) - g.f_P, -1, 5000)
     return {"L": lost, "f_Q": urban(g.age_Q, g.car_Q, lost)}
 
 
-@recomputes("oob-coverage")
+@recomputes(
+    "oob-coverage",
+    own=["n=2 B_0=1 limit=0.5", "n=1000 limit=0.001"],
+    refused={"n=1": "at least two"},
+)
 def test_oob_coverage(g):
     out = stats.binom.pmf(0, g.n, 1 / g.n)
     return {
@@ -92,23 +119,40 @@ def test_oob_coverage(g):
     }
 
 
-@recomputes("oob-squared-error")
+@recomputes(
+    "oob-squared-error",
+    own=["y=[4.5, 7] C=[[0, 2, 1], [1, 0, 0]] F=[[5, 4.4, 4.6], [7, 0, 6.25]]"],
+    refused={"y=[4, 7] C=[[1, 2], [1, 0]] F=[[5, 4], [7, 6]]": "left out"},
+)
 def test_oob_squared_error(g):
     """Accumulate tree by tree, as a forest does while it grows."""
-    totals, trees = np.zeros(4), np.zeros(4)
+    totals, trees = np.zeros((2, len(g.y)))
+    claims = range(len(g.y))
     for counts, predictions in zip(g.C.T, g.F.T, strict=True):
-        unseen = np.setdiff1d(range(4), np.repeat(range(4), counts.astype(int)))
+        unseen = np.setdiff1d(claims, np.repeat(claims, counts.astype(int)))
         totals[unseen] += predictions[unseen]
         trees[unseen] += 1
     return {"y_Q": totals[1] / trees[1], "MSE": metrics.mean_squared_error(g.y, totals / trees)}
 
 
-@recomputes("forest-confusion-output")
+@recomputes(
+    "forest-confusion-output",
+    own=["n=333 TN=200 FP=0 rate=12.01", "n=100 TN=60 FP=10 rate=10"],
+    refused={"n=100 TN=60 FP=10 rate=5": "at least the errors"},
+)
 def test_forest_confusion_output(g):
-    """Score the simulated policies themselves, and check that they give the printed rate."""
-    cells = np.array([g.TN, g.FP, g.missed, g.lapsed - g.missed], int)
-    actual, predicted = np.repeat([0, 0, 1, 1], cells), np.repeat([0, 1, 0, 1], cells)
-    assert 100 * metrics.zero_one_loss(actual, predicted) == near(g.rate, 1e-9)
+    """Search for the hidden row that gives the printed rate, and score those policies."""
+    actual = np.arange(g.n) >= g.TN + g.FP
+
+    def predictions(missed):
+        cells = np.array([g.TN, g.FP, missed, actual.sum() - missed], int)
+        return np.repeat([False, True, False, True], cells)
+
+    (predicted,) = (
+        p
+        for p in map(predictions, range(actual.sum() + 1))
+        if 100 * np.mean(p != actual) == near(g.rate, 0.00501)
+    )
     return {
         "e_yes": 1 - metrics.recall_score(actual, predicted),
         "share": metrics.precision_score(actual, predicted),
@@ -131,7 +175,12 @@ def test_boost_two_rounds(g):
     }
 
 
-@recomputes("boost-unknown-rate", seeds=20)
+@recomputes(
+    "boost-unknown-rate",
+    seeds=20,
+    own=["age_P=0 age_Q=90 km_P=0.5", "f_0=100.5 a_2=30 b_2=-5 d_1=5 d_2=5 y_P=130.5 r_P=0"],
+    refused={"y_P=400 r_P=900": "must imply"},
+)
 def test_boost_unknown_rate(g):
     def brick(age, km, rate):
         prediction = g.f_0
@@ -139,22 +188,31 @@ def test_boost_unknown_rate(g):
             prediction += rate * leaf
         return prediction
 
-    rate = optimize.brentq(lambda r: g.y_P - brick(g.age_P, g.km_P, r) - g.r_P, 0, 1)
+    rate = optimize.brentq(lambda r: g.y_P - brick(g.age_P, g.km_P, r) - g.r_P, 0, 2)
     return {"lambda": rate, "f_Q": brick(g.age_Q, g.km_Q, rate)}
 
 
-@recomputes("boost-rounds-needed", seeds=4)
+@recomputes(
+    "boost-rounds-needed",
+    seeds=4,
+    own=["lambda=0.5 k=1 n_1=2 n_2=3 m_2=0 W=1.5 T=2.25"],
+    refused={"W=900 T=800": "above the scatter"},
+)
 def test_boost_rounds_needed(g):
     y = np.concatenate([sample_with(g.n_1, g.m_1, g.W / 2), sample_with(g.n_2, g.m_2, g.W / 2)])
     smoker = (np.arange(len(y)) < g.n_1).reshape(-1, 1)
     stages = list(boosted_stumps(smoker, y, getattr(g, "lambda"), 150).staged_predict(smoker))
     return {
-        "f_k": stages[int(g.k) - 1][0],
+        "f_k": stages[int(g.k) - 1][0] if g.k else 0,
         "B": next(b for b, fitted in enumerate(stages, 1) if ((y - fitted) ** 2).sum() < g.T),
     }
 
 
-@recomputes("importance-from-splits")
+@recomputes(
+    "importance-from-splits",
+    own=["a_6=0 a_7=0 a_3=5000.5", "a_6=10 a_7=20 a_3=30"],
+    refused={"a_1=10": "In tree 1"},
+)
 def test_importance_from_splits(g):
     """Credit each node's RSS to its own split, and debit it from the split that made it."""
     nodes = [
@@ -167,7 +225,11 @@ def test_importance_from_splits(g):
     return {"I_1": importance[0], "relative": 100 * importance[2] / importance.max()}
 
 
-@recomputes("importance-shuffle-bars")
+@recomputes(
+    "importance-shuffle-bars",
+    own=["E_0=1.25 E_known=1.9 known=age wanted=power"],
+    refused={"known=colour": "on the chart"},
+)
 def test_importance_shuffle_bars(g):
     """Error is a straight line in the length of the bar, through the two known points."""
     bars = dict(zip(g.name, g.I, strict=True))
@@ -175,7 +237,11 @@ def test_importance_shuffle_bars(g):
     return {"D_max": error(bars[g.leader]) - error(0), "E_wanted": error(bars[g.wanted])}
 
 
-@recomputes("partial-dependence-counts")
+@recomputes(
+    "partial-dependence-counts",
+    own=["n_YU=3 n_YR=1 n_OU=2 n_OR=7 a_1=12.5 b_3=0", "c=45 x_O=45"],
+    refused={"x_Y=70": "first age"},
+)
 def test_partial_dependence_counts(g):
     cells = np.array(list(product([g.x_Y, g.x_O], [1.0, 0.0])))
     policies = np.repeat(cells, np.array([g.n_YU, g.n_YR, g.n_OU, g.n_OR], int), axis=0)
@@ -188,7 +254,12 @@ def test_partial_dependence_counts(g):
     return {"PD_Y": young, "gap": young - older}
 
 
-@recomputes("partial-dependence-plots", seeds=20)
+@recomputes(
+    "partial-dependence-plots",
+    seeds=20,
+    own=["age=79.5 km=0 km_old=40", "f_bar=50.5 A=[80, 60, 40, 55] M=[30, 45, 60, 90]"],
+    refused={"A_i=840": "A_i cannot be set", "age=30": "jumps"},
+)
 def test_partial_dependence_plots(g):
     """Find the additive model whose averages over a portfolio are the plotted levels."""
 
@@ -201,7 +272,7 @@ def test_partial_dependence_plots(g):
     model = LinearRegression(fit_intercept=False).fit(averaged, [*g.A, *g.M])
 
     def predict(km):
-        age_band, km_band = np.digitize(g.age, g.age_edge), np.digitize(km, g.km_edge)
+        age_band, km_band = np.digitize(g.age, g.age_edge[:4]), np.digitize(km, g.km_edge[:4])
         return model.predict([[*bands[age_band - 1], *bands[km_band - 1]]])[0]
 
     return {"change": predict(g.km) - predict(g.km_old), "f_hat": predict(g.km)}
