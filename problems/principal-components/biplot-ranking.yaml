@@ -1,28 +1,32 @@
-format: 1
+format: 2
 id: biplot-ranking
 title: Comparing insurers on a biplot
 skills: [pca.interpret]
 difficulty: 3
 
-given:
-  ratio: [X1, X2, X3, X4]
-  insurer: [P, Q, R, S, T]
+setup:
   # Two hidden factors drive the ratios, so two components explain most of their variance.
   angle: {formula: "sample([0, 0.75, 1.75, 3.5]) + runif(4, -0.1, 0.1)"}
   factors: {formula: "cbind(cos(angle), sin(angle))"}
   correlations: {formula: "0.92 * (factors @ factors') + 0.08 * identity(4)"}
-  PC1: {formula: "eigenvectors(correlations)'[1]", round: 2, is: correlation}
-  PC2: {formula: "eigenvectors(correlations)'[2]", round: 2, is: correlation}
   j: {from: 1, to: 4}
-  asked: {formula: "ratio[j]"}
-  phi1: {formula: "PC1[j]", round: 1, unstated: true, is: correlation}
-  phi2: {formula: "PC2[j]", round: 1, unstated: true, is: correlation}
-  extreme: {one_of: [highest, lowest]}
   # The insurers lie round a ring, with one of them nearly in line with the arrow.
   turn: {formula: "sample([0, 1.4, 2.55, -2.55, -1.4]) + runif(5, -0.12, 0.12)"}
   reach: {formula: 'runif(5, 2.4, 2.9) * if(extreme = "highest", 1, -1) / sqrt(PC1[j]^2 + PC2[j]^2)'}
+
+given:
+  ratio: [X1, X2, X3, X4]
+  insurer: [P, Q, R, S, T]
+  PC1: {formula: "eigenvectors(correlations)'[1]", round: 2, is: correlation}
+  PC2: {formula: "eigenvectors(correlations)'[2]", round: 2, is: correlation}
+  asked: {formula: "ratio[j]"}
+  phi1: {formula: "PC1[j]", round: 1, read_from: biplot, is: correlation}
+  phi2: {formula: "PC2[j]", round: 1, read_from: biplot, is: correlation}
+  extreme: {one_of: [highest, lowest]}
   z1: {formula: "reach * (PC1[j] * cos(turn) - PC2[j] * sin(turn))", round: 1}
   z2: {formula: "reach * (PC1[j] * sin(turn) + PC2[j] * cos(turn))", round: 1}
+
+draw_order: [ratio, insurer, angle, j, extreme, turn, reach]
 
 text: |
   Four standardised financial ratios, X1 to X4, are recorded for many insurers. The first two principal
@@ -43,19 +47,29 @@ exhibits:
 
 steps:
   x_hat:
+    symbol: hat(x)
     formula: phi1 * z1 + phi2 * z2
     rows: insurer
     why: >-
-      An insurer's standardised {asked} is approximated by how far its point lies in the direction of that
-      ratio's line. The eye can judge this, and rough readings confirm it. The loadings of {asked} are about
-      {phi1} and {phi2}, and $z_1$ and $z_2$ are each insurer's scores.
+      An insurer's standardised {asked} is estimated by how far its point lies in the direction of the {asked}
+      line. To check this by arithmetic, read the end of that line and undo the magnification: the loadings
+      are about $phi_1 = {phi1}$ and $phi_2 = {phi2}$. Then weight each insurer's scores $z_1$ and $z_2$ by
+      them. Rough readings will do.
     mistakes:
       - formula: phi1 * z1
         says: That looks at the first component alone, but {asked} loads on the second too.
   pick:
     symbol: Insurer
     formula: if(extreme = "highest", insurer[argmax(x_hat)], insurer[argmin(x_hat)])
-    why: Values rise in the direction in which the line points, and are below average behind the origin.
+    why: A ratio's line points towards its high values, and its low values lie behind the origin.
+    tell:
+      - when: extreme = "highest"
+        text: Insurer {pick}, ringed below, lies furthest along the {asked} line, so it has the highest value.
+      - when: extreme = "lowest"
+        text: Insurer {pick}, ringed below, lies furthest opposite the {asked} line, so it has the lowest value.
+    show: biplot
+    mark:
+      - highlight: ["z1[insurer = pick]", "z2[insurer = pick]"]
     mistakes:
       - formula: if(extreme = "highest", insurer[argmin(x_hat)], insurer[argmax(x_hat)])
         says: That insurer is towards the other extreme. A ratio's line points towards its high values.
@@ -65,5 +79,8 @@ ask:
     prompt: Which of the five insurers does the biplot suggest has the {extreme} value of {asked}?
     among: insurer
     ordered: true
+    hints: >-
+      Treat this ratio's line as an axis that runs both ways through the origin. Where does each insurer fall
+      on it?
 
 lesson: To read a variable from a biplot, project each point onto that variable's direction.

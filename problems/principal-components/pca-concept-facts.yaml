@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: pca-concept-facts
 title: What principal components are
 skills: [pca.concepts]
@@ -18,6 +18,9 @@ claims:
   - fact: A component with little variance can still be the one most strongly related to a response.
     myth: The component with the most variance must also be the one most strongly related to a response.
     why: Components are ranked by the spread of the features, and nothing ties that to an outside variable.
+    why_not: >-
+      Nothing ties the spread of the features to an outside variable. The components are found without looking
+      at the response.
     apart: [response]
   - fact: >-
       In the data used to find them, the scores on two different principal components are always
@@ -38,8 +41,11 @@ claims:
       With two features, the first principal component's line is the least squares line of one on the
       other.
     why: >-
-      Regression measures errors along one axis. Principal components measure them at right angles to
-      the line.
+      Principal components measure each point's error at right angles to the line, and the line of greatest
+      variance leaves the least such error.
+    why_not: >-
+      Least squares measures errors along the response's axis, and not at right angles to the line, so it
+      generally gives another line.
     apart: [first]
   - fact: Keeping only two principal components can still require every original feature to be measured.
     myth: Keeping two principal components amounts to selecting the two most useful original features.
@@ -90,5 +96,11 @@ claims:
       feature.
     why: A single feature is itself a unit-length combination, so the best combination does at least as well.
     apart: [first]
+
+ask:
+  - claims: any
+    hints: >-
+      Picture a cloud of points, with the axes turned so that the first runs along its greatest spread. What
+      does that rotation use, keep and lose?
 
 lesson: Principal components rotate the features into uncorrelated directions, in order of variance.

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: pca-loading-facts
 title: Loadings, signs and scaling
 skills: [pca.loadings]
@@ -16,6 +16,9 @@ claims:
       arbitrarily large.
     myth: The length of a loading vector is fixed at 1 so that the component's scores will have variance 1.
     why: Doubling the loadings quadruples the variance. Unit length makes the search one among directions.
+    why_not: >-
+      The scores' variance is whatever the direction gives, and is not 1. The length is fixed because doubling
+      the loadings would quadruple it.
     apart: [length]
   - fact: Two correct programs can report loading vectors that differ in the sign of every entry.
     myth: If two programs report opposite signs for a whole loading vector, one of them must be wrong.
@@ -57,7 +60,8 @@ claims:
     apart: [mean]
   - fact: The products of the matching entries of the first two loading vectors must add to 0.
     myth: A feature with a large loading on the first component must have a zero loading on the second.
-    why: Orthogonality constrains the sum of the products, not each product by itself.
+    why: The first two loading vectors are orthogonal, which means that the products of their entries add to 0.
+    why_not: Orthogonality constrains the sum of the products, not each product by itself.
   - fact: A loading vector has one entry for each feature, and a score vector has one for each observation.
     myth: A loading vector has one entry for each observation, and a score vector has one for each feature.
     why: Loadings are the weights that define a direction. Scores are the observations' positions along it.
@@ -68,13 +72,22 @@ claims:
       For two standardised features, the first component's loadings usually grow in size as their
       positive correlation rises.
     why: >-
-      By symmetry each loading has size $1/sqrt(2)$. A higher correlation raises the component's
-      variance instead.
+      The two features have the same variance, so by symmetry each loading has size $1/sqrt(2)$, and a
+      positive correlation gives them one sign.
+    why_not: >-
+      By symmetry each loading has size $1/sqrt(2)$. A higher correlation raises the component's variance
+      instead.
   - fact: For features that share a unit, it may be reasonable to find the loadings without scaling.
     myth: Loadings are mathematically defined only when the features have been scaled to equal variance.
     why: >-
       Scaling is a choice. With a common unit, differences in spread may be just what the analyst wants
       to keep.
+
+ask:
+  - claims: any
+    hints: >-
+      A loading vector is a direction of length 1, chosen for the greatest variance of the centred data. What
+      would change that direction, and what would not?
 
 lesson: >-
   A loading vector has unit length and an arbitrary overall sign, and it depends on the features'

@@ -1,21 +1,35 @@
-format: 1
+format: 2
 id: pca-loading-profile
 title: What a territory's scores say about it
 skills: [pca.interpret]
 difficulty: 3
 
-given:
-  measure: [auto_freq, auto_sev, home_freq, home_sev]
+setup:
   # The correlations within a line, and within a kind of measure. The larger decides what PC2 contrasts.
   links: {formula: "sample([0.55, 0.3])"}
   a: {formula: "links[1] + runif(2, -0.03, 0.03)"}
   b: {formula: "links[2] + runif(2, -0.03, 0.03)"}
   c: {formula: "runif(2, 0.12, 0.18)"}
   R: {formula: "[[1, a[1], b[1], c[1]], [a[1], 1, c[2], b[2]], [b[1], c[2], 1, a[2]], [c[1], b[2], a[2], 1]]"}
+
+given:
+  measure: {value: [auto_freq, auto_sev, home_freq, home_sev], settable: false}
   rotation: {formula: "eigenvectors(R) * resample([-1, 1], 4)", round: 3, is: correlation}
   m: {formula: "resample([1, 2, 2, 3, 3], 1)", is: count}
   phi: {formula: "rotation'[m]", round: 3, is: correlation}
   z: {formula: "runif(1, 1.6, 2.4) * if(m = 1, -sign(phi[1]), resample([-1, 1], 1))", round: 1}
+
+draw_order: [measure, links, a, b, c, rotation, m, z]
+
+require:
+  - test: 1 <= m <= 4
+    says: There are four components.
+  - test: len(rotation) = 4 and len(rotation[1]) = 4
+    says: The loadings need four rows and four columns.
+  - test: max(abs(rotation' @ rotation - identity(4))) < 0.03
+    says: The columns of loadings must have length 1 and be orthogonal.
+  - test: all(x != 0) and (all(x < 0) or (sum(x > 0) = 2 and x[1] * x[4] < 0))
+    says: None of the five descriptions fits that score on that component.
 
 text: |
   For each of its territories, an insurer records claim frequency and claim severity in auto and in home
@@ -40,10 +54,22 @@ steps:
     formula: z * phi
     rows: measure
     why: >-
-      A standardised value is the sum of each score times that measure's loading. Only PC{m} contributes
-      here, so multiply its column by the score.
+      A territory's standardised value $x$ of a measure is the sum, over the components, of score times
+      loading. Only PC{m} contributes here, so multiply its score $z$ by each loading $phi$ in its column.
+    guide: true
   profile:
-    why: A positive standardised value is above the average territory's, and a negative one is below it.
+    why: A positive standardised value is above average, and a negative one is below.
+    tell:
+      - when: all(x < 0)
+        text: All four are negative, so both frequencies and both severities are below average.
+      - when: x[1] > 0 and x[2] > 0
+        text: So this territory is above average on both auto measures, and below on both home measures.
+      - when: x[3] > 0 and x[4] > 0
+        text: So this territory is above average on both home measures, and below on both auto measures.
+      - when: x[1] > 0 and x[3] > 0
+        text: So this territory is above average on both frequencies, and below on both severities.
+      - when: x[2] > 0 and x[4] > 0
+        text: So this territory is above average on both severities, and below on both frequencies.
     choose:
       auto:
         text: Both auto measures are above average, and both home measures below.
@@ -67,6 +93,10 @@ steps:
         says: That needs all four loadings to have the opposite sign to the score.
 
 ask:
-  - {step: profile, prompt: Which description fits this territory?}
+  - step: profile
+    prompt: Which description fits this territory?
+    hints: >-
+      Scores and loadings together rebuild a territory's standardised measures. Which column of loadings
+      matters here?
 
 lesson: Neither a score's sign nor a loading's means anything alone. Read their product.

@@ -1,25 +1,42 @@
-format: 1
+format: 2
 id: scree-threshold
 title: Enough components to meet a target
 skills: [pca.scree, pca.variance-explained]
 difficulty: 3
 
-given:
-  p: 8
-  component: {formula: "1:p"}
+setup:
+  size: 8
   aim: {from: 2, to: 6}
   decay: {formula: "cumprod(join(1, runif(2, 0.55, 0.75), runif(3, 0.8, 0.92), runif(2, 0.4, 0.7)))"}
-  later: {formula: "p * decay[2:8] / sum(decay)", round: 2}
-  V: {formula: "join(p - sum(later), later)", round: 2, is: positive}
-  target: {formula: "floor(20 * (sum(V[1:aim]) / p - 0.004)) / 20", round: 2, is: probability}
+  later: {formula: "size * decay[2:8] / sum(decay)", round: 2}
 
+given:
+  p: {formula: len(V)}
+  component: {formula: "1:p"}
+  V: {formula: "join(size - sum(later), later)", round: 2, is: positive}
+  kind: {formula: 'if(sum(V) = p, "standardised", "centred")'}
+  target: {formula: "floor(20 * (sum(V[1:aim]) / sum(V) - 0.004)) / 20", round: 2, is: probability}
+  # The options run from 2 to 6, unless a student's numbers put the answer or the last component elsewhere.
+  enough: {formula: 1 + sum(cumsum(V) / sum(V) < target)}
+  fewest: {formula: "max(1, min(max(2, enough - 4), enough, p - 4))"}
+  options: {formula: "fewest:min(fewest + 4, p)"}
+
+draw_order: [size, aim, decay]
+
+require:
+  - test: len(V) >= 4
+    says: Give the variances of at least four components.
+  - test: all(diff(V) <= 0)
+    says: No component can have more variance than the one before it.
+  - test: target > 0
+    says: The target must be above 0.
 prefer:
   - all(abs(C - target) > 0.003)
   - 2 <= M <= 6
 
 text: |
-  Eight standardised measures of policyholder behaviour are reduced by principal components. Each point on
-  the scree plot is labelled with that component's variance.
+  An analyst finds the principal components of {p} {kind} measures of policyholder behaviour. Each point
+  on the scree plot is labelled with that component's variance.
 
   {scree}
 
@@ -31,29 +48,39 @@ exhibits:
       - labels: [component, "V + V[1] / 12", V]
     x: Component
     y: Variance
+  running:
+    table: {Components kept: component, Their variance: kept, Proportion of the total: C}
 
 steps:
-  C:
-    formula: "[sum(V[1:m]) / p for m in 1:6]"
-    why: >-
-      Each standardised measure has variance 1, so the total is $p = 8$. The first $m$ components explain the
-      sum of their variances, out of that total.
-    mistakes:
-      - formula: cumsum(sqrt(V))[1:6] / sum(sqrt(V))
-        says: Shares are of variance. The labels need no square roots.
+  total:
+    formula: sum(V)
+    written: numbers
+    why: The total variance is the sum of the variances of all the components.
   left:
+    symbol: '"proportion lost"'
     is: probability
-    formula: 1 - C[3]
-    why: What three components do not explain is lost when the others are dropped.
+    formula: 1 - (V[1] + V[2] + V[3]) / total
+    written: numbers
+    why: The first three components keep the sum of their variances, and the rest of the total is lost.
     mistakes:
-      - formula: C[3]
+      - formula: 1 - left
         says: That is the share that three components keep.
-      - formula: 1 - V[3] / p
+      - formula: 1 - V[3] / total
         says: All three components are kept, not the third alone.
+      - formula: 1 - sum(sqrt(V[1:3])) / sum(sqrt(V))
+        says: Shares are of variance. The labels need no square roots.
+      - formula: V[4] / total
+        says: That is the fourth component alone. All the later ones are lost too.
+        feedback_only: true
+  kept: {formula: cumsum(V), hidden: true}
+  C: {formula: kept / total, hidden: true}
   M:
     is: count
     formula: min(which(C >= target))
-    why: Stop at the first cumulative share that reaches the target.
+    why: Add up the variances from the left, and divide each running sum by the total.
+    tell: The proportion first reaches {target:%} at component {M}, so that is the number needed.
+    show: running
+    mark: component = M
     mistakes:
       - formula: M - 1
         says: That many components fall just short of the target.
@@ -61,10 +88,15 @@ steps:
         says: That many would do, but one fewer already meets the target.
 
 ask:
-  - {step: left, prompt: Find the proportion of the total variance that is lost by keeping only three components.}
+  - step: left
+    prompt: Find the proportion of the total variance that is lost by keeping only three components.
+    hints: >-
+      Each label is one component's own variance. What do all the labels add up to, and which components are
+      dropped?
   - step: M
     prompt: What is the smallest number of components that explains at least {target:%} of the total variance?
-    among: "2:6"
+    among: options
     ordered: true
+    hints: The plot shows each component's own variance, but the target is for the leading components together.
 
 lesson: A scree plot shows each component's own variance, so add from the left to test a target.

@@ -1,7 +1,6 @@
 import numpy as np
 from scipy import linalg, optimize, stats
 from sklearn.decomposition import PCA
-from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
 from tests.problems.recompute import near, recomputes
@@ -14,34 +13,62 @@ def data_with(covariance, rows=40, ddof=1):
     return white @ linalg.cholesky(covariance)
 
 
+def covariance_along(loadings):
+    """A covariance matrix whose leading components have these loading vectors."""
+    axes = np.array(loadings)
+    return axes.T @ np.diag([9, 4]) @ axes + np.eye(axes.shape[1])
+
+
 def correlations_with(variances):
     """A correlation matrix whose components have these variances."""
     scaled = np.array(variances) * len(variances) / np.sum(variances)
     return stats.random_correlation.rvs(scaled, random_state=1, tol=1e-9)
 
 
-@recomputes("pca-fleet-score")
+@recomputes(
+    "pca-fleet-score",
+    own=[
+        "measure=[Age, Size] x_bar=[0, 2.5] s=[0.5, 2] x=[1.25, 0] phi1=[0.6, -0.8] phi2=[0.8, 0.6]"
+    ],
+    refused={"phi1=[1, 1, 1, 1]": "add up to 1"},
+)
 def test_pca_fleet_score(g):
-    """The key uses loadings printed to three places, so it is near the exact score."""
-    fleets = g.x_bar + g.s * data_with(g.R, ddof=0)
-    model = make_pipeline(StandardScaler(), PCA()).fit(fleets)
-    facing = np.sign(model[-1].components_[0] @ g.phi1)
-    return {"score": near(facing * model.transform([g.x])[0, 0], 0.004)}
+    """Fit fleets with these means, deviations and loadings, which are rounded and so only near."""
+    standardised = StandardScaler().fit([g.x_bar - g.s, g.x_bar + g.s]).transform([g.x])
+    model = PCA().fit(data_with(covariance_along([g.phi1, g.phi2])))
+    facing = np.sign(model.components_[0] @ g.phi1)
+    rounding = 1e-6 + linalg.norm(facing * model.components_[0] - g.phi1) * linalg.norm(
+        standardised
+    )
+    assert rounding < 0.1
+    if hasattr(g, "R"):  # Drawn loadings are those of real correlations.
+        assert abs(PCA().fit(data_with(g.R)).components_[0]) == near(abs(g.phi1), 0.00051)
+    return {"score": near(facing * model.transform(standardised)[0, 0], rounding)}
 
 
-@recomputes("pca-missing-loadings", seeds=20)
+@recomputes(
+    "pca-missing-loadings",
+    seeds=20,
+    own=["phi_11=0 phi_21=0.6 phi_12=0.6 phi_32=0.48 x=[0, 61.5, 70]"],
+    refused={"phi_11=0.9 phi_21=0.9": "less than 1"},
+)
 def test_pca_missing_loadings(g):
-    """Fit branches whose components are the table's columns before anything was hidden."""
-    axes = np.array([g.PC1, g.PC2, np.cross(g.PC1, g.PC2)])
-    model = PCA().fit(g.x_bar + data_with(axes.T @ np.diag([90, 50, 10]) @ axes))
-    facing = np.sign(model.components_[1, [0, 2]] @ g.PC2[[0, 2]])
-    return {
-        "phi_22": facing * model.components_[1, 1],
-        "score": facing * model.transform([g.x])[0, 1],
-    }
+    """Search for the two cells that make PC1 a unit vector, and PC2 orthogonal to it."""
+    lost = optimize.brentq(lambda a: linalg.norm([g.phi_11, g.phi_21, a]) - 1, 0, 1)
+    first = np.array([g.phi_11, g.phi_21, lost])
+    loading = optimize.brentq(lambda b: first @ [g.phi_12, b, g.phi_32], -2, 2)
+    second = np.array([g.phi_12, loading, g.phi_32])
+    assert linalg.norm(second) == near(1, 0.01)
+    if hasattr(g, "PC2"):  # The drawn table, before anything was hidden.
+        assert np.array([first, second]) == near(np.array([g.PC1, g.PC2]), 1e-9)
+    return {"phi_22": loading, "score": second @ g.x - second @ g.x_bar}
 
 
-@recomputes("pca-two-variables")
+@recomputes(
+    "pca-two-variables",
+    own=["s1=2.25 s2=0.8 r=0", "s1=3 s2=3 r=-0.9"],
+    refused={"phi1=0.5": "follows from"},
+)
 def test_pca_two_variables(g):
     model = PCA().fit(data_with([[1, g.r], [g.r, 1]]) * [g.s1, g.s2])
     return {
@@ -50,17 +77,23 @@ def test_pca_two_variables(g):
     }
 
 
-@recomputes("pca-share-from-scores")
+@recomputes(
+    "pca-share-from-scores",
+    own=["z=[3, -1.5, 0] v=[2.5, 3]"],
+    refused={"z=[30, -15, 0] v=[2.5, 3]": "at most their total"},
+)
 def test_pca_share_from_scores(g):
-    model = PCA().fit(g.X)
-    scores = model.transform(g.X)[:, 0]
-    return {
-        "z_U": near(scores[5] * np.sign(scores[:5] @ g.z), 0.025),
-        "PVE": near(model.explained_variance_ratio_[0], 0.002),
-    }
+    """Complete the scores to a mean of 0. Drawn ones must also match the simulated regions."""
+    lost = optimize.brentq(lambda z: np.mean([*g.z, z]), -1000, 1000)
+    share = stats.tvar([*g.z, lost]) / g.v.sum()
+    if hasattr(g, "X"):
+        assert share == near(PCA().fit(g.X).explained_variance_ratio_[0], 0.002)
+    return {"z_U": lost, "PVE": share}
 
 
-@recomputes("prcomp-summary")
+@recomputes(
+    "prcomp-summary", own=["s1=2 s4=0.5 C1=0.5 C2=0.78125"], refused={"C1=0.8 C2=0.7": "must rise"}
+)
 def test_prcomp_summary(g):
     """Search for the two standard deviations that reproduce the printed proportions."""
 
@@ -73,11 +106,17 @@ def test_prcomp_summary(g):
     return {"s2": s2, "s3": s3}
 
 
-@recomputes("pca-approximation-error")
+@recomputes(
+    "pca-approximation-error",
+    own=["n=10 p=3 RSS_1=12.5 V2=0.9 RSS_3=0", "n=25 p=12"],
+    refused={"V2=50": "no more than"},
+)
 def test_pca_approximation_error(g):
     """Build standardised data that have the stated errors, and read the shares off a fit."""
-    rest = g.variances[3:] * (g.p - g.variances[:3].sum()) / g.variances[3:].sum()
-    ratios = data_with(correlations_with([*g.variances[:3], *rest]), int(g.n), ddof=0)
+    first, third = np.linalg.solve([[1, 0], [1, 1]], g.p - np.array([g.RSS_1, g.RSS_3]) / g.n)
+    third -= g.V2
+    rest = np.full(int(g.p) - 3, (g.p - first - g.V2 - third) / max(g.p - 3, 1))
+    ratios = data_with(correlations_with([first, g.V2, third, *rest]), int(g.n), ddof=0)
     for kept, stated in ((1, g.RSS_1), (3, g.RSS_3)):
         model = PCA(kept).fit(ratios)
         errors = ratios - model.inverse_transform(model.transform(ratios))
@@ -87,14 +126,25 @@ def test_pca_approximation_error(g):
     return {"C2": shares[:2].sum(), "PVE_3": shares[2]}
 
 
-@recomputes("scree-threshold", seeds=15)
+@recomputes(
+    "scree-threshold",
+    seeds=15,
+    own=[
+        "V=[4, 2, 1, 1, 0.5, 0.3, 0.1, 0.1]",
+        "V=[2.5, 1.2, 0.7, 0.4, 0.2] target=0.4",
+        "V=[40, 30, 20, 10] target=0.7",
+        "target=1",
+    ],
+    refused={"V=[1, 2, 3, 4]": "more variance"},
+)
 def test_scree_threshold(g):
+    """scikit-learn wants a share above its target, and the question accepts one that equals it."""
     measures = data_with(correlations_with(g.V))
     three = PCA(3).fit(measures)
     errors = measures - three.inverse_transform(three.transform(measures))
     return {
         "left": (errors**2).sum() / (measures**2).sum(),
-        "M": PCA(float(g.target)).fit(measures).n_components_,
+        "M": PCA(float(g.target) - 1e-9).fit(measures).n_components_,
     }
 
 
@@ -107,10 +157,15 @@ def test_scree_elbow(g):
     return {"keep": ["one", "two", "three", "four", "five"][kept - 1]}
 
 
-@recomputes("biplot-ranking", seeds=30)
+@recomputes(
+    "biplot-ranking",
+    seeds=30,
+    own=["extreme=highest", "extreme=lowest"],
+    refused={"phi1=0.5": "phi1"},
+)
 def test_biplot_ranking(g):
     """Rebuild the ratios from the plotted scores. A stretched plot must tell the same story."""
-    model = PCA(2).fit(data_with(g.correlations))
+    model = PCA(2).fit(data_with(getattr(g, "correlations", covariance_along([g.PC1, g.PC2]))))
     facing = np.sign(np.sum(model.components_ * [g.PC1, g.PC2], axis=1))
     scores, column = np.column_stack([g.z1, g.z2]), list(g.ratio).index(g.asked)
     extreme = np.argmax if g.extreme == "highest" else np.argmin
@@ -121,7 +176,15 @@ def test_biplot_ranking(g):
     return {"pick": g.insurer[pick]}
 
 
-@recomputes("pca-loading-profile", seeds=40)
+@recomputes(
+    "pca-loading-profile",
+    seeds=40,
+    own=[
+        "m=1 z=-0.25 rotation=[[0.5, 0.5, 0.5, 0.5], [0.5, 0.5, -0.5, -0.5], "
+        "[0.5, -0.5, 0.5, -0.5], [0.5, -0.5, -0.5, 0.5]]"
+    ],
+    refused={"m=4": "None of the five"},
+)
 def test_pca_loading_profile(g):
     """Solve for the standardised territory that has the stated scores."""
     territory = np.linalg.solve(g.rotation.T, g.z * (np.arange(1, 5) == g.m))
