@@ -1,11 +1,14 @@
-format: 1
+format: 2
 id: bayes-error-bands
 title: The lowest error rate in predicting litigation
 skills: [learn.bayes-classifier]
 difficulty: 3
 
+setup:
+  letters: [A, B, C, D, E, F, G, H]
+
 given:
-  band: [A, B, C, D]
+  band: {formula: "letters[1:len(f)]"}
   prior: {from: 0.2, to: 0.4, by: 0.02, is: probability, symbol: p}
   f:
     one_of:
@@ -24,8 +27,15 @@ given:
       - [0.4, 0.36, 0.2, 0.04]
     is: probability
 
+draw_order: [letters, prior, f, g]
+
 require:
-  - sum(f) = 1 and sum(g) = 1
+  - test: 3 <= len(f) <= 8 and len(g) = len(f)
+    says: Give both distributions over the same bands, from three to eight of them.
+  - test: sum(f) = 1 and sum(g) = 1
+    says: Each distribution must add up to 1.
+  - test: J1[3] + J0[3] > 0
+    says: Some claims must fall in band C.
 prefer:
   - all(abs(J1 - J0) > 0.004) and any(J1 > J0)
 
@@ -42,43 +52,74 @@ exhibits:
 
 steps:
   J1:
-    symbol: J_L
+    symbol: L
     formula: prior * f
+    written: P("litigated") P("band" | "litigated")
     rows: band
-    why: Find the share of all claims that are in each band and litigated.
+    why: >-
+      The table gives shares within each kind of claim. First find the share $L$ of all claims that are in
+      each band and litigated.
+    guide: true
   J0:
-    symbol: J_S
+    symbol: S
     formula: (1 - prior) * g
+    written: P("settled") P("band" | "settled")
     rows: band
-    why: Then the share that are in each band and settled.
+    why: Next find the share $S$ of all claims that are in each band and settled.
+    guide: true
   posterior:
-    symbol: p_C
+    symbol: P("litigated" | "band C")
     is: probability
     formula: J1[3] / (J1[3] + J0[3])
-    why: Within a band, the chance of litigation is the litigated share of that band's total.
+    written: numbers
+    why: By Bayes' theorem, the probability of litigation in band C is the litigated share of that band's total.
     mistakes:
       - formula: f[3] / (f[3] + g[3])
         says: That treats the two kinds of claim as equally common. Weight each by its overall share.
+      - formula: f[3]
+        says: That is the chance of band C among litigated claims. The question reverses the condition.
+        feedback_only: true
+      - formula: J1[3]
+        says: That is the share of all claims that are litigated and in band C. Divide by band C's total.
+        feedback_only: true
   missed:
     formula: if(J1 > J0, J0, J1)
     rows: band
-    why: In each band the Bayes classifier picks the likelier outcome, and so gets the other one wrong.
+    hidden: true
     mistakes:
       - formula: if(f > g, J0, J1)
         when: any((f > g) != (J1 > J0))
-        says: Choose each band's class from the joint probabilities, which allow for litigation being rarer.
+        says: Choose each band's class from the joint probabilities, which allow for how common each kind of claim is.
+  flagged: {formula: "band[J1 > J0]", hidden: true}
   rate:
+    symbol: '"error rate"'
     is: probability
     formula: sum(missed)
-    why: These are already shares of all claims, so they add up to the error rate.
+    written: numbers
+    why:
+      - In each band the Bayes classifier predicts the outcome with the larger share.
+      - {when: len(flagged) = 1, text: "That is litigation in band {flagged:and}, and settlement elsewhere."}
+      - {when: len(flagged) > 1, text: "That is litigation in bands {flagged:and}, and settlement elsewhere."}
+      - >-
+        The claims with the other outcome are misclassified, so the error rate adds up the smaller of $L$ and
+        $S$ in each band.
     mistakes:
       - formula: mean(missed / (J1 + J0))
         says: The bands are not equally common. Weight each band's error rate by its share of claims.
       - formula: 1 - sum(missed)
         says: That is the share classified correctly.
+      - formula: min(prior, 1 - prior)
+        says: That is the error rate of ignoring the band. The Bayes classifier decides band by band.
+        feedback_only: true
 
 ask:
-  - {step: posterior, prompt: Find the probability that a claim in band C is litigated.}
-  - {step: rate, prompt: "Find the Bayes error rate for predicting litigation, as a proportion."}
+  - step: posterior
+    prompt: Find the probability that a claim in band C is litigated.
+    hints: The table gives the chance of a band for each kind of claim. Which theorem reverses the condition?
+  - step: rate
+    prompt: Find the Bayes error rate for predicting litigation, as a proportion.
+    hints: >-
+      In each band, which outcome is the better guess once you allow for how common each is? Which claims does
+      that guess miss?
 
 lesson: The Bayes classifier picks the likeliest class at each $x$, and its errors are all the other classes.

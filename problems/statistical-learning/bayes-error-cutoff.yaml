@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: bayes-error-cutoff
 title: How far a cut-off falls short of the best rule
 skills: [learn.bayes-classifier]
@@ -10,7 +10,8 @@ given:
   c: {from: 0.15, to: 0.85, by: 0.05, is: probability}
 
 require:
-  - p0 < 0.5 < p0 + b <= 1
+  - test: p0 < 0.5 < p0 + b <= 1
+    says: The lapse probability must rise from below 0.5 to above it, and cannot pass 1.
 prefer:
   - abs(c - x_B) >= 0.15 and abs(x_B - 0.5) > 0.04 and x_B < 0.85
 
@@ -24,15 +25,30 @@ steps:
   x_B:
     is: probability
     formula: (0.5 - p0) / b
-    why: The Bayes classifier switches to predicting a lapse where $p(x)$ passes one half.
-  below:
-    formula: x_B * (p0 + 0.5) / 2
+    written: numbers
     why: >-
-      Below the boundary, the errors are the lapses. As $p(x)$ is a straight line and $X$ is uniform, their
-      share is the width of the interval times the average of $p(x)$ at its two ends.
+      The Bayes classifier predicts a lapse wherever $p(x)$ exceeds one half. Solve $p(x) = 0.5$ for its
+      boundary $x_B$.
+    mistakes:
+      - formula: "0.5"
+        says: The boundary is where the lapse probability is one half, not where the score is.
+        feedback_only: true
+  p_top: {formula: p0 + b, hidden: true}
+  below:
+    symbol: E_below
+    formula: x_B * (p0 + 0.5) / 2
+    written: numbers
+    why: >-
+      Below the boundary it predicts a renewal, so its errors $E_below$ are the lapses. As $X$ is uniform,
+      their share of the book is the area under $p(x)$. That is a trapezoid of width $x_B$, whose height rises
+      from {p0} to 0.5.
   above:
-    formula: (1 - x_B) * (0.5 + (1 - p0 - b)) / 2
-    why: Above it, the errors are the renewals, whose chance falls from one half to $1 - p(1)$.
+    symbol: E_above
+    formula: (1 - x_B) * (0.5 + (1 - p_top)) / 2
+    written: numbers
+    why: >-
+      Above the boundary its errors are the renewals. Their share is the area under $1 - p(x)$, which falls
+      from 0.5 to $1 - {p_top}$.
     mistakes:
       - formula: (1 - x_B) * (0.5 + p0 + b) / 2
         says: Above the boundary a lapse is predicted, so the chance of an error is $1 - p(x)$.
@@ -40,19 +56,23 @@ steps:
     symbol: R_Bayes
     is: probability
     formula: below + above
-    why: Even the best rule makes both kinds of error.
+    why: The Bayes error rate $R$ adds the two kinds of error.
   p_c:
+    symbol: p(c)
     formula: p0 + b * c
-    why: The current rule switches at a different lapse probability.
+    written: numbers
+    why: The current rule switches at $c = {c}$, so find the lapse probability there.
   current:
     symbol: R_current
     is: probability
-    formula: c * (p0 + p_c) / 2 + (1 - c) * ((1 - p_c) + (1 - p0 - b)) / 2
-    why: In the same way, add the lapses below its cut-off to the renewals above.
+    formula: c * (p0 + p_c) / 2 + (1 - c) * ((1 - p_c) + (1 - p_top)) / 2
+    written: numbers
+    why: Its error rate is also two trapezoids, the lapses below the cut-off and the renewals above it.
+    guide: true
   excess:
     is: probability
     formula: current - bayes
-    why: Only this part of the current rule's error can be removed by a better rule on $X$.
+    why: The difference is the part of the current rule's error that a better cut-off would remove.
     mistakes:
       - formula: abs(c - x_B)
         says: The rules disagree on that share of policies, but the current rule gets many of them right.
@@ -60,11 +80,16 @@ steps:
         says: That is the current rule's whole error rate. The Bayes classifier makes errors too.
 
 ask:
-  - {step: bayes, prompt: "Find the Bayes error rate, as a proportion."}
+  - step: bayes
+    prompt: Find the Bayes error rate, as a proportion.
+    hints: Sketch $p(x)$. At each score, which prediction is more often right, and how often is it still wrong?
   - step: excess
     prompt: >-
       By how much does the current rule's error rate exceed the Bayes error rate? Give a proportion, to four
       decimals.
     tolerance: 0.0002
+    hints: >-
+      Any cut-off makes two kinds of error: lapses below it and renewals above it. Each is an area on a sketch
+      of $p(x)$.
 
 lesson: A rule loses to the Bayes classifier only where they disagree, and there by $abs(2 p(x) - 1)$.

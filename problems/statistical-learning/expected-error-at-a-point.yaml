@@ -1,21 +1,28 @@
-format: 1
+format: 2
 id: expected-error-at-a-point
 title: Expected test error for one risk
 skills: [learn.bias-variance-calc]
 difficulty: 3
 
-given:
-  f: {from: 30, to: 70, is: nonnegative}
+setup:
   lean: {one_of: [-4, -3, 3, 4]}
   offsets: {from: -6, to: 6, size: 4, distinct: true, sorted: true}
+
+given:
+  f: {from: 30, to: 70, is: nonnegative}
   g: {formula: f + lean + offsets, symbol: hat(f), is: nonnegative}
   p:
     one_of: [[0.1, 0.4, 0.3, 0.2], [0.2, 0.3, 0.4, 0.1], [0.2, 0.3, 0.3, 0.2], [0.1, 0.3, 0.4, 0.2]]
     is: probability
-  sigma: {from: 2, to: 6, is: positive}
+  sigma: {from: 2, to: 6, is: nonnegative}
+
+draw_order: [f, lean, offsets, p, sigma]
 
 require:
-  - sum(p) = 1
+  - test: len(p) = len(g)
+    says: Give one probability for each prediction.
+  - test: sum(p) = 1
+    says: The probabilities must add up to 1.
 prefer:
   - abs(bias) >= 1.5
 
@@ -31,28 +38,38 @@ text: |
 
 exhibits:
   predictions:
-    table: {Prediction: g, Probability: p}
+    table: {Prediction $hat(f)$: g, Probability $p$: p}
     across: true
 
 steps:
   m:
     formula: sum(p * g)
-    why: Bias and variance both start from the method's average prediction over training sets.
+    why: First find the mean prediction $m$ over training sets.
+    mistakes:
+      - formula: mean(g)
+        says: The predictions are not equally likely. Weight each by its probability.
+        feedback_only: true
   bias:
     formula: m - f
-    why: The bias is how far that average lies from the true mean.
+    written: m - f(x_0)
+    why: The bias is how far the mean prediction lies from the true mean.
   V:
     is: nonnegative
     formula: sum(p * (g - m)^2)
-    why: The variance is the spread of the predictions about their own average.
+    why: The method's variance $V$ is the spread of its predictions about their own mean.
     mistakes:
       - formula: sum(p * (g - f)^2)
         says: Spread about the true mean includes the squared bias. Measure it about the mean prediction.
+      - formula: var(g)
+        says: The table is a distribution, not a sample. Weight each squared deviation by its probability.
+        feedback_only: true
   MSE:
     sheet: Expected test error at a point, with irreducible variance $sigma^2$
-    is: positive
+    is: nonnegative
     formula: bias^2 + V + sigma^2
-    why: The new cost brings noise of its own, which no method can remove.
+    why: >-
+      Expected test error is squared bias, plus variance, plus the variance $sigma^2$ of the new cost's own
+      noise, which no method can remove.
     mistakes:
       - formula: abs(bias) + V + sigma^2
         says: The bias enters squared.
@@ -62,7 +79,15 @@ steps:
         says: The irreducible error is the variance of $epsilon$, not its standard deviation.
 
 ask:
-  - {step: V, prompt: Find the variance of the method at $x_0$.}
-  - {step: MSE, prompt: Find the expected test MSE at $x_0$.}
+  - step: V
+    prompt: Find the variance of the method at $x_0$.
+    hints: >-
+      A method's variance is about how its prediction changes between training sets. Does the true value play
+      any part?
+  - step: MSE
+    prompt: Find the expected test MSE at $x_0$.
+    hints: >-
+      Expected test error has three parts. Two come from the table of predictions, and one from the new cost
+      itself.
 
 lesson: Expected test error is squared bias, plus variance, plus the variance of the noise.

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: flexibility-ranking
 title: Flexibility and ease of interpretation
 skills: [learn.flexibility-interpretability]
@@ -39,7 +39,9 @@ claims:
     apart: [test]
   - fact: Adding terms to a least squares model never raises its training MSE.
     myth: Adding terms to a least squares model never raises its test MSE.
-    why: The larger model can reproduce the smaller fit on the training data, but may follow noise.
+    why: The larger model can always reproduce the smaller one's fit, by giving the new terms zero coefficients.
+    why_not: >-
+      That guarantee covers only the training data. The new terms may follow noise, and so raise the test MSE.
     apart: [test]
   - fact: More flexible methods tend to have higher variance and lower bias.
     myth: More flexible methods tend to have higher bias and lower variance.
@@ -56,10 +58,16 @@ claims:
     why: A simple form gives each predictor an effect that can be stated and tested.
   - fact: Pruning branches from a tree never makes it more flexible.
     myth: Pruning branches from a tree tends to make it more flexible.
-    why: Fewer leaves mean fewer rules to read, and fewer distinct predictions.
+    why: A pruned tree has fewer leaves, and so fewer distinct predictions to fit to the data.
   - fact: A very low training error beside a much higher test error suggests that a model is too flexible.
     myth: A very low training error beside a much higher test error suggests that a model is too rigid.
     why: The model has fitted patterns that belong to the training sample alone.
     apart: [variance]
+
+ask:
+  - claims: any
+    hints: >-
+      Ask how many different shapes each method can fit. Then think what more freedom does to bias, variance
+      and ease of reading.
 
 lesson: Restrictions make a model steadier and easier to read, at the risk of bias.

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: kinds-of-learning-problem
 title: Regression, classification, prediction and inference
 skills: [learn.regression-classification]
@@ -57,11 +57,20 @@ claims:
   - fact: Measuring a useful new predictor can lower the error that was irreducible with the old predictors.
     myth: A more flexible fit to the same predictors can lower the irreducible error.
     why: >-
-      The noise includes the effects of unmeasured variables. It is fixed only for a given set of
-      predictors.
+      The noise includes the effects of unmeasured variables, so measuring one of them moves its effect out of
+      the noise.
+    why_not: >-
+      The irreducible error is what the predictors cannot explain, however well they are used. Only new
+      information lowers it.
     apart: [noise]
   - fact: A predictor can improve predictions without having any causal effect on the response.
     myth: A predictor that lowers the test error must have a causal effect on the response.
     why: A proxy for the real cause predicts well, although changing the proxy would change nothing.
+
+ask:
+  - claims: any
+    hints: >-
+      Identify the response and its type, and then the aim: to forecast a new value, or to understand a
+      relationship.
 
 lesson: The response decides between regression and classification, and the question decides the aim.

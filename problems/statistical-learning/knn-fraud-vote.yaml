@@ -1,11 +1,14 @@
-format: 1
+format: 2
 id: knn-fraud-vote
 title: A nearest-neighbour estimate of fraud
 skills: [learn.knn-classify]
 difficulty: 3
 
+setup:
+  letters: [P, Q, R, S, T, U, V, W, X, Y, Z]
+
 given:
-  claim: [P, Q, R, S, T, U, V, W]
+  claim: {formula: "letters[1:len(x)]"}
   x0: {from: 34, to: 46, by: 2, is: nonnegative}
   z0: {from: 7, to: 10, is: nonnegative}
   s_x: {one_of: [10, 20], is: positive}
@@ -13,11 +16,19 @@ given:
   x: {from: x0 - 1.6 * s_x, to: x0 + 1.6 * s_x, by: 2, size: 8, distinct: true, is: nonnegative}
   z: {from: z0 - 1.5 * s_z, to: z0 + 1.5 * s_z, size: 8, is: nonnegative}
   fraud: {formula: "sample([1, 1, 1, 1, 0, 0, 0, 0], 8)", is: count}
-  K: 5
+  K: {value: 5, is: count}
+
+draw_order: [letters, x0, z0, s_x, s_z, x, z, fraud, K]
 
 require:
-  - K = 5
-  - sort(d2)[K + 1] > sort(d2)[K]
+  - test: len(x) <= 11 and len(z) = len(x) and len(fraud) = len(x)
+    says: Give the days, size and class of each claim, for up to 11 claims.
+  - test: all(fraud <= 1)
+    says: Mark each claim with 1 for a fraud, or 0.
+  - test: 1 <= K <= len(x)
+    says: K must be from 1 to the number of training claims.
+  - test: sum(d2 <= r2) = K
+    says: Two claims tie for the last place among the neighbours.
 
 text: |
   An insurer screens claims by $K$-nearest neighbours, with $K = {K}$. The predictors are the days taken to
@@ -39,38 +50,56 @@ steps:
   d2:
     symbol: d^2
     formula: ((x - x0) / s_x)^2 + ((z - z0) / s_z)^2
+    written: numbers
     rows: claim
-    why: Scaling stops the days from swamping the size. Squared distances rank the claims as distances do.
+    why: >-
+      Squared distances rank the claims just as distances do, and save taking roots. Divide each claim's two
+      differences from the new claim by their standard deviations, and add the squares.
     mistakes:
       - formula: (x - x0)^2 + (z - z0)^2
         says: Divide each difference by its predictor's standard deviation first.
       - formula: (x - x0)^2 / s_x + (z - z0)^2 / s_z
         says: Divide by the standard deviation before squaring.
+      - formula: (abs(x - x0) / s_x + abs(z - z0) / s_z)^2
+        says: That adds the two scaled differences. Euclidean distance adds their squares, and takes the root.
+        feedback_only: true
   r2:
     symbol: r^2
     formula: sort(d2)[K]
-    why: The neighbourhood reaches just far enough to take in {K} claims.
+    hidden: true
   radius:
-    symbol: r
+    symbol: '"distance"'
     is: nonnegative
     formula: sqrt(r2)
-    why: Take the root to get back to a distance.
+    written: numbers
+    why: >-
+      With $K = {K}$, the neighbours are {neighbours:and}, from nearest to farthest. Take the root of the last
+      one's squared distance.
   neighbours:
-    formula: claim[d2 <= r2]
-    why: These claims lie within that distance.
+    formula: claim[order(d2)[1:K]]
+    hidden: true
+  frauds: {formula: "claim[d2 <= r2 and fraud = 1]", hidden: true}
+  votes: {formula: len(frauds), hidden: true}
   p:
     symbol: hat(p)
     is: probability
     formula: mean(fraud[d2 <= r2])
-    why: Each neighbour has one vote, however near it is.
+    why: The estimate is the share of frauds among the {K} nearest claims, each of which has one vote.
+    tell: Of these, the table marks {frauds:and} as fraudulent, so $hat(p) = {votes}/{K} = {p}$.
     mistakes:
       - formula: mean(fraud)
-        says: That is the share among all eight claims. Only the neighbours vote.
+        says: That is the share among all the claims. Only the neighbours vote.
       - formula: 1 - p
         says: That is the estimated probability that the claim is honest.
 
 ask:
-  - {step: radius, prompt: Find the scaled distance from the new claim to its fifth-nearest neighbour.}
-  - {step: p, prompt: Find the estimated probability that the new claim is a fraud.}
+  - step: radius
+    prompt: Find the scaled distance from the new claim to the farthest of its $K$ neighbours.
+    hints: >-
+      The two predictors are in different units. Put each difference on its standard scale before you measure
+      distance.
+  - step: p
+    prompt: Find the estimated probability that the new claim is a fraud.
+    hints: Only the nearest claims vote, so rank all of them by scaled distance first.
 
 lesson: KNN estimates a class probability by a vote, and the scale of each predictor decides who votes.

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: parametric-or-not
 title: Parametric and non-parametric methods
 skills: [learn.parametric-nonparametric]
@@ -52,6 +52,15 @@ claims:
     why: The coefficients sum up the fit. It is KNN that has to keep the training data.
   - fact: Non-parametric methods can follow a wider range of shapes than a linear model.
     myth: Non-parametric methods can follow any shape without bias, even in small samples.
-    why: They avoid a fixed form, but averaging over nearby points still smooths away real features.
+    why: They assume no fixed form, so the data can bend the fit where a line could not bend.
+    why_not: >-
+      They avoid a fixed form, but averaging over nearby points still smooths away real features, above all in
+      small samples.
+
+ask:
+  - claims: any
+    hints: >-
+      Ask whether the form of $f$ is fixed before the data are seen. What does such an assumption save, and
+      what does it risk?
 
 lesson: Assuming a form saves data, and costs bias when the form is wrong.

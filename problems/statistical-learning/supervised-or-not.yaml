@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: supervised-or-not
 title: Supervised and unsupervised learning
 skills: [learn.supervised-unsupervised]
@@ -57,5 +57,9 @@ claims:
     myth: >-
       Semi-supervised learning is the name for fitting a response when some predictors have missing values.
     why: The term refers to missing responses, as when few claims have been audited but all have features.
+
+ask:
+  - claims: any
+    hints: "Ask one question of each method or task: does a recorded response guide the fit?"
 
 lesson: Ask whether a recorded response guides the fit. Nothing else decides the matter.

@@ -22,7 +22,11 @@ def test_holdout_line_mse(g):
     return {"MSE_train": near(train, train * 0.001), "MSE_test": near(test, test * 0.001)}
 
 
-@recomputes("blend-test-mse")
+@recomputes(
+    "blend-test-mse",
+    own=["n=2 SSE_A=4.5 SSE_B=3.25 D=1.5 w=0.125", "w=1"],
+    refused={"D=1000000": "No two sets"},
+)
 def test_blend_test_mse(g):
     """Build claims and predictions that have the three sums, and score the blend on them."""
     y, axes = np.linspace(50, 150, int(g.n)), np.eye(int(g.n))
@@ -35,7 +39,11 @@ def test_blend_test_mse(g):
     return {"MSE": mean_squared_error(y, g.w * a + (1 - g.w) * b(angle))}
 
 
-@recomputes("expected-error-at-a-point")
+@recomputes(
+    "expected-error-at-a-point",
+    own=["f=0 g=[0, 2.5] p=[0.25, 0.75] sigma=0"],
+    refused={"p=[0.5, 0.5, 0.5, 0.5]": "add up to 1"},
+)
 def test_expected_error_at_a_point(g):
     """Average the squared error over every prediction and a two-point noise."""
     outcomes = product(zip(g.g, g.p, strict=True), (-g.sigma, g.sigma))
@@ -45,7 +53,9 @@ def test_expected_error_at_a_point(g):
     }
 
 
-@recomputes("manual-rate-tradeoff")
+@recomputes(
+    "manual-rate-tradeoff", own=["n=1 T=12.5 Z=0 M=0", "n=9 Z=0.95"], refused={"Z=1": "the same"}
+)
 def test_manual_rate_tradeoff(g):
     """List every history of two-point losses, and search for the mean at which the methods tie."""
     signs = np.array(list(product((-1, 1), repeat=int(g.n) + 1)))
@@ -75,7 +85,11 @@ def test_five_error_curves(g):
     return {"quantity": "noise" if slopes == {0} else "variance" if slopes == {1} else "test"}
 
 
-@recomputes("more-data-flexibility")
+@recomputes(
+    "more-data-flexibility",
+    own=["B=[20.5, 6, 0] V=[1, 4.5, 12] known=2 T=13 k=1.5"],
+    refused={"T=1": "cannot be below"},
+)
 def test_more_data_flexibility(g):
     """Score two-point predictions with the plotted bias and variance against two-point noise."""
     falling, rising = sorted([g.B, g.V], key=lambda curve: curve[-1] - curve[0])
@@ -85,23 +99,31 @@ def test_more_data_flexibility(g):
         predictions = np.sqrt(falling[model]) + np.sqrt(rising[model] / data) * wobble
         return np.mean((np.sqrt(noise) * shock - predictions) ** 2)
 
-    noise = optimize.brentq(lambda v: error(int(g.known) - 1, v) - g.T, 0, g.T)
-    return {"s2": noise, "lowest": min(error(model, noise, g.k) for model in range(5))}
+    noise = optimize.brentq(lambda v: error(int(g.known) - 1, v) - g.T, 0, g.T + 1)
+    return {"s2": noise, "lowest": min(error(model, noise, g.k) for model in range(len(g.B)))}
 
 
-@recomputes("bayes-error-bands")
+@recomputes(
+    "bayes-error-bands",
+    own=["prior=0.75 f=[0, 0.4, 0.6] g=[0.5, 0.25, 0.25]", "prior=0.01"],
+    refused={"f=[0.5, 0.5, 0.5, 0.5]": "add up to 1"},
+)
 def test_bayes_error_bands(g):
-    """Try all sixteen rules on a book of claims with the stated shares."""
-    counts = np.rint(10_000 * np.r_[g.prior * g.f, (1 - g.prior) * g.g]).astype(int)
-    band, litigated = np.repeat([0, 1, 2, 3] * 2, counts), np.repeat([1] * 4 + [0] * 4, counts)
-    rules = np.array(list(product((0, 1), repeat=4)))
+    """Try every rule on a book of claims, weighted by the stated shares."""
+    shares = np.r_[g.prior * g.f, (1 - g.prior) * g.g]
+    band, litigated = np.tile(range(len(g.f)), 2), np.repeat([1, 0], len(g.f))
+    rules = np.array(list(product((0, 1), repeat=len(g.f))))
     return {
-        "posterior": litigated[band == 2].mean(),
-        "rate": min(np.mean(rule[band] != litigated) for rule in rules),
+        "posterior": np.average(litigated, weights=shares * (band == 2)),
+        "rate": min(np.average(rule[band] != litigated, weights=shares) for rule in rules),
     }
 
 
-@recomputes("bayes-error-cutoff")
+@recomputes(
+    "bayes-error-cutoff",
+    own=["p0=0 b=1 c=0", "p0=0.125 b=0.75 c=0.5", "c=1"],
+    refused={"p0=0.6": "must rise"},
+)
 def test_bayes_error_cutoff(g):
     def error(cut):
         lapses = integrate.quad(lambda x: g.p0 + g.b * x, 0, cut)[0]
@@ -111,11 +133,15 @@ def test_bayes_error_cutoff(g):
     return {"bayes": best, "excess": error(g.c) - best}
 
 
-@recomputes("knn-fraud-vote")
+@recomputes(
+    "knn-fraud-vote",
+    own=["K=1", "K=3 x=[1.5, 9, 30] z=[0, 4, 2.5] fraud=[0, 1, 1] x0=0"],
+    refused={"K=9": "K must be"},
+)
 def test_knn_fraud_vote(g):
     scaling = {"V": np.array([g.s_x, g.s_z]) ** 2}
     model = KNeighborsClassifier(
-        5, algorithm="ball_tree", metric="seuclidean", metric_params=scaling
+        int(g.K), algorithm="ball_tree", metric="seuclidean", metric_params=scaling
     )
     model.fit(np.column_stack([g.x, g.z]), g.fraud)
     new = [[g.x0, g.z0]]
