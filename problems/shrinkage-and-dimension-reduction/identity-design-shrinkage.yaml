@@ -1,25 +1,33 @@
-format: 1
+format: 2
 id: identity-design-shrinkage
 title: Ridge and lasso with one parameter for each observation
 skills: [shrink.closed-form]
 difficulty: 3
 
-given:
-  j: [1, 2, 3, 4, 5]
+setup:
+  numbers: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12]
   penalty: {one_of: [3, 4, 7, 9]}
   first: {formula: "runif(1, 1.2, 2) * penalty", round: 0}
   rest:
     formula: penalty * sample([runif(1, 0.1, 0.4), -runif(1, 0.1, 0.4), runif(1, 0.6, 1.4)], 3)
     round: 1
   second: {formula: "-penalty * runif(1, 0.65, 1.5)", round: 1}
+
+given:
+  j: {formula: "numbers[1:len(y)]"}
   y: {formula: "join(first, second, rest)"}
   ridge: {formula: "y[1] / (1 + penalty)", round: 3, symbol: hat(beta)_1^R}
 
+draw_order: [numbers, penalty, first, rest, second]
+
 require:
-  - 0 < ridge / y[1] < 1
+  - test: 2 <= len(y) <= 12
+    says: Give from 2 to 12 territories.
+  - test: y[1] * ridge > 0 and abs(ridge) < abs(y[1])
+    says: The ridge estimate must lie strictly between 0 and territory 1's value.
 
 text: |
-  Five territories' loss ratios differ from plan by the amounts $y_j$, in points. The model is
+  Several territories' loss ratios differ from plan by the amounts $y_j$, in points. The model is
   $y_j = beta_j + epsilon_j$, with no intercept.
 
   {deviations}
@@ -37,43 +45,72 @@ steps:
   lambda:
     is: positive
     formula: y[1] / ridge - 1
-    why: Each coefficient can be found on its own. For ridge, a zero derivative gives $y_j/(1 + lambda)$.
+    written: numbers
+    why: >-
+      Each coefficient appears in its own terms only, so it can be found alone. For ridge, setting the
+      derivative of $(y_j - beta_j)^2 + lambda beta_j^2$ to zero gives $beta_j = y_j/(1 + lambda)$. Territory
+      1 then reveals $lambda$.
     mistakes:
       - formula: y[1] / ridge
         says: Ridge divides by $1 + lambda$, not by $lambda$.
   t:
     formula: lambda / 2
     why: >-
-      For the lasso, a gap $d$ between $y_j$ and $beta_j$ raises the squared error at rate $2 d$, while
-      shrinking lowers the penalty at rate $lambda$. They balance at this gap.
+      For the lasso, the derivative of $(y_j - beta_j)^2 + lambda abs(beta_j)$ is zero when $beta_j$ is
+      $lambda/2$ closer to zero than $y_j$. Call this distance $t$.
     mistakes:
       - formula: lambda
-        says: The squared error has derivative $2 d$, so the lasso shrinks by $lambda/2$.
+        says: Differentiating the squared error brings a factor of 2, so the lasso shrinks by $lambda/2$.
   beta:
     symbol: hat(beta)
     formula: if(y > t, y - t, y < -t, y + t, 0)
+    written: numbers
     rows: j
-    why: Each estimate moves that far towards zero, and stops if it gets there.
+    why: So each lasso estimate is $y_j$ moved towards zero by $t$, or is 0 if $y_j$ is within $t$ of zero.
+    guide: Find the lasso estimate of $beta_1$.
     mistakes:
       - formula: y - sign(y) * t
         says: An estimate stops at zero. It does not cross to the other side.
       - formula: if(abs(y) > t, y - t, 0)
         says: Shrinking moves a negative estimate up, towards zero.
+      - formula: y / (1 + lambda)
+        says: Those are the ridge estimates. The lasso takes a fixed amount off each value.
+        feedback_only: true
+      - formula: y * (abs(y) > t)
+        says: The lasso also shrinks the estimates that it keeps.
+        feedback_only: true
   second_lasso:
     symbol: hat(beta)_2^L
     is: percent
     formula: beta[2]
-    why: Territory 2's estimate keeps the sign of its observation.
+    why: Read off the row for territory 2.
+    tell: The lasso estimate of $beta_2$ is {second_lasso}.
+  misfit:
+    symbol: RSS
+    formula: sum((y - beta)^2)
+    written: numbers
+    why: The first term of the lasso's criterion adds up the squared gaps between the values and their estimates.
   J:
+    symbol: '"minimum"'
     is: positive
-    formula: sum((y - beta)^2) + lambda * sum(abs(beta))
-    why: Put the estimates back into the lasso's criterion.
+    formula: misfit + lambda * sum(abs(beta))
+    written: numbers
+    why: Add the penalty, which is $lambda$ times the sum of the absolute estimates.
     mistakes:
       - formula: sum((y - beta)^2)
         says: That is only the residual sum of squares. Add the penalty.
+      - formula: misfit + lambda * sum(beta^2)
+        says: That is the ridge penalty. The lasso penalises absolute values.
+        feedback_only: true
 
 ask:
-  - {step: second_lasso, prompt: Find the lasso estimate of $beta_2$.}
-  - {step: J, prompt: Find the minimum value of the lasso's criterion.}
+  - step: second_lasso
+    prompt: Find the lasso estimate of $beta_2$.
+    hints: >-
+      Each coefficient has a small minimisation of its own. Solve ridge's first, since its estimate reveals
+      $lambda$.
+  - step: J
+    prompt: Find the minimum value of the lasso's criterion.
+    hints: You need every lasso estimate. How does the lasso treat a value that is close to zero?
 
 lesson: Ridge shrinks every estimate by one factor, and the lasso by one amount, stopping at zero.

@@ -1,18 +1,26 @@
-format: 1
+format: 2
 id: knn-leave-one-out
 title: Testing a nearest-neighbour model of repair cost
 skills: [knn.regression, cv.kfold-estimate]
 difficulty: 4
 
-given:
+setup:
   first: {from: 2, to: 10}
+
+given:
   x: {formula: "cumsum(join(first, sample([2, 3, 4, 8, 9, 10], 5)))", is: nonnegative}
-  y: {formula: "10 + 0.6 * x + rnorm(6, 0, 3)", round: 0}
+  y: {formula: "10 + 0.6 * x + rnorm(len(x), 0, 3)", round: 0}
   x0: {from: "x[2] + 1", to: "x[5] - 1", is: nonnegative}
 
 require:
-  - all([sort(abs(x - a))[3] < sort(abs(x - a))[4] for a in x])
-  - sort(d)[2] < sort(d)[3]
+  - test: len(x) >= 4 and len(y) = len(x)
+    says: Give an age and a cost for each of at least four roofs.
+  - test: all(y >= 0)
+    says: A repair cost cannot be negative.
+  - test: all([sort(abs(x - a))[3] < sort(abs(x - a))[4] for a in x])
+    says: When one of the roofs is left out, two others tie to be its second neighbour.
+  - test: sort(d)[2] < sort(d)[3]
+    says: Two roofs tie to be the new roof's second neighbour.
 prefer:
   - all(d > 0) and all(y > 0)
 
@@ -30,37 +38,65 @@ exhibits:
 steps:
   d:
     formula: abs(x - x0)
-    rows: x
-    why: For a new roof of age {x0}, find how far away each training roof is.
+    hidden: true
+  nearest: {formula: "order(d)[1:2]", hidden: true}
+  ages: {formula: "x[nearest]", hidden: true}
+  gaps: {formula: "d[nearest]", hidden: true}
   new:
     symbol: hat(y)_0
-    formula: mean(y[d <= sort(d)[2]])
-    why: Average the costs of the two nearest, which need not lie on opposite sides.
+    is: nonnegative
+    formula: mean(y[nearest])
+    written: numbers
+    why: >-
+      The two training roofs nearest in age to {x0} are those aged {ages:and}, at distances {gaps:and}. The
+      prediction is the mean of their costs.
     mistakes:
       - formula: sum(y[d <= sort(d)[2]])
         says: The prediction is the neighbours' average, not their total.
-  r:
-    formula: "[sort(abs(x[x != a] - a))[2] for a in x]"
-    why: Now leave out each roof in turn. Among the other five, find the distance to its second-nearest.
+      - formula: y[nearest[1]]
+        says: That uses only the nearest roof. Average the two nearest.
+        feedback_only: true
+      - formula: mean(ages)
+        says: That averages the neighbours' ages. Average their costs.
+        feedback_only: true
+  # Each roof ranks itself first, even among roofs of its own age, so places 2 and 3 are its neighbours.
+  ranked: {formula: "[order(if((1:len(x)) = i, -1, abs(x - x[i]))) for i in 1:len(x)]", hidden: true}
+  age_1: {formula: "x[ranked'[2]]", hidden: true}
+  age_2: {formula: "x[ranked'[3]]", hidden: true}
+  cost_1: {formula: "y[ranked'[2]]", hidden: true}
+  cost_2: {formula: "y[ranked'[3]]", hidden: true}
   fitted:
     symbol: hat(y)
-    formula: "[mean(y[0 < abs(x - x[i]) <= r[i]]) for i in 1:6]"
-    why: Predict each roof from the two others within that distance.
+    formula: (cost_1 + cost_2) / 2
+    why: Leave out each roof in turn, and find its prediction $hat(y)$ from the two nearest of the others.
+    tell_rows: >-
+      Age {x} has neighbours aged {age_1} and {age_2}, so $hat(y) = ({cost_1} + {cost_2})/2 = {fitted}$.
+    guide: Find the prediction for the first roof in the table when it is left out.
     mistakes:
-      - formula: "[mean(y[order(abs(x - a))[1:2]]) for a in x]"
+      - formula: (y + cost_1) / 2
         says: That lets each roof be its own neighbour, which gives the training error.
-      - formula: "[y[order(abs(x - a))[2]] for a in x]"
-        says: A roof that is left out still has two neighbours, both from the other five.
+      - formula: cost_1
+        says: A roof that is left out still has two neighbours, both from among the others.
   CV:
-    is: positive
-    formula: sum((y - fitted)^2) / 6
-    why: Each error comes from a fit that has not seen that roof, so their mean square estimates test MSE.
+    is: nonnegative
+    formula: sum((y - fitted)^2) / len(x)
+    written: numbers
+    why: >-
+      The cross-validation estimate $CV$ is the mean squared difference between each roof's cost and that
+      prediction.
     mistakes:
       - formula: sum((y - fitted)^2)
         says: That is the total. Divide by the number of roofs.
+      - formula: mean(abs(y - fitted))
+        says: That is the mean absolute error. Square each error before averaging.
+        feedback_only: true
 
 ask:
-  - {step: new, prompt: "Find the predicted cost for a roof of age {x0}."}
-  - {step: CV, prompt: Find the leave-one-out cross-validation estimate of the test MSE.}
+  - step: new
+    prompt: Find the predicted cost for a roof of age {x0}.
+    hints: Nearness is measured in age alone, and the neighbours need not lie on opposite sides.
+  - step: CV
+    prompt: Find the leave-one-out cross-validation estimate of the test MSE.
+    hints: Treat each training roof in turn as a new one. It cannot then be one of its own neighbours.
 
 lesson: In training error a point is its own nearest neighbour, and in cross-validation it never is.

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: knn-or-least-squares
 title: Nearest neighbours against linear regression
 skills: [knn.vs-linear]
@@ -29,7 +29,10 @@ claims:
     myth: >-
       With $K = 1$ and no two training points at the same $x$, KNN has an expected test MSE of just the
       noise variance.
-    why: Each training point is its own neighbour. A new point gets its neighbour's noise as well as its own.
+    why: Each training point is its own nearest neighbour, so it is predicted exactly.
+    why_not: >-
+      A new point's error includes its neighbour's noise as well as its own, so the test MSE is at least twice
+      the noise variance.
     apart: [one]
   - fact: With $K = n$, KNN predicts the mean response everywhere.
     myth: With $K = n$, KNN reproduces the least squares line.
@@ -67,5 +70,11 @@ claims:
   - fact: Least squares gives a coefficient for every predictor, while KNN gives no coefficients at all.
     myth: KNN gives a coefficient for each predictor, which can be tested as in least squares.
     why: KNN only averages responses. That is one reason to prefer a line when the test errors are close.
+
+ask:
+  - claims: any
+    hints: >-
+      KNN averages the responses of nearby points and assumes no shape. When are the nearest points really
+      near, and how much noise do $K$ of them cancel?
 
 lesson: KNN wins on curved relationships in few dimensions, and loses its neighbours in many.

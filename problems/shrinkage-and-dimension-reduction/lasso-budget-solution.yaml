@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: lasso-budget-solution
 title: Spending a lasso budget on two slopes
 skills: [shrink.objective, shrink.closed-form]
@@ -9,13 +9,16 @@ given:
   a2: {one_of: [5, 10, 15], is: positive}
   c1: {from: 3, to: 7, by: 0.5, is: positive}
   c2: {from: 1.5, to: 4, by: 0.5, is: positive}
-  least: {from: 50, to: 200, by: 10, is: positive, symbol: RSS_0}
-  s: {from: c1 - 2, to: c1 + c2 - 1.5, by: 0.5, is: positive}
+  least: {from: 50, to: 200, by: 10, is: nonnegative, symbol: RSS_0}
+  s: {from: c1 - 2, to: c1 + c2 - 1.5, by: 0.5, is: nonnegative}
 
 require:
-  - s < c1 + c2 and u > 0
+  - test: s < c1 + c2
+    says: >-
+      That budget allows the least squares fit itself. Give a smaller one, so that the lasso has something to
+      cut.
 prefer:
-  - abs(u - s) > 0.05
+  - u > 0 and abs(u - s) > 0.05
 
 text: |
   With the intercept at its best value, a regression on two uncorrelated predictors has residual sum of squares
@@ -26,37 +29,64 @@ text: |
 
 steps:
   excess:
+    symbol: '"cut"'
     formula: c1 + c2 - s
+    written: numbers
     why: >-
-      Least squares has $beta_1 = {c1}$ and $beta_2 = -{c2}$. Their absolute values overspend the budget,
-      so this much must be cut from the two together.
+      RSS is least at $beta_1 = {c1}$ and $beta_2 = -{c2}$, but their absolute values add up to more than the
+      budget. So the two slopes must move towards zero by the excess, in total.
   u:
     formula: c1 - excess * a2 / (a1 + a2)
+    written: numbers
     why: >-
-      Cuts of $d_1$ and $d_2$ cost ${a1} d_1^2 + {a2} d_2^2$. That is least when the marginal costs match,
-      ${a1} d_1 = {a2} d_2$, so $beta_1$ takes the smaller share of the cut. This would leave it at $u$.
+      Moving them by $d_1$ and $d_2$ adds ${a1} d_1^2 + {a2} d_2^2$ to RSS. For a fixed total, that is least
+      when the marginal costs match, ${a1} d_1 = {a2} d_2$. So $beta_1$ takes a share ${a2}/({a1} + {a2})$ of
+      the cut, which gives a trial value $u$.
     mistakes:
       - formula: c1 * s / (c1 + c2)
         says: The lasso does not scale both slopes by one factor. It cuts where RSS suffers least.
       - formula: c1 - excess * a1 / (a1 + a2)
         says: The shares are swapped. The slope to which RSS is more sensitive is cut less.
+      - formula: c1 - excess / 2
+        says: Equal cuts are best only if RSS is equally sensitive to both slopes.
+        feedback_only: true
   beta_1:
-    formula: min(u, s)
-    why: If $u$ exceeds the whole budget, $beta_2$ has already reached zero, and the solution is that corner.
+    is: nonnegative
+    formula: max(0, min(u, s))
+    why: A slope stops when it reaches zero, so check the trial value against the budget.
+    tell:
+      - when: 0 <= u <= s
+        text: It lies between 0 and {s}, so neither slope has crossed zero, and $beta_1 = {beta_1}$.
+      - when: u > s
+        text: >-
+          It exceeds the whole budget of {s}, which means that $beta_2$ reaches zero first. The solution is at
+          that corner, and $beta_1 = {beta_1}$.
+      - when: u < 0
+        text: It is negative, so $beta_1$ reaches zero first. The solution is at that corner, and $beta_1 = 0$.
     mistakes:
       - formula: u
         when: u > s
         says: That alone is over the budget. Once $beta_2$ reaches zero, every further cut falls on $beta_1$.
   beta_2:
     formula: beta_1 - s
-    why: The second slope is negative or zero, and takes what is left of the budget.
+    written: numbers
+    why: The second slope takes whatever is left of the budget, with a negative sign.
+    mistakes:
+      - formula: s - beta_1
+        says: The second slope is negative, like its least squares value.
+        feedback_only: true
   RSS:
     is: positive
     formula: least + a1 * (beta_1 - c1)^2 + a2 * (beta_2 + c2)^2
-    why: The budget's price is the rise in RSS above its least squares value.
+    written: numbers
+    why: Put both slopes into the formula for RSS.
 
 ask:
-  - {step: beta_1, prompt: Find the lasso estimate of $beta_1$.}
-  - {step: RSS, prompt: Find the residual sum of squares at the lasso solution.}
+  - step: beta_1
+    prompt: Find the lasso estimate of $beta_1$.
+    hints: Start from the least squares slopes. They overspend the budget, so which of them is cheaper to cut?
+  - step: RSS
+    prompt: Find the residual sum of squares at the lasso solution.
+    hints: Find both lasso slopes first. They use up the whole budget, and are cut where RSS suffers least.
 
 lesson: The lasso solution lies on an edge of the diamond or at a corner, where one slope is exactly zero.

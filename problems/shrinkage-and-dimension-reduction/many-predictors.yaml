@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: many-predictors
 title: Regression with more predictors than data
 skills: [shrink.high-dimensions]
@@ -64,5 +64,11 @@ claims:
       Some noise predictors correlate with the response by chance, and excluding them takes a heavier
       penalty.
     apart: [noise, penalty]
+
+ask:
+  - claims: any
+    hints: >-
+      Count the unknown coefficients against the observations. What can a fit do on its training data when it
+      has that much freedom?
 
 lesson: In high dimensions a perfect training fit is free, so only held-out error is evidence.

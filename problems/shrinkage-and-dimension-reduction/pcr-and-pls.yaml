@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: pcr-and-pls
 title: Principal components regression and partial least squares
 skills: [shrink.pcr-pls]
@@ -65,5 +65,11 @@ claims:
   - fact: PCR and PLS both give predictions that are linear in the original predictors.
     myth: Unlike PCR, PLS can give predictions that are non-linear in the original predictors.
     why: A linear function of linear combinations is still linear.
+
+ask:
+  - claims: any
+    hints: >-
+      Both methods regress the response on a few linear combinations of the predictors. What does each look at
+      when it chooses them?
 
 lesson: Both regress on a few combinations of the predictors. Only PLS lets the response choose them.

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: ridge-and-lasso
 title: Ridge regression against the lasso
 skills: [shrink.ridge-lasso-concepts]
@@ -63,5 +63,11 @@ claims:
       predictors.
     why: The penalty pulls on every slope that is not zero, so the lasso is not subset selection.
     apart: [sparse]
+
+ask:
+  - claims: any
+    hints: >-
+      Write down the two criteria, each RSS plus a penalty. What does each penalty do to a slope near zero,
+      and as $lambda$ grows?
 
 lesson: Both trade bias for variance. Only the lasso's corners also select predictors.

@@ -1,11 +1,17 @@
-format: 1
+format: 2
 id: ridge-mystery-curve
 title: An unlabelled curve from a ridge regression
 skills: [shrink.tuning-curves]
 difficulty: 3
 
+setup:
+  c: {formula: "if(by_penalty = 1, 1 / (1 + x), x)"}
+  noise: {from: 20, to: 80, by: 5}
+  share: {one_of: [0.4, 0.5, 0.6]}
+  signal: {formula: "noise * share * runif(1, 0.8, 1.3)"}
+
 given:
-  shown: {one_of: [training, test, bias, variance, noise], unstated: true}
+  shown: {one_of: [training, test, bias, variance, noise], read_from: plot}
   axis:
     one_of:
       - {by_penalty: 1, meaning: "the tuning parameter $lambda$", least: left}
@@ -14,10 +20,6 @@ given:
         least: right
   # Exact expectations for an orthonormal design, where ridge multiplies each slope by c.
   x: {formula: "seq(0, 1, 0.0125) * if(by_penalty = 1, 8, 1)"}
-  c: {formula: "if(by_penalty = 1, 1 / (1 + x), x)"}
-  noise: {from: 20, to: 80, by: 5}
-  share: {one_of: [0.4, 0.5, 0.6]}
-  signal: {formula: "noise * share * runif(1, 0.8, 1.3)"}
   y:
     formula: >-
       if(shown = "training", noise * (1 - share) + (1 - c)^2 * (signal + noise * share),
@@ -28,6 +30,8 @@ given:
     round: 3
   ends: {formula: "[y[1], y[len(y)]]", round: 1}
   title: {formula: 'if(by_penalty = 1, "Tuning parameter", "Relative length of the slope vector")'}
+
+draw_order: [shown, by_penalty, noise, share, signal]
 
 text: |
   Ridge regressions are fitted to simulated claims. The true model is linear in the predictors, with random
@@ -44,11 +48,38 @@ exhibits:
     x: "{title}"
 
 steps:
+  at_least: {formula: "ends[if(by_penalty = 1, 1, 2)]", hidden: true}
+  at_most: {formula: "ends[if(by_penalty = 1, 2, 1)]", hidden: true}
   quantity:
-    why: >-
-      Least squares is at the {least} end, and shrinkage grows away from it. With more shrinkage, variance
-      falls, while squared bias and training MSE both rise. Of those two, only the bias starts from 0.
-      Test MSE dips and then climbs, and the irreducible error does not move.
+    why:
+      - when: by_penalty = 1
+        text: Least squares is at the left end, where $lambda = 0$, and shrinkage grows to the right.
+      - when: by_penalty = 0
+        text: Least squares is at the right end, where the ratio is 1, and shrinkage grows to the left.
+    tell:
+      - when: shown = "training"
+        text: >-
+          The curve starts at {at_least} for least squares, and rises steadily with shrinkage. Both squared
+          bias and training MSE rise, but least squares is unbiased here, so its squared bias would be 0. This
+          is the expected training MSE.
+      - when: shown = "test"
+        text: >-
+          From {at_least} for least squares, the curve first dips and then climbs. A little shrinkage saves
+          more variance than it adds in squared bias, and much shrinkage does the reverse. This is the
+          expected test MSE.
+      - when: shown = "bias"
+        text: >-
+          The curve starts at 0 for least squares, which is unbiased here, and rises steadily with shrinkage.
+          Training MSE would rise too, but the noise keeps it above 0. This is the squared bias.
+      - when: shown = "variance"
+        text: >-
+          The curve is highest for least squares, at {at_least}, and falls steadily to {at_most} with
+          shrinkage. Shrunken slopes depend less on the particular training set, so this is the variance of
+          the fit.
+      - when: shown = "noise"
+        text: >-
+          The curve stays at {at_least} however much the slopes are shrunk. Only the noise in the claims does
+          not depend on the fit, so this is the irreducible error.
     choose:
       training:
         text: Expected training MSE
@@ -72,6 +103,10 @@ steps:
         says: The irreducible error would be the same for every fit.
 
 ask:
-  - {step: quantity, prompt: Which quantity is plotted?}
+  - step: quantity
+    prompt: Which quantity is plotted?
+    hints: >-
+      First decide which end of the axis is least squares. What is the curve's value there, and how does it
+      move as shrinkage grows?
 
 lesson: First find the least squares end of the axis, and then ask what shrinkage does from there.
