@@ -293,7 +293,9 @@ class Deriver:
         labels = self._row_labels(step, formula, len(value))
         table = WorkingTable(tuple(map(WorkingRow, labels, sums, results)))
         if not head:
-            return Paragraph((Words("This gives "), subject, Words(":"))), table
+            is_introduced = subject in self.scribe.said(step.why)
+            lead = Paragraph((Words("The values of "), subject, Words(" are:")))
+            return (table,) if is_introduced else (lead, table)
         return Working(subject, tuple(head)), table
 
     def _row_labels(self, step: Step, formula: Node, count: int) -> Iterator[Line]:
@@ -303,10 +305,12 @@ class Deriver:
         lines = [word_line(value_text(label)) for label in labels]
         if isinstance(formula, Each):
             entries, over = evaluate(formula.over, self.values), name_of(formula.over)
+            named = step.rows not in (None, formula.over)
+            only_counts_rows = named and np.array_equal(entries, range(1, count + 1))
             for row, entry in enumerate(entries if np.ndim(entries) == 1 else ()):
                 setting = Binary("=", Name(formula.variable), self.filler.literal(over, entry))
-                named = step.rows not in (None, formula.over)
-                lines[row] = (*lines[row], Words(", "), setting) if named else (setting,)
+                if not only_counts_rows:
+                    lines[row] = (*lines[row], Words(", "), setting) if named else (setting,)
         elif test := _row_test(formula):
             sides = [evaluate(side, self.values) for side in (test.left, test.right)]
             holds = evaluate(test, self.values)

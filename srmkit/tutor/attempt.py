@@ -88,5 +88,6 @@ class Attempt:
             count, shown = self.hints[position], set(chain(*leads[: position + 1]))
             # Every part has a first hint, so the ladder can wait until that is asked for.
             ladder = hinter.ladder(position, shown) if count else ()
-            more = not count or count < len(ladder)
+            # A drill asks for a formula alone, and hints are about a problem that it does not show.
+            more = self.posed.mode != "drill" and (not count or count < len(ladder))
             yield PartView(Prompt.of(self.variant, position), lead_in, ladder[:count], more, result)

@@ -150,3 +150,8 @@ def test_a_mark_for_another_terminals_reply_says_so(run, monkeypatch):
 
     monkeypatch.setattr(Keyboard, "read", after_another_terminal)
     assert "answered elsewhere, with 1" in run("quiz", "--resume", typed="")
+
+
+def test_a_drill_gives_no_hint_about_a_problem_that_it_does_not_show(run):
+    text = run("formulas", "ar1-forecast", "--drill", "-n", 1, "--seed", 1, typed="hint\n")
+    assert "no further hint" in text
