@@ -33,6 +33,8 @@ def amended(fit: Fit, own: Mapping[str, Any], wanted: Collection[str]) -> RSumma
     for field, value in own.items():
         if np.size(value) != (count := len(summary.cells[field])):
             raise SrmkitError(f"the printout's {field} has {count} entries, not {np.size(value)}")
+        if field in _DEGREES and value < 1:
+            raise SrmkitError(f"the printout's {field} must be at least 1")
     changed = {f for f, value in own.items() if not np.array_equal(value, summary.printed(f))}
     if not changed:
         return summary

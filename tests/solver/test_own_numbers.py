@@ -142,6 +142,20 @@ def test_a_printout_refuses_cells_that_contradict(printout, settings, message):
     assert message in refusal(printout, **settings)
 
 
+def test_format_1_refuses_a_printouts_cells_and_unshown_constants(tmp_path):
+    path = tmp_path / "printout.yaml"
+    old = PRINTOUT.replace("format: 2", "format: 1").replace("given:\n", "")
+    path.write_text(old.replace("setup:", "given:\n  slopes: 1"))
+    assert "s cannot be set alone: it follows from fit" in refusal(load(path), s="5")
+    assert "wording fixes it" in refusal(load(path), slopes="2")
+
+
+def test_a_printout_needs_a_degree_of_freedom(tmp_path):
+    path = tmp_path / "printout.yaml"
+    path.write_text(PRINTOUT.replace('"sigma")\'}', '"df_residual")\'}'))
+    assert "df_residual must be at least 1" in refusal(load(path), s="0")
+
+
 def test_present_values_read_back_to_the_same_question(bank, printout):
     ids = ("holdout-line-mse", "base-level-output", "life-table-cohort")
     for problem in (printout, *map(bank.problem, ids)):
