@@ -1,19 +1,32 @@
-format: 1
+format: 2
 id: adjusted-r2-two-models
 title: Comparing two models from their adjusted R-squared
 skills: [ols.adjusted-r-squared, ols.f-partial]
 difficulty: 4
 
+setup:
+  gain: {from: 0.03, to: 0.12, by: 0.01}
+
 given:
   n: {from: 20, to: 40, is: count}
   k: {from: 2, to: 4, is: count}
   m: {from: 2, to: 4, is: count}
-  A_1: {from: 0.4, to: 0.7, by: 0.01}
-  gain: {from: 0.03, to: 0.12, by: 0.01}
-  A_2: {formula: A_1 + gain, round: 2}
+  A_1: {from: 0.4, to: 0.7, by: 0.01, is: up-to-one}
+  A_2: {formula: A_1 + gain, round: 2, is: up-to-one}
+
+draw_order: [n, k, m, A_1]
 
 require:
-  - n > k + m + 1 and 0 < U_2 <= U_1 <= 1
+  - test: k >= 1 and m >= 1
+    says: Model 1 needs at least one predictor, and Model 2 must add at least one.
+  - test: n > k + m + 1
+    says: There must be more agencies than Model 2 has coefficients.
+  - test: A_2 < 1
+    says: A perfect fit leaves no error for the F statistic to divide by.
+  - test: U_1 <= 1
+    says: Model 1's adjusted R-squared is so low that its R-squared would be negative.
+  - test: U_2 <= U_1
+    says: Model 2 contains Model 1, so its unadjusted R-squared cannot be the lower.
 
 text: |
   Two least squares models for lapse rates, each with an intercept, are fitted to the same {n} agencies.
@@ -24,18 +37,29 @@ text: |
 steps:
   df_1:
     formula: n - k - 1
-    why: Model 1 spends a degree of freedom on each slope and on the intercept.
+    why: >-
+      Model 1 is fitted to $n = {n}$ agencies, and spends degrees of freedom on $k = {k}$ slopes and an
+      intercept.
   df_2:
-    formula: df_1 - m
-    why: Model 2 spends one more on each added predictor.
+    formula: n - (k + m) - 1
+    why: >-
+      Model 2 is fitted to $n = {n}$ agencies, and spends degrees of freedom on $k + m = {k} + {m}$ slopes
+      and an intercept.
+    mistakes:
+      - formula: n - (k + m)
+        says: The intercept uses up a degree of freedom too.
+        feedback_only: true
   U_1:
     formula: (1 - A_1) * df_1 / (n - 1)
     why: >-
-      One minus adjusted $R^2$ is a ratio of mean squares. Restore the degrees of freedom to get the
-      unexplained share, $U = RSS/TSS$.
+      Let $U_1 = RSS/TSS$ be the share that Model 1 leaves unexplained. Its adjusted $R^2$ is
+      $1 - U_1 (n - 1)/df_1$, so solve for $U_1$.
   U_2:
     formula: (1 - A_2) * df_2 / (n - 1)
-    why: Do the same for Model 2.
+    why: >-
+      Let $U_2 = RSS/TSS$ be the share that Model 2 leaves unexplained. Its adjusted $R^2$ is
+      $1 - U_2 (n - 1)/df_2$, so solve for $U_2$.
+    guide: true
   R2:
     symbol: R_2^2
     is: probability
@@ -45,9 +69,11 @@ steps:
       - formula: 1 - (1 - A_2) * (n - 1) / df_2
         says: That applies the adjustment a second time. Undoing it must raise the figure.
   F:
-    is: positive
+    is: nonnegative
     formula: ((U_1 - U_2) / m) / (U_2 / df_2)
-    why: Both models have the same total sum of squares, so the shares can stand in for the residual sums.
+    why: >-
+      The F statistic sets the fall in RSS per added predictor against Model 2's RSS per degree of freedom.
+      Both models have the same TSS, so the unexplained shares can stand in for the RSS.
     mistakes:
       - formula: ((A_2 - A_1) / m) / ((1 - A_2) / df_2)
         says: That formula needs unadjusted $R^2$. Undo the adjustment first.
@@ -55,9 +81,16 @@ steps:
         says: Divide the improvement by the number of predictors added.
       - formula: ((U_1 - U_2) / m) / (U_1 / df_1)
         says: The error variance below the line comes from the larger model.
+      - formula: ((1 - U_2) / (k + m)) / (U_2 / df_2)
+        says: That tests all of Model 2's slopes. Test only the gain over Model 1.
+        feedback_only: true
 
 ask:
-  - {step: R2, prompt: Find the unadjusted $R^2$ of Model 2.}
-  - {step: F, prompt: "Find the F statistic for testing that the {m} added coefficients are all zero."}
+  - step: R2
+    prompt: Find the unadjusted $R^2$ of Model 2.
+    hints: Write adjusted $R^2$ in terms of $RSS/TSS$ and the degrees of freedom, and work backwards.
+  - step: F
+    prompt: Find the F statistic for testing that the {m} coefficients which Model 2 adds are all zero.
+    hints: The partial F test compares two residual sums of squares. What share of the common total is each?
 
 lesson: Adjusted $R^2$ rises exactly when the added terms have $F > 1$, which is far short of significance.

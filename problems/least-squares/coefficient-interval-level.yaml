@@ -1,16 +1,11 @@
-format: 1
+format: 2
 id: coefficient-interval-level
 title: From one confidence interval to another
 skills: [ols.ci-coefficient]
 difficulty: 3
 
-given:
-  n: {from: 12, to: 20, is: count}
-  k: {from: 3, to: 5, is: count}
-  L: {from: 0.4, to: 2.4, by: 0.1}
+setup:
   width: {from: 3, to: 7, by: 0.2}
-  U: {formula: L + width, round: 1}
-  c: {one_of: [3, 4, 5, 10], is: positive}
   levels:
     one_of:
       - {new: 0.99, old: 0.9}
@@ -18,52 +13,93 @@ given:
       - {new: 0.98, old: 0.95}
       - {new: 0.8, old: 0.95}
 
+given:
+  n: {from: 12, to: 20, is: count}
+  k: {from: 3, to: 5, is: count}
+  L: {from: 0.4, to: 2.4, by: 0.1}
+  U: {formula: L + width, round: 1}
+  c: {one_of: [3, 4, 5, 10], is: positive}
+  stated: {formula: old, is: probability}
+  wanted: {formula: new, is: probability}
+
+draw_order: [n, k, L, width, c]
+
 require:
-  - U > L and n > k + 1
+  - test: U > L
+    says: The interval's upper end must be above its lower end.
+  - test: k >= 1 and n > k + 1
+    says: The model needs a predictor, and more observations than coefficients.
+  - test: 0 < stated < 1 and 0 < wanted < 1
+    says: A confidence level must lie strictly between 0 and 1.
 
 text: |
   Home claim cost is regressed on {k} predictors and an intercept, using {n} observations. The errors
   are normal. One predictor is roof age in years, and it enters through a single linear term. The
-  usual {old:%} confidence interval for its coefficient runs from {L} to {U}.
+  usual {stated:%} confidence interval for its coefficient runs from {L} to {U}.
 
 steps:
   b:
     formula: (L + U) / 2
-    why: The interval is symmetric about the estimate.
+    why: >-
+      The estimate $b$ of the coefficient is midway between the stated interval's ends, $L = {L}$ and
+      $U = {U}$.
   df:
     formula: n - k - 1
-    why: Each slope and the intercept use one degree of freedom.
+    why: The $k = {k}$ slopes and the intercept each use one degree of freedom.
+    mistakes:
+      - formula: n - 2
+        says: >-
+          That is for one predictor. Take off a degree of freedom for every slope, and one for the
+          intercept.
+        feedback_only: true
   t_old:
-    formula: qt((1 + old) / 2, df)
-    why: This multiplier built the stated interval.
+    symbol: t_1
+    formula: qt((1 + stated) / 2, df)
+    why: >-
+      The stated interval is the estimate plus or minus $t_1$ standard errors, where $t_1$ is the two-sided
+      {stated:%} value.
   se:
     symbol: SE
     is: positive
     formula: (U - L) / (2 * t_old)
-    why: The interval reaches that many standard errors to each side of the estimate.
+    why: So the interval, from $L = {L}$ to $U = {U}$, is $2 t_1$ standard errors wide.
     mistakes:
       - formula: (U - L) / t_old
         says: The margin of error is half of the interval's width.
-      - formula: (U - L) / (2 * qnorm((1 + old) / 2))
+      - formula: (U - L) / (2 * qnorm((1 + stated) / 2))
         says: The error variance was estimated, so the interval used a t value and not a normal one.
   t_new:
-    formula: qt((1 + new) / 2, df)
-    why: A new confidence level changes only the multiplier.
+    symbol: t_2
+    formula: qt((1 + wanted) / 2, df)
+    why: A {wanted:%} interval has the same centre and standard error, but its own multiplier $t_2$.
     mistakes:
-      - formula: qt(new, df)
+      - formula: qt(wanted, df)
         says: That puts all the excluded probability in one tail. Split it between the two.
+      - formula: t_old
+        says: That is the stated interval's multiplier. The new level needs its own.
+        feedback_only: true
   upper:
+    symbol: '"upper end"'
     formula: c * (b + t_new * se)
-    why: A gap of {c} years multiplies the estimate and its standard error alike.
+    why: >-
+      A gap of $c = {c}$ years changes expected cost by $c$ times the coefficient, so the whole interval for
+      the coefficient is multiplied by $c$.
     mistakes:
       - formula: c * b + t_new * se
         says: The standard error must be multiplied by the number of years too.
+      - formula: c * b + t_new * se * sqrt(c)
+        says: The standard error of a multiple of one estimate grows by that multiple, not by its root.
+        feedback_only: true
 
 ask:
-  - {step: se, prompt: Find the standard error of the coefficient of roof age.}
+  - step: se
+    prompt: Find the standard error of the coefficient of roof age.
+    hints: A confidence interval is an estimate plus or minus a margin. What is the margin made of?
   - step: upper
     prompt: >-
       Two homes differ only in that one roof is {c} years older. Find the upper end of the two-sided
-      {new:%} confidence interval for how much higher that home's expected cost is.
+      {wanted:%} confidence interval for how much higher that home's expected cost is.
+    hints: >-
+      Build the new interval for one year of roof age first. Which of its ingredients does the level change?
 
 lesson: An interval gives back its estimate and standard error, and any other interval follows from them.

@@ -1,11 +1,10 @@
-format: 1
+format: 2
 id: coefficients-from-matrices
 title: A regression from its cross-products
 skills: [ols.matrix-coefficients, ols.covariance-matrix]
 difficulty: 4
 
-given:
-  n: {one_of: [10, 20, 25], is: count}
+setup:
   # The predictors' centred sums of squares and products, chosen to have a short exact inverse.
   S: {one_of: [[30, 10, 20], [40, 20, 35], [25, -10, 24], [60, 20, 40], [20, -10, 30]]}
   m: {from: 1, to: 3, size: 2}
@@ -14,14 +13,28 @@ given:
       [[n, n*m[1], n*m[2]],
        [n*m[1], S[1] + n*m[1]^2, S[2] + n*m[1]*m[2]],
        [n*m[2], S[2] + n*m[1]*m[2], S[3] + n*m[2]^2]]
-  C: {formula: inv(XtX), round: 3}
   beta: {from: 0.6, to: 3.4, by: 0.2, size: 3}
+
+given:
+  n: {one_of: [10, 20, 25], is: count}
+  C: {formula: inv(XtX), round: 3}
   v: {formula: XtX @ beta, round: 1}
   yty: {formula: "beta @ v + n * runif(1, 3, 9)", round: 0, symbol: y'y, is: positive}
-  terms: [Intercept, x1, x2]
+  terms: {value: [Intercept, x1, x2], settable: false}
+
+draw_order: [n]
 
 require:
-  - n > 3 and RSS > 0
+  - test: n > 3
+    says: Three coefficients need at least four observations to leave an error.
+  - test: len(v) = 3
+    says: X'y needs three entries, one for each coefficient.
+  - test: all(C = C') and C[1, 1] > 0 and C[1, 1] * C[2, 2] > C[1, 2]^2 and det(C) > 0
+    says: The inverse of X'X must be symmetric and positive definite.
+  - test: abs(inv(C)[1, 1] / n - 1) < 0.04
+    says: The first entry of X'X counts the observations, and this matrix does not agree with their number.
+  - test: RSS > 0
+    says: The sum of the squared responses must be more than the part that the fit explains.
 
 text: |
   The model $y = beta_0 + beta_1 x_1 + beta_2 x_2 + epsilon$ is fitted by least squares to {n}
@@ -37,26 +50,36 @@ exhibits:
 steps:
   b0:
     formula: C[1] @ v
-    why: The normal equations give $b = C v$, so each coefficient is one row of $C$ times $v$.
+    written: numbers
+    why: The intercept $b_0$ is the Intercept row of $C$ times $v$.
   b1:
     formula: C[2] @ v
-    why: The intercept takes the first row, so $x_1$ takes the second.
+    written: numbers
+    why: The slope $b_1$ is the x1 row of $C$ times $v$.
   b2:
     formula: C[3] @ v
-    why: The third row belongs to $x_2$.
+    written: numbers
+    why: The least squares estimates are $b = (X'X)^(-1) X'y = C v$. So $b_2$ is the x2 row of $C$ times $v$.
     mistakes:
       - formula: C[3, 3] * v[3]
         says: The diagonal entry is not enough. Multiply the whole row by $X'y$.
   RSS:
     formula: yty - (b0 * v[1] + b1 * v[2] + b2 * v[3])
     why: >-
-      Residuals are orthogonal to fitted values, so $y'y$ splits into $b'X'y$ and the residual sum of
-      squares.
+      Residuals are orthogonal to fitted values, so $y'y$ splits into the fitted part $b'X'y = b'v$ and the
+      residual sum of squares.
+    mistakes:
+      - formula: yty - (b1 * v[2] + b2 * v[3])
+        says: The fitted part $b'X'y$ has a term for the intercept too.
+        feedback_only: true
+      - formula: yty - v[1]^2 / n
+        says: That is the total sum of squares. Take off all that the fit explains, $b'X'y$.
+        feedback_only: true
   s2:
     symbol: s^2
     is: positive
     formula: RSS / (n - 3)
-    why: Three coefficients were estimated.
+    why: The unbiased estimate $s^2$ divides by the degrees of freedom that three coefficients leave.
     mistakes:
       - formula: RSS / (n - 2)
         says: Two slopes and an intercept use three degrees of freedom.
@@ -64,7 +87,9 @@ steps:
     symbol: SE
     is: positive
     formula: sqrt(s2 * C[3, 3])
-    why: The coefficients have estimated covariance matrix $s^2 C$, with the variances on its diagonal.
+    why: >-
+      The estimates have covariance matrix $s^2 C$, so the variance of $b_2$ is $s^2$ times the last
+      diagonal entry of $C$.
     mistakes:
       - formula: sqrt(C[3, 3])
         says: The matrix $C$ must be scaled by $s^2$ before it holds variances.
@@ -75,8 +100,15 @@ steps:
     why: The t statistic counts how many standard errors the estimate lies from zero.
 
 ask:
-  - {step: b2, prompt: Find the estimate of $beta_2$.}
-  - {step: s2, prompt: Find the unbiased estimate of the error variance.}
-  - {step: t, prompt: "Find the t statistic for $H_0: beta_2 = 0$."}
+  - step: b2
+    prompt: Find the estimate of $beta_2$.
+    hints: Write the normal equations in matrix form. Which two of the things given solve them?
+  - step: s2
+    prompt: Find the unbiased estimate of the error variance.
+    hints: You need the residual sum of squares. How much of $y'y$ do the fitted values account for?
+  - step: t
+    prompt: "Find the t statistic for $H_0: beta_2 = 0$."
+    hints: >-
+      A t statistic needs a standard error. How is the covariance matrix of the estimates related to $C$?
 
 lesson: The inverse of $X'X$ gives the coefficients and, once scaled by $s^2$, their variances.

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: factor-interaction-test
 title: Testing an interaction between two factors
 skills: [ols.dummy-coding, ols.interaction, ols.f-partial]
@@ -12,7 +12,12 @@ given:
   RSS_1: {formula: "RSS_2 * runif(1, 1.15, 1.6)", round: -1, is: positive}
 
 require:
-  - RSS_1 >= RSS_2 and a >= 2 and c >= 2 and df > 0
+  - test: a >= 2 and c >= 2
+    says: A factor needs at least two levels.
+  - test: n >= 2 * a * c
+    says: There are too few claims for every combination of territory and class to occur more than once.
+  - test: RSS_1 >= RSS_2
+    says: Model 2 contains Model 1, so its residual sum of squares cannot be the larger.
 
 text: |
   Claim severity is modelled by least squares from {n} claims. Territory is a factor with {a} levels,
@@ -26,13 +31,18 @@ text: |
 steps:
   q_1:
     formula: 1 + (a - 1) + (c - 1) + 1
-    why: Count the intercept, an indicator for each level of a factor except its base, and the age slope.
+    why: >-
+      Model 1 has $q_1$ coefficients. They are the intercept, an indicator for all but one of the $a = {a}$
+      territories and all but one of the $c = {c}$ classes, and the slope for age.
     mistakes:
       - formula: 1 + a + c + 1
         says: A factor needs one indicator fewer than it has levels, since the intercept covers its base.
+      - formula: 1 + (a - 1) + (c - 1)
+        says: Driver age has a coefficient too.
+        feedback_only: true
   m:
     formula: (a - 1) * (c - 1)
-    why: The interaction multiplies each territory indicator by each class indicator.
+    why: The interaction adds $m$ more, one for each product of a territory indicator and a class indicator.
     mistakes:
       - formula: a * c
         says: The base levels have no indicators, so they give no products.
@@ -41,23 +51,35 @@ steps:
   q_2:
     is: count
     formula: q_1 + m
-    why: Model 2 keeps the main effects and adds the products.
+    why: Model 2 keeps Model 1's coefficients and adds the products, which makes $q_2$ in all.
   df:
     formula: n - q_2
-    why: Each coefficient of the larger model uses a degree of freedom.
+    why: Each coefficient of Model 2 uses up one of the $n = {n}$ claims' degrees of freedom.
   F:
     sheet: >-
       The partial F statistic for $m$ added coefficients, where the larger model 2 has $df$ residual degrees of freedom
-    is: positive
+    is: nonnegative
     formula: ((RSS_1 - RSS_2) / m) / (RSS_2 / df)
-    why: Set the improvement per added coefficient against the larger model's error variance.
+    why: >-
+      With no interaction, the $m$ added coefficients are all zero. The F statistic sets the fall in RSS per
+      added coefficient against Model 2's error variance.
     mistakes:
       - formula: ((RSS_1 - RSS_2) / m) / (RSS_1 / (n - q_1))
         says: The error variance below the line comes from the larger model.
+      - formula: ((RSS_1 - RSS_2) / m) / (RSS_2 / (n - q_1))
+        says: Model 2's residual sum of squares goes with Model 2's own degrees of freedom.
+        feedback_only: true
 
 ask:
-  - {step: q_2, prompt: "How many regression coefficients does Model 2 estimate, including the intercept?"}
-  - {step: F, prompt: Find the F statistic for the hypothesis that territory and class do not interact.}
+  - step: q_2
+    prompt: How many regression coefficients does Model 2 estimate, including the intercept?
+    hints: >-
+      Count indicator variables, not factors. How many does a factor need when the model has an intercept?
+  - step: F
+    prompt: Find the F statistic for the hypothesis that territory and class do not interact.
+    hints: >-
+      The models are nested. How many coefficients does the hypothesis set to zero, and how much RSS do they
+      save?
 
 lesson: >-
   Factors with $a$ and $c$ levels interact through $(a - 1)(c - 1)$ coefficients, which are tested

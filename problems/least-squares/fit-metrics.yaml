@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: fit-metrics
 title: R-squared, MAE and RMSE from fitted prices
 skills: [ols.fit-metrics, ols.predict-residual]
@@ -11,8 +11,10 @@ given:
   y: {formula: "b0 + b1 * x + rnorm(len(x), 0, 180)", round: -1, is: positive}
 
 require:
-  - len(x) >= 2
-  - TSS > 0
+  - test: len(x) >= 2
+    says: Judging the equation needs at least two packages.
+  - test: TSS > 0
+    says: The prices must not all be equal, or R-squared is undefined.
 prefer:
   - all(y > 100)
   - 0.5 < R2 < 0.97
@@ -35,17 +37,20 @@ exhibits:
 steps:
   n:
     formula: len(y)
-    why: Count the packages.
+    why: An average needs the number of packages.
+    tell: There are $n = {n}$.
   y_hat:
     formula: b0 + b1 * x
-    why: Put each volume into the equation.
+    why: Put each volume into the equation to get its fitted price.
   resid:
     symbol: e
     formula: y - y_hat
-    why: A residual is observed minus fitted.
+    why: A residual $e$ is the observed price minus the fitted price.
   e_1:
     formula: resid[1]
-    why: The first package's residual.
+    why: The first package heads the list.
+    tell: Its residual is {e_1} cents.
+    guide: true
     mistakes:
       - formula: y[1] - mean(y)
         says: That is the distance from the mean price. A residual is measured from the fitted price.
@@ -53,23 +58,32 @@ steps:
     sheet: Mean absolute error, from the residuals $e$
     is: nonnegative
     formula: sum(abs(resid)) / n
-    why: The mean absolute error weighs every miss by its size.
+    why: The mean absolute error, MAE, averages the sizes of the residuals and ignores their signs.
     mistakes:
       - formula: abs(sum(resid)) / n
         says: Take absolute values before adding, or misses in opposite directions cancel.
+      - formula: median(abs(resid))
+        says: That is the median of the absolute errors. Take their mean.
+        feedback_only: true
   RSS:
     formula: sum(resid^2)
-    why: Squaring gives large misses more weight.
+    why: Squaring the residuals and adding gives the residual sum of squares.
   RMSE:
     sheet: Root mean squared error
     is: nonnegative
     formula: sqrt(RSS / n)
-    why: The root brings the mean squared error back to cents.
+    why: The root mean squared error, RMSE, averages those squares, and takes the root to return to cents.
     mistakes:
       - formula: RSS / n
         says: That is the mean squared error. Take its square root.
       - formula: sqrt(RSS / (n - 2))
         says: That is the residual standard error. RMSE divides by the number of observations.
+      - formula: sqrt(RSS) / n
+        says: Divide by the number of packages before taking the root.
+        feedback_only: true
+      - formula: sd(resid)
+        says: That is the residuals' standard deviation. RMSE measures them from zero, and divides by $n$.
+        feedback_only: true
   y_bar:
     formula: mean(y)
     why: With no predictor, the best guess would be the mean price.
@@ -79,17 +93,34 @@ steps:
   R2:
     sheet: The coefficient of determination
     symbol: R^2
+    is: up-to-one
     formula: 1 - RSS / TSS
     why: $R^2$ is the share of that error which the equation removes.
     mistakes:
       - formula: RSS / TSS
         says: That is the share left unexplained.
+      - formula: cor(x, y)^2
+        says: >-
+          The squared correlation is $R^2$ only for the line fitted to these very packages. Use
+          $1 - RSS/TSS$.
+        feedback_only: true
+      - formula: sum((y_hat - y_bar)^2) / TSS
+        says: That equals $R^2$ only for the line fitted to these very packages. Use $1 - RSS/TSS$.
+        feedback_only: true
 
 ask:
-  - {step: e_1, prompt: Find the residual of the first package.}
-  - {step: MAE, prompt: Find the mean absolute error.}
-  - {step: RMSE, prompt: Find the root mean squared error.}
-  - {step: R2, prompt: Find $R^2$ for these packages.}
+  - step: e_1
+    prompt: Find the residual of the first package.
+    hints: What price does the equation predict for that package, and how does the real price compare?
+  - step: MAE
+    prompt: Find the mean absolute error.
+    hints: Find how far the equation misses each package. Should a miss above cancel a miss below?
+  - step: RMSE
+    prompt: Find the root mean squared error.
+    hints: Read the name backwards, starting from each package's error.
+  - step: R2
+    prompt: Find $R^2$ for these packages.
+    hints: Compare the equation's squared errors with those of the best guess that ignores volume.
 
 lesson: RMSE is never below MAE, and the gap grows when a few misses are much larger than the rest.
 

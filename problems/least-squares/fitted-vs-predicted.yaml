@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: fitted-vs-predicted
 title: Fitting well and predicting well
 skills: [ols.fitted-vs-predicted]
@@ -27,6 +27,9 @@ claims:
   - fact: For any one set of prediction errors, the RMSE is at least as large as the MAE.
     myth: For a set of prediction errors that are all below 1, the RMSE is smaller than the MAE.
     why: The squared RMSE is the squared MAE plus the variance of the absolute errors.
+    why_not: >-
+      Squaring shrinks errors below 1, but the root undoes that. The squared RMSE is the squared MAE plus
+      the variance of the absolute errors, whatever their scale.
     apart: [rmse]
   - fact: One very large miss raises the RMSE by a greater share than it raises the MAE.
     myth: One very large miss raises the MAE by a greater share than it raises the RMSE.
@@ -44,5 +47,11 @@ claims:
   - fact: A model can predict well although collinearity makes its separate coefficients unreliable.
     myth: A model whose separate coefficients are unreliable through collinearity will predict poorly.
     why: The coefficients' errors offset one another for new cases that resemble the training data.
+
+ask:
+  - claims: any
+    hints: >-
+      For each statement, ask whether the error is measured on data that the fit has already seen, and
+      whether the claim is about an average or about every case.
 
 lesson: Training error measures memory. Only data that the fit has not seen measure prediction.

@@ -1,10 +1,10 @@
-format: 1
+format: 2
 id: interaction-lines-output
 title: Two sales channels in one regression
 skills: [ols.interaction, ols.dummy-coding, ols.read-output]
 difficulty: 3
 
-given:
+setup:
   rows: {one_of: [24, 30, 36]}
   channels: [Agent, Direct]
   direct: {formula: "mod(1:rows, 2)"}
@@ -13,13 +13,19 @@ given:
   tilt: {one_of: [-1.4, -1.1, -0.9, 0.9, 1.1, 1.4]}
   meet: {from: 20, to: 40}
   expense: {formula: "80 + 2.6 * size + direct * tilt * (size - meet) + rnorm(rows, 0, 7)", round: 0}
+
+given:
   fit: {model: expense ~ size * channel, data: accounts}
-  b1: {formula: 'printed(fit, "coef")[2]'}
-  b2: {formula: 'printed(fit, "coef")[3]'}
-  b3: {formula: 'printed(fit, "coef")[4]'}
+  estimates: {formula: 'printed(fit, "coef")'}
+  b1: {formula: "estimates[2]"}
+  b2: {formula: "estimates[3]"}
+  b3: {formula: "estimates[4]"}
   x_A: {from: 10, to: 25, by: 5, is: positive}
   x_D: {from: 35, to: 55, by: 5, is: positive}
 
+require:
+  - test: b2 * b3 < 0
+    says: The lines cross at a positive size only if the last two estimates have opposite signs.
 prefer:
   - 10 < crossing < 55 and abs(gap) > 8
 
@@ -36,8 +42,8 @@ steps:
   b_D:
     formula: b1 + b3
     why: >-
-      Call the estimates $b_0$ to $b_3$, in order. Agent is the base, with slope $b_1$. The interaction
-      is how much the Direct slope differs from that.
+      Agent is the base channel, so its slope is the `size` estimate $b_1$. The Direct slope $b_D$ adds the
+      interaction $b_3$.
     mistakes:
       - formula: b3
         says: The interaction is the difference between the slopes. Add it to the base slope.
@@ -47,10 +53,26 @@ steps:
     symbol: x
     is: positive
     formula: -b2 / b3
-    why: At size $x$, Direct exceeds Agent by $b_2 + b_3 x$. The lines cross where that is zero.
+    why: >-
+      Call the four estimates $b_0$, $b_1$, $b_2$ and $b_3$, in order. At size $x$, the Agent line is
+      $b_0 + b_1 x$ and the Direct line is $(b_0 + b_2) + (b_1 + b_3) x$. They meet where their difference,
+      $b_2 + b_3 x$, is zero.
+    guide: true
+    mistakes:
+      - formula: abs(b2 / (b1 + b3))
+        says: >-
+          The gap between the lines closes at the difference of their slopes, which is the interaction
+          alone.
+        feedback_only: true
+      - formula: abs(b2 / b1)
+        says: The `size` slope is common to both lines, and cancels. Divide by the interaction.
+        feedback_only: true
   gap:
+    symbol: '"difference"'
     formula: b2 + b_D * x_D - b1 * x_A
-    why: Put each account on its own channel's line. The intercept $b_0$ is in both, and cancels.
+    why: >-
+      The Direct account, of size $x_D = {x_D}$, has fitted expense $b_0 + b_2 + b_D x_D$. The Agent
+      account, of size $x_A = {x_A}$, has $b_0 + b_1 x_A$. The intercept cancels on subtracting.
     mistakes:
       - formula: b_D * x_D - b1 * x_A
         says: The Direct line has its own intercept too. Include the `channelDirect` coefficient.
@@ -58,10 +80,14 @@ steps:
         says: The Agent account lies on the Agent line, which has a different slope.
 
 ask:
-  - {step: crossing, prompt: "At what size do the two channels have the same fitted expense?"}
+  - step: crossing
+    prompt: At what size do the two channels have the same fitted expense?
+    hints: >-
+      Write out the fitted line for each channel. Which rows of the printout apply only to Direct accounts?
   - step: gap
     prompt: >-
-      Find the fitted expense of a Direct account of size {x_D} minus that of an Agent account of
-      size {x_A}.
+      Find the fitted expense of a Direct account of size {x_D} minus that of an Agent account of size
+      {x_A}.
+    hints: Each channel has its own intercept and its own slope. Put each account on its own line.
 
 lesson: With an interaction, each group has its own line, and a main effect is the gap at zero only.

@@ -1,16 +1,21 @@
-format: 1
+format: 2
 id: line-through-origin
 title: Losses in proportion to payroll
 skills: [ols.through-origin]
 difficulty: 3
 
 given:
-  x: {from: 1, to: 10, size: 5, distinct: true, sorted: true, is: positive}
+  x: {from: 1, to: 10, size: 5, distinct: true, sorted: true, is: nonnegative}
   y: {formula: "runif(1, 3, 8) + runif(1, 1.5, 4) * x + rnorm(len(x), 0, 2)", round: 0, is: nonnegative}
   n: {formula: len(x), is: count}
 
 require:
-  - n >= 2 and sum(x^2) > 0
+  - test: n >= 2
+    says: A slope needs two employers to leave an error.
+  - test: sum(x^2) > 0
+    says: At least one employer must have some payroll.
+  - test: sum(y^2) > P^2 / Q
+    says: The losses are exactly proportional to payroll, which leaves no error to estimate.
 prefer:
   - all(y > 0) and abs(total) > 2
 
@@ -29,16 +34,25 @@ exhibits:
 steps:
   P:
     formula: sum(x * y)
-    why: The only normal equation is $sum(x_i (y_i - b x_i)) = 0$. It needs the raw sum of products.
+    why: >-
+      With no intercept, least squares solves the one equation $sum(x_i (y_i - b x_i)) = 0$ for the slope
+      $b$. That needs $P$, the sum of the products.
   Q:
     formula: sum(x^2)
-    why: It also needs the raw sum of squares. Nothing is centred, since there is no intercept.
+    why: >-
+      The slope also needs $Q$, the sum of the squared payrolls. Nothing is centred, since there is no
+      intercept.
   b:
     formula: P / Q
-    why: Solve the normal equation for the slope.
+    why: The equation says $P - b Q = 0$.
+    mistakes:
+      - formula: sum((x - mean(x)) * y) / sum((x - mean(x))^2)
+        says: That is the slope of a line with an intercept. Through the origin, use the raw sums.
+        feedback_only: true
   total:
+    symbol: sum(e_i)
     formula: sum(y) - b * sum(x)
-    why: Without an intercept, nothing forces the fitted values to add up to the responses.
+    why: Each residual is $e_i = y_i - b x_i$. Without an intercept, nothing forces them to add to zero.
     mistakes:
       - formula: "0"
         says: Residuals are sure to add to zero when the model has an intercept. This one has none.
@@ -48,7 +62,9 @@ steps:
   s2:
     symbol: s^2
     formula: RSS / (n - 1)
-    why: Just one coefficient was estimated, so just one degree of freedom is lost.
+    why: >-
+      Just one coefficient was estimated, so the unbiased estimate $s^2$ of the error variance loses just
+      one degree of freedom.
     mistakes:
       - formula: RSS / (n - 2)
         says: There is no intercept to estimate, so divide by $n - 1$.
@@ -64,9 +80,14 @@ steps:
         says: That is the slope's variance. Take the square root.
 
 ask:
-  - {step: total, prompt: Find the sum of the residuals.}
+  - step: total
+    prompt: Find the sum of the residuals.
+    hints: Fit the slope first. Which of the usual two normal equations is left when there is no intercept?
   - step: se
     prompt: Find the standard error of the fitted slope, using the unbiased estimate of $sigma^2$.
+    hints: >-
+      Adapt the usual standard error of a slope. Without an intercept, what happens to the centring and to
+      the degrees of freedom?
 
 lesson: >-
   Through the origin, sums are not centred, one degree of freedom is lost, and residuals need not

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: linear-model-assumptions
 title: What the linear model assumes
 skills: [ols.assumptions]
@@ -24,6 +24,9 @@ claims:
     why: >-
       A linear model is linear in its parameters. A known power of $x$ is just a column, but an unknown
       one is not.
+    why_not: >-
+      A linear model is linear in its parameters. An unknown power $beta_2$ is not a coefficient that
+      multiplies a known column.
   - fact: Homoscedasticity means that the error variance is the same at all values of the predictors.
     myth: Homoscedasticity means that the error variance is in constant proportion to the mean response.
     why: >-
@@ -66,6 +69,9 @@ claims:
     why: >-
       The likelihood is highest where the residual sum of squares is lowest. But it estimates $sigma^2$ by
       $RSS/n$, which is too small on average.
+    why_not: >-
+      For $sigma^2$, maximum likelihood gives $RSS/n$, which is too small on average. The unbiased estimate
+      divides by the residual degrees of freedom.
   - fact: Correlation among the errors can make the usual least squares standard errors too small.
     myth: >-
       Correlation among the errors can safely be ignored in least squares standard errors once the
@@ -78,6 +84,12 @@ claims:
       Residuals that average zero in a fit with an intercept are evidence that the mean is correctly
       specified.
     why: Least squares with an intercept forces the residuals to average zero, however wrong the model is.
+
+ask:
+  - claims: any
+    hints: >-
+      Write the model as a mean plus an error. Is the statement about the errors at fixed predictor values,
+      or about something on which the model is silent?
 
 lesson: >-
   The assumptions concern the errors at given predictor values, not the spread of the predictors or the

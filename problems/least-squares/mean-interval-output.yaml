@@ -1,22 +1,31 @@
-format: 1
+format: 2
 id: mean-interval-output
 title: An interval for mean cost from lm() output
 skills: [ols.ci-mean, ols.se-coefficients-slr, ols.read-output]
 difficulty: 5
 
-given:
+setup:
   rows: {from: 10, to: 22}
   age: {from: 5, to: 45, size: rows}
   cost: {formula: "runif(1, 25, 45) + runif(1, 1.2, 2.4) * age + rnorm(rows, 0, 14)", round: 0}
+
+given:
   fit: {model: cost ~ age, data: roofs}
-  b0: {formula: 'printed(fit, "coef")[1]'}
-  b1: {formula: 'printed(fit, "coef")[2]'}
-  se_0: {formula: 'printed(fit, "se")[1]', symbol: SE_0, is: positive}
-  se_1: {formula: 'printed(fit, "se")[2]', symbol: SE_1, is: positive}
+  estimates: {formula: 'printed(fit, "coef")'}
+  errors: {formula: 'printed(fit, "se")', is: positive}
+  b0: {formula: "estimates[1]"}
+  b1: {formula: "estimates[2]"}
+  se_0: {formula: "errors[1]", symbol: SE_0, is: positive}
+  se_1: {formula: "errors[2]", symbol: SE_1, is: positive}
   s: {formula: 'printed(fit, "sigma")', is: positive}
   df: {formula: 'printed(fit, "df_residual")', is: count}
   x_0: {one_of: [8, 10, 12, 38, 40, 42], is: nonnegative}
 
+require:
+  - test: se_0^2 > s^2 / n
+    says: >-
+      The intercept's standard error must be more than the residual standard error over the root of the
+      sample size.
 prefer:
   - abs(x_0 - x_bar) > 8 and b1 > 3 * se_1
 
@@ -31,22 +40,22 @@ exhibits:
 steps:
   n:
     formula: df + 2
-    why: The line used two degrees of freedom.
+    why: Fitting the line cost two degrees of freedom, so add them back to get the number of roofs, $n$.
   x_bar:
     is: positive
     formula: sqrt(se_0^2 - s^2 / n) / se_1
     why: >-
-      The line's estimated variance at $x$ is $s^2/n + (x - bar(x))^2 SE_1^2$. At $x = 0$ that is the
-      intercept's, $SE_0^2$. Solve for the mean age, which must be positive.
+      Write $s$ for the residual standard error, and $SE_0$ and $SE_1$ for the standard errors of the
+      intercept and slope. The fitted mean at age $x$ has variance $s^2/n + (x - bar(x))^2 SE_1^2$. The
+      intercept is the fitted mean at age 0, so $SE_0^2 = s^2/n + bar(x)^2 SE_1^2$. Solve for the mean age,
+      which is positive.
     mistakes:
       - formula: se_0 / se_1
         says: The intercept's variance also holds $s^2/n$. Remove that first.
   se:
     symbol: SE
     formula: sqrt(s^2 / n + (x_0 - x_bar)^2 * se_1^2)
-    why: >-
-      Use the same variance at age {x_0}. It covers error in the line's height at $bar(x)$ and in its
-      slope.
+    why: Use the variance of the fitted mean again, now at age $x_0 = {x_0}$, and take its root.
     mistakes:
       - formula: sqrt(se_0^2 + x_0^2 * se_1^2)
         says: The intercept and slope are correlated, so their variances do not simply add.
@@ -54,20 +63,29 @@ steps:
         says: That is for one new claim. An interval for the mean leaves out the claim's own error.
       - formula: s / sqrt(n)
         says: That holds only at the mean age. Elsewhere the error in the slope counts too.
+      - formula: sqrt(s^2 / n + x_0^2 * se_1^2)
+        says: Measure the age from the mean age, not from zero.
+        feedback_only: true
   t:
     formula: qt(0.975, df)
-    why: Leave 2.5% in each tail, at the residual degrees of freedom.
+    why: A 95% interval leaves 2.5% in each tail.
   upper:
+    symbol: '"upper end"'
     formula: b0 + b1 * x_0 + t * se
-    why: The interval is centred on the fitted value.
+    why: The interval reaches $t$ standard errors above the fitted value, $b_0 + b_1 x_0$.
 
 ask:
-  - {step: x_bar, prompt: Find the mean age of the roofs in the sample.}
+  - step: x_bar
+    prompt: Find the mean age of the roofs in the sample.
+    hints: The mean age appears in the formula for one of the printed standard errors. Which?
   - step: upper
     prompt: >-
-      Find the upper end of the 95% confidence interval for the mean cost of claims on roofs aged {x_0},
-      to one decimal place.
+      Find the upper end of the 95% confidence interval for the mean cost of claims on roofs aged {x_0}, to
+      one decimal place.
     tolerance: 0.2%
+    hints: >-
+      A fitted mean is less certain the further its age is from the mean age. Can the printout tell you
+      where that is?
 
 lesson: >-
   The intercept is the fitted mean at zero, so one variance formula serves for it and for every other

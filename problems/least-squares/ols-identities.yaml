@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: ols-identities
 title: What least squares guarantees
 skills: [ols.estimator-properties]
@@ -28,7 +28,12 @@ claims:
     why: Each response contains its own residual. The correlation is $sqrt(1 - R^2)$.
   - fact: With an intercept in the model, $R^2$ is the squared correlation of the responses with their fitted values.
     myth: With an intercept in the model, $R^2$ is the sum of the squared correlations of the response with each predictor.
-    why: The separate squared correlations add up to $R^2$ when the predictors are uncorrelated, but not in general.
+    why: >-
+      The residuals are uncorrelated with the fit, so that squared correlation is the fit's share of the
+      variance.
+    why_not: >-
+      The separate squared correlations add up to $R^2$ when the predictors are uncorrelated, but not in
+      general.
   - fact: The split of the total sum of squares about $bar(y)$ into regression and residual parts can fail without an intercept.
     myth: The split of the total sum of squares about $bar(y)$ into regression and residual parts can fail with unequal error variances.
     why: The split needs residuals that add to zero and are orthogonal to the fit. Error variances play no part.
@@ -45,5 +50,11 @@ claims:
   - fact: Even when the errors are independent, the residuals are in general correlated with one another.
     myth: When the errors are independent and normal, the residuals are also independent of one another.
     why: The residuals have covariance matrix $sigma^2 (I - H)$, which is not diagonal.
+
+ask:
+  - claims: any
+    hints: >-
+      Start from the normal equations, $X'e = 0$. Does the statement follow from that algebra alone, or does
+      it need an intercept or an assumption about the errors?
 
 lesson: The residual identities are algebra. They need an intercept and no weights, and nothing else.

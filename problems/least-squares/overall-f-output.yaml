@@ -1,10 +1,10 @@
-format: 1
+format: 2
 id: overall-f-output
 title: Overall significance from a damaged summary
 skills: [ols.r-squared, ols.f-overall, ols.read-output]
 difficulty: 3
 
-given:
+setup:
   rows: {from: 18, to: 36}
   density: {from: 10, to: 60, size: rows}
   rainfall: {from: 20, to: 50, size: rows}
@@ -12,15 +12,17 @@ given:
   cost:
     formula: "150 + runif(1, 0.9, 1.6) * density + 1.2 * rainfall + 0.4 * income + rnorm(rows, 0, 18)"
     round: 0
+
+given:
   fit: {model: cost ~ density + rainfall + income, data: counties}
-  k: 3
+  k: {value: 3, settable: false}
   s: {formula: 'printed(fit, "sigma")', is: positive}
   df: {formula: 'printed(fit, "df_residual")', is: count}
   s_y: {formula: sd(cost), round: 2, is: positive}
 
 require:
-  - k = 3
-  - TSS > RSS
+  - test: TSS > RSS
+    says: The spread of cost about its mean must be more than its spread about the fit.
 prefer:
   - 0.4 < R2 < 0.85
 
@@ -40,16 +42,24 @@ exhibits:
 steps:
   n:
     formula: df + k + 1
-    why: The sample size is the residual degrees of freedom plus one for each coefficient.
+    why: >-
+      The number of counties $n$ is the residual degrees of freedom, plus one for each of the $k = {k}$
+      slopes and one for the intercept.
     mistakes:
       - formula: df + k
         says: The intercept used a degree of freedom too.
   TSS:
     formula: (n - 1) * s_y^2
-    why: The sample variance of the response is the total sum of squares over $n - 1$.
+    why: The sample variance of cost, $s_y^2$, is the total sum of squares over $n - 1$.
+    mistakes:
+      - formula: n * s_y^2
+        says: The sample variance was divided by $n - 1$, not by $n$.
+        feedback_only: true
   RSS:
     formula: df * s^2
-    why: The squared residual standard error is the residual sum of squares over its degrees of freedom.
+    why: >-
+      The square of the residual standard error $s$ is the residual sum of squares over its degrees of
+      freedom.
   R2:
     symbol: R^2
     is: probability
@@ -67,9 +77,23 @@ steps:
         says: Divide the explained share by the number of slopes.
       - formula: (R2 / (k + 1)) / ((1 - R2) / df)
         says: The intercept is not being tested, so count only the slopes.
+      - formula: (TSS / k) / (RSS / df)
+        says: Only the explained part of the total, $TSS - RSS$, goes above the line.
+        feedback_only: true
+      - formula: s_y^2 / s^2
+        says: F compares the regression mean square, not the variance of cost, with the error variance.
+        feedback_only: true
 
 ask:
-  - {step: R2, prompt: Find the multiple $R^2$.}
-  - {step: F, prompt: Find the F statistic for the hypothesis that all the slopes are zero.}
+  - step: R2
+    prompt: Find the multiple $R^2$.
+    hints: >-
+      Two standard deviations are given, one about the mean and one about the fit. Which sum of squares lies
+      behind each?
+  - step: F
+    prompt: Find the F statistic for the hypothesis that all the slopes are zero.
+    hints: >-
+      Split the total sum of squares into its explained and residual parts. How many degrees of freedom has
+      each?
 
 lesson: The spread about the mean and the spread about the fit determine $R^2$ and F between them.

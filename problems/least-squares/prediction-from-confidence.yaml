@@ -1,22 +1,31 @@
-format: 1
+format: 2
 id: prediction-from-confidence
 title: From an interval for the mean to one for a new policy
 skills: [ols.prediction-interval, ols.ci-mean]
 difficulty: 4
 
+setup:
+  spread: {from: 12, to: 30}
+  centre: {from: 110, to: 190}
+  margin: {formula: "2.1 * spread * sqrt(runif(1, 0.15, 0.45))", round: 1}
+
 given:
   n: {from: 14, to: 26, is: count}
   k: {from: 2, to: 4, is: count}
-  spread: {from: 12, to: 30}
   RSS: {formula: "spread^2 * (n - k - 1)", round: -1, is: positive}
-  centre: {from: 110, to: 190}
-  margin: {formula: "2.1 * spread * sqrt(runif(1, 0.15, 0.45))", round: 1}
   L: {formula: centre - margin, round: 1}
   U: {formula: centre + margin, round: 1}
   level: {one_of: [0.9, 0.99], is: probability}
 
+draw_order: [n, k]
+
 require:
-  - n > k + 1 and U > L
+  - test: k >= 1 and n > k + 1
+    says: The model needs a predictor, and more policies than coefficients.
+  - test: U > L
+    says: The interval's upper end must be above its lower end.
+  - test: 0 < level < 1
+    says: A confidence level must lie strictly between 0 and 1.
 
 text: |
   Annual cost is regressed on {k} predictors and an intercept, using {n} group policies. The errors are
@@ -28,19 +37,28 @@ text: |
 steps:
   df:
     formula: n - k - 1
-    why: Each slope and the intercept use one degree of freedom.
+    why: The $k = {k}$ slopes and the intercept each use one degree of freedom.
+    mistakes:
+      - formula: n - 2
+        says: >-
+          That is for one predictor. Take off a degree of freedom for every slope, and one for the
+          intercept.
+        feedback_only: true
   s2:
     symbol: s^2
     formula: RSS / df
-    why: This estimates the variance of one policy about its own mean.
+    why: A single policy also varies about its mean, with a variance that $s^2$ estimates.
   t_old:
+    symbol: t_1
     formula: qt(0.975, df)
-    why: This multiplier built the 95% interval.
+    why: >-
+      The stated interval is the fitted mean plus or minus $t_1$ standard errors, where $t_1$ is the
+      two-sided 95% value.
   se_mean:
     symbol: SE_mean
     is: positive
     formula: (U - L) / (2 * t_old)
-    why: Half the width, over the multiplier, is the standard error of the fitted mean.
+    why: So the interval, from $L = {L}$ to $U = {U}$, is $2 t_1$ standard errors wide.
     mistakes:
       - formula: (U - L) / t_old
         says: The margin of error is half of the interval's width.
@@ -48,7 +66,9 @@ steps:
     symbol: SE_pred
     is: positive
     formula: sqrt(s2 + se_mean^2)
-    why: The new policy's own error is independent of the error in the fit, so the variances add.
+    why: >-
+      The new policy's own error is independent of the error in the fitted mean, so their variances add to
+      give the standard error of prediction.
     mistakes:
       - formula: sqrt(s2) + se_mean
         says: Add variances, not standard errors.
@@ -57,18 +77,29 @@ steps:
       - formula: se_mean
         says: That covers the mean only. A new policy also varies about its mean.
   t_new:
+    symbol: t_2
     formula: qt((1 + level) / 2, df)
-    why: The new level needs its own multiplier, on the same degrees of freedom.
+    why: A {level:%} interval needs its own multiplier $t_2$, on the same degrees of freedom.
+    mistakes:
+      - formula: t_old
+        says: That is the 95% multiplier. The new level needs its own.
+        feedback_only: true
   upper:
+    symbol: '"upper end"'
     formula: (L + U) / 2 + t_new * se_pred
-    why: Both intervals are centred on the same fitted value.
+    why: The prediction interval is centred on the same fitted value, midway between $L$ and $U$.
 
 ask:
-  - {step: se_mean, prompt: Find the standard error of the fitted mean for the new policy.}
+  - step: se_mean
+    prompt: Find the standard error of the fitted mean for the new policy.
+    hints: A confidence interval is an estimate plus or minus a margin. What is the margin made of?
   - step: upper
     prompt: >-
       Find the upper end of the two-sided {level:%} prediction interval for the new policy's cost, to one
       decimal place.
-    tolerance: 0.2%
+    tolerance: 0.07%
+    hints: >-
+      A prediction can miss for two reasons. The stated interval measures one of them. What measures the
+      other?
 
 lesson: The variance of a prediction error is the variance of the fitted mean plus the error variance.

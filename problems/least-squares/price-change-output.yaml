@@ -1,22 +1,28 @@
-format: 1
+format: 2
 id: price-change-output
 title: The effect of a price rise from lm() output
 skills: [ols.transformed-terms, ols.read-output]
 difficulty: 3
 
-given:
+setup:
   rows: {from: 24, to: 40}
   price: {from: 300, to: 900, by: 10, size: rows}
   adverts: {from: 0, to: 12, size: rows}
   sales:
     formula: "900 * (price / 500)^(-runif(1, 1.2, 2.2)) * exp(0.04 * adverts + rnorm(rows, 0, 0.1))"
     round: 0
+
+given:
   fit: {model: log(sales) ~ log(price) + adverts, data: regions}
-  b1: {formula: 'printed(fit, "coef")[2]'}
-  b2: {formula: 'printed(fit, "coef")[3]'}
+  estimates: {formula: 'printed(fit, "coef")'}
+  b1: {formula: "estimates[2]"}
+  b2: {formula: "estimates[3]"}
   rise: {one_of: [0.15, 0.2, 0.25, 0.3], symbol: r, is: positive}
   extra: {from: 2, to: 5, symbol: a, is: count}
 
+require:
+  - test: b1 < 0 < b2
+    says: Adverts can offset a price rise only if the price coefficient is negative and theirs is positive.
 prefer:
   - b2 > 0.025 and abs(ratio - 1) > 0.05
 
@@ -34,17 +40,29 @@ exhibits:
 steps:
   d_price:
     formula: b1 * ln(1 + rise)
-    why: A percentage rise adds the same amount to log price from any start. Its coefficient passes that on.
+    why: >-
+      A rise of $r = {rise}$ multiplies price by $1 + r$, and so adds $ln(1 + r)$ to `log(price)`. Multiply
+      by that row's estimate $b_1$ to get $d_price$, the change in log sales.
     mistakes:
       - formula: b1 * rise
         says: The log of price rises by $ln(1 + r)$. That is close to $r$ only for small changes.
+      - formula: b1 * log10(1 + rise)
+        says: R's `log` is the natural logarithm.
+        feedback_only: true
   needed:
+    symbol: '"adverts needed"'
     is: positive
     formula: -d_price / b2
-    why: Each advert adds $b_2$ to log sales, and together they must cancel the fall.
+    why: Each advert adds its estimate $b_2$ to log sales, and together they must cancel the fall.
+    mistakes:
+      - formula: (exp(-d_price) - 1) / (exp(b2) - 1)
+        says: The adverts' effects compound. Balance the two changes on the log scale.
+        feedback_only: true
   d_adverts:
     formula: b2 * extra
-    why: Adverts are not logged, so {extra} more of them move log sales by {extra} times the coefficient.
+    why: >-
+      Adverts are not logged, so $a = {extra}$ more of them change log sales by $d_adverts$, which is $a$
+      times their estimate $b_2$.
     mistakes:
       - formula: b2 * ln(extra)
         says: The number of adverts enters the model without a log.
@@ -55,13 +73,18 @@ steps:
     mistakes:
       - formula: 1 + b1 * rise + b2 * extra
         says: Reading coefficients as percentage changes is an approximation, and these changes are too large.
+      - formula: exp(d_price) + exp(d_adverts) - 1
+        says: The two effects on sales multiply. They add only on the log scale.
+        feedback_only: true
 
 ask:
   - step: needed
     prompt: How many more adverts would keep predicted sales unchanged? Do not round to a whole number.
+    hints: Work on the scale of log sales. What does a percentage rise in price do to `log(price)`?
   - step: ratio
     prompt: >-
       The region runs {extra} more adverts along with the price rise. Find the ratio of predicted sales
       after both changes to predicted sales before them.
+    hints: Find the total change in log sales. What does a difference of logs say about sales themselves?
 
 lesson: With a logged response, a logged predictor acts as a power and an unlogged one as an exponential.

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: regression-interval-facts
 title: Confidence intervals and prediction intervals
 skills: [ols.interval-concepts]
@@ -33,6 +33,9 @@ claims:
       In simple regression, the confidence interval for the mean is always narrowest at $x = 0$, where
       the slope has no effect.
     why: The line pivots about the point of means, so the width depends on $x$ only through $(x - bar(x))^2$.
+    why_not: >-
+      The line pivots about the point of means, so the interval is narrowest at $bar(x)$. At $x = 0$ the
+      slope's error still counts, through the intercept.
     apart: [centre]
   - fact: As a random sample grows, the width of a 95% prediction interval tends to about $3.92 sigma$.
     myth: As a random sample grows without limit, the width of a 95% prediction interval tends to zero.
@@ -97,6 +100,12 @@ claims:
     why: >-
       The width depends on $x'(X'X)^(-1) x$, which is large for a combination that goes against the
       correlations in the data.
+
+ask:
+  - claims: any
+    hints: >-
+      Write down the variance behind each kind of interval. Which terms come from estimating the
+      coefficients, and which from one new response?
 
 lesson: >-
   A confidence interval covers error in the fit. A prediction interval adds the noise in one new

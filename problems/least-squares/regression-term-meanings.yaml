@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: regression-term-meanings
 title: Interpreting indicators, interactions and transformed terms
 skills: [ols.dummy-coding, ols.interaction, ols.transformed-terms]
@@ -60,6 +60,9 @@ claims:
     why: >-
       The rule runs from the interaction down to its main effects. Dropping one would make the fit depend on
       where the other variable's zero happens to be.
+    why_not: >-
+      The rule runs only from an interaction down to its main effects. Two significant main effects need not
+      interact at all.
   - fact: Two predictors can interact strongly although they are uncorrelated.
     myth: Two predictors must be correlated in order to have an interaction.
     why: >-
@@ -93,5 +96,11 @@ claims:
     why: >-
       A quadratic in $x - c$ is still a quadratic in $x$. Centring changes the lower coefficients but
       not the curve.
+
+ask:
+  - claims: any
+    hints: >-
+      Write the fitted equation for two cases that differ in just the way that the statement describes, and
+      compare them.
 
 lesson: To read a coefficient, write the fitted equation for two cases and subtract one from the other.

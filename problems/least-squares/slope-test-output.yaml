@@ -1,19 +1,23 @@
-format: 1
+format: 2
 id: slope-test-output
 title: Testing a budget assumption from lm() output
 skills: [ols.t-test, ols.read-output]
 difficulty: 3
 
-given:
+setup:
   rows: {from: 14, to: 28}
   claims: {from: 20, to: 80, size: rows}
   staff: {from: 4, to: 20, size: rows}
   expense: {formula: "40 + runif(1, 2, 4) * claims + 5 * staff + rnorm(rows, 0, 25)", round: 0}
-  fit: {model: expense ~ claims + staff, data: offices}
-  b: {formula: 'printed(fit, "coef")[2]'}
-  se: {formula: 'printed(fit, "se")[2]', symbol: SE, is: positive}
-  df: {formula: 'printed(fit, "df_residual")', is: count}
   aim: {one_of: [0.9, 1.53, 1.92, 2.33, 3.1]}
+
+given:
+  fit: {model: expense ~ claims + staff, data: offices}
+  estimates: {formula: 'printed(fit, "coef")'}
+  errors: {formula: 'printed(fit, "se")', is: positive}
+  b: {formula: "estimates[2]"}
+  se: {formula: "errors[2]", symbol: SE, is: positive}
+  df: {formula: 'printed(fit, "df_residual")', is: count}
   c: {formula: b - aim * se, round: 2}
 
 prefer:
@@ -33,23 +37,47 @@ exhibits:
 steps:
   t:
     formula: (b - c) / se
-    why: R's t value tests a coefficient of zero. Here, measure the `claims` estimate from {c} instead.
+    why: >-
+      R's t value tests a coefficient of zero, but the budget assumes $c = {c}$. So measure the `claims`
+      estimate $b$ from $c$, in standard errors.
     mistakes:
       - formula: b / se
         says: That is the printed t value, which tests against zero.
       - formula: (b - c) / (se / sqrt(df + 3))
         says: A standard error already allows for the sample size. Do not divide it by $sqrt(n)$.
-  level:
-    symbol: alpha
-    formula: "[0.1, 0.05, 0.025, 0.01]"
-    why: Only a large estimate supports the alternative, so these are areas in the upper tail alone.
+  level: {formula: "[0.1, 0.05, 0.025, 0.01]", symbol: alpha, hidden: true}
   critical:
     symbol: q
     formula: qt(1 - level, df)
     rows: level
-    why: Read the t table at the residual degrees of freedom.
+    why: Only a large estimate supports the alternative, so each level is an area in the upper tail alone.
+    mistakes:
+      - formula: qt(1 - level / 2, df)
+        says: Those are two-sided critical values. The alternative here is one-sided.
+        feedback_only: true
   verdict:
-    why: The assumption is rejected at each level whose critical value is below $t$.
+    why: The test rejects at each level whose critical value is below $t$.
+    tell:
+      - when: verdict = "none"
+        text: >-
+          Here $t = {t}$ is below even the 10% value, {critical[1]:.3}, so the budget's assumption is not
+          rejected at 10%.
+      - when: verdict = "ten"
+        text: >-
+          Here $t = {t}$ lies between {critical[1]:.3} and {critical[2]:.3}, so the budget's assumption is
+          rejected at 10%, but not at 5%.
+      - when: verdict = "five"
+        text: >-
+          Here $t = {t}$ lies between {critical[2]:.3} and {critical[3]:.3}, so the budget's assumption is
+          rejected at 5%, but not at 2.5%.
+      - when: verdict = "two"
+        text: >-
+          Here $t = {t}$ lies between {critical[3]:.3} and {critical[4]:.3}, so the budget's assumption is
+          rejected at 2.5%, but not at 1%.
+      - when: verdict = "one"
+        text: >-
+          Here $t = {t}$ is above even the 1% value, {critical[4]:.3}, so the budget's assumption is
+          rejected at 1%.
     choose:
       none:
         text: Do not reject at the 10% level.
@@ -73,7 +101,15 @@ steps:
         says: With upper-tail critical values, that needs $t$ above {critical[4]:.3}.
 
 ask:
-  - {step: t, prompt: Find the t statistic for this test.}
-  - {step: verdict, prompt: "What is the result of the test of the budget assumption?", ordered: true}
+  - step: t
+    prompt: Find the t statistic for the test of the budget assumption.
+    hints: >-
+      What value of the coefficient does the printed t value test, and what value does the budget assume?
+  - step: verdict
+    prompt: What is the result of the test of the budget assumption?
+    ordered: true
+    hints: >-
+      Place the t statistic among the t table's critical values. Does the alternative call for one tail or
+      two?
 
 lesson: The printed t value and p-value answer one question only, a two-sided test against zero.

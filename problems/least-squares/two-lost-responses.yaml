@@ -1,22 +1,31 @@
-format: 1
+format: 2
 id: two-lost-responses
 title: Two lost responses
 skills: [ols.predict-residual, ols.estimator-properties]
 difficulty: 4
 
-given:
-  x: {from: 1, to: 9, size: 5, distinct: true, sorted: true, is: positive}
-  b0: {from: 20, to: 40}
-  b1: {from: 1.5, to: 4.5, by: 0.5}
+setup:
   # Multiples of the last gap in x keep the two lost residuals to one decimal.
   e_known: {formula: "sample([-0.4, -0.3, -0.2, -0.1, 0.1, 0.2, 0.3, 0.4], 3) * (x[5] - x[4])", round: 1}
   e_lost: {formula: "-sum((x[1:3] - x[4]) * e_known) / (x[5] - x[4])", round: 1}
   y: {formula: "b0 + b1 * x + join(e_known, -sum(e_known) - e_lost, e_lost)", round: 1, is: nonnegative}
+
+given:
+  x: {from: 1, to: 9, size: 5, distinct: true, sorted: true, is: positive}
+  b0: {from: 20, to: 40}
+  b1: {from: 1.5, to: 4.5, by: 0.5}
   x_kept: {formula: "x[1:3]", symbol: x, is: positive}
   y_kept: {formula: "y[1:3]", symbol: y, is: nonnegative}
 
+draw_order: [x, b0, b1]
+
 require:
-  - x[4] != x[5]
+  - test: len(x) = 5
+    says: There are five years, so five values of x are needed.
+  - test: len(y_kept) = 3
+    says: Only the first three years still have their responses.
+  - test: x[4] != x[5]
+    says: Two lost responses at the same x cannot be told apart.
 prefer:
   - abs(e_5) >= 0.8 and abs(A) > 0.15
 
@@ -29,37 +38,56 @@ text: |
 
 exhibits:
   years:
-    table: {Policies $x$: x, Expenses $y$: y}
-    hide: [[4, 2], [5, 2]]
+    cells:
+      - [Policies $x$, Expenses $y$]
+      - ["{x[1]}", "{y_kept[1]}"]
+      - ["{x[2]}", "{y_kept[2]}"]
+      - ["{x[3]}", "{y_kept[3]}"]
+      - ["{x[4]}", "?"]
+      - ["{x[5]}", "?"]
 
 steps:
   resid:
     symbol: e
     formula: y_kept - (b0 + b1 * x_kept)
-    why: The first three residuals can be found directly.
+    why: >-
+      Least squares puts two conditions on the residuals, which will fix the two lost ones, $e_4$ and $e_5$.
+      First find the three known residuals $e$.
     mistakes:
       - formula: (b0 + b1 * x_kept) - y_kept
         says: A residual is observed minus fitted.
   A:
     formula: -sum(resid)
-    why: Least squares residuals add to zero, so the two lost ones satisfy $e_4 + e_5 = A$.
+    why: All five residuals add to zero. So $e_4 + e_5 = A$, where $A$ cancels the known three.
+    guide: true
   B:
     formula: -sum(x_kept * resid)
-    why: The slope's normal equation is $sum(x_i e_i) = 0$, so $x_4 e_4 + x_5 e_5 = B$.
+    why: >-
+      The five products $x e$ also add to zero. So ${x[4]} e_4 + {x[5]} e_5 = B$, where $B$ cancels the
+      known three.
+    guide: true
   e_5:
     formula: (B - x[4] * A) / (x[5] - x[4])
-    why: Subtract $x_4$ times the first equation from the second, to eliminate $e_4$.
+    why: Subtract $x_4 = {x[4]}$ times the first equation from the second, to eliminate $e_4$.
     mistakes:
       - formula: A / 2
         says: The two lost residuals need not be equal. The condition $sum(x_i e_i) = 0$ separates them.
       - formula: "0"
         says: That takes the point to lie on the line. The normal equations give it a residual.
+      - formula: A
+        says: That gives the whole shortfall to one year. The other lost year has a residual too.
+        feedback_only: true
   y_5:
     formula: b0 + b1 * x[5] + e_5
     why: A response is its fitted value plus its residual.
 
 ask:
-  - {step: y_5, prompt: "Find the lost response at $x = {x[5]}$, to one decimal place.", tolerance: 0.04}
+  - step: y_5
+    prompt: Find the lost response at $x = {x[5]}$, to one decimal place.
+    tolerance: 0.04
+    hints: >-
+      Two unknowns need two equations. What do the normal equations say about the residuals of any least
+      squares line?
 
 lesson: >-
   A fitted line puts two constraints on its residuals, which is why they have $n - 2$ degrees of

@@ -86,7 +86,7 @@ def test_setting_one_given_leaves_the_others(run):
         (["poisson-exposure", "--set", "b0=[1,2]"], "b0 must be a single value"),
         (["poisson-exposure", "--set", "b0=9999"], "b0 = 9999 is impossible"),
         (["poisson-exposure", "--set", "EA=1"], "did you mean 'E_A'"),
-        (["fit-metrics", "--set", "x=[1,2,3]", "--set", "y=[1,2]"], "3 entries"),
+        (["fit-metrics", "--set", "x=[1,2,3]", "--set", "y=[1,2]"], "Volume x has 3"),
         (["ar1-forecast", "--set", "b1=1"], "strictly between −1 and 1"),
         (["link-and-response", "--set", "link=probit"], "one of: log, logit, inverse"),
         (["poisson-exposure", "--case", "book"], "textbook"),
@@ -147,10 +147,10 @@ def test_shell_completion_offers_ids():
 @pytest.mark.parametrize(
     ("id_", "setting", "message"),
     [
-        ("mean-interval-output", "b1=5", "b1 cannot be set alone: it follows from fit"),
-        ("lm-summary", "n=50", "n cannot be set alone"),
+        ("mean-interval-output", "b1=5", "b1 cannot be set: it follows from estimates"),
+        ("lm-summary", "n=4", "at least five observations"),
         ("tree-holdout-error", "x_test=[70, 71, 72, 73]", "drawn to agree with"),
-        ("lm-summary", "p=2", "wording fixes it"),
+        ("lm-summary", "p=2", "p cannot be set"),
         ("press-rating-factor", "m=[32, 22]", "cannot take that m"),
     ],
 )

@@ -24,6 +24,18 @@ def sample_with(n, means, products):
     return (means + directions(n, len(means)) @ np.linalg.cholesky(products).T).T
 
 
+def data_with(slopes, errors, df, s=1.0, intercept=0.0, means=0.0):
+    """A response and uncorrelated predictors, whose fit has these printed figures."""
+    basis = directions(df + len(slopes) + 1, len(slopes) + 1)
+    x = means + basis[:, :-1] * s / np.asarray(errors)
+    return intercept + x @ slopes + basis[:, -1] * s * np.sqrt(df), *x.T
+
+
+def drawn_data(g, names):
+    """The data behind a printout. There are none once a student has set its cells."""
+    return [getattr(g, name) for name in names.split() if hasattr(g, name)]
+
+
 def root(f, low, high):
     return optimize.brentq(f, low, high, xtol=1e-12)
 
@@ -41,13 +53,26 @@ def partial_correlation(y, x, *others):
     return stats.pearsonr(ols(y, *others).resid, ols(x, *others).resid).statistic
 
 
-@recomputes("line-from-sums")
+@recomputes(
+    "line-from-sums",
+    own=["n=5 sum_x=12.5 sum_y=31.2 sum_xx=36.75 sum_yy=230.5 sum_xy=90.1 x_1=0 y_1=1.5"],
+    refused={"n=4 sum_x=10 sum_xx=25": "must be more than the square"},
+)
 def test_line_from_sums(g):
-    fit = ols(g.y, g.x)
-    return {"b1": fit.params[1], "e_1": fit.resid[0]}
+    normal = [[g.n, g.sum_x], [g.sum_x, g.sum_xx]]
+    line = np.linalg.solve(normal, [g.sum_y, g.sum_xy])
+    if data := drawn_data(g, "y x"):
+        assert [*line, g.y_1 - line @ [1, g.x_1]] == pytest.approx(
+            [*ols(*data).params, ols(*data).resid[0]]
+        )
+    return {"b1": line[1], "e_1": g.y_1 - line @ [1, g.x_1]}
 
 
-@recomputes("line-after-correction")
+@recomputes(
+    "line-after-correction",
+    own=["n=30 x_bar=7.25 s_x=2.1 x_j=7.25 y_wrong=12 y_right=40.5 x_new=0"],
+    refused={"n=5 x_bar=10 s_x=1 x_j=20": "that far from the mean"},
+)
 def test_line_after_correction(g):
     n = int(g.n)
 
@@ -63,7 +88,11 @@ def test_line_after_correction(g):
     return {"slope": fit.params[1], "y_hat": fit.predict([1, g.x_new])[0]}
 
 
-@recomputes("correlation-from-line")
+@recomputes(
+    "correlation-from-line",
+    own=["n=3 b1=0.25 s_x=1.5 s=0.4", "n=200 b1=-12.5", "b1=0"],
+    refused={"n=2": "three fleets"},
+)
 def test_correlation_from_line(g):
     x, noise = directions(g.n, 2).T
     x *= g.s_x / x.std(ddof=1)
@@ -71,35 +100,57 @@ def test_correlation_from_line(g):
     return {"R2": ols(y, x).rsquared, "r": stats.pearsonr(x, y).statistic}
 
 
-@recomputes("two-lost-responses")
+@recomputes(
+    "two-lost-responses",
+    own=["x=[0.5, 2, 2, 7.5, 4] b0=1.5 b1=2 y_kept=[2.4, 5.5, 6.1]"],
+    refused={"x=[1, 2, 3, 4, 4]": "cannot be told apart", "x=[1, 2, 3]": "five values"},
+)
 def test_two_lost_responses(g):
     """Search for the two responses with which least squares returns the stated line."""
-    found = optimize.root(lambda lost: np.polyfit(g.x, [*g.y[:3], *lost], 1) - [g.b1, g.b0], [1, 1])
-    assert found.x == pytest.approx(g.y[3:])
+    found = optimize.root(
+        lambda lost: np.polyfit(g.x, [*g.y_kept, *lost], 1) - [g.b1, g.b0], [1, 1]
+    )
+    assert np.abs(found.fun).max() < 1e-9
+    if hasattr(g, "y"):
+        assert found.x == pytest.approx(g.y[3:])
     return {"y_5": found.x[1]}
 
 
-@recomputes("line-through-origin")
+@recomputes(
+    "line-through-origin",
+    own=["x=[0, 1.5] y=[0.5, 4]", "x=[1, 1, 2, 3, 5, 8, 13] y=[0, 2.5, 4, 7, 9, 18, 25]"],
+    refused={"x=[1, 2] y=[3, 6]": "exactly proportional"},
+)
 def test_line_through_origin(g):
     fit = sm.OLS(g.y, g.x).fit()
     return {"total": fit.resid.sum(), "se": fit.bse[0]}
 
 
-@recomputes("coefficients-from-matrices")
+@recomputes(
+    "coefficients-from-matrices",
+    own=["n=8 C=[[0.125, 0, 0], [0, 0.5, -0.1], [0, -0.1, 0.25]] v=[20, 3.5, 0] yty=70.5"],
+    refused={
+        "yty=1": "part that the fit explains",
+        "n=50 C=[[0.125, 0, 0], [0, 1, 0], [0, 0, 1]]": "counts the observations",
+    },
+)
 def test_coefficients_from_matrices(g):
     raw = np.block([[np.linalg.inv(g.C), g.v[:, None]], [g.v, g.yty]])
-    assert raw[0, 0] == pytest.approx(g.n)
-    means = raw[0, 1:] / g.n
-    x1, x2, y = sample_with(g.n, means, raw[1:, 1:] - g.n * np.outer(means, means))
-    fit = ols(y, x1, x2)
+    assert raw[0, 0] == pytest.approx(g.n, rel=1e-6 if hasattr(g, "XtX") else 0.04)
+    columns = directions(g.n, 4) @ np.linalg.cholesky(raw).T
+    fit = sm.OLS(columns[:, 3], columns[:, :3]).fit()
     return {"b2": fit.params[2], "s2": fit.scale, "t": fit.tvalues[2]}
 
 
-@recomputes("anova-missing-cells")
+@recomputes(
+    "anova-missing-cells",
+    own=["df_total=9 MSR=12.5 MSE=0.75 TSS=18.5", "df_total=60 MSR=2 MSE=4 TSS=216"],
+    refused={"df_total=20 MSR=100 MSE=10 TSS=333": "No whole number"},
+)
 def test_anova_missing_cells(g):
     """Try each number of predictors, and keep the one whose fit has the whole table."""
-    basis, matches = directions(g.df_total + 1, 10), []
-    for k in range(1, 10):
+    basis, matches = directions(g.df_total + 1, g.df_total), []
+    for k in range(1, int(g.df_total)):
         x, noise = basis[:, :k], basis[:, -1]
         signal = x.sum(axis=1) * np.sqrt(g.MSR)
         fit = ols(signal + noise * np.sqrt(g.MSE / ols(noise, x).scale), x)
@@ -109,7 +160,12 @@ def test_anova_missing_cells(g):
     return {"F": fit.fvalue, "k": fit.df_model, "R2": fit.rsquared}
 
 
-@recomputes("adjusted-r2-two-models", seeds=4)
+@recomputes(
+    "adjusted-r2-two-models",
+    seeds=4,
+    own=["n=100 k=1 m=1 A_1=0.305 A_2=0.3", "n=12 k=5 m=3 A_1=-0.1 A_2=0.5"],
+    refused={"k=0": "at least one predictor", "A_1=0.9 A_2=0.1": "cannot be the lower"},
+)
 def test_adjusted_r2_two_models(g):
     basis = directions(g.n, g.k + g.m + 1)
     small, large = basis[:, : int(g.k)], basis[:, :-1]
@@ -125,7 +181,11 @@ def test_adjusted_r2_two_models(g):
     return {"R2": second.rsquared, "F": second.compare_f_test(first)[0]}
 
 
-@recomputes("line-standard-errors")
+@recomputes(
+    "line-standard-errors",
+    own=["n=3 r=0 x_bar=0.5 s_x=0.25", "n=150 r=-0.935"],
+    refused={"r=1": "perfect correlation"},
+)
 def test_line_standard_errors(g):
     covariance = np.outer([g.s_x, g.s_y], [g.s_x, g.s_y]) * [[1, g.r], [g.r, 1]]
     x, y = sample_with(g.n, [g.x_bar, g.y_bar], covariance * (g.n - 1))
@@ -133,7 +193,12 @@ def test_line_standard_errors(g):
     return {"se_1": line.stderr, "se_0": line.intercept_stderr}
 
 
-@recomputes("coefficient-contrast", seeds=25)
+@recomputes(
+    "coefficient-contrast",
+    seeds=25,
+    own=["n=60 c=1.5 b1=-2 b2=0.75 V=[[4, 0, 0], [0, 1.5, 0.2], [0, 0.2, 0.3]]"],
+    refused={"V=[[4, 0, 0], [0, 1, 3], [0, 3, 1]]": "No three estimates"},
+)
 def test_coefficient_contrast(g):
     raw = np.linalg.inv(g.V)
     variance = g.n / raw[0, 0]
@@ -146,48 +211,89 @@ def test_coefficient_contrast(g):
     return {"t": test.tvalue.item(), "verdict": band(test.pvalue, [0.1, 0.05, 0.02, 0.01])}
 
 
-@recomputes("slope-test-output", seeds=25)
+@recomputes(
+    "slope-test-output",
+    seeds=25,
+    own=["estimates=[10, 2.5, 4] errors=[5, 0.25, 1] df=8 c=2", "c=0", "c=50"],
+    refused={"df=0": "at least 1"},
+)
 def test_slope_test_output(g):
     """Take the budgeted cost off the response, and test what is left against zero."""
-    fit = ols(g.expense - g.c * g.claims, g.claims, g.staff)
+    expense, claims, staff = drawn_data(g, "expense claims staff") or data_with(
+        g.estimates[1:], g.errors[1:], g.df
+    )
+    fit = ols(expense - g.c * claims, claims, staff)
     verdict = band(stats.t.sf(fit.tvalues[1], fit.df_resid), [0.1, 0.05, 0.025, 0.01])
     return from_printout(t=fit.tvalues[1]) | {"verdict": verdict}
 
 
-@recomputes("coefficient-interval-level")
+@recomputes(
+    "coefficient-interval-level",
+    own=["n=60 k=1 L=-1.25 U=0 c=0.5 stated=0.95 wanted=0.9"],
+    refused={"L=3 U=2": "above its lower end", "wanted=1": "strictly between"},
+)
 def test_coefficient_interval_level(g):
     basis = directions(g.n, g.k + 1)
     x, noise = basis[:, :-1], basis[:, -1]
-    unit = ols(noise, x).conf_int(1 - g.old)[1, 1]
+    unit = ols(noise, x).conf_int(1 - g.stated)[1, 1]
     fit = ols(np.mean([g.L, g.U]) * x[:, 0] + noise * (g.U - g.L) / 2 / unit, x)
-    assert fit.conf_int(1 - g.old)[1] == pytest.approx([g.L, g.U])
+    assert fit.conf_int(1 - g.stated)[1] == pytest.approx([g.L, g.U])
     gap = fit.t_test(g.c * np.eye(len(fit.params))[1])
-    return {"se": fit.bse[1], "upper": gap.conf_int(1 - g.new)[0, 1]}
+    return {"se": fit.bse[1], "upper": gap.conf_int(1 - g.wanted)[0, 1]}
 
 
-@recomputes("overall-f-output")
+@recomputes(
+    "overall-f-output",
+    own=["s=2.5 df=96 s_y=4.125"],
+    refused={"s=20 s_y=5": "spread about the fit"},
+)
 def test_overall_f_output(g):
-    fit = ols(g.cost, g.density, g.rainfall, g.income)
+    def built(slope):
+        return data_with([slope, 0, 0], np.ones(3), g.df, g.s)
+
+    data = drawn_data(g, "cost density rainfall income")
+    fit = ols(*data or built(root(lambda slope: built(slope)[0].std(ddof=1) - g.s_y, 0, 1e3)))
     return from_printout(0.002, R2=fit.rsquared, F=fit.fvalue)
 
 
-@recomputes("partial-f-output")
+@recomputes(
+    "partial-f-output",
+    own=["s_1=3.2 df_1=47 s_2=2.95 df_2=45"],
+    refused={"df_1=20 df_2=20": "two fewer", "s_1=1 s_2=9": "cannot be the larger"},
+)
 def test_partial_f_output(g):
-    fit = ols(g.cost, g.value, g.age, g.power, g.weight)
+    def built(slope):
+        return data_with([1, 1, slope, 0], np.ones(4), g.df_2, g.s_2)
+
+    data = drawn_data(g, "cost value age power weight")
+    fit = ols(*data or built(root(lambda slope: ols(*built(slope)[:3]).scale - g.s_1**2, 0, 1e3)))
     return from_printout(0.002, F=fit.f_test(np.eye(5)[3:]).fvalue)
 
 
-@recomputes("mean-interval-output")
+@recomputes(
+    "mean-interval-output",
+    own=["estimates=[12.5, -0.4] errors=[3, 0.125] s=5.5 df=48 x_0=0"],
+    refused={"errors=[0.1, 1]": "intercept's standard error"},
+)
 def test_mean_interval_output(g):
-    interval = ols(g.cost, g.age).get_prediction([1, g.x_0]).conf_int()
-    return from_printout(x_bar=g.age.mean(), upper=interval[0, 1])
+    def built(mean):
+        return data_with(g.estimates[1:], g.errors[1:], g.df, g.s, g.estimates[0], mean)
+
+    data = drawn_data(g, "cost age")
+    cost, age = data or built(root(lambda mean: ols(*built(mean)).bse[0] - g.errors[0], 0, 1e3))
+    interval = ols(cost, age).get_prediction([1, g.x_0]).conf_int()
+    return from_printout(x_bar=age.mean(), upper=interval[0, 1])
 
 
-@recomputes("prediction-from-confidence")
+@recomputes(
+    "prediction-from-confidence",
+    own=["n=50 k=1 RSS=12.5 L=9.75 U=10.25 level=0.95"],
+    refused={"L=5 U=5": "above its lower end"},
+)
 def test_prediction_from_confidence(g):
     """Move the new policy away from the data until its interval for the mean is the stated one."""
     basis = directions(g.n, g.k + 1)
-    fit = ols(g.centre + basis[:, -1] * np.sqrt(g.RSS), basis[:, :-1])
+    fit = ols(np.mean([g.L, g.U]) + basis[:, -1] * np.sqrt(g.RSS), basis[:, :-1])
 
     def at(distance):
         return fit.get_prediction([1, *[distance] * int(g.k)])
@@ -197,16 +303,29 @@ def test_prediction_from_confidence(g):
     return {"se_mean": new.se_mean[0], "upper": new.conf_int(obs=True, alpha=1 - g.level)[0, 1]}
 
 
-@recomputes("prediction-interval-width")
+@recomputes(
+    "prediction-interval-width",
+    own=[
+        "n=3 x_bar=2.5 S_xx=4.5 S_xy=0 S_yy=1.25 x_0=2.5",
+        "n=40 S_xx=90 S_xy=-120 S_yy=300 x_0=0",
+    ],
+    refused={"S_xx=10 S_xy=50 S_yy=20": "correlation of 1 or more"},
+)
 def test_prediction_interval_width(g):
     x, y = sample_with(g.n, [g.x_bar, 100], [[g.S_xx, g.S_xy], [g.S_xy, g.S_yy]])
     new = ols(y, x).get_prediction([1, g.x_0])
     return {"W_mean": np.ptp(new.conf_int()), "W_pred": np.ptp(new.conf_int(obs=True))}
 
 
-@recomputes("drop-next-output", seeds=20)
+@recomputes(
+    "drop-next-output",
+    seeds=20,
+    own=["estimates=[50, -3, 0, 0.45, 2.2, 1] errors=[9, 1, 2, 0.2, 1, 4] df=10"],
+    refused={"estimates=[1, 9, 1, 1, 5, 5] errors=[1, 1, 1, 1, 1, 1]": "tie"},
+)
 def test_drop_next_output(g):
-    fit = ols(g.cost, g.age, g.mileage, g.credit, g.tenure, g.density)
+    data = drawn_data(g, "cost age mileage credit tenure density")
+    fit = ols(*data or data_with(g.estimates[1:], g.errors[1:], g.df))
     return {
         "t_credit": near(fit.tvalues[3], 0.005),
         "significant": g.names[fit.pvalues[1:] < 0.05],
@@ -232,7 +351,11 @@ def test_base_level_output(g):
     }
 
 
-@recomputes("factor-interaction-test")
+@recomputes(
+    "factor-interaction-test",
+    own=["a=2 c=2 n=9 RSS_1=10.5 RSS_2=10.5", "a=8 c=5 n=300"],
+    refused={"a=1": "two levels", "n=10": "too few claims"},
+)
 def test_factor_interaction_test(g):
     """Every level gets a column, so the counts come from the ranks of the designs."""
     n, a, c = int(g.n), int(g.a), int(g.c)
@@ -254,22 +377,34 @@ def test_factor_interaction_test(g):
     return {"q_2": len(second.params), "F": second.compare_f_test(first)[0]}
 
 
-@recomputes("interaction-lines-output")
+@recomputes(
+    "interaction-lines-output",
+    own=["estimates=[10, 0, -6.5, 0.25] x_A=26 x_D=26"],
+    refused={"estimates=[10, 2, 5, 0]": "opposite signs"},
+)
 def test_interaction_lines_output(g):
     """Fit each channel's line by itself."""
+    size, is_direct = np.arange(6.0), np.arange(6) % 2
+    expense = np.column_stack([np.ones(6), size, is_direct, size * is_direct]) @ g.estimates
+    expense, size, is_direct = drawn_data(g, "expense size direct") or (expense, size, is_direct)
     agent, direct = (
-        np.poly1d(np.polyfit(g.size[g.channel == name], g.expense[g.channel == name], 1))
-        for name in ("Agent", "Direct")
+        np.poly1d(np.polyfit(size[is_direct == code], expense[is_direct == code], 1))
+        for code in (0, 1)
     )
     return from_printout(crossing=(direct - agent).roots[0], gap=direct(g.x_D) - agent(g.x_A))
 
 
-@recomputes("price-change-output")
+@recomputes(
+    "price-change-output",
+    own=["estimates=[9, -0.75, 0.125] rise=1 extra=0"],
+    refused={"estimates=[9, -1, 0]": "theirs is positive"},
+)
 def test_price_change_output(g):
-    fit = ols(np.log(g.sales), np.log(g.price), g.adverts)
+    is_drawn = hasattr(g, "sales")
+    estimates = ols(np.log(g.sales), np.log(g.price), g.adverts).params if is_drawn else g.estimates
 
     def sales(price, adverts):
-        return np.exp(fit.predict([1, np.log(price), adverts])[0])
+        return np.exp(estimates @ [1, np.log(price), adverts])
 
     before, price = sales(500, 3), 500 + 500 * g.rise
     return from_printout(
@@ -278,7 +413,11 @@ def test_price_change_output(g):
     )
 
 
-@recomputes("quadratic-age-effect")
+@recomputes(
+    "quadratic-age-effect",
+    own=["c=0 d=1 b1=-9.5 b2=0.1 age=47.5", "b1=0 age=70"],
+    refused={"c=0 b1=5": "negative age"},
+)
 def test_quadratic_age_effect(g):
     def cost(age):
         return np.polyval([g.b2, g.b1, g.b0 + g.b3], (age - g.c) / g.d)
@@ -287,22 +426,44 @@ def test_quadratic_age_effect(g):
     return {"age_min": best.x, "excess": cost(g.age) - best.fun}
 
 
-@recomputes("partial-correlation-pairs")
+@recomputes(
+    "partial-correlation-pairs",
+    own=["n=4 r_yx=0.355 r_yz=0 r_xz=-0.6"],
+    refused={"r_yx=-0.9 r_yz=0.9 r_xz=0.9": "impossible together"},
+)
 def test_partial_correlation_pairs(g):
     correlations = [[1, g.r_yx, g.r_yz], [g.r_yx, 1, g.r_xz], [g.r_yz, g.r_xz, 1]]
     y, x, z = sample_with(g.n, [5, 5, 5], correlations)
     return {"r": partial_correlation(y, x, z), "t": ols(y, x, z).tvalues[1]}
 
 
-@recomputes("partial-correlation-output")
+@recomputes(
+    "partial-correlation-output",
+    own=["estimates=[5, 1, 2, 3] t_values=[1, 4, 2.5, 3] df=60 R2=0.45"],
+    refused={"R2=0.001": "too low"},
+)
 def test_partial_correlation_output(g):
+    def built(slope):
+        return data_with([slope, g.t_values[2], 0], np.ones(3), g.df)
+
+    data = drawn_data(g, "loss payroll training turnover")
+    loss, payroll, training, turnover = data or built(
+        root(lambda slope: ols(*built(slope)).rsquared - g.R2, 0, 1e3)
+    )
     return from_printout(
-        r=partial_correlation(g.loss, g.training, g.payroll, g.turnover),
-        R2_without=ols(g.loss, g.payroll, g.turnover).rsquared,
+        r=partial_correlation(loss, training, payroll, turnover),
+        R2_without=ols(loss, payroll, turnover).rsquared,
     )
 
 
-@recomputes("fit-metrics")
+@recomputes(
+    "fit-metrics",
+    own=[
+        "x=[1, 2.5] y=[4.5, 5] b0=0 b1=3",
+        "x=[1, 1, 2, 2, 3, 3, 4] y=[5, 6, 9, 8, 12, 14, 15] b0=2 b1=3.25",
+    ],
+    refused={"x=[1, 2] y=[5, 5]": "not all be equal"},
+)
 def test_fit_metrics(g):
     fitted = np.polyval([g.b1, g.b0], g.x)
     return {
@@ -313,13 +474,26 @@ def test_fit_metrics(g):
     }
 
 
-@recomputes("lm-summary")
+@recomputes(
+    "lm-summary",
+    own=["n=100 b=[2, -0.5, 1.25, 3] se=[1, 0.2, 0.5, 4] s=1.5 R2=0.2"],
+    refused={"n=4": "five observations", "R2=1": "strictly between"},
+)
 def test_lm_summary(g):
     """The key comes from R's printed digits, so it is near the exact fit and not equal to it."""
-    fit = sm.OLS(g.y, sm.add_constant(np.column_stack([g.x1, g.x2, g.x3]))).fit()
+
+    def built(slope):
+        return data_with([slope, 0, 0], np.ones(3), g.n - 4, g.s)
+
+    if data := drawn_data(g, "y x1 x2 x3"):
+        fit = rows = ols(*data)
+    else:
+        # Cells that are set need not come from one data set, so each block gets its own.
+        fit = ols(*built(root(lambda slope: ols(*built(slope)).rsquared - g.R2, 0, 1e3)))
+        rows = ols(*data_with(g.b[1:], g.se[1:], g.n - 4))
     exact = {
-        "t_second": fit.tvalues[2],
-        "se_first": fit.bse[1],
+        "t_second": rows.tvalues[2],
+        "se_first": rows.bse[1],
         "df": fit.df_resid,
         "RSS": fit.ssr,
         "R2_adj": fit.rsquared_adj,
@@ -328,10 +502,20 @@ def test_lm_summary(g):
     return {step: near(value, abs(value) * 0.0015) for step, value in exact.items()}
 
 
-@recomputes("hat-matrix")
+@recomputes(
+    "hat-matrix",
+    own=["H=[[0.5, 0.5, 0], [0.5, 0.5, 0], [0, 0, 1]] y=[1.5, 0, 4] i=1 j=1 rise=0.5"],
+    refused={
+        "i=9": "numbered from 1",
+        "H=[[1, 0, 0], [0, 1, 0], [0, 0, 1]] y=[1, 2, 3]": "its diagonal to 2",
+    },
+)
 def test_hat_matrix(g):
+    """Beside the constant, the one direction that H keeps is the predictor's."""
+    x = g.x if hasattr(g, "x") else np.linalg.eigh(g.H - 1 / len(g.y))[1][:, -1]
+
     def fitted(y):
-        return np.polyval(np.polyfit(g.x, y, 1), g.x)[int(g.i) - 1]
+        return np.polyval(np.polyfit(x, y, 1), x)[int(g.i) - 1]
 
     raised = g.y + g.rise * (np.arange(len(g.y)) == g.j - 1)
     residual = g.y[int(g.i) - 1] - fitted(g.y)
