@@ -1,22 +1,33 @@
-format: 1
+format: 2
 id: added-variable-output
 title: Regressing residuals on residuals
 skills: [diag.added-variable-plot, ols.read-output]
 difficulty: 4
 
-given:
-  n: {from: 14, to: 22, is: count}
-  m: {from: 3, to: 5, is: count}
+setup:
   raw_x: {formula: "rnorm(n, 0, 4)"}
   raw_y: {formula: "sample([-1, 1], 1) * runif(1, 1.2, 2.2) * raw_x + rnorm(n, 0, 8)"}
   e_x: {formula: raw_x - mean(raw_x)}
   e_y: {formula: raw_y - mean(raw_y)}
-  fit: {model: e_y ~ 0 + e_x}
-  b: {formula: 'printed(fit, "coef")[1]'}
-  se_0: {formula: 'printed(fit, "se")[1]', symbol: SE_0, is: positive}
-  s_0: {formula: 'printed(fit, "sigma")', is: positive}
-  df_0: {formula: 'printed(fit, "df_residual")', is: count}
 
+given:
+  n: {from: 14, to: 22, is: count}
+  m: {from: 3, to: 5, is: count}
+  fit: {model: e_y ~ 0 + e_x}
+  estimates: {formula: 'printed(fit, "coef")'}
+  errors: {formula: 'printed(fit, "se")', is: positive}
+  b: {formula: "estimates[1]"}
+  se_0: {formula: "errors[1]", symbol: SE_0, is: positive}
+  s_0: {formula: 'printed(fit, "sigma")', is: positive}
+  df_0: {formula: n - 1, is: count}
+
+draw_order: [n, m]
+
+require:
+  - test: m >= 1
+    says: An added-variable plot needs at least one earlier predictor.
+  - test: n > m + 2
+    says: There must be more agencies than the enlarged model has coefficients.
 prefer:
   - 1.2 < abs(t) < 6
 
@@ -37,12 +48,14 @@ exhibits:
 steps:
   RSS:
     formula: s_0^2 * df_0
-    why: The line in the plot has the same residuals as the enlarged model, and so the same sum of squares.
+    why: >-
+      The line in the plot has the same residuals as the enlarged model, and so the same RSS. Recover it
+      from the printed residual standard error $s_0$ and degrees of freedom $df_0$.
   df:
     formula: n - (m + 2)
     why: >-
-      R saw only one coefficient. The enlarged model pays for the {m} earlier predictors, the new one and
-      the intercept.
+      R saw only one coefficient. The enlarged model pays for the $m = {m}$ earlier predictors, commission
+      rate and the intercept.
     mistakes:
       - formula: df_0
         says: The printed degrees of freedom ignore the coefficients that were fitted to make the residuals.
@@ -51,19 +64,31 @@ steps:
   s:
     is: positive
     formula: sqrt(RSS / df)
-    why: The same sum of squares is spread over fewer degrees of freedom.
+    why: The enlarged model's residual standard error $s$ spreads that RSS over its own degrees of freedom.
   SE:
     formula: se_0 * s / s_0
-    why: In both fits the standard error is the residual standard error over the same $sqrt(sum(e_x^2))$.
+    why: >-
+      In both fits, the slope's standard error is the residual standard error over the same
+      $sqrt(sum(e_x^2))$. So rescale the printed one, $SE_0$.
     mistakes:
       - formula: se_0 * s^2 / s_0^2
         says: A standard error scales with $s$, not with $s^2$.
   t:
     formula: b / SE
-    why: The slope in the plot is the coefficient in the enlarged model, so it needs no correction.
+    why: >-
+      The printed slope $b$ is exactly the coefficient of commission rate in the enlarged model. Divide it
+      by the corrected standard error.
 
 ask:
-  - {step: s, prompt: Find the residual standard error of the enlarged model.}
-  - {step: t, prompt: Find the t value for commission rate in the enlarged model.}
+  - step: s
+    prompt: Find the residual standard error of the enlarged model.
+    hints: >-
+      The two fits leave the same residuals. Did R know how many coefficients had been fitted to make `e_y`
+      and `e_x`?
+  - step: t
+    prompt: Find the t value for commission rate in the enlarged model.
+    hints: >-
+      Of the printed estimate and its standard error, which carries over to the enlarged model, and which
+      depends on the degrees of freedom?
 
 lesson: An added-variable fit has the full model's slope and residuals, but too many degrees of freedom.

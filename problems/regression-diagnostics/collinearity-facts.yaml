@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: collinearity-facts
 title: What collinearity does and does not do
 skills: [diag.collinearity]
@@ -43,6 +43,9 @@ claims:
   - fact: A predictor that is uncorrelated with the response can still raise $R^2$ when it joins a model.
     myth: A predictor that is uncorrelated with the response gets a zero coefficient when it joins a model.
     why: A suppressor variable helps by cancelling the irrelevant part of another predictor.
+    why_not: >-
+      A coefficient reflects the partial correlation, not the plain one. A suppressor variable earns its
+      place by cancelling the irrelevant part of another predictor.
   - fact: >-
       Changing a predictor's units, from dollars to thousands, leaves every variance inflation factor
       the same.
@@ -62,5 +65,11 @@ claims:
       correlated.
     myth: When a model's two predictors are positively correlated, so are their estimated slopes.
     why: The data fix the joint effect well, so if one slope comes out too high, the other comes out too low.
+
+ask:
+  - claims: any
+    hints: >-
+      Collinearity concerns the predictors alone. Ask whether the statement is about bias, about the
+      variance of one coefficient, or about the fit as a whole.
 
 lesson: Collinearity blurs which predictor deserves the credit. It does not bias the fit.

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: cooks-distance-line
 title: The influence of one building on a fitted line
 skills: [diag.cooks-distance, ols.leverage-slr, diag.scaled-residuals]
@@ -15,7 +15,12 @@ given:
   y: {formula: "b_0 + b_1 * x + s * sample([-1, 1], 1) * runif(1, 1, 1.9)", round: 0, is: nonnegative}
 
 require:
-  - h < 1 and r^2 < n - 2
+  - test: n > 2
+    says: A line needs three buildings to leave an error.
+  - test: h < 1
+    says: No building can lie that far from the mean age, given the ages' standard deviation.
+  - test: r^2 < n - 2
+    says: That building's residual is too large for the residual standard error.
 
 text: |
   Repair cost $y$, in thousands, is regressed on age $x$ for {n} buildings. The least squares line is
@@ -28,36 +33,55 @@ steps:
   res:
     symbol: e
     formula: y - (b_0 + b_1 * x)
-    why: Influence needs both a miss and a lever. The miss is the residual.
+    why: >-
+      Cook's distance combines the building's leverage with its residual $e$, which is observed minus
+      fitted.
   S_xx:
     formula: (n - 1) * s_x^2
-    why: Leverage needs the sum of squared deviations of the ages, so undo the variance's divisor.
+    why: >-
+      Leverage needs $S_xx$, the sum of squares of the ages about their mean. It is $n - 1$ times their
+      variance $s_x^2$.
     mistakes:
       - formula: n * s_x^2
         says: The sample variance was divided by $n - 1$, not by $n$.
   h:
     is: probability
     formula: 1/n + (x - x_bar)^2 / S_xx
-    why: The lever grows with the building's distance from the mean age.
+    why: The leverage $h$ is $1/n$ at the mean age, and grows with the squared distance from it.
     mistakes:
       - formula: (x - x_bar)^2 / S_xx
         says: The leverage also has $1/n$ from the intercept.
   r:
     formula: res / (s * sqrt(1 - h))
-    why: Standardize the residual by its own standard deviation, which leverage makes smaller than $s$.
+    why: >-
+      The standardized residual $r$ divides $e$ by its own standard deviation, $s sqrt(1 - h)$, where $s$ is
+      the residual standard error.
     mistakes:
       - formula: res / s
         says: A factor $1 - h$ is missing. It appears both in the standardized residual and in $h/(1 - h)$.
   D:
-    is: positive
+    is: nonnegative
     formula: (r^2 / 2) * (h / (1 - h))
-    why: Cook's distance multiplies the two effects, and is scaled by the 2 coefficients of the line.
+    why: >-
+      Cook's distance $D$ multiplies the squared standardized residual by $h/(1 - h)$, and divides by the
+      line's 2 coefficients.
     mistakes:
       - formula: r^2 * (h / (1 - h))
         says: Divide by the number of coefficients, which is 2 with the intercept.
+      - formula: (r^2 / 2) * h / (1 - h)^2
+        says: >-
+          The form with $(1 - h)^2$ goes with $e/s$. The standardized residual already holds one factor of
+          $1 - h$.
+        feedback_only: true
 
 ask:
-  - {step: h, prompt: Find the leverage of this building.}
-  - {step: D, prompt: Find Cook's distance for this building.}
+  - step: h
+    prompt: Find the leverage of this building.
+    hints: >-
+      Leverage depends on the predictor alone. How far is this building from the mean age, against the
+      spread of all the ages?
+  - step: D
+    prompt: Find Cook's distance for this building.
+    hints: Cook's distance has two ingredients, one for being unusual in $x$ and one for missing the line.
 
 lesson: Cook's distance is outlyingness times leverage, so it is large only when neither is negligible.

@@ -1,16 +1,15 @@
-format: 1
+format: 2
 id: qq-plot-shape
 title: Reading a normal QQ plot
 skills: [diag.qq-plot]
 difficulty: 2
 
-given:
-  shape: {one_of: [normal, right, left, heavy, light], unstated: true}
+setup:
+  # The plot ignores this. It holds a turn at chance, on which each seed's residuals depend.
   axes:
     one_of:
       - {across: Normal quantile, up: Ordered residual}
       - {across: Ordered residual, up: Normal quantile}
-  n: {from: 60, to: 90, by: 5, is: count}
   # One draw from each slice of probability keeps chance from faking a shape.
   u: {formula: "((1:n) - runif(n, 0.35, 0.65)) / n"}
   draws:
@@ -21,15 +20,17 @@ given:
          shape = "light", u,
          qnorm(u))
   scale: {from: 4, to: 20}
+  slope: {formula: "(quantile(residual, 0.75) - quantile(residual, 0.25)) / (2 * qnorm(0.75))"}
+
+given:
+  shape: {one_of: [normal, right, left, heavy, light], read_from: plot}
+  n: {from: 60, to: 90, by: 5, is: count, settable: false}
   residual: {formula: "sort(scale * ((draws - mean(draws)) / sd(draws) + rnorm(n, 0, 0.04)))", round: 2}
   z: {formula: "qnorm(((1:n) - 0.5) / n)", round: 3}
-  slope: {formula: "(quantile(residual, 0.75) - quantile(residual, 0.25)) / (2 * qnorm(0.75))"}
   z_ends: [-2.6, 2.6]
   ends: {formula: "(quantile(residual, 0.75) + quantile(residual, 0.25)) / 2 + slope * z_ends", round: 2}
-  x: {formula: 'if(across = "Normal quantile", z, residual)'}
-  y: {formula: 'if(across = "Normal quantile", residual, z)'}
-  x_line: {formula: 'if(across = "Normal quantile", z_ends, ends)'}
-  y_line: {formula: 'if(across = "Normal quantile", ends, z_ends)'}
+
+draw_order: [shape]
 
 text: |
   This is a normal QQ plot of the {n} residuals from a regression for claim size. The line passes through
@@ -40,16 +41,46 @@ text: |
 exhibits:
   plot:
     plot:
-      - line: [x_line, y_line]
-      - points: [x, y]
-    x: "{across}"
-    y: "{up}"
+      - line: [z_ends, ends]
+      - points: [z, residual]
+    x: Theoretical Quantiles
+    y: Sample Quantiles
 
 steps:
   finding:
     why: >-
-      First see which axis holds the residuals. Then, at each end, ask whether the residuals are further
-      from zero than the line expects (a long tail) or nearer to it (a short tail).
+      The ordered residuals are plotted up the page, against the quantiles of a normal distribution. Normal
+      residuals would follow the line, so compare each end of the plot with it.
+    tell:
+      - when: shape = "normal"
+        text: >-
+          The points stay close to the line all the way to the two ringed ends, so the residuals are close
+          to normally distributed.
+      - when: shape = "right" or shape = "light"
+        text: >-
+          At the left the points lie above the line, so the lowest residuals are less extreme than a
+          normal's.
+      - when: shape = "left" or shape = "heavy"
+        text: >-
+          At the left the points fall below the line, so the lowest residuals are more extreme than a
+          normal's.
+      - when: shape = "right" or shape = "heavy"
+        text: At the right they climb above it, so the highest are more extreme than a normal's.
+      - when: shape = "left" or shape = "light"
+        text: At the right they lie below it, so the highest are less extreme than a normal's.
+      - when: shape = "right"
+        text: The residuals are skewed, with a long right tail.
+      - when: shape = "left"
+        text: The residuals are skewed, with a long left tail.
+      - when: shape = "heavy"
+        text: Both tails are heavier than a normal's.
+      - when: shape = "light"
+        text: Both tails are lighter than a normal's.
+      - when: shape != "normal"
+        text: The two ends are ringed below.
+    show: plot
+    mark:
+      - highlight: ["z[[1, n]]", "residual[[1, n]]"]
     choose:
       normal:
         text: They are close to normally distributed.
@@ -73,6 +104,10 @@ steps:
         says: Light tails make an S, with the residuals at both ends nearer to zero than the line.
 
 ask:
-  - {step: finding, prompt: Which description of the residuals does the plot best support?}
+  - step: finding
+    prompt: Which description of the residuals does the plot best support?
+    hints: >-
+      Take each end of the plot in turn. Are the residuals there further from zero than the line expects, or
+      nearer to it?
 
-lesson: One bend means skew and an S means tail weight. Swapping the axes mirrors both, so read the labels.
+lesson: One bend means skew, and an S means tail weight. Some books swap the axes, so read the labels first.

@@ -1,11 +1,10 @@
-format: 1
+format: 2
 id: residual-plot
 title: Reading residuals against fitted values
 skills: [diag.residual-plots]
 difficulty: 2
 
-given:
-  pattern: {one_of: [none, curvature, spread, outlier], unstated: true}
+setup:
   direction: {one_of: [-1, 1]}
   n: 90
   # Evenly spread x and bounded noise keep chance from faking a pattern.
@@ -21,8 +20,13 @@ given:
   scale: {from: 2, to: 9}
   y: {formula: scale * (10 + 12*x + error), round: 1}
   fit: {model: y ~ x}
+
+given:
+  pattern: {one_of: [none, curvature, spread, outlier], read_from: plot}
   fitted: {formula: 'field(fit, "fitted")', round: 2}
   residual: {formula: 'field(fit, "residuals")', round: 2}
+
+draw_order: [pattern]
 
 prefer:
   # Where no pattern is meant, none may appear: level thirds, each with much the same spread.
@@ -45,8 +49,46 @@ exhibits:
     y: Residual
 
 steps:
+  stray: {formula: argmax(abs(residual)), hidden: true}
+  stray_at: {formula: "round(fitted[stray], 0)", hidden: true}
+  edges:
+    formula: >-
+      join([i + argmax(residual[(i + 1):(i + 18)]) for i in seq(0, 72, 18)],
+           [i + argmin(residual[(i + 1):(i + 18)]) for i in seq(0, 72, 18)])
+    hidden: true
+  ringed: {formula: 'if(pattern = "outlier", [stray], edges)', hidden: true}
   finding:
-    why: Scan from left to right for a change in the level of the band, then in its width, then for strays.
+    why: >-
+      A sound model leaves a level band of residuals around zero, of even width and with no point far
+      outside it.
+    tell:
+      - when: pattern != "outlier"
+        text: The rings below mark the top and bottom of this plot's band.
+      - when: pattern = "none"
+        text: >-
+          It stays level and about equally wide from left to right, and no point stands apart. The plot
+          gives no reason to doubt the model.
+      - when: pattern = "curvature" and mean(residual[31:60]) < 0
+        text: It bends into a U, above zero at both ends and below zero in the middle.
+      - when: pattern = "curvature" and mean(residual[31:60]) > 0
+        text: It bends into an arch, below zero at both ends and above zero in the middle.
+      - when: pattern = "curvature"
+        text: The straight line has missed a curve, so the mean response is not linear in the predictor.
+      - when: pattern = "spread" and sd(residual[61:90]) > sd(residual[1:30])
+        text: >-
+          It stays centred on zero, but is narrow at the left and fans out to the right. The error variance
+          rises with the mean.
+      - when: pattern = "spread" and sd(residual[61:90]) < sd(residual[1:30])
+        text: >-
+          It stays centred on zero, but is wide at the left and narrows to the right. The error variance
+          falls as the mean rises.
+      - when: pattern = "outlier"
+        text: >-
+          Here the band is level and even, but the ringed point, at a fitted value of about {stray_at}, lies
+          far outside it. That observation is an outlier.
+    show: plot
+    mark:
+      - highlight: ["fitted[ringed]", "residual[ringed]"]
     choose:
       none:
         text: The plot gives no reason to doubt the model.
@@ -69,6 +111,9 @@ steps:
         says: Least squares with an intercept never leaves a linear trend against the fitted values.
 
 ask:
-  - {step: finding, prompt: Which conclusion does the plot best support?}
+  - step: finding
+    prompt: Which conclusion does the plot best support?
+    hints: >-
+      Scan the band of points from left to right. Watch its level, then its width, and then look outside it.
 
 lesson: A bend points to the mean function, a funnel to the variance, and a lone point to the data.

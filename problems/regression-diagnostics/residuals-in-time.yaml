@@ -1,13 +1,10 @@
-format: 1
+format: 2
 id: residuals-in-time
 title: Reading residuals in time order
 skills: [diag.residual-plots]
 difficulty: 2
 
-given:
-  pattern: {one_of: [positive, negative, seasonal, growing, shrinking], unstated: true}
-  n: 32
-  quarter: {formula: "1:n"}
+setup:
   peak: {from: 0, to: 3}
   # Shocks of balanced sign and bounded size keep chance from faking a pattern.
   shock: {formula: "sample((-1)^quarter) * runif(n, 0.5, 1)"}
@@ -19,9 +16,16 @@ given:
          pattern = "growing", shock * (0.2 + 3 * (quarter / n)^1.5),
          shock * (0.2 + 3 * (1 - quarter / n)^1.5))
   scale: {from: 2, to: 9}
-  residual: {formula: scale * (error - mean(error)), round: 1}
   r: {formula: "acf(residual, 4)"}
   spread: {formula: "sd(residual[23:32]) / sd(residual[1:10])"}
+
+given:
+  pattern: {one_of: [positive, negative, seasonal, growing, shrinking], read_from: plot}
+  n: {value: 32, settable: false}
+  quarter: {formula: "1:n"}
+  residual: {formula: scale * (error - mean(error)), round: 1}
+
+draw_order: [pattern, n]
 
 prefer:
   - pattern != "positive" or (r[1] > 0.7 and 0.55 < spread < 1.8)
@@ -43,10 +47,48 @@ exhibits:
     y: Residual
 
 steps:
+  turns: {formula: "1 + which(diff(1 * (residual > 0)) != 0)", hidden: true}
+  changes: {formula: len(turns), hidden: true}
+  spikes: {formula: "quarter[mod(quarter, 4) = mod(argmax(residual), 4)]", hidden: true}
+  early: {formula: "argmax(abs(residual[1:8]))", hidden: true}
+  late: {formula: "24 + argmax(abs(residual[25:32]))", hidden: true}
+  early_size: {formula: "abs(residual[early])", hidden: true}
+  late_size: {formula: "abs(residual[late])", hidden: true}
+  ringed:
+    formula: >-
+      if(pattern = "seasonal", spikes, isin(pattern, ["growing", "shrinking"]), [early, late],
+         pattern = "positive", turns, quarter[residual > 0])
+    hidden: true
   finding:
     why: >-
-      Look at how often the sign changes, then for peaks that return at a fixed interval, then at whether
-      the residuals are as large at the end as at the start.
+      Independent errors of equal variance would change sign about half the time, show no seasonal pattern,
+      and be as large at the end as at the start.
+    tell:
+      - when: pattern = "positive"
+        text: >-
+          Here the residuals stay on one side of zero for long runs. The sign changes only {changes} times
+          in {n} quarters, at the rings below. Each error tends to resemble the last, so successive errors
+          are positively correlated.
+      - when: pattern = "negative"
+        text: >-
+          Here the residuals zigzag across zero, and the positive ones, ringed below, come at about every
+          other quarter. Each error tends to reverse the last, so successive errors are negatively
+          correlated.
+      - when: pattern = "seasonal"
+        text: >-
+          Here a tall positive residual returns every fourth quarter, at the ringed quarters {spikes:and}.
+          The model falls short at the same time each year, so that quarter needs an indicator.
+      - when: pattern = "growing" or pattern = "shrinking"
+        text: >-
+          Here the largest residual is about {early_size} in size in the first two years, and about
+          {late_size} in the last two. Both are ringed.
+      - when: pattern = "growing"
+        text: The plot fans out to the right, so the variance of the errors rises over time.
+      - when: pattern = "shrinking"
+        text: The plot narrows to the right, so the variance of the errors falls over time.
+    show: plot
+    mark:
+      - highlight: [ringed, "residual[ringed]"]
     choose:
       positive:
         text: Successive errors are positively correlated.
@@ -70,6 +112,10 @@ steps:
         says: Falling variance shows as a funnel that closes to the right.
 
 ask:
-  - {step: finding, prompt: Which conclusion does the plot best support?}
+  - step: finding
+    prompt: Which conclusion does the plot best support?
+    hints: >-
+      Look at how often the sign changes, then for peaks that return at a fixed interval, and then compare
+      the sizes at the two ends.
 
 lesson: A plot against fitted values scrambles time, so plot the residuals of dated data in order too.

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: unequal-variance-facts
 title: Responding to unequal error variances
 skills: [diag.heteroscedasticity]
@@ -49,6 +49,9 @@ claims:
     why: >-
       The standard deviation of $g(Y)$ is about $g'(mu)$ times that of $Y$, so $g'(mu)$ must be like
       $1/mu$.
+    why_not: >-
+      A square root suits a variance that is proportional to the mean. It is too weak when the standard
+      deviation is.
     apart: [transform]
   - fact: For Poisson counts with large means, the square root of the count has nearly constant variance.
     myth: For Poisson counts with large means, the logarithm of the count has nearly constant variance.
@@ -83,6 +86,12 @@ claims:
   - fact: If $ln(Y)$ follows a normal linear model, exponentiating its mean gives the median of $Y$.
     myth: If $ln(Y)$ follows a normal linear model, exponentiating its mean gives the expected value of $Y$.
     why: $Y$ is lognormal, and its mean exceeds its median by the factor $exp(sigma^2/2)$.
+
+ask:
+  - claims: any
+    hints: >-
+      Keep three things apart: the estimates, their true variances, and the standard errors that are
+      reported. For a weight or a transformation, work out the variance that results.
 
 lesson: >-
   Weight if the variances are known, transform if they follow the mean, or else use robust standard

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: unusual-points-facts
 title: Outliers, leverage and influence
 skills: [diag.unusual-points]
@@ -67,5 +67,11 @@ claims:
       pair.
     myth: If each point has a small Cook's distance, removing any two of them changes the fit little.
     why: Cook's distance deletes one point at a time. Its twin stays behind and holds the fit in place.
+
+ask:
+  - claims: any
+    hints: >-
+      Decide whether each statement is about a point's predictor values, its residual, or what changes when
+      it is removed. Then try it on a sketch of a line with one remote point.
 
 lesson: An outlier is unusual in $y$, a high-leverage point in $x$, and an influential point changes the fit.

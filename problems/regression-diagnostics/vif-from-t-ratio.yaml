@@ -1,8 +1,11 @@
-format: 1
+format: 2
 id: vif-from-t-ratio
 title: How much of one predictor the others explain
 skills: [diag.vif]
 difficulty: 4
+
+setup:
+  inflation: {from: 1.8, to: 7, by: 0.1}
 
 given:
   n: {from: 21, to: 61, by: 5, is: count}
@@ -10,12 +13,18 @@ given:
   s: {from: 20, to: 60, by: 2, is: positive}
   s_x: {from: 3, to: 9, by: 0.5, is: positive}
   t: {from: 1.2, to: 3.2, by: 0.05}
-  inflation: {from: 1.8, to: 7, by: 0.1}
   b: {formula: t * s * sqrt(inflation / (n - 1)) / s_x, round: 2}
   R2: {from: 0.62, to: 0.88, by: 0.01, is: probability}
 
+draw_order: [n, k, s, s_x, t]
+
 require:
-  - VIF >= 1 and b / t > 0
+  - test: k >= 2 and n > k + 1
+    says: The model needs at least two predictors, and more territories than coefficients.
+  - test: b * t > 0
+    says: The coefficient and its t statistic must have the same sign, and not be zero.
+  - test: VIF >= 1
+    says: That t statistic is larger than even an uncorrelated predictor could have.
 
 text: |
   Claim severity in {n} territories is regressed on {k} predictors and an intercept. One of the
@@ -28,17 +37,25 @@ text: |
 steps:
   SE:
     formula: b / t
-    why: Collinearity shows up in the standard error, which the t statistic gives away.
+    why: >-
+      Collinearity shows in the standard error of the coefficient $b$. Recover that from the t statistic,
+      $t = b/SE$.
   SE_0:
     formula: s / (s_x * sqrt(n - 1))
-    why: This would be the standard error if density were uncorrelated with the other predictors.
+    why: >-
+      If density were uncorrelated with the other predictors, its standard error would be $SE_0$, as in
+      simple regression. That needs only the residual standard error $s$ and density's standard deviation
+      $s_x$.
     mistakes:
       - formula: s / (s_x * sqrt(n - k - 1))
         says: The sum of squares of density is $(n - 1) s_x^2$. The error degrees of freedom belong to $s$.
+      - formula: s / s_x
+        says: The standard error also falls with the sample size, by the factor $sqrt(n - 1)$.
+        feedback_only: true
   VIF:
-    is: positive
+    is: from-one
     formula: (SE / SE_0)^2
-    why: The variance inflation factor is the ratio of the two variances.
+    why: The variance inflation factor, VIF, is the actual variance over the variance with no collinearity.
     mistakes:
       - formula: SE / SE_0
         says: That is the inflation of the standard error. Square it for the variance.
@@ -48,14 +65,24 @@ steps:
     symbol: R_x^2
     is: probability
     formula: 1 - 1 / VIF
-    why: The factor is also $1/(1 - R_x^2)$, where $R_x^2$ comes from regressing density on the others.
+    why: >-
+      The factor also equals $1/(1 - R_x^2)$, where $R_x^2$ comes from regressing density on the other
+      predictors. Solve for $R_x^2$.
     mistakes:
       - formula: 1 / VIF
         says: That is the share of density that the other predictors leave unexplained.
 
 ask:
-  - {step: VIF, prompt: Find the variance inflation factor for traffic density.}
+  - step: VIF
+    prompt: Find the variance inflation factor for traffic density.
+    hints: >-
+      The factor compares two variances of the coefficient. What is its standard error, and what would that
+      be with no collinearity?
   - step: R2_x
-    prompt: Traffic density is regressed on the other predictors and an intercept. Find the $R^2$ of that fit.
+    prompt: >-
+      Traffic density is regressed on the other predictors and an intercept. Find the $R^2$ of that fit.
+    hints: >-
+      That $R^2$ defines the variance inflation factor, which also shows in the coefficient's standard
+      error.
 
 lesson: A coefficient is estimated only from the part of its predictor that the others cannot explain.

@@ -1,11 +1,10 @@
-format: 1
+format: 2
 id: vif-two-printouts
 title: A strong model with a weak-looking predictor
 skills: [diag.vif, ols.read-output]
 difficulty: 4
 
-given:
-  rows: {from: 24, to: 48}
+setup:
   staff: {from: 20, to: 90, size: rows}
   sites: {formula: "2 + staff / 15 + runif(rows, -2, 2)", round: 0}
   payroll: {formula: "0.5*staff + sites + rnorm(rows, 0, runif(1, 3.2, 5.5))", round: 1}
@@ -14,19 +13,27 @@ given:
   X: {formula: "cbind(rep(1, rows), payroll, staff, sites)"}
   slopes: {formula: 'join(20, runif(3, 0.9, 1.7) * 12 * sqrt(diag(inv(transpose(X) @ X)))[2:4])'}
   losses: {formula: "X @ (slopes - lstsq(X, noise)) + noise", round: 1}
+
+given:
+  rows: {from: 24, to: 48, is: count}
   main: {model: losses ~ payroll + staff + sites, data: employers}
   side: {model: payroll ~ staff + sites, data: employers}
-  t: {formula: 'printed(main, "stat")[2]'}
+  estimates: {formula: 'printed(main, "coef")'}
+  t_values: {formula: 'printed(main, "stat")'}
+  t: {formula: "t_values[2]"}
   R2_y: {formula: 'printed(main, "r2")', is: probability}
   F: {formula: 'printed(side, "f_value")', is: positive}
-  df_1: {formula: 'printed(side, "f_df1")', is: count}
-  df_2: {formula: 'printed(side, "f_df2")', is: count}
+  df_1: {formula: 'printed(side, "f_df1")', is: count, settable: false}
+  df_2: {formula: rows - 3, is: count}
 
+require:
+  - test: rows > 4
+    says: Four coefficients need at least five employers to leave an error.
 prefer:
   - 4 < VIF < 16 and t < 1.9
 
 text: |
-  Workers compensation losses are regressed on three measures of an employer's size.
+  The workers compensation losses of {rows} employers are regressed on three measures of their size.
 
   {first}
 
@@ -43,26 +50,37 @@ steps:
     symbol: Q
     formula: F * df_1 / df_2
     why: >-
-      Collinearity is measured by the second fit. Its F statistic is a ratio of mean squares, so undoing
-      the degrees of freedom gives $Q$, the explained sum of squares over the unexplained.
+      The factor needs the hidden $R^2$ of the second fit. That fit's F statistic is a ratio of mean
+      squares, on $df_1 = {df_1}$ and $df_2 = {df_2}$ degrees of freedom. Undoing those gives $Q$, the
+      explained sum of squares over the unexplained.
     mistakes:
       - formula: F / df_2
         says: The explained sum of squares was divided by its {df_1} degrees of freedom too.
   R2_x:
     symbol: R_x^2
     formula: odds / (1 + odds)
-    why: The explained and unexplained parts make up the total.
+    why: >-
+      The explained and unexplained parts make up the total, so this gives $R_x^2$, the share of payroll
+      that the other two explain.
     mistakes:
       - formula: R2_y
         says: That is the $R^2$ for losses. The factor comes from regressing payroll on the others.
   VIF:
     sheet: The variance inflation factor, where $R_x^2$ is from regressing one predictor on the others
-    is: positive
+    is: from-one
     formula: 1 / (1 - R2_x)
-    why: Only the unexplained share of payroll helps to estimate its coefficient.
+    why: >-
+      Only the unexplained share of payroll helps to estimate its coefficient. The variance inflation
+      factor, VIF, is the reciprocal of that share.
+    mistakes:
+      - formula: 1 / (1 - R2_x^2)
+        says: $R_x^2$ is already a square. Do not square it again.
+        feedback_only: true
   t_0:
     formula: t * sqrt(VIF)
-    why: Collinearity multiplies the standard error by $sqrt(VIF)$, and so divides the t value by it.
+    why: >-
+      Collinearity multiplies the standard error by $sqrt(VIF)$, and so divides the t value by it. Undo that
+      in payroll's printed value, $t = {t}$, to get $t_0$.
     mistakes:
       - formula: t * VIF
         says: The factor inflates the variance. The standard error grows by its square root.
@@ -70,10 +88,15 @@ steps:
         says: Removing collinearity shrinks the standard error, so the t value rises.
 
 ask:
-  - {step: VIF, prompt: Find the variance inflation factor for `payroll` in the model for losses.}
+  - step: VIF
+    prompt: Find the variance inflation factor for `payroll` in the model for losses.
+    hints: >-
+      The factor depends on how well the other predictors explain `payroll`. Which figure still shown can
+      give you that?
   - step: t_0
     prompt: >-
-      In the model for losses, find the t value that `payroll` would have if it were uncorrelated with
-      the other predictors, while its spread, its estimate and the residual standard error stayed the same.
+      In the model for losses, find the t value that `payroll` would have if it were uncorrelated with the
+      other predictors, while its spread, its estimate and the residual standard error stayed the same.
+    hints: What does the variance inflation factor do to a coefficient's standard error?
 
 lesson: A large F with small t values suggests predictors that matter together but cannot be told apart.

@@ -4,6 +4,7 @@ from scipy import linalg, optimize, stats
 from statsmodels.stats.diagnostic import het_breuschpagan, linear_reset
 from statsmodels.stats.outliers_influence import variance_inflation_factor
 
+from srmkit import draw, variant_json
 from tests.problems.recompute import near, recomputes
 
 
@@ -40,28 +41,53 @@ def cook_by_deletion(fit, row):
     return np.sum((fit.fittedvalues - without(fit, row)) ** 2) / (len(fit.params) * fit.scale)
 
 
-@recomputes("leverage-from-sums")
+@recomputes(
+    "leverage-from-sums",
+    own=["n=6 sum_x=13.5 sum_xx=42.25 x_0=4.5 m=1.5"],
+    refused={"n=10 sum_x=50 sum_xx=300 x_0=40": "that far from the mean"},
+)
 def test_leverage_from_sums(g):
-    fit = ols(np.sin(np.arange(g.n)), g.x)
+    rest = g.n - 1
+    centre = (g.sum_x - g.x_0) / rest
+    spread = np.sqrt(g.sum_xx - g.x_0**2 - rest * centre**2)
+    sizes = g.x if hasattr(g, "x") else np.r_[g.x_0, centre + spread * directions(rest)[:, 0]]
+    fit = ols(np.sin(np.arange(g.n)), sizes)
     leverages = fit.get_influence().hat_matrix_diag
 
     def excess(x):
         return fit.get_prediction([1, x]).var_pred_mean[0] / fit.scale - g.m * leverages.mean()
 
-    return {"h": leverages[0], "x_cut": optimize.brentq(excess, g.x.mean(), 200)}
+    return {"h": leverages[0], "x_cut": optimize.brentq(excess, sizes.mean(), 200)}
 
 
-@recomputes("leverage-missing")
+@recomputes(
+    "leverage-missing",
+    own=["k=1 h=[0.6, 0.3, 0.2, 0.3] s=1.25"],
+    refused={"k=1 h=[0.7, 0.7, 0.7]": "add to the number of coefficients"},
+)
 def test_leverage_missing(g):
     """The key comes from eight rounded leverages, so it is only near the design's own."""
+    if not hasattr(g, "X"):
+        # Any design of this shape has the same total leverage.
+        n = len(g.h) + 1
+        total = (
+            ols(np.arange(n), directions(n)[:, : int(g.k)]).get_influence().hat_matrix_diag.sum()
+        )
+        x, _ = design_and_residuals(n, g.k, total - g.h.sum(), 0, 1)
+        to_residuals = ols(np.eye(n), x).resid
+        return {"h_last": 1 - to_residuals[0, 0], "se": g.s * np.linalg.norm(to_residuals[0])}
     to_residuals = sm.OLS(np.eye(9), g.X).fit().resid
     return {
-        "h_9": near(1 - to_residuals[8, 8], 0.004),
+        "h_last": near(1 - to_residuals[8, 8], 0.004),
         "se": near(g.s * np.linalg.norm(to_residuals[8]), g.s * 0.005),
     }
 
 
-@recomputes("studentized-residual")
+@recomputes(
+    "studentized-residual",
+    own=["n=5 k=1 h=0.25 RSS=4.5 y=2.25 fitted=3.5", "y=80 fitted=80"],
+    refused={"h=1": "below 1", "y=900": "too large"},
+)
 def test_studentized_residual(g):
     x, errors = design_and_residuals(g.n, g.k, g.h, g.y - g.fitted, g.RSS)
     influence = ols(errors, x).get_influence()
@@ -71,13 +97,17 @@ def test_studentized_residual(g):
     }
 
 
-@recomputes("cooks-distance-line")
+@recomputes(
+    "cooks-distance-line",
+    own=["n=5 x_bar=3.5 s_x=2.5 b_0=1 b_1=0.5 s=1.25 x=0 y=1.5"],
+    refused={"x=500": "that far from the mean"},
+)
 def test_cooks_distance_line(g):
     residual, rss = g.y - np.polyval([g.b_1, g.b_0], g.x), g.s**2 * (g.n - 2)
 
     def buildings(leverage, residual):
         x, errors = design_and_residuals(g.n, 1, leverage, residual, rss)
-        return g.x_bar + g.s_x * stats.zscore(x[:, 0], ddof=1), errors
+        return g.x_bar + np.sign(g.x - g.x_bar) * g.s_x * stats.zscore(x[:, 0], ddof=1), errors
 
     leverage = optimize.brentq(lambda h: buildings(h, 0)[0][0] - g.x, 1 / g.n + 1e-6, 0.99)
     x, errors = buildings(leverage, residual)
@@ -85,7 +115,11 @@ def test_cooks_distance_line(g):
     return {"h": fit.get_influence().hat_matrix_diag[0], "D": cook_by_deletion(fit, 0)}
 
 
-@recomputes("cooks-distance-refit")
+@recomputes(
+    "cooks-distance-refit",
+    own=["n=8 k=1 RSS=30.5 y=10 fitted=9.5 refitted=6"],
+    refused={"y=10 fitted=9 refitted=11": "same side"},
+)
 def test_cooks_distance_refit(g):
     """Search for the leverage at which deleting the hospital gives the stated prediction."""
 
@@ -93,7 +127,8 @@ def test_cooks_distance_refit(g):
         x, errors = design_and_residuals(g.n, g.k, leverage, g.y - g.fitted, g.RSS)
         return ols(g.fitted + errors, x)
 
-    leverage = optimize.brentq(lambda h: without(fit(h), 0)[0] - g.refitted, 0.1, 0.75)
+    highest = 0.999 - (g.y - g.fitted) ** 2 / g.RSS
+    leverage = optimize.brentq(lambda h: without(fit(h), 0)[0] - g.refitted, 1.001 / g.n, highest)
     return {"h": leverage, "D": cook_by_deletion(fit(leverage), 0)}
 
 
@@ -106,7 +141,11 @@ def test_leverage_plot(g):
     return {"most": g.point[np.argmax([cook_by_deletion(fit, row) for row in range(len(g.y))])]}
 
 
-@recomputes("vif-from-t-ratio")
+@recomputes(
+    "vif-from-t-ratio",
+    own=["n=10 k=2 s=1.5 s_x=2 b=-0.9 t=-1.25"],
+    refused={"b=-2 t=2": "same sign", "b=0.01 t=9": "uncorrelated predictor"},
+)
 def test_vif_from_t_ratio(g):
     """Turn density towards another predictor until its t statistic is the one stated."""
     basis = directions(g.n)
@@ -125,21 +164,30 @@ def test_vif_from_t_ratio(g):
     }
 
 
-@recomputes("vif-two-printouts")
+@recomputes(
+    "vif-two-printouts",
+    own=["rows=100 F=12.5 estimates=[1, -2, 3, 4] t_values=[1, -0.75, 2, 2]"],
+    refused={"rows=4": "five employers"},
+)
 def test_vif_two_printouts(g):
     """The key comes from printed digits. The uncorrelated payroll is built and fitted."""
-    fit = ols(g.losses, g.payroll, g.staff, g.sites)
-    apart = stats.zscore(ols(g.payroll, g.staff, g.sites).resid) * g.payroll.std()
-    t = ols(fit.params[1] * apart + fit.resid, apart, g.staff, g.sites).tvalues[1]
+    if hasattr(g, "losses"):
+        losses, payroll, staff, sites = g.losses, g.payroll, g.staff, g.sites
+    else:
+        staff, sites, own, noise = directions(g.rows)[:, :4].T
+        payroll = own + staff * np.sqrt(g.F / ols(own + staff, staff, sites).fvalue)
+        losses = noise + payroll * g.t_values[1] * ols(noise, payroll, staff, sites).bse[1]
+    fit = ols(losses, payroll, staff, sites)
+    apart = stats.zscore(ols(payroll, staff, sites).resid) * payroll.std()
+    t = ols(fit.params[1] * apart + fit.resid, apart, staff, sites).tvalues[1]
     factor = variance_inflation_factor(fit.model.exog, 1)
-    return {"VIF": near(factor, factor * 0.001), "t_0": near(t, t * 0.002)}
+    return {"VIF": near(factor, factor * 0.001), "t_0": near(t, abs(t) * 0.002)}
 
 
 @recomputes("qq-plot-shape", seeds=35)
 def test_qq_plot_shape(g):
     """The moments of the plotted residuals fall in bands that are far apart."""
-    plotted = g.y if g.up == "Ordered residual" else g.x
-    skew, kurtosis = stats.skew(plotted), stats.kurtosis(plotted)
+    skew, kurtosis = stats.skew(g.residual), stats.kurtosis(g.residual)
     found = {
         "right": skew > 1,
         "left": skew < -1,
@@ -148,6 +196,13 @@ def test_qq_plot_shape(g):
         "normal": abs(skew) < 0.2 and abs(kurtosis) < 0.5,
     }
     return {"finding": [shape for shape, holds in found.items() if holds]}
+
+
+def test_a_qq_plot_has_the_normal_quantiles_across_as_in_r(bank):
+    for seed in range(1, 9):
+        lines = variant_json(draw(bank.problem("qq-plot-shape"), seed))["text"].splitlines()
+        below = next(n for n, line in enumerate(lines) if "Theoretical Quantiles" in line)
+        assert lines[below - 1].split() == ["−2", "−1", "0", "1", "2"]
 
 
 @recomputes("residuals-in-time", seeds=40)
@@ -168,24 +223,43 @@ def test_residuals_in_time(g):
     return {"finding": [pattern for pattern, holds in found.items() if holds]}
 
 
-@recomputes("added-variable-plot")
+@recomputes(
+    "added-variable-plot",
+    own=["v=[2.5, 0, -1, 0.5, -2] a_1=0 c_1=-1.25"],
+    refused={"v=[1, 2, 3, 4, 5]": "add to zero"},
+)
 def test_added_variable_plot(g):
     z = 8 + 3 * linalg.null_space([np.ones(5), g.u, g.v])[:, 0]
     fit = ols(g.a_0 + g.a_1 * z + g.v, g.c_0 + g.c_1 * z + g.u, z)
     return {"b_x": fit.params[1], "b_z": fit.params[2]}
 
 
-@recomputes("added-variable-output")
+@recomputes(
+    "added-variable-output",
+    own=["n=50 m=1 estimates=[-0.75] errors=[0.3] s_0=2.5"],
+    refused={"n=6 m=4": "more agencies"},
+)
 def test_added_variable_output(g):
     """Build agencies that leave these residuals, and fit the enlarged model itself."""
-    earlier = directions(g.n, g.e_x, g.e_y)[:, 2 : 2 + int(g.m)]
-    commission, lapses = 12 + 5 * earlier[:, 0] + g.e_x, 30 + 9 * earlier.sum(axis=1) + g.e_y
+    if hasattr(g, "e_x"):
+        e_x, e_y = g.e_x, g.e_y
+    else:
+        across, noise = directions(g.n)[:, :2].T
+        e_x = across * g.s_0 / g.errors[0]
+        e_y = g.estimates[0] * e_x + noise * g.s_0 * np.sqrt(g.n - 1)
+    earlier = directions(g.n, e_x, e_y)[:, 2 : 2 + int(g.m)]
+    commission, lapses = 12 + 5 * earlier[:, 0] + e_x, 30 + 9 * earlier.sum(axis=1) + e_y
     fit = ols(lapses, commission, earlier)
     exact = {"s": np.sqrt(fit.scale), "t": fit.tvalues[1]}
-    return {step: near(value, abs(value) * 0.001) for step, value in exact.items()}
+    return {step: near(value, abs(value) * 0.001 + 1e-9) for step, value in exact.items()}
 
 
-@recomputes("breusch-pagan", seeds=20)
+@recomputes(
+    "breusch-pagan",
+    seeds=20,
+    own=["n=30 k=1 p=1 RSS=42.5 total=120.5 error=96.25"],
+    refused={"k=2 p=3": "at most all", "total=100 error=200": "more than its total"},
+)
 def test_breusch_pagan(g):
     """Build squared residuals with the stated sums of squares, and run the rescaled regression."""
 
