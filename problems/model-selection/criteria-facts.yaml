@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: criteria-facts
 title: What the selection criteria reward
 skills: [select.criteria-concepts]
@@ -65,6 +65,9 @@ claims:
     why: >-
       A useless term beats AIC's fixed charge of 2 about one time in six, however large $n$ is. BIC's
       charge grows.
+    why_not: >-
+      A useless term beats AIC's fixed charge of 2 about one time in six, however large $n$ is, so AIC keeps
+      a chance of picking a larger model.
   - fact: A negative value of AIC says nothing, on its own, about whether the model is too large.
     myth: A negative value of AIC shows that the model has too many parameters for the data.
     why: >-
@@ -76,5 +79,11 @@ claims:
   - fact: The penalty in $C_p$ corrects for training error tending to fall below test error.
     myth: The penalty in $C_p$ corrects for training error tending to lie above test error.
     why: Each fitted coefficient chases some noise, which flatters the training fit and harms new predictions.
+
+ask:
+  - claims: any
+    hints: >-
+      Write each criterion as a measure of fit plus a charge for size. What is the charge, and what must two
+      models share for their fits to be compared?
 
 lesson: Each criterion is fit plus a charge for size, and ranks only models of the same responses.

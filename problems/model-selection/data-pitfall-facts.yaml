@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: data-pitfall-facts
 title: When the data mislead a regression
 skills: [select.data-pitfalls]
@@ -82,5 +82,11 @@ claims:
       In simple regression, independent random error in measuring the predictor averages out, leaving
       the slope unbiased.
     why: The noise adds to the predictor's variance, but not to its covariance with the response.
+
+ask:
+  - claims: any
+    hints: >-
+      Ask how each record came to be in the data, and what is known about those that did not. Would a much
+      larger sample, gathered in the same way, cure the trouble?
 
 lesson: More data cure noise. They do not cure a flaw in how the data were gathered.

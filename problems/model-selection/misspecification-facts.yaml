@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: misspecification-facts
 title: Too few variables, or too many
 skills: [select.misspecification]
@@ -80,5 +80,14 @@ claims:
       model.
     myth: Dropping a predictor that is insignificant at the 5% level causes no bias in the other slopes.
     why: A test may lack power, as in small or collinear samples. Failing to reject zero does not prove zero.
+    why_not: >-
+      Failing to reject zero does not prove zero. If the dropped predictor has a real effect, the predictors
+      correlated with it pick that up as bias.
+
+ask:
+  - claims: any
+    hints: >-
+      Ask whether the fitted model still contains the true one. If it does not, where does the missing
+      effect go? If it does, what do the extra terms cost?
 
 lesson: Leaving out what matters risks bias. Putting in what does not matter costs variance.

@@ -1,16 +1,22 @@
-format: 1
+format: 2
 id: search-model-count
 title: The cost of two subset searches
 skills: [select.count-models]
 difficulty: 3
 
-given:
+setup:
   candidates: {from: 7, to: 42}
+
+given:
   N: {formula: 1 + candidates * (candidates + 1) / 2, is: count}
   d: {from: 2, to: 5, is: count}
 
 require:
-  - p = floor(p) and 1 <= d <= p
+  - test: N >= 2 and p = floor(p)
+    says: >-
+      A full forward search fits 1 + p(p + 1)/2 models for some whole number p, such as 2, 4, 7, 11 or 16.
+  - test: 1 <= d <= p
+    says: The limit on size must be from 1 to the number of candidates.
 
 text: |
   A pricing team has a list of candidate predictors, each with one coefficient. Forward stepwise
@@ -23,39 +29,66 @@ steps:
     is: count
     formula: (sqrt(8 * (N - 1) + 1) - 1) / 2
     why: >-
-      After the null model, the rounds try $p, p - 1, ..., 1$ additions. So $N = 1 + p(p + 1)/2$, a
-      quadratic in $p$.
+      With $p$ candidates, the search fits the intercept alone, and then tries $p, p - 1, ..., 1$ additions
+      in turn. That makes $N = 1 + p(p + 1)/2$ models. Put $N = {N}$, and take the positive root of this
+      quadratic.
+    guide: true
+  sizes: {formula: "0:d", symbol: j, hidden: true}
+  subsets:
+    symbol: N_j
+    formula: binomial(p, sizes)
+    written: binomial(p, j)
+    rows: sizes
+    why: >-
+      Best subset selection fits every way of choosing $j$ of the $p$ candidates. Count those models, $N_j$,
+      for each size $j$ from 0 to {d}.
   best:
     symbol: N_best
     is: count
-    formula: sum(binomial(p, j) for j in 0:d)
-    why: Best subset selection fits every way of choosing $j$ predictors, for each size $j$ allowed.
+    formula: sum(subsets)
+    written: numbers
+    why: Adding over the sizes gives $N_best$, the number of models that best subset selection fits.
     mistakes:
       - formula: binomial(p, d)
         says: That counts only the models with exactly {d} predictors. The smaller ones are fitted too.
       - formula: 2^p
         says: That counts the subsets of every size. The search stops at {d} predictors.
+  tried: {formula: "p + 1 - (1:d)", hidden: true}
   forward:
     symbol: N_forward
     is: count
-    formula: 1 + sum(p - j for j in 0:d-1)
-    why: With $j$ predictors already in, a forward round tries each of the $p - j$ that remain.
+    formula: 1 + sum(tried)
+    written: numbers
+    why: >-
+      Forward selection fits the intercept alone, and then runs {d} rounds. The first tries all $p$
+      candidates, and each later round tries one fewer, which makes $N_forward$ models.
     mistakes:
       - formula: 1 + d * (d + 1) / 2
         says: That would be a search among only {d} candidates. Each round tries all that remain.
       - formula: 1 + d
         says: That counts the models that are kept. Each round fits many in order to keep one.
+      - formula: N
+        says: That is the forward search run to the end. It now stops at {d} predictors.
+        feedback_only: true
+      - formula: 1 + d * p
+        says: A predictor that is already in is not tried again, so each round has one fewer.
+        feedback_only: true
   extra:
-    symbol: Delta
+    symbol: '"extra models"'
     is: count
     formula: best - forward
-    why: This is the price of being sure to find the best model of each size.
+    why: The difference is the price of being sure to find the best model of each size.
 
 ask:
-  - {step: p, prompt: How many candidate predictors are there?}
+  - step: p
+    prompt: How many candidate predictors are there?
+    hints: How many models does the first round of a forward search try? And the second?
   - step: extra
     prompt: >-
       The team decides to consider only models with at most {d} predictors. How many more models does best
       subset selection then fit than forward stepwise selection?
+    hints: >-
+      Count each search size by size. One tries every subset of that size, and the other only extends the
+      model that it has.
 
 lesson: A full forward search fits about $p^2/2$ models, where a full best subset search fits $2^p$.

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: subset-search-facts
 title: Best subset and stepwise searches
 skills: [select.subset-concepts]
@@ -10,6 +10,9 @@ claims:
   - fact: At each size, best subset selection's training RSS is never above forward stepwise selection's.
     myth: At each size, best subset selection's test error is never above forward stepwise selection's.
     why: The full search includes the greedy search's model, but a wider search has more chances to fit noise.
+    why_not: >-
+      That guarantee is for the training data only. A wider search has more chances to fit noise, so its
+      test error can be higher.
     apart: [optimal]
   - fact: In forward stepwise selection, each model contains all the predictors of the model before it.
     myth: In forward stepwise selection, a predictor is dropped once it is redundant.
@@ -33,6 +36,7 @@ claims:
     why: >-
       The first forward step tries every single predictor. A backward search may have dropped the best
       one early.
+    why_not: A backward search may drop the best single predictor early, and can never bring it back.
   - fact: Among subsets with the same number of coefficients, training RSS and AIC give the same ranking.
     myth: Among subsets with the same number of coefficients, AIC can prefer one with a higher training RSS.
     why: Equal sizes carry equal penalties. A penalty matters only when sizes are compared.
@@ -66,5 +70,11 @@ claims:
   - fact: To cross-validate a subset search honestly, the search must be repeated within each training fold.
     myth: To cross-validate a subset search honestly, just refit the chosen subset in each fold.
     why: A subset chosen on all the data has already seen each validation fold, so its errors look too small.
+
+ask:
+  - claims: any
+    hints: >-
+      Picture each search on three or four predictors. Where does it start, which models can it reach from
+      there, and on what data are they judged?
 
 lesson: A search ranks models of one size by fit. Comparing sizes needs a penalty or fresh data.

@@ -22,7 +22,11 @@ def loglik_from_aic(aic, n, parameters):
     return optimize.brentq(lambda x: eval_measures.aic(x, n, parameters) - aic, -1e6, 1e6)
 
 
-@recomputes("search-model-count")
+@recomputes(
+    "search-model-count",
+    own=["N=2 d=1", "N=56 d=10"],
+    refused={"N=30": "some whole number", "N=7 d=4": "limit on size"},
+)
 def test_search_model_count(g):
     def tried_going_forward(p, rounds):
         model, seen = frozenset(), {frozenset()}
@@ -37,12 +41,23 @@ def test_search_model_count(g):
     return {"p": p, "extra": subsets - tried_going_forward(p, d)}
 
 
-@recomputes("stepwise-paths")
+@recomputes(
+    "stepwise-paths",
+    own=["R_1=[90, 80.5, 70, 60] R_2=[50, 45, 30.5, 55, 40, 35] R_3=[28, 20, 25, 29]"],
+    refused={
+        "pruned=[1722, 1499, 568]": "it follows from R_2, R_3",
+        "R_1=[1, 2, 3, 4]": "A pair cannot",
+    },
+)
 def test_stepwise_paths(g):
-    """Run both searches on the data behind the table."""
+    """Run both searches on the tables, which drawn data must bear out."""
+    tables = dict(zip([*g.single, *g.pair, *g.triple], [*g.R_1, *g.R_2, *g.R_3], strict=True))
 
     def rss(model):
-        return round(ols(g.y, *g.Z[sorted(model)]).ssr)
+        listed = tables["".join("ABCD"[j] for j in sorted(model))]
+        if hasattr(g, "y"):
+            assert listed == round(ols(g.y, *g.Z[sorted(model)]).ssr)
+        return listed
 
     everything = set(range(4))
     forward, backward = set(), everything
@@ -52,12 +67,21 @@ def test_stepwise_paths(g):
     return {"forward": rss(forward), "gap": rss(forward) - rss(backward)}
 
 
-@recomputes("cp-bic-table", seeds=15)
+@recomputes(
+    "cp-bic-table",
+    seeds=15,
+    own=[
+        "n=50 RSS=[900, 700, 560, 480, 420, 344] j=6",
+        "d=[1, 2, 3, 4, 5, 6] RSS=[90, 70, 56, 48, 47, 46.5]",
+        "n=4 RSS=[2.5, 2.5] j=1",
+    ],
+    refused={"RSS=[5, 6, 7]": "cannot rise", "j=9": "no model of that size"},
+)
 def test_cp_bic_table(g):
     """Build data with these fits, and score them by a normal likelihood with known variance."""
-    basis = directions(g.n, 6)
+    basis = directions(g.n, len(g.RSS) + 1)
     y = basis @ np.sqrt([g.RSS[0], *-np.diff(g.RSS), g.RSS[-1]])
-    fits = [ols(y, basis[:, :d]) for d in range(1, 6)]
+    fits = [ols(y, basis[:, :d]) for d in range(1, len(g.RSS) + 1)]
     variance = fits[-1].scale
     logliks = np.array([stats.norm.logpdf(f.resid, scale=np.sqrt(variance)).sum() for f in fits])
     aic = eval_measures.aic(logliks, g.n, g.d)[int(g.j) - 1]
@@ -67,7 +91,11 @@ def test_cp_bic_table(g):
     }
 
 
-@recomputes("cp-bic-to-adjusted")
+@recomputes(
+    "cp-bic-to-adjusted",
+    own=["n=100 d=1 p=2 C_p=2.05 BIC=2.1 TSS=450.5"],
+    refused={"C_p=50 BIC=40": "BIC must be above"},
+)
 def test_cp_bic_to_adjusted(g):
     criteria = np.array([[1, 2 * g.d], [1, np.log(g.n) * g.d]]) / g.n
     rss, variance = np.linalg.solve(criteria, [g.C_p, g.BIC])
@@ -76,7 +104,11 @@ def test_cp_bic_to_adjusted(g):
     return {"s2": variance, "R2_adj": ols(y, basis[:, 1:]).rsquared_adj}
 
 
-@recomputes("bic-factor-models")
+@recomputes(
+    "bic-factor-models",
+    own=["n=50 a=2 b=2 AIC_1=108.25 l_2=-50.125"],
+    refused={"a=1": "two levels", "AIC_1=100 l_2=-900": "cannot be the lower"},
+)
 def test_bic_factor_models(g):
     """The parameters are counted as the ranks of designs that hold every indicator."""
     a, b = int(g.a), int(g.b)
@@ -90,7 +122,12 @@ def test_bic_factor_models(g):
     return {"l_1": near(loglik, 1e-6), "change": change}
 
 
-@recomputes("aic-size-plot", seeds=20)
+@recomputes(
+    "aic-size-plot",
+    seeds=20,
+    own=["n=40 AIC=[60.5, 55, 54.25]", "AIC=[99, 90, 80, 70, 60, 50, 40, 39] sizes=[5, 6, 7, 8]"],
+    refused={"AIC=[50, 60, 70]": "by more than 2"},
+)
 def test_aic_size_plot(g):
     logliks = np.array([loglik_from_aic(a, g.n, d + 1) for a, d in zip(g.AIC, g.d, strict=True)])
     assert all(np.diff(logliks) > -1e-6), "a larger nested model cannot fit worse"
