@@ -25,6 +25,7 @@ given:
   l_end: {formula: "only(l[age = x + n + m])", symbol: l_(x+n+m)}
 
 require:
+  - {test: len(l) = len(age), says: The table needs one number alive for each age.}
   - {test: all(diff(age) > 0), says: The table's ages must rise.}
   - {test: all(diff(l) <= 0), says: The number alive cannot rise with age.}
   - test: all(isin([x, x + n, x + n + m], age))
@@ -56,6 +57,9 @@ steps:
         says: That assumes that the member survives the first {n} years. Divide by the number alive at {x}.
       - formula: (l_now - l_end) / l_now
         says: That also counts deaths in the first {n} years.
+      - formula: l_end / l_now
+        says: That is the probability of surviving the whole period. Count the deaths in its last {m} years.
+        feedback_only: true
   V:
     symbol: Var(D)
     is: nonnegative
@@ -70,19 +74,26 @@ steps:
     symbol: SD(D)
     is: nonnegative
     formula: sqrt(V)
-    why: The root returns to the units of the count.
+    why: The standard deviation is the root of the variance.
     mistakes:
       - formula: V
         says: That is the variance. Take its square root.
+      - formula: sqrt(q * (1 - q))
+        says: That is for one member. The variances of the {N} members add.
+        feedback_only: true
 
 ask:
   - step: q
     prompt: >-
       Find the probability that a given member survives {n} years and dies within the {m} years after
       that.
+    hints: Picture the table's lives at age {x} as a group. How many of them die between the two later ages?
   - step: spread
     prompt: >-
       Find the standard deviation of the number of members who survive {n} years and die within the {m} years
       after that.
+    hints: >-
+      Each member either dies in the period or does not, independently and with the same chance. What
+      distribution has the count?
 
 lesson: The ages of the event set the top of a life table ratio, and the present age sets the bottom.

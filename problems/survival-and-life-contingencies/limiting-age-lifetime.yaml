@@ -1,20 +1,24 @@
-format: 1
+format: 2
 id: limiting-age-lifetime
 title: Years lived under a law with a limiting age
 skills: [life.survival-hazard, life.limited-expected-value]
 difficulty: 4
+draw_order: [omega, shape, gap, z, n]
+
+setup:
+  shape: {one_of: [0.5, 0.6, 0.8, 1.5, 2]}
+  gap: {one_of: [40, 50]}
 
 given:
   omega: {one_of: [100, 105, 110, 120], is: positive}
-  shape: {one_of: [0.5, 0.6, 0.8, 1.5, 2]}
-  gap: {one_of: [40, 50]}
-  y: {formula: omega - gap, is: positive}
+  y: {formula: omega - gap, is: nonnegative}
   mu: {formula: shape / gap, round: 4, symbol: mu_y, is: positive}
-  z: {from: y + 5, to: y + 15, by: 5, is: positive}
+  z: {from: y + 5, to: y + 15, by: 5, is: nonnegative}
   n: {one_of: [10, 15, 20], is: positive}
 
 require:
-  - y < omega and z + n <= omega
+  - {test: y < omega, says: The force of mortality must be given at an age below the limiting age.}
+  - {test: z + n <= omega, says: The period must end by the limiting age.}
 
 text: |
   A newborn survives to age $x$ with probability
@@ -47,7 +51,9 @@ steps:
     symbol: alpha
     is: positive
     formula: mu * (omega - y)
-    why: The known force at age $y = {y}$ fixes the parameter.
+    why: >-
+      The force of mortality is $alpha/(omega - x)$, with $omega = {omega}$. Set it equal to the known {mu} at
+      age $y = {y}$, and solve for $alpha$.
   L:
     is: positive
     formula: omega - z
@@ -61,14 +67,21 @@ steps:
     symbol: pre(n, p_z)
     is: probability
     formula: (1 - n / L)^alpha_value
-    why: This is the probability of living through all $n = {n}$ years.
+    why: Put $t = n = {n}$ into that survival function.
+    mistakes:
+      - formula: exp(-mu * n)
+        says: That takes the force of mortality as constant. It rises with age.
+        feedback_only: true
+      - formula: (1 - (z + n) / omega)^alpha_value
+        says: That is a newborn's chance of reaching the later age. Divide by $S({z})$.
+        feedback_only: true
   lived:
     symbol: E[min(T, n)]
     is: positive
     formula: L / (alpha_value + 1) * (1 - (1 - n / L)^(alpha_value + 1))
     why: >-
-      Each moment counts if the pensioner is alive for it, so integrate $(1 - t/L)^alpha$ from 0 to $n$.
-      The power rises by one.
+      The expected time lived in the next $n = {n}$ years is the area under $P(T > t) = (1 - t/L)^alpha$ from
+      0 to $n$. An antiderivative is $-L/(alpha + 1) * (1 - t/L)^(alpha + 1)$.
     mistakes:
       - formula: L / (alpha_value + 1)
         says: That is the whole expected future lifetime, with no cap at {n} years.
@@ -76,11 +89,19 @@ steps:
         says: Those who die within the {n} years also live for part of them.
       - formula: L / (alpha_value + 1) * (1 - (1 - n / L)^(alpha_value + 1)) - n * p
         says: That counts only those who die. Each survivor adds {n} years.
+      - formula: n * (1 + p) / 2
+        says: That spreads the deaths evenly over the period. Integrate the survival function.
+        feedback_only: true
 
 ask:
-  - {step: force, prompt: "Write the force of mortality at age $x$, in terms of $x$ and $alpha$."}
-  - {step: p, prompt: "Find the probability that the pensioner survives {n} more years."}
+  - step: force
+    prompt: Write the force of mortality at age $x$, in terms of $x$ and $alpha$.
+    hints: The force of mortality is the rate at which the log of the survival function falls.
+  - step: p
+    prompt: Find the probability that the pensioner survives {n} more years.
+    hints: The one known force fixes $alpha$. Then remember that the pensioner has already survived to age {z}.
   - step: lived
     prompt: Find $E[min(T, {n})]$, the expected time that the pensioner lives during the next {n} years.
+    hints: An expected time lived is an area under a survival function. Whose, and between what limits?
 
 lesson: A limited expected lifetime is the area under the conditional survival function, up to the limit.

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: pareto-policy-limit
 title: Raising a liability limit
 skills: [life.limited-expected-value]
@@ -8,11 +8,13 @@ given:
   alpha: {one_of: [2, 3], is: positive}
   theta: {from: 40, to: 200, by: 20, is: positive}
   u0: {one_of: [25, 50, 75, 100], is: positive}
-  r: {from: 0.15, to: 0.4, by: 0.05, is: positive}
+  r: {from: 0.15, to: 0.4, by: 0.05, is: nonnegative}
 
 require:
-  - alpha > 1
-  - (1 + r) * basic < theta / (alpha - 1)
+  - test: alpha > 1
+    says: This method needs a shape above 1, so that the mean loss is finite.
+  - test: (1 + r) * basic < theta / (alpha - 1)
+    says: No limit costs that much more, since even unlimited cover pays only the mean loss.
 prefer:
   - (1 + r) * basic < 0.85 * theta / (alpha - 1)
 
@@ -47,32 +49,40 @@ steps:
     symbol: E[min(X, u_0)]
     is: positive
     formula: at(limited, u, u0)
-    why: Start from the expected payment at the basic limit.
+    why: Start from the expected payment at the basic limit, $u_0 = {u0}$.
+    guide: true
   target:
     symbol: m
     is: positive
     formula: (1 + r) * basic
-    why: It is the expected payment that rises by {r:%}, and not the limit.
+    why: The new limit must give an expected payment $m$ that is higher by the proportion $r = {r}$.
   ratio:
     symbol: w
     is: probability
     formula: (1 - (alpha - 1) * target / theta)^(1 / (alpha - 1))
-    why: Set the limited expected value equal to $m$, and solve for $w = theta/(u + theta)$.
+    why: >-
+      Write $w = theta/(u + theta)$ for the new limit $u$. Then $theta/(alpha - 1) * (1 - w^(alpha - 1)) = m$,
+      which can be solved for $w$.
   u_new:
     symbol: u
     is: positive
     formula: theta / ratio - theta
-    why: Undo the ratio. The limit rises faster than the cost, since higher layers are reached less often.
+    why: Solve $w = theta/(u + theta)$ for the limit.
     mistakes:
       - formula: (1 + r) * u0
         says: Cost is not proportional to the limit, because few losses reach the higher layers.
       - formula: theta / ratio
         says: That is $u + theta$. Subtract $theta$.
+      - formula: u_new - u0
+        says: That is the increase in the limit. Add the basic limit.
+        feedback_only: true
 
 ask:
   - step: limited
     prompt: Write the expected payment per loss, in thousands, as a function of the limit $u$.
+    hints: A limited expected value is an area under the survival function.
   - step: u_new
     prompt: Find the limit, in thousands, at which the expected payment is {r:%} more than at the basic limit.
+    hints: Find what the basic limit costs, and raise that. Then ask which limit has the new cost.
 
 lesson: A limited expected value is the area under the survival function, so it grows ever more slowly.

@@ -1,32 +1,41 @@
-format: 1
+format: 2
 id: premium-with-refund
 title: Term insurance that returns its premiums
 skills: [life.premium, life.insurance]
 difficulty: 4
 
-given:
+setup:
+  # Makeham's law.
   law_a: {from: 0.0005, to: 0.0009, by: 0.0001, is: nonnegative}
   law_b: {from: 0.00004, to: 0.00006, by: 0.00001, is: positive}
   law_c: {from: 1.094, to: 1.1, by: 0.002, is: positive}
-  i: {from: 0.04, to: 0.08, by: 0.01, is: positive}
+
+given:
+  i: {from: 0.04, to: 0.08, by: 0.01, is: nonnegative}
   x: {from: 70, to: 80, is: count}
-  age: {formula: x + (0:4)}
+  age: {formula: x + (0:4), settable: true, is: count}
   l:
     formula: 100000 * exp(-law_a * age - law_b * (law_c^age - 1) / ln(law_c))
     round: 0
-    is: positive
+    is: nonnegative
   b: {from: 10000, to: 50000, by: 5000, is: positive}
-  l0: {formula: "l[1]", symbol: l_x}
-  l1: {formula: "l[2]", symbol: l_(x+1)}
-  l2: {formula: "l[3]", symbol: l_(x+2)}
-  l3: {formula: "l[4]", symbol: l_(x+3)}
+  l0: {formula: "only(l[age = x])", symbol: l_x}
+  l1: {formula: "only(l[age = x + 1])", symbol: l_(x+1)}
+  l2: {formula: "only(l[age = x + 2])", symbol: l_(x+2)}
+  l3: {formula: "only(l[age = x + 3])", symbol: l_(x+3)}
 
 require:
-  - all(diff(l) < 0)
+  - {test: len(l) = len(age), says: The table needs one number alive for each age.}
+  - {test: all(diff(age) > 0), says: The table's ages must rise.}
+  - {test: all(diff(l) <= 0), says: The number alive cannot rise with age.}
+  - test: all(isin(x + (0:3), age))
+    says: The table must have the age at issue, and the next three ages.
+  - {test: l0 > 0, says: Someone must be alive at the age at issue.}
+  - test: l3 > 0 or i > 0
+    says: With no interest and no survivors, every premium is returned and none can pay for the benefit.
 
 text: |
-  Mortality follows Makeham's law, with force $mu_x = {law_a} + {law_b}({law_c})^x$. Work from this
-  extract of its life table, in which $l_x$ is the number alive at age $x$ out of 100,000 births.
+  In this extract of a life table, $l_x$ is the number alive at age $x$.
 
   {extract}
 
@@ -45,49 +54,66 @@ steps:
   v:
     is: positive
     formula: 1 / (1 + i)
-    why: Each year of waiting discounts a payment by this factor.
+    why: At interest $i = {i}$, each year of waiting discounts a payment by the factor $v$.
   w1:
     is: probability
     formula: v * (l0 - l1) / l0
-    why: Both benefits depend on the year of death, so value 1 paid for death in each year. Here $x = {x}$.
+    why: >-
+      Let $w_k$ be the expected present value of 1 paid at the end of year $k$ for death in that year. It is
+      the discount factor times that year's share of the lives now aged $x = {x}$.
   w2:
     is: probability
     formula: v^2 * (l1 - l2) / l0
-    why: Deaths in year 2 are still a share of those alive at issue.
+    why: Death in year 2 is paid after two years, and its probability is again a share of those alive now.
   w3:
     is: probability
     formula: v^3 * (l2 - l3) / l0
-    why: Year 3 ends the cover.
+    why: Death in year 3, the last of the term, is paid after three years.
   fixed:
     symbol: EPV_fixed
-    is: positive
+    is: nonnegative
     formula: b * (w1 + w2 + w3)
-    why: The fixed benefit is the same whichever year death falls in.
+    why: The fixed benefit, $b = {b}$, is the same whichever year death falls in.
     mistakes:
       - formula: b * (v * (l0 - l1) / l0 + v^2 * (l1 - l2) / l1 + v^3 * (l2 - l3) / l2)
         says: To die in a later year, the life must first survive to it. Divide all deaths by $l_x$.
       - formula: b * (w1 + w2 + w3) / v
         says: The benefit is paid at the end of the year of death, so discount it for one more year.
+      - formula: b * v^3 * (l0 - l3) / l0
+        says: That pays every claim at the end of the term. Each is paid at the end of its own year.
+        feedback_only: true
   refund:
     symbol: IA
-    is: positive
+    is: nonnegative
     formula: w1 + 2 * w2 + 3 * w3
-    why: Death in year $k$ returns $k$ premiums, so each 1 of premium brings an increasing insurance.
+    why: >-
+      Death in year $k$ returns $k$ premiums. So each 1 of premium brings an increasing insurance, whose value
+      is $IA$.
     mistakes:
       - formula: w1 + w2 + w3
         says: That returns one premium only. Death in year $k$ returns $k$ of them.
+      - formula: 3 * (w1 + w2 + w3)
+        says: That returns three premiums on every death. An earlier death has paid fewer.
+        feedback_only: true
   a:
     symbol: ddot(a)
     is: positive
     formula: 1 + v * l1 / l0 + v^2 * l2 / l0
-    why: The first premium is certain, and the other two need the life to be alive.
+    why: >-
+      Premiums of 1 a year are worth $ddot(a)$. The first is certain, and the other two need the life to be
+      alive.
     mistakes:
       - formula: 1 + v + v^2
         says: Premiums stop at death, so weight each by the probability of survival.
+      - formula: v * l1 / l0 + v^2 * l2 / l0 + v^3 * l3 / l0
+        says: That puts the premiums at the ends of the years. The first is due at once.
+        feedback_only: true
   P:
-    is: positive
+    is: nonnegative
     formula: fixed / (a - refund)
-    why: The premium is on both sides of $P ddot(a) = EPV_fixed + P * IA$, so collect its terms.
+    why: >-
+      The premiums of $P$ pay for both benefits, so $P ddot(a) = EPV_fixed + P * IA$. Collect the terms in
+      $P$.
     mistakes:
       - formula: fixed / a
         says: That does not pay for the return of premiums.
@@ -95,6 +121,11 @@ steps:
 ask:
   - step: fixed
     prompt: Find the expected present value of the ${b:,} alone, without the returned premiums.
-  - {step: P, prompt: Find the annual premium under the equivalence principle.}
+    hints: Take the three possible years of death in turn. How likely is each, and when is the benefit paid?
+  - step: P
+    prompt: Find the annual premium under the equivalence principle.
+    hints: >-
+      The refund is a multiple of the unknown premium, so the premium appears on both sides of the equation of
+      value.
 
 lesson: A benefit that depends on the premium goes into the equation of value as an unknown.

@@ -1,16 +1,19 @@
-format: 1
+format: 2
 id: survivor-pension
 title: A pension on two lives
 skills: [life.joint, life.annuity]
 difficulty: 4
+draw_order: [mu_x, mu_y, delta, B, share]
+
+setup:
+  share: {one_of: [0.6, 0.7, 0.75, 0.8]}
 
 given:
   mu_x: {from: 0.02, to: 0.04, by: 0.005, is: positive}
   mu_y: {from: 0.05, to: 0.08, by: 0.005, is: positive}
-  delta: {from: 0.03, to: 0.06, by: 0.005, is: positive}
-  B: {from: 20000, to: 40000, by: 2000, is: positive}
-  share: {one_of: [0.6, 0.7, 0.75, 0.8]}
-  C: {formula: share * B, round: 0, is: positive}
+  delta: {from: 0.03, to: 0.06, by: 0.005, is: nonnegative}
+  B: {from: 20000, to: 40000, by: 2000, is: nonnegative}
+  C: {formula: share * B, round: 0, is: nonnegative}
 
 text: |
   Two lives, $x$ and $y$, have independent future lifetimes, with constant forces of mortality
@@ -26,7 +29,9 @@ steps:
   both:
     symbol: pre(t, p_xy)
     formula: exp(-(mu_x + mu_y) * t)
-    why: Independent survival probabilities multiply, so the forces of mortality add.
+    why: >-
+      Under a constant force $mu$, a life survives $t$ years with probability $e^(-mu t)$. The lives are
+      independent, so multiply to get the probability that both do.
   either:
     symbol: P("at least one alive")
     formula: exp(-mu_x * t) + exp(-mu_y * t) - both
@@ -50,32 +55,48 @@ steps:
     symbol: bar(a)_y
     is: positive
     formula: 1 / (mu_y + delta)
-    why: The other life differs only in its force of mortality.
+    why: A pension of 1 a year to $y$ has the same form, with that life's force of mortality.
   a_xy:
     symbol: bar(a)_xy
     is: positive
     formula: 1 / (mu_x + mu_y + delta)
-    why: The pair stays intact like one life that bears both forces of mortality.
+    why: >-
+      A pension of 1 a year while both are alive stops at the first death, so the two forces of mortality add.
     mistakes:
       - formula: 1 / (mu_x + mu_y + 2 * delta)
         says: The forces of mortality add, but each payment is discounted only once.
   a_one:
     symbol: bar(a)_one
     is: positive
-    formula: (a_x - a_xy) + (a_y - a_xy)
-    why: Each life is the sole survivor for the time that it is alive, less the time that both are.
+    formula: a_x + a_y - 2 * a_xy
+    why: >-
+      Now value 1 a year while exactly one is alive. Each life is the sole survivor for the time that it is
+      alive, less the time that both are, so the joint annuity comes off twice.
     mistakes:
       - formula: a_x + a_y - a_xy
         says: That annuity also pays while both are alive, a period that has its own rate.
       - formula: a_x - a_xy
         says: Either life may be the survivor, so $y$ alone must be counted too.
   EPV:
-    is: positive
+    is: nonnegative
     formula: B * a_xy + C * a_one
-    why: The two states never overlap, so value each at its own rate and add.
+    why: The two states never overlap, so value each at its own rate, $B = {B}$ or $C = {C}$, and add.
+    mistakes:
+      - formula: B * a_xy
+        says: That is only the pension while both are alive. Add the survivor's.
+        feedback_only: true
+      - formula: B * (a_x + a_y - a_xy)
+        says: That pays the full rate until the second death. The rate changes at the first.
+        feedback_only: true
 
 ask:
-  - {step: either, prompt: Write the probability that at least one of the two lives is alive at time $t$.}
-  - {step: EPV, prompt: Find the expected present value of the pension.}
+  - step: either
+    prompt: Write the probability that at least one of the two lives is alive at time $t$.
+    hints: Two events can both happen here. How do you find the probability of one or the other?
+  - step: EPV
+    prompt: Find the expected present value of the pension.
+    hints: >-
+      Split the future into the time when both are alive and the time when just one is, and value an annuity
+      for each.
 
 lesson: Any pension on two lives is a combination of two single-life annuities and the joint one.

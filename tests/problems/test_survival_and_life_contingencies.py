@@ -1,7 +1,7 @@
 from functools import partial
 
 import numpy as np
-from scipy import integrate, optimize, stats
+from scipy import integrate, optimize, special, stats
 
 from tests.problems.recompute import near, recomputes
 
@@ -13,7 +13,7 @@ def area(f, low, high):
 
 
 def deaths(g, age):
-    """The chance of dying in each future year, from the stated force and not from the table."""
+    """The chance of dying in each future year, from the law that drew the table."""
 
     def force(x):
         return g.law_a + g.law_b * g.law_c**x
@@ -32,7 +32,29 @@ def paid_until_death(g, due):
     return np.cumsum(due * (1 + g.i) ** -YEARS)
 
 
-@recomputes("rising-hazard-pump")
+def chances_by_row(g, age):
+    """When a life of this age can die, as the years to each row of the table, and how likely."""
+    alive = g.l[g.age >= age]
+    return g.age[g.age >= age] - age, -np.diff(alive, append=0) / alive[0]
+
+
+def discounted(g, age, column=1):
+    """A commutation function: D by default, M from insurances, and N from annuities."""
+    return (column * g.l * (1 + g.i) ** -g.age)[g.age == age].item()
+
+
+def held_to_law(g, from_table, from_law):
+    """A drawn table comes from Makeham's law, which gives the answers once more."""
+    if hasattr(g, "law_a"):
+        assert from_table == from_law()
+    return from_table
+
+
+@recomputes(
+    "rising-hazard-pump",
+    own=["a=0 b=0.5 s=0 k=0.25", "a=0.125 b=0.015 s=7.5 k=10"],
+    refused={"b=0": "above 0"},
+)
 def test_rising_hazard_pump(g):
     """Run the population of pumps down at the stated hazard."""
 
@@ -45,11 +67,15 @@ def test_rising_hazard_pump(g):
     return {
         "S()": lambda s: working(0, s.t),
         "q": 1 - working(g.s, g.s + g.k),
-        "remaining": optimize.brentq(lambda t: working(g.s, g.s + t) - 0.5, 0.1, 8, xtol=1e-8),
+        "remaining": optimize.brentq(lambda t: working(g.s, g.s + t) - 0.5, 0.1, 15, xtol=1e-8),
     }
 
 
-@recomputes("limiting-age-lifetime")
+@recomputes(
+    "limiting-age-lifetime",
+    own=["omega=90 y=0 mu=0.02 z=0 n=90", "omega=100.5 y=30 mu=0.01 z=62.5 n=7.5"],
+    refused={"omega=100 z=95 n=10": "must end by the limiting age"},
+)
 def test_limiting_age_lifetime(g):
     def force(alpha, x):
         return stats.beta.pdf(x, 1, alpha, 0, g.omega) / stats.beta.sf(x, 1, alpha, 0, g.omega)
@@ -75,32 +101,57 @@ def test_life_table_cohort(g):
     return {"q": q, "spread": stats.binom.std(int(g.N), q)}
 
 
-@recomputes("rated-life-expectancy")
+@recomputes(
+    "rated-life-expectancy",
+    own=["x=90 age=[90, 91, 92] l=[1000, 800, 500] e_now=1.75 k1=2 k2=1", "k1=0 k2=0"],
+    refused={"k1=90": "cannot exceed 1"},
+)
 def test_rated_life_expectancy(g):
-    later = deaths(g, g.x + 2)
-    first, second = g.k1 * deaths(g, g.x)[0], g.k2 * deaths(g, g.x + 1)[0]
-    patient = np.array([first, (1 - first) * second, *((1 - first) * (1 - second) * later)])
-    return {
-        "e2": near(YEARS @ later, 0.002),
-        "e_patient": near(np.arange(len(patient)) @ patient, 0.003),
-    }
+    def from_law():
+        later = deaths(g, g.x + 2)
+        first, second = g.k1 * deaths(g, g.x)[0], g.k2 * deaths(g, g.x + 1)[0]
+        patient = np.array([first, (1 - first) * second, *((1 - first) * (1 - second) * later)])
+        return {
+            "e2": near(YEARS @ later, 0.002),
+            "e_patient": near(np.arange(len(patient)) @ patient, 0.003),
+        }
+
+    # Count the whole years lived by the table's cohort, and by a cohort of patients.
+    alive = g.l[np.isin(g.age, g.x + np.arange(3))]
+    later = (g.e_now * alive[0] - alive[1:].sum()) / alive[2]
+    patients = np.cumprod(1 + np.array([g.k1, g.k2]) * np.diff(alive) / alive[:2])
+    return held_to_law(g, {"e2": later, "e_patient": patients @ [1, 1 + later]}, from_law)
 
 
-@recomputes("couple-second-death")
+@recomputes(
+    "couple-second-death",
+    own=["x=60 y=60 age=[60, 70, 75] l=[1000, 720.5, 0]", "x=71 y=58"],
+    refused={"x=60 age=[60, 65, 70] l=[9, 8, 7]": "The table must have"},
+)
 def test_couple_second_death(g):
-    """List every pair of years of death."""
-    chance = np.outer(deaths(g, g.x), deaths(g, g.y))
-    first, last = np.minimum.outer(YEARS, YEARS), np.maximum.outer(YEARS, YEARS)
-    return {
-        "one": as_printed(chance[(first < 10) & (last >= 10)].sum()),
-        "second": as_printed(chance[(last >= 10) & (last < 15)].sum()),
-    }
+    """List every pair of times of death."""
+
+    def answers(times_x, chance_x, times_y, chance_y):
+        chance = np.outer(chance_x, chance_y)
+        first, last = np.minimum.outer(times_x, times_y), np.maximum.outer(times_x, times_y)
+        return {
+            "one": chance[(first < 10) & (last >= 10)].sum(),
+            "second": chance[(last >= 10) & (last < 15)].sum(),
+        }
+
+    def from_law():
+        exact = answers(YEARS, deaths(g, g.x), YEARS, deaths(g, g.y))
+        return {step: as_printed(value) for step, value in exact.items()}
+
+    return held_to_law(g, answers(*chances_by_row(g, g.x), *chances_by_row(g, g.y)), from_law)
 
 
-@recomputes("survivor-pension", seeds=4)
+@recomputes("survivor-pension", seeds=4, own=["mu_x=0.05 mu_y=0.05 delta=0 B=1 C=1", "C=0"])
 def test_survivor_pension(g):
-    lives = np.random.default_rng(1).exponential([1 / g.mu_x, 1 / g.mu_y], (300_000, 2))
-    first, last = (-np.expm1(-g.delta * np.sort(lives)) / g.delta).T
+    lives = stats.expon.ppf(
+        stats.qmc.Sobol(2, seed=1).random(2**16), scale=[1 / g.mu_x, 1 / g.mu_y]
+    )
+    first, last = (np.sort(lives) * special.exprel(-g.delta * np.sort(lives))).T
     value = np.mean(g.B * first + g.C * (last - first))
     return {
         "either()": lambda s: 1 - stats.expon.cdf(s.t, scale=[1 / g.mu_x, 1 / g.mu_y]).prod(),
@@ -108,14 +159,39 @@ def test_survivor_pension(g):
     }
 
 
-@recomputes("stepped-endowment")
+@recomputes(
+    "stepped-endowment",
+    own=[
+        "x=40 age=[40, 50, 60] l=[9313166, 8950901, 8188074] A=[0.16132, 0.24905, 0.36913] i=0.06",
+        "b1=0 M=0",
+        "l=[89509, 81881, 66162, 39144]",
+    ],
+    refused={"A=[0.1, 0.9, 0.9, 0.9]": "do not fit"},
+)
 def test_stepped_endowment(g):
-    benefit = np.select([YEARS < 10, YEARS < 20], [g.b1, g.b2], g.M)
-    values = deaths(g, g.x) * benefit * (1 + g.i) ** -np.minimum(YEARS + 1, 20)
-    return {"early": as_printed(values[:10].sum()), "EPV": as_printed(values.sum())}
+    def from_law():
+        benefit = np.select([YEARS < 10, YEARS < 20], [g.b1, g.b2], g.M)
+        values = deaths(g, g.x) * benefit * (1 + g.i) ** -np.minimum(YEARS + 1, 20)
+        return {"early": as_printed(values[:10].sum()), "EPV": as_printed(values.sum())}
+
+    # Each change in the benefit starts a whole life cover of that amount.
+    covers = np.array([discounted(g, g.x + k, g.A) for k in (0, 10, 20)]) / discounted(g, g.x)
+    on_survival = g.M * discounted(g, g.x + 20) / discounted(g, g.x)
+    answers = {
+        "early": covers @ np.diff([0, g.b1, 0, 0]),
+        "EPV": covers @ np.diff([0, g.b1, g.b2, 0]) + on_survival,
+    }
+    return held_to_law(g, answers, from_law)
 
 
-@recomputes("guaranteed-deferred-annuity")
+@recomputes(
+    "guaranteed-deferred-annuity",
+    own=[
+        "x=65 start=65 age=[65, 75] l=[7533964, 5396081] a=[9.8969, 7.217] i=0.06",
+        "x=40 start=67",
+    ],
+    refused={"x=60 start=55": "cannot start before"},
+)
 def test_guaranteed_deferred_annuity(g):
     def value(age):
         wait = int(g.start - age)
@@ -123,30 +199,68 @@ def test_guaranteed_deferred_annuity(g):
         paid[wait : wait + 10] = paid[wait + 9]
         return deaths(g, age) @ paid
 
-    return {"at_start": as_printed(value(g.start)), "income": as_printed(g.price / value(g.x))}
+    def from_law():
+        return {"at_start": as_printed(value(g.start)), "income": as_printed(g.price / value(g.x))}
+
+    guaranteed = discounted(g, g.start) * np.sum((1 + g.i) ** -YEARS[:10])
+    cost = guaranteed + discounted(g, g.start + 10, g.a)
+    answers = {
+        "at_start": cost / discounted(g, g.start),
+        "income": g.price * discounted(g, g.x) / cost,
+    }
+    return held_to_law(g, answers, from_law)
 
 
-@recomputes("limited-pay-premium")
+@recomputes(
+    "limited-pay-premium",
+    own=[
+        "x=40 n=20 age=[40, 60] l=[9313166, 8188074] A=[0.16132, 0.36913] i=0.06 b=1000",
+        "n=1",
+        "l=[91640, 89509, 86409, 81881, 75340]",
+    ],
+    refused={"l=[1000, 500, 400, 300, 200] n=10": "do not fit", "n=0": "At least one premium"},
+)
 def test_limited_pay_premium(g):
-    chance, paid = deaths(g, g.x), paid_until_death(g, g.n > YEARS)
-    benefit = g.b * (1 + g.i) ** -(YEARS + 1)
-    premium = optimize.brentq(lambda p: chance @ (benefit - p * paid), 0, g.b)
-    return {"a_term": as_printed(chance @ paid), "P": as_printed(premium)}
+    def from_law():
+        chance, paid = deaths(g, g.x), paid_until_death(g, g.n > YEARS)
+        benefit = g.b * (1 + g.i) ** -(YEARS + 1)
+        premium = optimize.brentq(lambda p: chance @ (benefit - p * paid), 0, g.b)
+        return {"a_term": as_printed(chance @ paid), "P": as_printed(premium)}
+
+    # The premiums' annuity follows from the endowment insurance of the same term.
+    cover, end = discounted(g, g.x, g.A), g.x + g.n
+    endowment = (cover - discounted(g, end, g.A) + discounted(g, end)) / discounted(g, g.x)
+    annuity = (1 - endowment) * (1 + 1 / g.i)
+    answers = {"a_term": annuity, "P": g.b * cover / discounted(g, g.x) / annuity}
+    return held_to_law(g, answers, from_law)
 
 
-@recomputes("premium-with-refund")
+@recomputes(
+    "premium-with-refund",
+    own=["x=90 age=[90, 91, 92, 93] l=[100, 72, 39, 0] i=0.06 b=1000", "i=0"],
+    refused={"x=60 age=[60, 61, 62] l=[9, 8, 7]": "The table must have"},
+)
 def test_premium_with_refund(g):
-    chance, covered = deaths(g, g.x), YEARS < 3
+    def answers(years, chance):
+        def expected_loss(premium):
+            benefit = (years < 3) * (g.b + premium * (years + 1)) * (1 + g.i) ** -(years + 1.0)
+            paid = paid_until_death(g, YEARS < 3)[years.astype(int)]
+            return chance @ (benefit - premium * paid)
 
-    def expected_loss(premium):
-        benefit = covered * (g.b + premium * (YEARS + 1)) * (1 + g.i) ** -(YEARS + 1)
-        return chance @ (benefit - premium * paid_until_death(g, covered))
+        return {"fixed": expected_loss(0), "P": optimize.brentq(expected_loss, 0, 100 * g.b)}
 
-    premium = optimize.brentq(expected_loss, 0, g.b)
-    return {"fixed": as_printed(expected_loss(0)), "P": as_printed(premium)}
+    def from_law():
+        return {step: as_printed(value) for step, value in answers(YEARS, deaths(g, g.x)).items()}
+
+    return held_to_law(g, answers(*chances_by_row(g, g.x)), from_law)
 
 
-@recomputes("pareto-policy-limit", seeds=4)
+@recomputes(
+    "pareto-policy-limit",
+    seeds=4,
+    own=["alpha=1.5 theta=12.5 u0=10 r=0.5"],
+    refused={"alpha=3 theta=40 u0=100 r=0.4": "even unlimited cover"},
+)
 def test_pareto_policy_limit(g):
     density = partial(stats.lomax.pdf, c=g.alpha, scale=g.theta)
 
