@@ -1,17 +1,27 @@
-format: 1
+format: 2
 id: aggregate-safety-loading
 title: A safety loading for a portfolio
 skills: [loss.aggregate]
 difficulty: 3
+draw_order: [n, m, dispersion, alpha, theta, p]
+
+setup:
+  dispersion: {one_of: [1.4, 1.6, 1.8, 2]}
 
 given:
   n: {from: 1000, to: 4000, by: 250, is: count}
   m: {from: 0.1, to: 0.3, by: 0.05, is: positive}
-  dispersion: {one_of: [1.4, 1.6, 1.8, 2]}
-  v: {formula: m * dispersion, round: 2, is: positive}
+  v: {formula: m * dispersion, round: 2, is: nonnegative}
   alpha: {one_of: [1.5, 2, 2.5, 3], is: positive}
   theta: {from: 400, to: 1200, by: 200, is: positive}
   p: {one_of: [0.9, 0.95, 0.99], is: probability}
+
+require:
+  - {test: n >= 1, says: The portfolio needs at least one policy.}
+  - test: v >= (m - floor(m)) * (ceil(m) - m)
+    says: A whole number of claims with that mean cannot have so small a variance.
+  - test: 0.5 < p < 1
+    says: A safety loading covers the claims with a probability above one half and below 1.
 
 text: |
   A portfolio has {n:,} independent policies. Each policy's annual number of claims has mean {m} and
@@ -25,25 +35,25 @@ steps:
     symbol: E[N]
     is: positive
     formula: n * m
-    why: The portfolio's number of claims $N$ adds up those of its policies.
+    why: The portfolio's number of claims $N$ adds up those of $n = {n}$ policies, each with mean $m = {m}$.
   VN:
     symbol: Var(N)
-    is: positive
+    is: nonnegative
     formula: n * v
-    why: The policies are independent, so their variances add too.
+    why: The policies are independent, so their variances of $v = {v}$ add too.
     mistakes:
       - formula: n * m
-        says: The counts are not Poisson, since their variance exceeds their mean.
+        says: The counts are not Poisson, since their variance differs from their mean.
   EX:
     symbol: E[X]
     is: positive
     formula: alpha * theta
-    why: Next find the moments of one claim $X$.
+    why: The size $X$ of one claim is gamma, so its mean is the shape times the scale.
   VX:
     symbol: Var(X)
     is: positive
     formula: alpha * theta^2
-    why: The scale enters a variance squared.
+    why: A gamma's variance is the shape times the square of the scale.
   VS:
     symbol: Var(S)
     is: positive
@@ -55,14 +65,20 @@ steps:
         says: That treats the number of claims as fixed. Add the variance that comes from the count.
       - formula: EN * (VX + EX^2) + VN * EX^2
         says: The first term takes the variance of a claim, not its second moment.
+      - formula: EN * VX + VN * EX
+        says: The variance of the count is multiplied by the square of the mean claim.
+        feedback_only: true
+      - formula: m * VX + v * EX^2
+        says: That is the variance for one policy. Multiply it by the number of policies.
+        feedback_only: true
   spread:
     symbol: SD(S)
     is: positive
     formula: sqrt(VS)
-    why: The normal approximation works in standard deviations.
+    why: The standard deviation is the root of the variance.
   z:
     formula: qnorm(p)
-    why: Only high claims exhaust the premium, so the percentile is one-sided.
+    why: The premium falls short only when claims are high, so all of that probability lies in the upper tail.
     mistakes:
       - formula: qnorm((1 + p) / 2)
         says: That is a two-sided value. Only the upper tail matters here.
@@ -70,12 +86,20 @@ steps:
     is: positive
     formula: z * spread / (EN * EX)
     why: The loading $k E[S]$ must cover $z$ standard deviations, and $E[S] = E[N] E[X]$.
+    mistakes:
+      - formula: 1 + k
+        says: That is the premium as a multiple of the expected claims. The loading is the part above 1.
+        feedback_only: true
 
 ask:
-  - {step: spread, prompt: Find the standard deviation of $S$.}
+  - step: spread
+    prompt: Find the standard deviation of $S$.
+    hints: >-
+      The total is a random number of random amounts. How does each of those two sources add to its variance?
   - step: k
     prompt: >-
       Using the normal approximation, find the loading $k$, as a proportion, for which the premium covers
       the claims with probability {p}.
+    hints: The premium must reach a percentile of $S$. How many standard deviations above the mean is that?
 
 lesson: Aggregate variance has two sources, the sizes of the claims and their number.

@@ -1,17 +1,20 @@
-format: 1
+format: 2
 id: claim-count-ratios
 title: A claim count known through two ratios
 skills: [loss.frequency]
 difficulty: 4
 
-given:
+setup:
   odds: {from: 0.2, to: 0.6, by: 0.05}
   size: {from: 1.2, to: 4.4, by: 0.2}
+
+given:
   c1: {formula: odds * size, round: 3, is: positive}
   c2: {formula: odds * (size + 1) / 2, round: 3, is: positive}
 
 require:
-  - 0 < 2 * c2 - c1 < 1
+  - test: 0 < 2 * c2 - c1 < 1
+    says: No negative binomial has these ratios. Twice the second, less the first, must lie between 0 and 1.
 prefer:
   - c1 != 1 and c2 != 1
 
@@ -28,16 +31,18 @@ steps:
     is: probability
     formula: 2 * c2 - c1
     why: >-
-      Write $a = beta/(1 + beta)$. Most factors cancel in the two ratios, which leaves $c_1 = r a$ and
-      $c_2 = (r + 1) a/2$. Doubling the second and subtracting the first removes $r$.
+      Call the two ratios $c_1 = {c1}$ and $c_2 = {c2}$, and write $a = beta/(1 + beta)$. Dividing each
+      probability by the one before leaves $c_1 = r a$ and $c_2 = (r + 1) a/2$. Double the second and subtract
+      the first, to remove $r$.
+    guide: true
   r:
     is: positive
     formula: c1 / a
-    why: The first ratio now gives $r$.
+    why: The first ratio, $c_1 = r a$, now gives $r$.
   beta:
     is: positive
     formula: a / (1 - a)
-    why: Turn $a = beta/(1 + beta)$ round.
+    why: Solve $a = beta/(1 + beta)$ for $beta$.
     mistakes:
       - formula: a
         says: The ratios give $beta/(1 + beta)$, which is not $beta$ itself.
@@ -50,29 +55,44 @@ steps:
     mistakes:
       - formula: r * beta
         says: That is the mean. Variance and mean are equal for a Poisson count, but not here.
+      - formula: r * beta^2
+        says: That is a gamma variance. The negative binomial adds its mean to it.
+        feedback_only: true
   p0:
+    symbol: P(N = 0)
     is: probability
     formula: (1 + beta)^(-r)
-    why: The ratios build the other probabilities from that of no claims.
+    why: The ratios build the other probabilities from that of no claims, so find it first.
   many:
     symbol: P(N >= 3)
     is: probability
     formula: 1 - p0 * (1 + c1 + c1 * c2)
-    why: Take away 0, 1 and 2 claims, each probability being a multiple of the one before.
+    why: Take away the probabilities of 0, 1 and 2 claims, which are 1, $c_1$ and $c_1 c_2$ times $P(N = 0)$.
     mistakes:
       - formula: 1 - p0 * (1 + c1)
         says: That is the probability of at least two claims. Take away $P(N = 2)$ as well.
+      - formula: 1 - p0 * (1 + c1 + c2)
+        says: The second ratio multiplies $P(N = 1)$, not $P(N = 0)$.
+        feedback_only: true
   given_some:
     symbol: P(N >= 3 | N >= 1)
     is: probability
     formula: many / (1 - p0)
-    why: Three or more claims implies at least one, so only the denominator changes.
+    why: >-
+      Divide by the probability of the condition. A year with at least three claims already meets it, so the
+      numerator is unchanged.
     mistakes:
       - formula: many
         says: Condition on there being a claim, by dividing by $1 - P(N = 0)$.
 
 ask:
-  - {step: V, prompt: Find the variance of $N$.}
-  - {step: given_some, prompt: "Find the probability of at least three claims in a year, given at least one."}
+  - step: V
+    prompt: Find the variance of $N$.
+    hints: >-
+      Write each ratio of probabilities in terms of $r$ and $beta$. Most of the factors cancel, and two
+      equations remain.
+  - step: given_some
+    prompt: Find the probability of at least three claims in a year, given at least one.
+    hints: Use the complement, since only a few counts are below three. Then allow for the condition.
 
 lesson: Ratios of successive probabilities cancel the constants, and expose a count's parameters.

@@ -1,17 +1,21 @@
-format: 1
+format: 2
 id: inflated-settlement
 title: A claim that grows until it is settled
 skills: [loss.transformations]
 difficulty: 4
+draw_order: [delta, multiple, b]
+
+setup:
+  multiple: {from: 3, to: 7}
 
 given:
   delta: {one_of: [0.04, 0.05, 0.06, 0.08, 0.1], is: positive}
-  multiple: {from: 3, to: 7}
   lambda: {formula: multiple * delta, round: 2, is: positive}
   b: {from: 10000, to: 60000, by: 5000, is: positive}
 
 require:
-  - lambda > 2 * delta
+  - test: lambda > 2 * delta
+    says: The cost has a finite variance only if the settlement rate is more than twice the rate of inflation.
 
 text: |
   An injury claim would cost ${b:,} if it were settled today. It will be settled in $T$ years, where $T$ is
@@ -27,16 +31,17 @@ steps:
     is: positive
     formula: lambda / delta
     why: >-
-      With rate $lambda = {lambda}$ and inflation $delta = {delta}$, $Y$ exceeds $y$ just when $T$ exceeds
-      $ln(y)/delta$. That has probability $e^(-lambda ln(y)/delta)$, so only the ratio of the two matters.
+      With settlement rate $lambda = {lambda}$ and inflation $delta = {delta}$, $Y$ exceeds $y$ just when $T$
+      exceeds $ln(y)/delta$. That has probability $e^(-lambda ln(y)/delta) = y^(-alpha)$, where $alpha$ is the
+      ratio of the two rates.
   F:
     symbol: F(y)
     formula: 1 - y^(-alpha)
-    why: That probability simplifies to $y^(-alpha)$ for $y > 1$, a Pareto tail. Take its complement.
+    why: So $Y$ is Pareto for $y > 1$, and its distribution function $F$ is the complement of that tail.
   density:
     symbol: g(y)
     formula: alpha / y^(alpha + 1)
-    why: Differentiating the distribution function takes care of the change of scale from $t$ to $y$.
+    why: The density $g(y)$ is the derivative of the distribution function, $1 - y^(-alpha)$.
     mistakes:
       - formula: lambda * y^(-alpha)
         says: That only puts $t = ln(y)/delta$ into the density of $T$. Multiply by the derivative of $t$.
@@ -48,7 +53,9 @@ steps:
     symbol: E[Y]
     is: positive
     formula: alpha / (alpha - 1)
-    why: Integrating $y^k g(y)$ from 1 upwards gives $alpha/(alpha - k)$, for $k < alpha$. Put $k = 1$.
+    why: >-
+      The density of $Y$ is $alpha/y^(alpha + 1)$. Integrating $y^k$ against it from 1 upwards gives
+      $E[Y^k] = alpha/(alpha - k)$, for $k < alpha$. Put $k = 1$.
     mistakes:
       - formula: exp(delta / lambda)
         says: The mean of $e^(delta T)$ is more than its value at the mean of $T$, since the curve is convex.
@@ -61,15 +68,28 @@ steps:
     symbol: SD(b Y)
     is: positive
     formula: b * sqrt(m2 - m1^2)
-    why: The cost is $b Y$, and a constant multiple scales the standard deviation by the same amount.
+    why: >-
+      The cost is $b Y$, with $b = {b}$, and a constant multiple scales the standard deviation by the same
+      amount.
     mistakes:
       - formula: b * sqrt(m2)
         says: Subtract the squared mean from the second moment.
       - formula: b * delta / lambda
         says: That treats the growth as linear in $T$. Compounding spreads the cost further.
+      - formula: sqrt(m2 - m1^2)
+        says: That is the standard deviation of $Y$. Multiply by today's cost.
+        feedback_only: true
+      - formula: b * m1
+        says: That is the mean cost, not its standard deviation.
+        feedback_only: true
 
 ask:
-  - {step: density, prompt: "Write the density of $Y$ at $y$, for $y > 1$.", where: y > 1}
-  - {step: spread, prompt: Find the standard deviation of the cost of the claim at settlement.}
+  - step: density
+    prompt: Write the density of $Y$ at $y$, for $y > 1$.
+    where: y > 1
+    hints: Start from the distribution function. Which event about $T$ is the same as $Y <= y$?
+  - step: spread
+    prompt: Find the standard deviation of the cost of the claim at settlement.
+    hints: The cost is a constant times $Y$, so find the first two moments of $Y$.
 
 lesson: To transform a variable, rewrite the event in terms of the old one, and then differentiate.

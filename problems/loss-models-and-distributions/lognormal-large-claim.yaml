@@ -1,17 +1,21 @@
-format: 1
+format: 2
 id: lognormal-large-claim
 title: A large lognormal claim
 skills: [loss.severity]
 difficulty: 3
+draw_order: [M, skew, p]
+
+setup:
+  skew: {from: 1.2, to: 1.9, by: 0.05}
 
 given:
   M: {from: 2000, to: 8000, by: 500, is: positive}
-  skew: {from: 1.2, to: 1.9, by: 0.05}
   m: {formula: "100 * round(M * skew / 100, 0)", is: positive}
   p: {one_of: [0.9, 0.95, 0.975, 0.99], is: probability}
 
 require:
-  - m > M
+  - {test: m > M, says: A lognormal's mean is above its median.}
+  - {test: 0 < p < 1, says: The probability must be above 0 and below 1.}
 
 text: |
   Water damage claims $X$ are lognormal: $ln(X)$ is normal, with mean $mu$ and standard deviation $sigma$.
@@ -20,14 +24,18 @@ text: |
 steps:
   mu:
     formula: ln(M)
-    why: Logs keep claims in order, so the log of the median $M$ is the centre of the normal distribution.
+    why: >-
+      Logs keep claims in order, so the log of the median $M$ is the median of $ln(X)$. For a normal
+      distribution, that is also the mean.
     mistakes:
       - formula: ln(m)
         says: It is the median that equals $e^mu$. The mean is larger.
   sigma:
     is: positive
     formula: sqrt(2 * ln(m / M))
-    why: The mean is $m = e^(mu + sigma^2/2)$, so its ratio to the median depends on $sigma$ alone.
+    why: >-
+      The median is $M = e^mu$ and the mean is $m = e^(mu + sigma^2/2)$. Their ratio $m/M = e^(sigma^2/2)$
+      depends on $sigma$ alone, so solve it for $sigma$.
     mistakes:
       - formula: 2 * ln(m / M)
         says: That is $sigma^2$. Take its square root.
@@ -44,19 +52,34 @@ steps:
     mistakes:
       - formula: m * sqrt(exp(sigma^2))
         says: That is the root of the second moment. Subtract the squared mean first.
+      - formula: M * sqrt(exp(sigma^2) - 1)
+        says: The multiplier is the mean claim, not the median.
+        feedback_only: true
+      - formula: sigma
+        says: That is the standard deviation of $ln(X)$, not of $X$.
+        feedback_only: true
   z:
     formula: qnorm(p)
-    why: Find the percentile on the normal scale first.
+    why: Find the percentile of the standard normal distribution first.
   x_p:
     is: positive
     formula: exp(mu + z * sigma)
-    why: A percentile passes unchanged through an increasing function, so exponentiate that of $ln(X)$.
+    why: >-
+      The same percentile of $ln(X)$ is $mu + z sigma$. Exponentiating keeps values in order, so it gives the
+      percentile $x_p$ of $X$.
     mistakes:
       - formula: m + z * spread
         says: That treats the claims as normal. It is their logs that are.
+      - formula: mu + z * sigma
+        says: That is the percentile of $ln(X)$. Exponentiate it.
+        feedback_only: true
 
 ask:
-  - {step: spread, prompt: Find the standard deviation of a claim.}
-  - {step: x_p, prompt: "Find the amount that a claim stays below with probability {p}."}
+  - step: spread
+    prompt: Find the standard deviation of a claim.
+    hints: Write the median and the mean in terms of $mu$ and $sigma$, and compare them.
+  - step: x_p
+    prompt: Find the amount that a claim stays below with probability {p}.
+    hints: Work on the log scale, where claims are normal, and convert back at the end.
 
 lesson: A lognormal's percentiles are those of its log, exponentiated. Its moments are not.

@@ -1,15 +1,23 @@
-format: 1
+format: 2
 id: raised-deductible-spread
 title: Replacing a deductible
 skills: [loss.coverage]
 difficulty: 3
+draw_order: [d0, LER, k]
+
+setup:
+  k: {one_of: [2, 2.5, 3, 4]}
 
 given:
-  d0: {one_of: [200, 250, 400, 500], is: positive}
+  d0: {one_of: [200, 250, 400, 500], is: nonnegative}
   LER: {from: 0.15, to: 0.35, by: 0.01, is: probability}
-  k: {one_of: [2, 2.5, 3, 4]}
-  d: {formula: k * d0, is: positive}
+  d: {formula: k * d0, is: nonnegative}
 
+require:
+  - test: d0 > 0
+    says: A present deductible of 0 eliminates nothing, so it cannot reveal the mean loss. The new one may be 0.
+  - test: 0 < LER < 1
+    says: The present deductible must eliminate some of the expected loss, but not all.
 prefer:
   - p < 0.6
 
@@ -27,49 +35,68 @@ steps:
     is: positive
     formula: -d0 / ln(1 - LER)
     why: >-
-      With mean $theta$, a deductible $d_0$ eliminates $E[min(X, d_0)] = theta(1 - e^(-d_0/theta))$. So the
-      share eliminated is $1 - e^(-d_0/theta)$, which fixes $theta$.
+      If a loss $X$ has mean $theta$, the deductible $d_0 = {d0}$ eliminates
+      $E[min(X, d_0)] = theta(1 - e^(-d_0/theta))$. So the loss elimination ratio is
+      $LER = 1 - e^(-d_0/theta)$. Set it to {LER}, and solve for $theta$.
     mistakes:
       - formula: d0 / LER
         says: That takes the full deductible off every loss, but smaller losses save less than that.
+      - formula: -d0 / ln(LER)
+        says: That takes {LER:%} as the share that is still paid. It is the share eliminated.
+        feedback_only: true
   p:
     is: probability
     formula: exp(-d / theta)
-    why: Under either replacement, a loss leads to a payment if it exceeds $d = {d}$.
+    why: Under either replacement, a loss leads to a payment if it exceeds $d = {d}$. Call that probability $p$.
   franchise:
     symbol: E[Y_franchise]
     is: positive
     formula: p * (theta + d)
-    why: The exponential is memoryless, so a loss above $d$ averages $theta + d$, and all of it is paid.
+    why: >-
+      The exponential is memoryless, so a loss above $d$ averages $theta + d$. The franchise payment
+      $Y_franchise$ is all of such a loss, and otherwise 0.
     mistakes:
       - formula: p * theta
         says: That is for an ordinary deductible. A franchise also pays the first {d:,} of a large loss.
       - formula: theta + d
         says: That is per payment. Multiply by the probability of a payment.
+      - formula: p * d
+        says: That is only the part up to the deductible. Add the excess over it.
+        feedback_only: true
   m1:
     symbol: E[Y]
     is: positive
     formula: p * theta
-    why: Under the ordinary deductible, the payment $Y$ is 0 or else a fresh exponential with mean $theta$.
-  m2:
-    symbol: E[Y^2]
-    is: positive
-    formula: p * 2 * theta^2
-    why: The zeros add nothing, and the exponential has second moment $2 theta^2$.
+    why: >-
+      Under the ordinary deductible, the payment $Y$ is 0 unless the loss exceeds $d$. If it does, the excess
+      is again exponential with mean $theta$.
   spread:
     symbol: SD(Y)
     is: positive
-    formula: sqrt(m2 - m1^2)
-    why: Form the variance from the two moments, so that it includes whether a payment is made at all.
+    formula: sqrt(2 * p * theta^2 - m1^2)
+    why: >-
+      The zeros add nothing to the second moment, and an exponential's is $2 theta^2$, so
+      $E[Y^2] = 2 p theta^2$. Subtract the squared mean, and take the root.
     mistakes:
       - formula: sqrt(p) * theta
         says: Moments about zero scale by the probability of a payment, but the variance does not.
       - formula: theta
         says: That is the standard deviation per payment, without the zeros.
+      - formula: p * theta
+        says: That is the mean payment. With its zeros the payment is not exponential, so the two differ.
+        feedback_only: true
+      - formula: sqrt(p * theta^2 - m1^2)
+        says: An exponential's variance is $theta^2$, but its second moment is twice that.
+        feedback_only: true
 
 ask:
-  - {step: franchise, prompt: Find the expected payment per loss under the franchise deductible.}
+  - step: franchise
+    prompt: Find the expected payment per loss under the franchise deductible.
+    hints: >-
+      The share eliminated reveals the mean loss. Then ask how large a loss is, on average, once it exceeds
+      the deductible.
   - step: spread
     prompt: Find the standard deviation of the payment per loss under the ordinary deductible of {d:,}.
+    hints: The payment is either 0 or an excess over the deductible. Find its first two moments, zeros included.
 
 lesson: A payment per loss is a mixture of zero and the payment per payment.

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: stop-loss-small-claims
 title: Stop-loss cover on a small portfolio
 skills: [loss.aggregate, loss.frequency]
@@ -12,8 +12,8 @@ given:
   top: {from: 4, to: 6, symbol: x_3, is: count}
 
 require:
-  - abs(f1 + f2 + f3 - 1) < 0.000001
-  - top >= 3
+  - {test: f1 + f2 <= 1, says: The probabilities of the sizes must add to 1.}
+  - {test: top >= 3, says: The largest claim size must be at least 3.}
 
 text: |
   The annual number of claims on a marine portfolio is Poisson with mean {lambda}. Claim sizes are
@@ -35,17 +35,21 @@ steps:
     symbol: P(S = 0)
     is: probability
     formula: exp(-lambda)
-    why: Totals below 3 are few, so list them. A total of 0 needs no claims.
+    why: >-
+      Totals below 3 are few, so list them. A total of 0 needs no claims, and the count is Poisson with mean
+      $lambda = {lambda}$.
   g1:
     symbol: P(S = 1)
     is: probability
-    formula: lambda * g0 * f1
-    why: A total of 1 needs exactly one claim, of size 1.
+    formula: lambda * exp(-lambda) * f1
+    why: >-
+      A total of 1 needs exactly one claim, which has probability $lambda e^(-lambda)$. That claim must be of
+      size 1, which has probability $f_1 = {f1}$.
   g2:
     symbol: P(S = 2)
     is: probability
-    formula: lambda * g0 * f2 + lambda^2 / 2 * g0 * f1^2
-    why: A total of 2 is one claim of size 2, or two claims of size 1.
+    formula: exp(-lambda) * (lambda * f2 + lambda^2 / 2 * f1^2)
+    why: A total of 2 is one claim of size 2, which has probability $f_2 = {f2}$, or two claims of size 1.
     mistakes:
       - formula: lambda * g0 * f2
         says: Two claims of size 1 also make a total of 2.
@@ -56,11 +60,20 @@ steps:
     is: probability
     formula: 1 - g0 - g1 - g2
     why: Every other total is at least 3.
+    mistakes:
+      - formula: 1 - exp(-lambda) * (1 + lambda + lambda^2 / 2)
+        says: That is the probability of at least 3 claims. Fewer claims can also total 3 or more.
+        feedback_only: true
+      - formula: 1 - reach
+        says: That is the probability that the total is below 3.
+        feedback_only: true
   ES:
     symbol: E[S]
     is: positive
     formula: lambda * (f1 + 2 * f2 + top * f3)
-    why: The expected total is the expected number of claims times their mean size.
+    why: >-
+      The expected total is the expected number of claims times their mean size. The largest size is
+      $x_3 = {top}$, with probability $f_3 = {f3}$.
   kept:
     symbol: E[min(S, 3)]
     is: positive
@@ -76,13 +89,23 @@ steps:
     symbol: E[(S - 3)_+]
     is: positive
     formula: ES - kept
-    why: The reinsurer pays whatever the insurer does not, which avoids an infinite sum.
+    why: The reinsurer pays whatever the insurer does not keep.
     mistakes:
       - formula: kept
         says: That is what the insurer keeps. The reinsurer pays the rest of $E[S]$.
+      - formula: lambda * f3 * (top - 3)
+        says: That applies the retention to each claim. It applies to the year's total.
+        feedback_only: true
+      - formula: ceded / reach
+        says: That is the mean given a total of at least 3. Count the other years as 0.
+        feedback_only: true
 
 ask:
-  - {step: reach, prompt: Find the probability that $S$ is at least 3.}
-  - {step: ceded, prompt: "Find the reinsurer's expected payment, in millions."}
+  - step: reach
+    prompt: Find the probability that $S$ is at least 3.
+    hints: There are many ways to reach 3, and few ways to stay below it. List the few.
+  - step: ceded
+    prompt: Find the reinsurer's expected payment, in millions.
+    hints: The reinsurer and the insurer together pay all of $S$. Whose share takes only a few values?
 
 lesson: Price a stop-loss from below, as the expected total less the expected amount kept.

@@ -1,17 +1,21 @@
-format: 1
+format: 2
 id: tail-expectation-gap
 title: Two severity models with the same mean
 skills: [loss.tail, loss.severity]
 difficulty: 4
+draw_order: [alpha, scale, p]
+
+setup:
+  scale: {from: 10, to: 60, by: 2}
 
 given:
   alpha: {one_of: [2.5, 3, 3.5, 4, 5], is: positive}
-  scale: {from: 10, to: 60, by: 2}
   theta: {formula: scale * (alpha - 1), is: positive}
   p: {one_of: [0.95, 0.975, 0.98, 0.99], is: probability}
 
 require:
-  - alpha > 1
+  - {test: alpha > 1, says: The Pareto has a finite mean only if its shape is above 1.}
+  - {test: 0 < p < 1, says: The level must be above 0 and below 1.}
 
 text: |
   Two models are proposed for a fire loss $X$, in thousands. The first is Pareto, with survival function
@@ -33,9 +37,7 @@ steps:
   h:
     symbol: h(x)
     formula: derivative(H, x)
-    why: >-
-      The slope of this is the hazard. It falls to 0, while an exponential's is constant, so the tail is
-      heavier.
+    why: The hazard rate $h$ is the slope of the cumulative hazard.
     mistakes:
       - formula: alpha * theta^alpha / (x + theta)^(alpha + 1)
         says: That is the density. Divide it by the survival function.
@@ -46,7 +48,9 @@ steps:
   x_p:
     is: positive
     formula: theta * ((1 - p)^(-1 / alpha) - 1)
-    why: For the Pareto's percentile, solve $S(x_p) = 1 - p$.
+    why: >-
+      For the Pareto's percentile at level $p = {p}$, solve $(theta/(x_p + theta))^alpha = 1 - p$, with
+      $alpha = {alpha}$ and $theta = {theta}$.
     mistakes:
       - formula: theta * (1 - p)^(-1 / alpha)
         says: That is $x_p + theta$. This Pareto starts at 0, so subtract $theta$.
@@ -59,15 +63,26 @@ steps:
     mistakes:
       - formula: x_p + theta / (alpha - 1)
         says: A Pareto is not memoryless. Its mean excess loss grows with the threshold.
+      - formula: (x_p + theta) / (alpha - 1)
+        says: That is the mean excess over the percentile. Add the percentile itself.
+        feedback_only: true
+      - formula: x_p
+        says: That is the percentile, or value at risk. Add the mean excess beyond it.
+        feedback_only: true
   m:
     is: positive
     formula: theta / (alpha - 1)
-    why: The exponential takes its mean from the Pareto.
+    why: The exponential's mean $m$ is that of the Pareto.
+    mistakes:
+      - formula: theta
+        says: The exponential shares the Pareto's mean, which is $theta/(alpha - 1)$ and not $theta$.
+        feedback_only: true
   exponential:
     symbol: CTE_exponential
     is: positive
     formula: m - m * ln(1 - p)
-    why: Its own percentile is $-m ln(1 - p)$. Being memoryless, it exceeds that by $m$ on average.
+    why: >-
+      The exponential's own percentile is $-m ln(1 - p)$. Being memoryless, it exceeds that by $m$ on average.
     mistakes:
       - formula: -m * ln(1 - p)
         says: That is the exponential's percentile. Add the mean excess beyond it.
@@ -76,12 +91,19 @@ steps:
   gap:
     is: positive
     formula: pareto - exponential
-    why: The means agree, so the whole difference comes from the shape of the tail.
+    why: Subtract. The means agree, so the whole difference comes from the Pareto's heavier tail.
 
 ask:
-  - {step: h, prompt: Write the hazard rate of the Pareto model at $x$.}
-  - {step: pareto, prompt: "Find the Pareto model's CTE at level {p}, in thousands."}
+  - step: h
+    prompt: Write the hazard rate of the Pareto model at $x$.
+    hints: The hazard rate is the rate at which the log of the survival function falls.
+  - step: pareto
+    prompt: Find the Pareto model's CTE at level {p}, in thousands.
+    hints: >-
+      A tail expectation is a percentile plus the mean excess over it. What distribution has a Pareto's
+      excess?
   - step: gap
     prompt: By how many thousands does the Pareto model's CTE at level {p} exceed the exponential model's?
+    hints: Each model has its own percentile. How far beyond its percentile does an exponential go, on average?
 
 lesson: A falling hazard marks a heavy tail, and a tail expectation shows the cost that the mean hides.

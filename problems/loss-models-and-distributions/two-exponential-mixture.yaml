@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: two-exponential-mixture
 title: Routine and serious claims
 skills: [loss.mixtures, loss.tail]
@@ -8,7 +8,7 @@ given:
   theta_1: {one_of: [2, 4, 5], is: positive}
   theta_2: {one_of: [16, 20, 25, 40], is: positive}
   w: {from: 0.7, to: 0.9, by: 0.05, is: probability}
-  d: {from: 1.5 * theta_1, to: 3 * theta_1, by: theta_1 / 2, is: positive}
+  d: {from: 1.5 * theta_1, to: 3 * theta_1, by: theta_1 / 2, is: nonnegative}
 
 text: |
   A claim is routine with probability {w}, and is otherwise serious. In thousands, the size of a routine
@@ -22,11 +22,15 @@ steps:
   v:
     is: probability
     formula: 1 - w
-    why: The weights of the two kinds, $w$ for routine and $v$ for serious, add to 1.
+    why: >-
+      Routine claims have weight $w = {w}$ and mean $theta_1 = {theta_1}$. Serious claims have mean
+      $theta_2 = {theta_2}$, and the remaining weight $v$.
   S:
     symbol: S(x)
     formula: w * exp(-x / theta_1) + v * exp(-x / theta_2)
-    why: Condition on the kind of claim. Probabilities then average with those weights.
+    why: >-
+      Condition on the kind of claim. The survival function $S$ is the weighted average of the two exponential
+      ones.
     mistakes:
       - formula: exp(-x / (w * theta_1 + v * theta_2))
         says: A mixture of exponentials is not an exponential with the average mean.
@@ -38,12 +42,16 @@ steps:
     symbol: E[X]
     is: positive
     formula: w * theta_1 + v * theta_2
-    why: Moments about zero average in the same way.
+    why: A mixture's moments about zero are weighted averages of those of its kinds.
   m2:
     symbol: E[X^2]
     is: positive
     formula: w * 2 * theta_1^2 + v * 2 * theta_2^2
     why: An exponential with mean $theta$ has second moment $2 theta^2$.
+    mistakes:
+      - formula: w * theta_1^2 + v * theta_2^2
+        says: An exponential's variance is its squared mean, but its second moment is twice that.
+        feedback_only: true
   V:
     symbol: Var(X)
     is: positive
@@ -54,14 +62,19 @@ steps:
         says: Averaging the variances misses the spread between the two means.
       - formula: w^2 * theta_1^2 + v^2 * theta_2^2
         says: That is the variance of a weighted sum of two claims. Here one claim is of one kind or the other.
+      - formula: m1^2
+        says: The mixture is not exponential, so its variance is not its squared mean.
+        feedback_only: true
   serious:
     symbol: v_d
     is: probability
     formula: v * exp(-d / theta_2) / (w * exp(-d / theta_1) + v * exp(-d / theta_2))
-    why: A claim that exceeds $d = {d}$ is more likely to be serious, so update the weight by Bayes' rule.
+    why: >-
+      Knowing that a claim exceeds $d = {d}$ is evidence about its kind. By Bayes' rule, its chance $v_d$ of
+      being serious is the serious kind's share of $P(X > d)$.
     mistakes:
       - formula: v
-        says: Each kind is memoryless, but the mixture is not. Large claims are more often serious.
+        says: Each kind is memoryless, but the mixture is not. Update the weights for a claim that exceeds {d}.
   excess:
     symbol: E[X - d | X > d]
     is: positive
@@ -74,8 +87,16 @@ steps:
         says: That is the mean size of such a claim. Subtract {d} for the excess.
 
 ask:
-  - {step: S, prompt: Write the survival function of $X$ at $x$.}
-  - {step: V, prompt: Find the variance of $X$.}
-  - {step: excess, prompt: "Find the mean excess loss $E[X - {d} | X > {d}]$, in thousands."}
+  - step: S
+    prompt: Write the survival function of $X$ at $x$.
+    hints: If you knew the kind of claim, this would be easy. Condition on it.
+  - step: V
+    prompt: Find the variance of $X$.
+    hints: "Which can be averaged over the two kinds: variances, or moments about zero?"
+  - step: excess
+    prompt: Find the mean excess loss $E[X - {d} | X > {d}]$, in thousands.
+    hints: >-
+      Each kind alone is memoryless. But does a claim above {d} have the same chance of being serious as any
+      other?
 
 lesson: Far out in a mixture the heaviest component takes over, so the mean excess loss rises.

@@ -1,16 +1,19 @@
-format: 1
+format: 2
 id: uncertain-recovery-rate
 title: Disability claims with differing recovery rates
 skills: [loss.mixtures]
 difficulty: 5
+draw_order: [a, c]
+
+setup:
+  c: {from: 1.5, to: 6, by: 0.5, is: positive}
 
 given:
   a: {from: 0.2, to: 0.9, by: 0.05, is: positive}
-  c: {from: 1.5, to: 6, by: 0.5, is: positive}
   b: {formula: a + c, round: 2, is: positive}
 
 require:
-  - a < b
+  - {test: a < b, says: The lower end of the range of rates must be below the upper end.}
 
 text: |
   For a disability claimant with recovery rate $lambda$, the length $X$ of the claim, in years, has density
@@ -26,7 +29,9 @@ steps:
     symbol: w
     is: positive
     formula: b - a
-    why: The rate is uniform from $a$ to $b$, so its density is 1 over the width of that range.
+    why: >-
+      The rate is uniform from $a = {a}$ to $b = {b}$, so its density is $1/w$, where $w$ is the width of that
+      range.
   S:
     symbol: S(x)
     formula: integral(exp(-lambda * x) / width, lambda, a, b)
@@ -42,15 +47,25 @@ steps:
     symbol: E[X]
     is: positive
     formula: ln(b / a) / width
-    why: For a known rate the mean is $1/lambda$. Averaging that over the range integrates to a logarithm.
+    why: >-
+      For a known rate the mean length is $1/lambda$. Average that over the rates, by integrating
+      $1/(lambda w)$ from $a$ to $b$.
     mistakes:
       - formula: 2 / (a + b)
         says: The mean of $1/lambda$ is not 1 over the mean of $lambda$.
+      - formula: (1 / a + 1 / b) / 2
+        says: That averages only the two extreme claimants. Integrate over all the rates between.
+        feedback_only: true
+      - formula: (a + b) / 2
+        says: That is the mean rate. A claimant's mean length is the reciprocal of the rate.
+        feedback_only: true
   m2:
     symbol: E[X^2]
     is: positive
     formula: (2 / a - 2 / b) / width
-    why: For a known rate the second moment is $2/lambda^2$, whose antiderivative is $-2/lambda$.
+    why: >-
+      For a known rate the second moment is $2/lambda^2$. Average that too, using the antiderivative
+      $-2/lambda$.
     mistakes:
       - formula: (1 / a - 1 / b) / width
         says: An exponential's variance is $1/lambda^2$, but its second moment is twice that.
@@ -64,10 +79,19 @@ steps:
         says: That is the average variance for a known rate. Add the variance of the claimants' means.
       - formula: m1^2
         says: The mixture is not exponential, so its variance is not its squared mean.
+      - formula: (b - a)^2 / 12
+        says: That is the variance of the rate, not of the length of the claim.
+        feedback_only: true
 
 ask:
-  - {step: S, prompt: Write the probability that the claim lasts more than $x$ years.}
-  - {step: m1, prompt: "Find the expected length of the claim, in years."}
-  - {step: V, prompt: Find the variance of the length of the claim.}
+  - step: S
+    prompt: Write the probability that the claim lasts more than $x$ years.
+    hints: Answer first for a claimant whose rate is known. Then average over the claimants.
+  - step: m1
+    prompt: Find the expected length of the claim, in years.
+    hints: What is the mean length for a known rate? It is that, and not the rate, which must be averaged.
+  - step: V
+    prompt: Find the variance of the length of the claim.
+    hints: Find the second moment by conditioning on the rate, and leave the variance until last.
 
 lesson: In a mixture, average probabilities and raw moments over the parameter, and never the parameter itself.

@@ -13,7 +13,11 @@ def spread_of(payment, density, low=0, high=np.inf):
     return np.sqrt(second - first**2)
 
 
-@recomputes("claim-count-ratios")
+@recomputes(
+    "claim-count-ratios",
+    own=["c1=0.5 c2=0.5", "c1=2.25 c2=1.5"],
+    refused={"c1=2 c2=1": "No negative binomial"},
+)
 def test_claim_count_ratios(g):
     def misfit(guess):
         return np.diff(stats.nbinom.logpmf([0, 1, 2], *guess)) - np.log([g.c1, g.c2])
@@ -23,14 +27,22 @@ def test_claim_count_ratios(g):
     return {"V": count.var(), "given_some": count.sf(2) / count.sf(0)}
 
 
-@recomputes("lognormal-large-claim")
+@recomputes(
+    "lognormal-large-claim",
+    own=["M=1.5 m=4.25 p=0.1", "p=0.5"],
+    refused={"M=3000 m=3000": "above its median"},
+)
 def test_lognormal_large_claim(g):
     sigma = optimize.brentq(lambda s: stats.lognorm.mean(s, scale=g.M) - g.m, 0.1, 3)
     claim = stats.lognorm(sigma, scale=g.M)
     return {"spread": claim.std(), "x_p": claim.ppf(g.p)}
 
 
-@recomputes("inflated-settlement")
+@recomputes(
+    "inflated-settlement",
+    own=["delta=0.035 lambda=0.5 b=1"],
+    refused={"delta=0.1 lambda=0.2": "finite variance"},
+)
 def test_inflated_settlement(g):
     """The density is found above 1, and carried below 1 by the power law that it follows."""
     rate = getattr(g, "lambda")
@@ -44,7 +56,15 @@ def test_inflated_settlement(g):
     return {"density()": lambda s: np.exp(np.polyval(law, np.log(s.y))), "spread": spread}
 
 
-@recomputes("two-lines-normal", seeds=4)
+@recomputes(
+    "two-lines-normal",
+    seeds=4,
+    own=[
+        "mu_X=10 mu_Y=8.5 k=1 sigma_X=3 sigma_Y=4 sigma_T=5",
+        "mu_X=0 mu_Y=0 sigma_X=3 sigma_Y=4 sigma_T=2.5",
+    ],
+    refused={"sigma_X=3 sigma_Y=4 sigma_T=8": "between the difference and the sum"},
+)
 def test_two_lines_normal(g):
     def matrix(covariance):
         return np.array([[g.sigma_X**2, covariance], [covariance, g.sigma_Y**2]])
@@ -55,7 +75,11 @@ def test_two_lines_normal(g):
     return {"C": covariance, "p": near(np.mean(motor > g.k * property_), 0.002)}
 
 
-@recomputes("two-exponential-mixture")
+@recomputes(
+    "two-exponential-mixture",
+    own=["d=0", "theta_1=1.5 theta_2=0.75 w=1 d=2.5", "w=0"],
+    refused={"w=1.2": "between 0 and 1"},
+)
 def test_two_exponential_mixture(g):
     means = np.array([g.theta_1, g.theta_2])
 
@@ -69,7 +93,9 @@ def test_two_exponential_mixture(g):
     }
 
 
-@recomputes("uncertain-recovery-rate")
+@recomputes(
+    "uncertain-recovery-rate", own=["a=1 b=1.25"], refused={"a=2 b=2": "below the upper end"}
+)
 def test_uncertain_recovery_rate(g):
     nodes, weights = special.roots_legendre(60)
     rates = g.a + (g.b - g.a) * (nodes + 1) / 2
@@ -84,7 +110,12 @@ def test_uncertain_recovery_rate(g):
     }
 
 
-@recomputes("tail-expectation-gap", seeds=4)
+@recomputes(
+    "tail-expectation-gap",
+    seeds=4,
+    own=["alpha=2 theta=7.5 p=0.5"],
+    refused={"alpha=1 theta=50": "finite mean"},
+)
 def test_tail_expectation_gap(g):
     def beyond(model):
         """The mean of the percentiles above p, spaced so as to tame the far tail."""
@@ -102,17 +133,40 @@ def test_tail_expectation_gap(g):
     }
 
 
-@recomputes("coverage-after-inflation")
+@recomputes(
+    "coverage-after-inflation",
+    own=[
+        "d=0",
+        "d=0 u=1100 r=0.1 c=1 x=[500, 1000] F=[0.4, 0.7] L=[390, 610.5]",
+        "d=500 u=2500 r=0",
+        "d=1000 u=5000 r=0.07",
+    ],
+    refused={
+        "d=9000 u=5000": "must be below the maximum",
+        "d=500 u=1100 r=0.1 x=[500, 1000] F=[0.4, 0.7] L=[390, 610]": "The table must have",
+    },
+)
 def test_coverage_after_inflation(g):
-    """Apply the policy to next year's losses. The key differs by the rounding of the table."""
-    loss = stats.lomax(g.shape, scale=g.scale * (1 + g.r))
-    within = integrate.fixed_quad(lambda x: (x - g.d) * loss.pdf(x), g.d, g.u, n=30)[0]
-    cost = g.c * (within + (g.u - g.d) * loss.sf(g.u))
-    per_payment = cost / loss.sf(g.d)
-    return {"per_loss": near(cost, 0.12), "per_payment": near(per_payment, per_payment * 0.0006)}
+    """Read next year's table, whose amounts and limited means have all grown."""
+    amounts, means = (np.append(0, column) * (1 + g.r) for column in (g.x, g.L))
+    low, high = (np.argmin(abs(amounts - term)) for term in (g.d, g.u))
+    per_loss = g.c * np.diff(means)[low:high].sum()
+    per_payment = per_loss / (1 - np.append(0, g.F)[low])
+    if hasattr(g, "shape"):
+        # Apply the policy to the losses behind a drawn table, which differ by its rounding.
+        loss = stats.lomax(g.shape, scale=g.scale * (1 + g.r))
+        within = integrate.fixed_quad(lambda x: (x - g.d) * loss.pdf(x), g.d, g.u, n=30)[0]
+        cost = g.c * (within + (g.u - g.d) * loss.sf(g.u))
+        assert per_loss == near(cost, 0.12)
+        assert per_payment == near(cost / loss.sf(g.d), per_payment * 0.0006)
+    return {"per_loss": per_loss, "per_payment": per_payment}
 
 
-@recomputes("raised-deductible-spread")
+@recomputes(
+    "raised-deductible-spread",
+    own=["d=0", "d0=12.5 LER=0.7 d=5"],
+    refused={"d0=0": "cannot reveal the mean loss", "LER=1": "but not all"},
+)
 def test_raised_deductible_spread(g):
     def expected(payment, start, mean):
         return area(lambda x: payment(x) * np.exp(-x / mean) / mean, start, 50 * mean)
@@ -120,22 +174,35 @@ def test_raised_deductible_spread(g):
     def eliminated(mean):
         return 1 - expected(lambda x: x - g.d0, g.d0, mean) / mean
 
-    mean = optimize.brentq(lambda m: eliminated(m) - g.LER, 100, 10_000)
+    mean = optimize.brentq(lambda m: eliminated(m) - g.LER, g.d0 / 5, 100 * g.d0)
     spread = spread_of(lambda x: x - g.d, lambda x: np.exp(-x / mean) / mean, g.d, 50 * mean)
     return {"franchise": expected(lambda x: x, g.d, mean), "spread": spread}
 
 
-@recomputes("aggregate-safety-loading", seeds=4)
+@recomputes(
+    "aggregate-safety-loading",
+    seeds=4,
+    own=["n=100 m=2 v=0 alpha=1 theta=2.5 p=0.975", "n=1 m=0.5 v=0.25"],
+    refused={"p=1": "below 1", "m=0.5 v=0.1": "so small a variance"},
+)
 def test_aggregate_safety_loading(g):
-    """Negative binomial counts have the stated moments, and both they and gammas add up."""
-    rng, p = np.random.default_rng(1), g.m / g.v
-    counts = rng.negative_binomial(g.n * g.m * p / (1 - p), p, 200_000)
-    totals = rng.gamma(counts * g.alpha, g.theta)
-    loading = stats.norm.ppf(g.p, totals.mean(), totals.std()) / totals.mean() - 1
-    return {"spread": near(totals.std(), totals.std() * 0.005), "k": near(loading, loading * 0.005)}
+    """Square a policy's total, and count its squares and its pairs of different claims."""
+    first, second = (stats.gamma.moment(k, g.alpha, scale=g.theta) for k in (1, 2))
+    square = g.m * second + (g.v + g.m**2 - g.m) * first**2
+    mean, spread = g.n * g.m * first, np.sqrt(g.n * (square - (g.m * first) ** 2))
+    if g.v > g.m:
+        # Negative binomial counts have the stated moments, and both they and gammas add up.
+        rng, p = np.random.default_rng(1), g.m / g.v
+        counts = rng.negative_binomial(g.n * g.m * p / (1 - p), p, 200_000)
+        assert rng.gamma(counts * g.alpha, g.theta).std() == near(spread, spread * 0.005)
+    return {"spread": spread, "k": stats.norm.ppf(g.p, mean, spread) / mean - 1}
 
 
-@recomputes("stop-loss-small-claims")
+@recomputes(
+    "stop-loss-small-claims",
+    own=["lambda=0.25 f1=0.5 f2=0.5 top=3", "lambda=3 f1=0 f2=0.125 top=10"],
+    refused={"top=2": "at least 3", "f1=0.7 f2=0.6": "add to 1"},
+)
 def test_stop_loss_small_claims(g):
     """Claims of each size arrive as independent Poisson counts, so list all their combinations."""
     counts = np.indices((25, 25, 25)).reshape(3, -1).T
