@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: claim-that-triggers-review
 title: The claim that triggers a review
 skills: [poisson.waiting-times]
@@ -13,8 +13,11 @@ given:
   t: {from: s + 25, to: s + 55, by: 5, is: positive}
 
 require:
-  - n > k
-  - latest <= s < t
+  - test: k >= 1
+    says: There must have been a claim, for one to be the latest.
+  - {test: n > k, says: The review must still be to come.}
+  - test: latest <= s < t
+    says: The latest claim cannot be after the present time, and the deadline must be.
 
 text: |
   Claims on an account follow a homogeneous Poisson process, with a mean of {theta} days between
@@ -27,7 +30,9 @@ steps:
   r:
     is: count
     formula: n - k
-    why: The process starts afresh now, so all that matters is how many more claims are needed.
+    why: >-
+      The process starts afresh now, so all that matters is the number $r$ of claims still needed. The review
+      takes $n = {n}$, and $k = {k}$ have come.
     mistakes:
       - formula: n
         says: The claims that have already arrived count towards the review.
@@ -35,16 +40,21 @@ steps:
     symbol: E[T]
     is: positive
     formula: s + r * theta
-    why: Each gap has mean $theta$. So does the wait from now to the next claim, however long it has been.
+    why: >-
+      From now, $s = {s}$, the review's time $T$ is $r$ waits away. Each has mean $theta = {theta}$, even the
+      first, because an exponential wait has no memory of the latest claim.
     mistakes:
       - formula: latest + r * theta
         says: You know that no claim came between the latest one and now. Restart the clock from now.
+      - formula: r * theta
+        says: That is the wait from now. The question counts days since the account opened.
+        feedback_only: true
   m:
     is: positive
     formula: (t - s) / theta
     why: >-
-      The review comes by time {t} exactly when at least $r$ claims arrive before then. Find the mean
-      count.
+      The review comes by time $t = {t}$ just when at least $r$ claims arrive between now, $s = {s}$, and
+      then. With a claim every $theta = {theta}$ days on average, that count is Poisson with mean $m$.
     mistakes:
       - formula: (t - latest) / theta
         says: The time since the latest claim is known to be empty. Count only from now.
@@ -59,10 +69,18 @@ steps:
         says: Exactly {r} more claims is enough, so do not take that term away.
       - formula: exp(-m) * m^r / r!
         says: That is exactly {r} more claims. The review has also happened if there are more.
+      - formula: 1 - exp(-m / r)
+        when: r > 1
+        says: That treats the whole wait as one exponential time. A sum of exponential waits is gamma.
+        feedback_only: true
 
 ask:
-  - {step: review, prompt: "Find the expected time of the review, in days since the account opened."}
-  - {step: in_time, prompt: "Find the probability that the review happens by time {t}."}
+  - step: review
+    prompt: Find the expected time of the review, in days since the account opened.
+    hints: The process has no memory. Which of the facts about the past still matter?
+  - step: in_time
+    prompt: Find the probability that the review happens by time {t}.
+    hints: Restate the event as one about the number of claims between now and time {t}.
 
 lesson: >-
   The $n$th arrival comes by time $t$ exactly when $N(t) >= n$, which turns a gamma integral into a

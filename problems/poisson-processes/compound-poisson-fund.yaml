@@ -1,8 +1,12 @@
-format: 1
+format: 2
 id: compound-poisson-fund
 title: Will the claims fund be enough?
 skills: [poisson.compound]
 difficulty: 3
+draw_order: [lambda, t, d, x, p, margin]
+
+setup:
+  margin: {from: 0.06, to: 0.16, by: 0.01}
 
 given:
   lambda: {from: 8, to: 20, is: positive}
@@ -12,14 +16,15 @@ given:
   p:
     one_of: [[0.4, 0.3, 0.2, 0.1], [0.3, 0.4, 0.2, 0.1], [0.2, 0.5, 0.2, 0.1], [0.25, 0.4, 0.3, 0.05]]
     is: probability
-  margin: {from: 0.06, to: 0.16, by: 0.01}
   fund:
     symbol: F
     is: positive
     formula: 10 * round((1 + margin) * lambda * t * sum(p * if(x > d, x - d, 0)) / 10)
 
 require:
-  - sum(p) = 1
+  - {test: len(p) = len(x), says: The table needs one probability for each size of loss.}
+  - {test: sum(p) = 1, says: The probabilities must add to 1.}
+  - {test: sum(p * (x > d)) > 0, says: Some losses must exceed the deductible.}
 prefer:
   - 0.4 < z < 1.7
 
@@ -34,34 +39,46 @@ text: |
 
 exhibits:
   sizes:
-    table: {Loss: x, Probability: p}
+    table: {Loss $x$: x, Probability $p$: p}
     across: true
 
 steps:
   y:
     formula: if(x > d, x - d, 0)
-    rows: '["First size", "Second size", "Third size", "Fourth size"]'
-    why: Find the payment on each loss. A loss below the deductible stays in the count, with a payment of 0.
+    rows: x
+    why: >-
+      The payment $y$ on a loss is its excess over the deductible $d = {d}$, if any. A loss that pays 0 stays
+      in the count, so the rate is unchanged.
   m_1:
     is: positive
     formula: sum(p * y)
-    why: The mean of the total needs the mean payment per loss.
+    why: Weight the payments by their probabilities, to get the mean payment per loss $m_1$.
   m_2:
     is: positive
     formula: sum(p * y^2)
-    why: Its variance needs the mean squared payment.
+    why: Weight the squared payments by their probabilities, to get the second moment $m_2$.
+    mistakes:
+      - formula: sum(p * x^2)
+        says: That uses the whole losses. Take off the deductible before squaring.
+        feedback_only: true
+      - formula: sum(p * (x - d)^2)
+        says: A loss below the deductible pays 0, not a negative amount.
+        feedback_only: true
   mean_S:
     symbol: E[S]
     is: positive
     formula: lambda * t * m_1
-    why: Multiply by the expected number of losses.
+    why: >-
+      The total $S$ has mean $m_1$ for each of the $lambda t$ losses expected, at $lambda = {lambda}$ a month
+      for $t = {t}$ months.
   V:
     symbol: Var(S)
     is: positive
     formula: lambda * t * m_2
     why: >-
-      The sizes contribute $lambda t Var(Y)$ and the count $lambda t m_1^2$. Together they make the
-      second moment.
+      At $lambda = {lambda}$ a month for $t = {t}$ months, the count is Poisson with mean $lambda t$. The
+      total $S$ varies through both the count and the sizes, and for a Poisson count the two sources add up to
+      $lambda t$ times the second moment.
     sheet: Variance of a compound Poisson total at time $t$, with rate $lambda$ and mean squared size $m_2$
     mistakes:
       - formula: lambda * t * (m_2 - m_1^2)
@@ -70,9 +87,12 @@ steps:
         says: You thinned the rate and also kept the zero payments in the moment. Do one or the other.
       - formula: lambda * t^2 * m_2
         says: Months are independent, so the variance grows with $t$ and not with $t^2$.
+      - formula: lambda * m_2
+        says: That is the variance for one month. Multiply by the number of months.
+        feedback_only: true
   z:
     formula: (fund - mean_S) / sqrt(V)
-    why: Measure the fund's margin in standard deviations.
+    why: Measure how far the fund, $F = {fund}$, lies above the mean, in standard deviations.
   short:
     symbol: P(S > F)
     is: probability
@@ -82,9 +102,12 @@ steps:
 ask:
   - step: V
     prompt: Find the variance of total payments on the next {t} months' losses, with payments in thousands.
+    hints: >-
+      Start from the payment on each size of loss. Which moment of it does a compound Poisson variance need?
   - step: short
     prompt: >-
       Use the normal approximation, with no continuity correction, to find the probability that the fund
       falls short.
+    hints: Find the mean and standard deviation of the total payments, and see where the fund stands.
 
 lesson: A compound Poisson variance uses the second moment of the size, since the count is random too.

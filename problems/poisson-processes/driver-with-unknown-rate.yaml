@@ -1,12 +1,14 @@
-format: 1
+format: 2
 id: driver-with-unknown-rate
 title: A driver whose claim rate is unknown
 skills: [poisson.mixed]
 difficulty: 4
 
-given:
+setup:
   shape: {one_of: [1.5, 2, 2.5, 3]}
   scale: {one_of: [0.1, 0.2, 0.25, 0.3]}
+
+given:
   mu: {formula: "signif(shape * scale, 4)", is: positive}
   v: {formula: "signif(shape * scale^2, 5)", is: positive}
   t: {from: 2, to: 5, is: positive}
@@ -24,7 +26,8 @@ steps:
     is: positive
     formula: mu * t + v * t^2
     why: >-
-      Add the Poisson variance at a known rate to the variance of the driver's expected count, which is
+      Let $N$ be the count over $t = {t}$ years. The rate has mean $mu = {mu}$ and variance $v = {v}$. At a
+      known rate $N$ is Poisson, with a variance that averages $mu t$. Add the variance of its mean, which is
       $t$ times the rate.
     sheet: Variance of a mixed Poisson count by time $t$, when the rate has mean $mu$ and variance $v$
     mistakes:
@@ -32,12 +35,16 @@ steps:
         says: The driver keeps one rate for all the years, so its variance is multiplied by $t^2$.
       - formula: mu * t
         says: The variance equals the mean only when the rate is known.
+      - formula: v * t^2
+        says: That is only the variance between drivers. Add the Poisson variance of each driver's own count.
+        feedback_only: true
   beta:
     is: positive
     formula: mu / v
     why: >-
-      A gamma density proportional to $lambda^(alpha - 1) e^(-beta lambda)$ has mean $alpha/beta$ and
-      variance $alpha/beta^2$.
+      The record will update the gamma, so first find its parameters. A density proportional to
+      $lambda^(alpha - 1) e^(-beta lambda)$ has mean $mu = alpha/beta$ and variance $v = alpha/beta^2$. Divide
+      the one by the other.
   alpha:
     is: positive
     formula: mu * beta
@@ -46,19 +53,21 @@ steps:
     is: positive
     formula: alpha + n
     why: >-
-      The record has likelihood proportional to $lambda^n e^(-lambda t)$. Multiplying the density by that
-      gives another gamma, whose shape gains the claims.
+      A record of $n = {n}$ claims in $t = {t}$ years has likelihood proportional to $lambda^n e^(-lambda t)$.
+      Multiplying the density by that gives another gamma, whose shape $alpha_1$ gains the claims.
   beta_1:
     is: positive
     formula: beta + t
-    why: Its rate parameter gains the years observed.
+    why: The updated gamma's rate parameter $beta_1$ gains the years observed.
     mistakes:
       - formula: beta + 1
         says: The claims took {t} years, so add {t} to the gamma's rate parameter.
   p_0:
     is: probability
     formula: (beta_1 / (beta_1 + s))^alpha_1
-    why: Average $e^(-lambda s)$ over the updated gamma. This is the zero term of a negative binomial.
+    why: >-
+      At a known rate, $s = {s}$ years are free of claims with probability $e^(-lambda s)$. Averaging that
+      over the updated gamma gives the negative binomial probability of zero, $p_0$.
     sheet: >-
       Chance of no events in time $s$, when the Poisson rate is gamma with shape $alpha_1$ and rate
       parameter $beta_1$
@@ -69,13 +78,26 @@ steps:
           its mean.
       - formula: (beta / (beta + s))^alpha
         says: That ignores the driver's record, which is evidence about the rate.
+      - formula: exp(-mu * s)
+        says: >-
+          That uses the average driver's rate as if it were known. Update the gamma with the record, and
+          average over it.
+        feedback_only: true
+      - formula: exp(-n / t * s)
+        says: That takes the driver's observed rate as the true one. Combine the record with the gamma.
+        feedback_only: true
 
 ask:
   - step: V
     prompt: With nothing known of the driver's record, find the variance of the claim count over {t} years.
+    hints: >-
+      The count varies for two reasons: drivers differ, and each driver's claims are random. Condition on the
+      rate.
   - step: p_0
     prompt: >-
       The driver has {n} claims in the first {t} years. Find the probability of no claims in the next
       {s} years.
+    hints: >-
+      The record is evidence about this driver's rate. What is the rate's distribution once you have seen it?
 
 lesson: A random rate makes counts overdispersed, and makes the past informative about the future.

@@ -1,19 +1,20 @@
-format: 1
+format: 2
 id: growing-book-claims
 title: Claims on a growing book
 skills: [poisson.nonhomogeneous]
 difficulty: 3
 
 given:
-  a: {from: 0.2, to: 0.8, by: 0.1, is: positive}
-  b: {from: 0.1, to: 0.5, by: 0.1, is: positive}
+  a: {from: 0.2, to: 0.8, by: 0.1, is: nonnegative}
+  b: {from: 0.1, to: 0.5, by: 0.1, is: nonnegative}
   t_1: {one_of: [1.5, 2, 2.5], is: positive}
   t_2: {from: t_1 + 1, to: t_1 + 2, by: 0.5, is: positive}
   n: {from: 3, to: 4, is: count}
 
 require:
-  - t_1 < t_2
-  - n >= 1
+  - {test: a + b > 0, says: The rate cannot be 0 at all times.}
+  - {test: t_1 < t_2, says: The first time must be before the second.}
+  - {test: n >= 1, says: The total cannot fall below the 1 claim at the first time.}
 
 text: |
   Claims on a new product follow a nonhomogeneous Poisson process. At $t$ months after launch, the
@@ -27,7 +28,9 @@ steps:
   m:
     symbol: m(t)
     formula: integral(a + b * u, u, 0, t)
-    why: The expected count is the area under the rate.
+    why: >-
+      The expected count $m(t)$ is the area under the rate. Write the rate at time $u$ as $a + b u$, and
+      integrate it from 0 to $t$.
     mistakes:
       - formula: (a + b * t) * t
         says: That applies the final rate to the whole period. Integrate the rate.
@@ -36,34 +39,46 @@ steps:
       - formula: b * t^2 / 2
         says: The constant part of the rate also produces claims.
   m_1:
-    is: positive
+    is: nonnegative
     formula: at(m, t, t_1)
-    why: The count up to time {t_1} is Poisson with this mean.
-  m_2:
-    is: positive
-    formula: at(m, t, t_2) - m_1
     why: >-
-      The count from time {t_1} to time {t_2} is independent of it. Its mean is the area between those
-      times.
+      Split time into two periods that do not overlap, so that their counts are independent. The count up to
+      $t_1 = {t_1}$ is Poisson with mean $m_1$.
+  m_2:
+    is: nonnegative
+    formula: at(m, t, t_2) - m_1
+    why: The count from $t_1$ to $t_2 = {t_2}$ is Poisson too. Its mean $m_2$ is the area between those times.
     mistakes:
       - formula: at(m, t, t_2 - t_1)
         says: The rate does not restart from its launch value. Subtract two values of $m(t)$.
+      - formula: (a + b * t_2) * (t_2 - t_1)
+        says: That applies the final rate to the whole second period. Integrate the rate.
+        feedback_only: true
   both:
     symbol: P
     is: probability
     formula: m_1 * exp(-m_1) * m_2^(n - 1) * exp(-m_2) / (n - 1)!
-    why: One claim must fall in the first period, and the rest of the {n} in the second.
+    why: >-
+      For a total of $n = {n}$, one claim must fall in the first period and $n - 1$ in the second. Multiply
+      the two Poisson probabilities.
     mistakes:
       - formula: m_1 * exp(-m_1) * (m_1 + m_2)^n * exp(-m_1 - m_2) / n!
         says: The two running totals are dependent. Multiply probabilities for periods that do not overlap.
       - formula: m_1 * exp(-m_1) * m_2^n * exp(-m_2) / n!
         says: The total of {n} includes the claim in the first period.
+      - formula: m_2^(n - 1) * exp(-m_2) / (n - 1)!
+        says: That is conditional on the one claim in the first period. Multiply by its probability.
+        feedback_only: true
 
 ask:
-  - {step: m, prompt: "Write the mean function $m(t)$, the expected number of claims by time $t$."}
+  - step: m
+    prompt: Write the mean function $m(t)$, the expected number of claims by time $t$.
+    hints: >-
+      With a constant rate you would multiply by the time. What takes the place of that when the rate varies?
   - step: both
     prompt: >-
       Find the probability that the total claim count is exactly 1 at time {t_1} and exactly {n} at time
       {t_2}.
+    hints: Running totals are dependent. Restate the event in terms of periods that do not overlap.
 
 lesson: Under a varying rate, separate periods still have independent Poisson counts, with the areas as means.

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: injury-claims-observed
 title: All claims, when the injury claims are known
 skills: [poisson.thin-merge, poisson.counts]
@@ -10,35 +10,49 @@ given:
   t: {from: 3, to: 6, is: positive}
   k: {from: ceil(lambda * p * t) + 2, to: ceil(lambda * p * t) + 6, is: count}
 
+require:
+  - {test: p > 0 or k = 0, says: There can be no injury claims if their probability is 0.}
+
 text: |
   Claims follow a Poisson process at a known rate of {lambda} a week. Each involves an injury with
   probability {p}, independently of all else. In the last {t} weeks there were exactly {k} injury claims.
 
 steps:
   m:
-    is: positive
+    is: nonnegative
     formula: lambda * (1 - p) * t
     why: >-
-      Injury claims and other claims are independent Poisson processes, so the injury count says nothing
-      about the others. They keep their usual mean.
+      Splitting a Poisson process at random gives independent Poisson processes, so the injury count says
+      nothing about the other claims. Those keep their usual mean $m$. They are what is left of the rate
+      $lambda = {lambda}$ after the injury share $p = {p}$, over $t = {t}$ weeks.
     sheet: >-
       Mean count left by time $t$, when each event of a Poisson process of rate $lambda$ is removed with
       chance $p$
     mistakes:
       - formula: lambda * t
         says: That is the mean for all claims. The injury claims are already counted.
+      - formula: lambda * (1 - p)
+        says: That is the other claims for one week. Multiply by the number of weeks.
+        feedback_only: true
   total:
     symbol: E[N | k]
-    is: positive
+    is: nonnegative
     formula: k + m
-    why: Add the injury claims, which are known.
+    why: The total $N$ is those other claims plus the $k = {k}$ injury claims, which are known.
     mistakes:
       - formula: k / p
         says: Scaling up assumes that many injury claims signal many others. The two counts are independent.
       - formula: lambda * t
         says: That is the mean before anything is seen. The injury count is now known.
+      - formula: m
+        says: That is the other claims alone. Add the injury claims.
+        feedback_only: true
 
 ask:
-  - {step: total, prompt: "Given this, find the expected number of claims of all kinds in those {t} weeks."}
+  - step: total
+    prompt: Given this, find the expected number of claims of all kinds in those {t} weeks.
+    hints: >-
+      Split the claims into those with an injury and those without. What does one count tell you about the
+      other?
 
 lesson: The pieces of a randomly split Poisson process are independent of one another.

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: poisson-process-facts
 title: Properties of Poisson processes
 skills: [poisson.counts, poisson.waiting-times, poisson.thin-merge]
@@ -11,9 +11,8 @@ claims:
       In a homogeneous Poisson process, the counts in two periods that do not overlap are always
       independent.
     myth: In a homogeneous Poisson process, the running totals $N(1)$ and $N(2)$ are independent.
-    why: >-
-      Separate periods are independent, but $N(2)$ contains $N(1)$, and their covariance is the variance
-      of $N(1)$.
+    why: Independent increments are part of the definition of a Poisson process.
+    why_not: $N(2)$ contains $N(1)$, so their periods overlap. Their covariance is the variance of $N(1)$.
     apart: [increments]
   - fact: >-
       In a Poisson process of rate $lambda$, the mean wait from any fixed time to the next event is
@@ -26,9 +25,10 @@ claims:
     myth: >-
       In a homogeneous Poisson process, the time of the third event is exponential with three times the
       mean gap.
-    why: >-
-      That time is a sum of three independent exponential gaps, so it has three times their variance and
-      not nine.
+    why: That time is the sum of three independent exponential gaps with the same mean.
+    why_not: >-
+      The mean is three gaps, but a sum of three independent gaps has three times the variance of one. An
+      exponential with that mean would have nine times.
   - fact: >-
       Merging two independent Poisson processes always gives a Poisson process whose rate is the sum of
       their rates.
@@ -50,18 +50,18 @@ claims:
     myth: >-
       Keeping every second event of a homogeneous Poisson process gives a Poisson process with half the
       rate.
-    why: >-
-      Each new gap is the sum of two old ones. Thinning leaves a Poisson process when events are kept
-      independently at random.
+    why: Each new gap is the sum of two independent exponential gaps.
+    why_not: >-
+      The rate does halve, but each new gap is the sum of two old ones, and so is not exponential. Only
+      thinning at random leaves a Poisson process.
   - fact: >-
       Given $n$ events of a homogeneous Poisson process in a year, the number in the first half-year is
       binomial.
     myth: >-
       Given $n$ events of a homogeneous Poisson process in a year, the number in the first half-year is
       Poisson with mean $n/2$.
-    why: >-
-      Each of the $n$ events falls in the first half independently with chance one half, so the count
-      cannot exceed $n$.
+    why: Each of the $n$ events falls in the first half independently, with chance one half.
+    why_not: The mean is $n/2$, but the count cannot exceed $n$, and a Poisson count has no upper limit.
     apart: [uniform]
   - fact: >-
       Given exactly one event of a homogeneous Poisson process in a year, its time is uniform over the
@@ -70,8 +70,8 @@ claims:
       Given exactly one event of a homogeneous Poisson process in a year, its time has an earlier mean
       if the rate is higher.
     why: >-
-      An early event needs a long empty stretch after it. The two exponential factors multiply to a
-      constant.
+      One event at a given time needs an empty stretch before it and another after it. Their lengths always
+      add to a year, so every time is equally likely.
     apart: [uniform]
   - fact: A Poisson process whose rate is a known, rising function of time has independent increments.
     myth: >-
@@ -87,8 +87,9 @@ claims:
     myth: >-
       When a Poisson process has a known rate that varies with time, the count in a fixed period is
       overdispersed.
-    why: >-
-      The count is Poisson, with the area under the rate as its mean. Overdispersion needs a rate that
+    why: The count is Poisson, with the area under the rate as its mean.
+    why_not: >-
+      The count is still Poisson, with the area under the rate as its mean. Overdispersion needs a rate that
       is random.
     apart: [varying]
   - fact: >-
@@ -105,9 +106,10 @@ claims:
     myth: >-
       If a Poisson process's constant rate is drawn from a gamma distribution, the count in a year is
       Poisson at the mean rate.
-    why: >-
-      Mixing adds the variance of the rate to the Poisson variance, and a gamma mixture gives the
-      negative binomial.
+    why: Averaging Poisson probabilities over a gamma rate gives the negative binomial probabilities.
+    why_not: >-
+      The variance of the rate adds to the Poisson variance, so the count varies more than a Poisson count
+      with the same mean.
     apart: [mixed]
   - fact: >-
       A compound Poisson total with rate $lambda$ and claim size $X$ has variance $lambda t E[X^2]$ at
@@ -116,8 +118,10 @@ claims:
       A compound Poisson total with rate $lambda$ and claim size $X$ has variance $lambda t Var(X)$ at
       time $t$.
     why: >-
-      Even claims of one fixed size give a random total. The random count adds $lambda t$ times the
-      squared mean size.
+      The sizes contribute $lambda t Var(X)$, and the random count adds $lambda t$ times the squared mean
+      size. Together these make the second moment.
+    why_not: >-
+      Even claims of one fixed size, with $Var(X) = 0$, give a random total, because their number is random.
   - fact: >-
       The mean wait for the first event from either of two independent homogeneous Poisson processes is
       shorter than both of their mean gaps.
@@ -128,6 +132,12 @@ claims:
       The minimum of independent exponential times is exponential with the rates added, so its mean is
       below both means.
     apart: [merging]
+
+ask:
+  - claims: any
+    hints: >-
+      A Poisson process has independent counts in separate periods, and gaps with no memory. For each
+      statement, ask whether its splitting, merging or conditioning keeps those properties.
 
 lesson: >-
   Random splitting, merging and a known varying rate keep counts Poisson. A random rate or a known total

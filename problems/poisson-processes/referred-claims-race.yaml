@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: referred-claims-race
 title: Motor and home claims sent for investigation
 skills: [poisson.thin-merge]
@@ -12,6 +12,9 @@ given:
   n: {from: 2, to: 4, is: count}
   m: {from: 2, to: 3, is: count}
 
+require:
+  - {test: f_M > 0 and f_H > 0, says: Each kind of claim must have some chance of being referred.}
+  - {test: n >= 1 and m >= 1, says: Each side of the race needs at least one referral.}
 prefer:
   - 0.1 < race < 0.9
 
@@ -24,26 +27,35 @@ steps:
   r_M:
     is: positive
     formula: motor * f_M
-    why: Keeping each event with a fixed chance leaves a Poisson process, with the rate scaled by that chance.
+    why: >-
+      Motor claims come at rate $lambda_M = {motor}$, and each is referred with chance $f_M = {f_M}$. So motor
+      referrals are a Poisson process, with the scaled rate $r_M$.
   r_H:
     is: positive
     formula: home * f_H
-    why: Home referrals are a second Poisson process, independent of the first.
+    why: >-
+      With $lambda_H = {home}$ and $f_H = {f_H}$, home referrals are a second Poisson process, independent of
+      the first.
   p:
     is: probability
     formula: r_M / (r_M + r_H)
-    why: In the merged stream of referrals, each is a motor claim with this chance, whatever came before.
+    why: >-
+      In the merged stream of referrals, each is a motor claim with a chance $p$ equal to motor's share of the
+      rate, whatever came before.
     mistakes:
       - formula: motor / (motor + home)
         says: That is motor's share of all claims. Use the rates of referred claims.
       - formula: f_M / (f_M + f_H)
         says: The referral chances apply to different volumes. Multiply each by its claim rate.
+      - formula: r_M / (motor + home)
+        says: That is the chance that the next claim is a referred motor claim. Divide by the rate of referrals.
+        feedback_only: true
   N:
     is: count
     formula: n + m - 1
     why: >-
-      This many referrals settle the race: they hold at least {n} motor claims or at least {m} home
-      claims, and cannot hold both.
+      Motor needs $n = {n}$ referrals and home needs $m = {m}$. Among the next $N = n + m - 1$ referrals,
+      exactly one side reaches its target, so those settle the race.
     mistakes:
       - formula: n + m
         says: With {n} motor and {m} home referrals, either side could have finished first. Use one fewer.
@@ -51,16 +63,30 @@ steps:
     symbol: P("motor first")
     is: probability
     formula: sum(binomial(N, k) * p^k * (1 - p)^(N - k) for k in n:N)
-    why: The number of motor claims among them is binomial, and must be at least {n}.
+    why: >-
+      The number $k$ of motor claims among those $N$ referrals is binomial, and motor is first if it is at
+      least $n$.
     mistakes:
       - formula: binomial(N, n) * p^n * (1 - p)^(N - n)
         says: Motor also finishes first when more than {n} of those referrals are motor claims.
+      - formula: p^n
+        when: m > 1
+        says: That needs {n} motor referrals in a row. Some home referrals may come in between.
+        feedback_only: true
+      - formula: 1 - race
+        says: That is the probability that home finishes first.
+        feedback_only: true
 
 ask:
-  - {step: p, prompt: Find the probability that the next referral is a motor claim.}
+  - step: p
+    prompt: Find the probability that the next referral is a motor claim.
+    hints: Find the rate of each kind of referral. Which of two Poisson processes has the next event?
   - step: race
     prompt: >-
       Counting from now, find the probability that motor referrals reach {n} before home referrals
       reach {m}.
+    hints: >-
+      Times do not matter, only the order. Treat each referral as a coin toss: how many tosses are sure to
+      settle the race?
 
 lesson: Merge the processes, and a question about which comes first becomes one about coin tosses.

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: two-busy-agents
 title: Waiting for one of two claim agents
 skills: [poisson.exponential-properties]
@@ -7,7 +7,7 @@ difficulty: 4
 given:
   theta_1: {one_of: [4, 5, 6, 8, 10], is: positive}
   theta_2: {one_of: [12, 15, 16, 20, 24, 25, 30], is: positive}
-  elapsed: {from: 2, to: 9, is: positive}
+  elapsed: {from: 2, to: 9, is: nonnegative}
 
 text: |
   A claims line has two agents. Call lengths are independent and exponential, with mean {theta_1}
@@ -20,15 +20,17 @@ steps:
   lambda_1:
     is: positive
     formula: 1 / theta_1
-    why: An exponential time has no memory, so both calls start afresh now. Races are run in rates.
+    why: >-
+      An exponential time has no memory, so both calls start afresh now. Agent 1's mean is
+      $theta_1 = {theta_1}$, and the rate of finishing is its reciprocal.
   lambda_2:
     is: positive
     formula: 1 / theta_2
-    why: The {elapsed} minutes already spent do not change agent 2's rate.
+    why: Agent 2's mean is $theta_2 = {theta_2}$. The {elapsed} minutes already spent do not change the rate.
   p_1:
     is: probability
     formula: lambda_1 / (lambda_1 + lambda_2)
-    why: Agent 1 is free first with a chance equal to that agent's share of the total rate.
+    why: Agent 1 is free first with a chance $p_1$ equal to that agent's share of the total rate.
     sheet: >-
       Chance that the first of two independent exponential times, with rates $lambda_1$ and $lambda_2$,
       is shorter
@@ -38,19 +40,25 @@ steps:
   last:
     symbol: P("last")
     is: probability
-    formula: p_1 * (1 - p_1) + (1 - p_1) * p_1
+    formula: 2 * p_1 * (1 - p_1)
     why: >-
-      When the new call begins, the race restarts. The new caller finishes last if one agent wins the
-      first race and the other agent wins the second.
+      When the new call begins, the other call starts afresh and the agents race again. The new caller is last
+      if the agent who won the first race loses the second. That may be either agent, and the two cases are
+      equally likely.
     mistakes:
       - formula: p_1 * (1 - p_1)
         says: The new caller may be taken by either agent. Add both orders.
       - formula: 1/2
         says: One half is right only when the agents are equally fast.
+      - formula: 1 - last
+        says: That is the chance that the new caller is not last, with the same agent winning both races.
+        feedback_only: true
   W:
     is: positive
     formula: 1 / (lambda_1 + lambda_2)
-    why: The wait is the shorter of two exponential times, which is exponential with the rates added.
+    why: >-
+      The wait for an agent is the shorter of two exponential times, which is exponential with the rates
+      added. Its mean is $W$.
     sheet: Mean of the shorter of two independent exponential times, with rates $lambda_1$ and $lambda_2$
     mistakes:
       - formula: min(theta_1, theta_2)
@@ -58,7 +66,9 @@ steps:
   C:
     is: positive
     formula: p_1 * theta_1 + (1 - p_1) * theta_2
-    why: The mean length of the new call depends on which agent takes it.
+    why: >-
+      The new call's mean length $C$ depends on which agent takes it, so weight their means by the chances of
+      being free first.
     mistakes:
       - formula: (theta_1 + theta_2) / 2
         says: The agents are not equally likely to take the call. The faster one is free first more often.
@@ -66,13 +76,20 @@ steps:
     symbol: E[T]
     is: positive
     formula: W + C
-    why: The caller first waits and is then served.
+    why: The total time $T$ is the wait and then the call.
     mistakes:
       - formula: C
         says: That is the call alone. Add the wait for an agent.
+      - formula: W
+        says: That is the wait alone. Add the call itself.
+        feedback_only: true
 
 ask:
-  - {step: last, prompt: Find the probability that the new caller is the last of the three callers to finish.}
-  - {step: T, prompt: "Find the expected time, in minutes from now, until the new caller's call ends."}
+  - step: last
+    prompt: Find the probability that the new caller is the last of the three callers to finish.
+    hints: Think of two races between the agents, one now and one when the new call begins. Who must win each?
+  - step: T
+    prompt: Find the expected time, in minutes from now, until the new caller's call ends.
+    hints: Split the time into the wait and the call. Who takes the call depends on who is free first.
 
 lesson: Whenever one exponential time ends, the others start afresh and a new race begins.
