@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: consistency-facts
 title: What consistency does and does not promise
 skills: [est.consistency]
@@ -16,9 +16,10 @@ claims:
     why: The first observation alone is unbiased for the mean, but gets no closer as the sample grows.
   - fact: An estimator whose mean squared error tends to 0 must be consistent.
     myth: An estimator whose variance tends to 0 must be consistent.
-    why: >-
-      By Markov's inequality, a vanishing mean squared error makes any fixed miss unlikely. A vanishing
-      variance alone lets an estimator settle on the wrong value.
+    why: By Markov's inequality, a vanishing mean squared error makes any fixed miss unlikely.
+    why_not: >-
+      A vanishing variance lets an estimator settle on the wrong value, as $bar(X) + 1$ does for the mean. The
+      bias must vanish too.
     apart: [mse]
   - fact: A consistent estimator can have an infinite variance at every sample size.
     myth: The variance of a consistent estimator must tend to 0 as the sample size grows.
@@ -52,16 +53,18 @@ claims:
     myth: >-
       Consistency of $T_n$ for $theta$ means that $P(T_n = theta)$ tends to 1 as the sample size grows without
       limit.
-    why: >-
-      Consistency asks only that any fixed margin be met with probability near 1. A normal sample's mean is
-      consistent, yet equals the true mean with probability 0.
+    why: "This is the definition: any fixed margin is met with a probability that tends to 1."
+    why_not: >-
+      The estimator need only come close. A normal sample's mean is consistent, yet equals the true mean with
+      probability 0.
   - fact: If a population has a finite mean, the sample mean is always consistent for it.
     myth: >-
       If a population has a finite mean, the sample mean is consistent for it only if the variance is
       finite.
-    why: >-
+    why: This is the law of large numbers, which needs only that the mean exists.
+    why_not: >-
       A finite variance gives a short proof by Chebyshev's inequality, but the law of large numbers holds
-      without.
+      without it.
     apart: [heavy]
   - fact: Two consistent estimators of one parameter can have very different large-sample variances.
     myth: Two consistent estimators of one parameter have variances whose ratio tends to 1.
@@ -70,12 +73,19 @@ claims:
       $pi/2$ times the mean's.
   - fact: For exponential data, $1/bar(X)$ is consistent for the rate.
     myth: For exponential data, $1/bar(X)$ is unbiased for the rate.
-    why: >-
-      The sample mean converges to the reciprocal of the rate, and taking reciprocals is continuous there. But
-      for $n > 1$ the mean of $1/bar(X)$ is $n/(n - 1)$ times the rate.
+    why: The sample mean converges to the reciprocal of the rate, and taking reciprocals is continuous there.
+    why_not: >-
+      Taking reciprocals keeps consistency, but not unbiasedness. For $n > 1$ the mean of $1/bar(X)$ is
+      $n/(n - 1)$ times the rate.
     apart: [continuous, bias]
   - fact: For a right-skewed gamma distribution, the sample median converges to a value below the mean.
     myth: For a right-skewed gamma distribution, the sample median usually converges to the mean, but slowly.
     why: The sample median is consistent for the population median, which for a gamma is below the mean.
+
+ask:
+  - claims: any
+    hints: >-
+      Consistency says only that the chance of missing by any fixed amount fades as $n$ grows. Try each
+      statement on a simple estimator, such as $bar(X) + 1/n$ or the first observation alone.
 
 lesson: Consistency is about the chance of a miss in large samples. Unbiasedness neither implies it nor follows.

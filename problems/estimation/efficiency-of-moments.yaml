@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: efficiency-of-moments
 title: What matching the mean gives away
 skills: [est.fisher-information, est.moments]
@@ -7,6 +7,9 @@ difficulty: 5
 given:
   theta_0: {from: 0.2, to: 0.9, by: 0.05, is: positive}
   n: {from: 200, to: 800, by: 50, is: count}
+
+require:
+  - {test: n >= 1, says: Maximum likelihood needs at least one fire.}
 
 text: |
   The share of a building's value that is lost in a fire has density
@@ -27,7 +30,9 @@ steps:
   moment:
     symbol: tilde(theta)
     formula: m / (1 - m)
-    why: Set the mean equal to $m$. Then $theta = m theta + m$, so collect the terms in $theta$.
+    why: >-
+      Set the mean, $theta/(theta + 1)$, equal to $m$. Then $theta = m theta + m$, so collect the terms in
+      $theta$.
     mistakes:
       - formula: (1 - m) / m
         says: That matches $1/(theta + 1)$. The density's factor $theta$ stays in the integral.
@@ -37,24 +42,30 @@ steps:
         says: That borrows the form of the maximum likelihood estimator, which uses the mean of the logs.
   mu_0:
     is: probability
-    formula: at(mu, theta, theta_0)
-    why: In a large sample, $m$ will be close to the true mean.
+    formula: theta_0 / (theta_0 + 1)
+    why: >-
+      The moment estimator's variance follows from that of $m$, by the delta method. In a large sample, $m$ is
+      close to the true mean $mu_0$, which is the mean at $theta_0 = {theta_0}$.
   sigma2:
     symbol: sigma^2
     is: positive
     formula: theta_0 / (theta_0 + 2) - (theta_0 / (theta_0 + 1))^2
-    why: The integral of $x^2 f(x)$ is $theta/(theta + 2)$. Less the squared mean, it is one share's variance.
+    why: >-
+      The second moment, the integral of $x^2 f(x)$, is $theta/(theta + 2)$. Subtract the squared mean to get
+      the variance of one share.
     mistakes:
       - formula: theta_0 / (theta_0 + 2)
         says: That is the second moment. Subtract the squared mean.
   slope:
     symbol: G
     formula: at(simplify(derivative(moment, m)), m, mu_0)
-    why: An error in the sample mean passes to the estimator through this slope.
+    why: An error in $m$ passes to the estimator in proportion to the estimator's slope $G$ at the true mean.
   V:
     is: positive
     formula: slope^2 * sigma2
-    why: By the delta method, the moment estimator's variance is about this, divided by the sample size.
+    why: >-
+      So the moment estimator's variance is about $V$ divided by the sample size, where $V$ is the squared
+      slope times the variance of one share.
     mistakes:
       - formula: sigma2
         says: That describes the sample mean. The estimator is a function of it, so use the delta method.
@@ -64,28 +75,41 @@ steps:
     is: positive
     formula: 1 / theta_0^2
     why: >-
-      The log density is $ln(theta) + (theta - 1) ln(x)$. Its second derivative in $theta$ is $-1/theta^2$ at
-      every $x$, so changing the sign gives the information.
+      For maximum likelihood, find the information $I$ in one fire. The log density is
+      $ln(theta) + (theta - 1) ln(x)$, whose second derivative in $theta$ is $-1/theta^2$ at every $x$. Change
+      the sign.
   efficiency:
     symbol: eff
     is: probability
     formula: 1 / (I * V)
-    why: Maximum likelihood attains the Cramér-Rao bound $1/(n I)$ in large samples. In the ratio, $n$ cancels.
+    why: >-
+      In a large sample of size $n$, maximum likelihood has variance $1/(n I)$. The moment estimator's
+      efficiency is the ratio of that to its own $V/n$.
     sheet: The efficiency of an estimator with variance $V/n$, where one observation has information $I$
   needed:
     symbol: N
     is: positive
     formula: n / efficiency
-    why: Both variances fall in proportion to sample size, so extra fires make up for lower efficiency.
+    why: >-
+      Both variances are inversely proportional to the sample size. So to match $n = {n}$ fires, the moment
+      estimator needs $N$, which is larger by the reciprocal of its efficiency.
     mistakes:
       - formula: n * efficiency
         says: The less efficient estimator needs more data, not less.
+      - formula: n / sqrt(efficiency)
+        says: That compares standard errors. Sample size trades with variance.
+        feedback_only: true
 
 ask:
-  - {step: moment, prompt: Write the method-of-moments estimator of $theta$ in terms of $m$.}
+  - step: moment
+    prompt: Write the method-of-moments estimator of $theta$ in terms of $m$.
+    hints: Find the distribution's mean in terms of $theta$, and set it equal to the sample mean.
   - step: needed
     prompt: >-
       Suppose that $theta = {theta_0}$. By large-sample variances, about how many fires does the moment
       estimator need to be as precise as maximum likelihood with {n} fires?
+    hints: >-
+      Find each estimator's large-sample variance: one from the Fisher information, and the other by the delta
+      method.
 
 lesson: Efficiency is a ratio of variances, and so also a ratio of the sample sizes that give equal precision.

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: fisher-pareto-scale
 title: The precision of a fitted tail probability
 skills: [est.fisher-information]
@@ -9,6 +9,9 @@ given:
   n: {from: 40, to: 200, by: 10, is: count}
   theta_hat: {from: 20, to: 60, by: 5, is: positive}
   c: {from: 10, to: theta_hat + 10, by: 5, is: positive}
+
+require:
+  - {test: n >= 1, says: The sample needs at least one claim.}
 
 text: |
   Claims, in thousands, follow a Pareto distribution with known shape $alpha = {alpha}$ and unknown scale:
@@ -25,19 +28,23 @@ steps:
   logf:
     symbol: ell
     formula: alpha * ln(theta) - (alpha + 1) * ln(x + theta)
-    why: Take the log density of one claim, without the term that is free of $theta$.
+    why: Take the log density $ell$ of one claim, without the term that is free of $theta$.
   H:
     formula: derivative(logf, theta, 2)
-    why: Information is the curvature of the log density, averaged over claims and with its sign changed.
+    why: Information rests on the second derivative $H$ of the log density, so differentiate twice in $theta$.
   M:
     formula: integral(alpha * theta^alpha / (x + theta)^(alpha + 3), x, 0, inf)
-    why: The curvature is random only through $1/(X + theta)^2$. Its mean is its integral against the density.
+    why: >-
+      For a random claim $X$, the log density's second derivative is random only through $1/(X + theta)^2$.
+      The mean $M$ of that term is its integral against the density.
     mistakes:
       - formula: (alpha - 1)^2 / (alpha * theta)^2
         says: That puts the mean claim in place of $X$. The mean of a curved function needs an integral.
   I:
     formula: simplify(alpha / theta^2 - (alpha + 1) * M)
-    why: This is $-E[H]$, the information in one claim.
+    why: >-
+      The information $I$ in one claim is minus the mean of the second derivative,
+      $(alpha + 1)/(X + theta)^2 - alpha/theta^2$.
     mistakes:
       - formula: alpha / theta^2
         says: The term in $ln(x + theta)$ involves $theta$, so it adds curvature too.
@@ -46,11 +53,13 @@ steps:
   I_hat:
     is: positive
     formula: at(I, theta, theta_hat)
-    why: The true scale is unknown, so use its estimate.
+    why: The true scale is unknown, so use its estimate, $hat(theta) = {theta_hat}$.
   V:
     is: positive
     formula: 1 / (n * I_hat)
-    why: Information adds over independent claims, and its reciprocal is the estimate's large-sample variance.
+    why: >-
+      Information adds over the $n = {n}$ claims, and its reciprocal is the large-sample variance $V$ of
+      $hat(theta)$.
     sheet: The large-sample variance of a maximum likelihood estimate, from one observation's information
     mistakes:
       - formula: 1 / I_hat
@@ -59,8 +68,8 @@ steps:
     symbol: G
     formula: alpha * c * theta_hat^(alpha - 1) / (c + theta_hat)^(alpha + 1)
     why: >-
-      An error in the scale passes to $S(c)$ through its slope in $theta$. The chain rule gives
-      $alpha (theta/(c + theta))^(alpha - 1)$ times $c/(c + theta)^2$.
+      With $c = {c}$, an error in $theta$ passes to $S(c)$ through its slope $G$ in $theta$. The chain rule
+      gives $alpha (theta/(c + theta))^(alpha - 1)$ times $c/(c + theta)^2$.
     mistakes:
       - formula: alpha * theta_hat^alpha / (c + theta_hat)^(alpha + 1)
         when: c != theta_hat
@@ -69,19 +78,31 @@ steps:
     symbol: SE
     is: positive
     formula: sqrt(slope^2 * V)
-    why: Over a small range the function is nearly linear, so variance scales by its squared slope.
+    why: >-
+      By the delta method, the variance of the estimate of $S(c)$ is the squared slope times $V$. Take the
+      root.
     sheet: The delta-method standard error of a function with slope $G$, of an estimate with variance $V$
     mistakes:
       - formula: sqrt(slope * V)
         says: A variance scales by the square of the slope.
+      - formula: sqrt(V)
+        says: That is the standard error of the scale. Carry it to $S({c})$ with the delta method.
+        feedback_only: true
+      - formula: sqrt((theta_hat / (c + theta_hat))^alpha * (1 - (theta_hat / (c + theta_hat))^alpha) / n)
+        says: >-
+          That is the standard error of the sample's share of claims above {c}. The fitted model uses the
+          claims' sizes too.
+        feedback_only: true
 
 ask:
   - step: I
     prompt: Write the Fisher information about $theta$ in one claim, for any known shape $alpha$.
     in_terms_of: [alpha]
+    hints: Information measures how sharply the log density bends in $theta$, on average over the claims.
   - step: se
     prompt: >-
       Use the Fisher information and the delta method to estimate the standard error of the maximum likelihood
       estimate of $S({c})$. Give three significant figures.
+    hints: First find the variance of the estimate of $theta$. Then ask how fast $S({c})$ changes with $theta$.
 
 lesson: Information gives the variance of the estimate, and a squared slope carries it to any function.

@@ -1,60 +1,74 @@
-format: 1
+format: 2
 id: kernel-triangular-tail
-title: Smoothing five claims
+title: Smoothing a few claims
 skills: [est.kernel, est.empirical]
 difficulty: 4
+draw_order: [b, t, low, near_low, near_high, high]
 
-given:
-  b: {one_of: [4, 5, 8, 10], is: positive}
-  t: {from: 30, to: 60, by: 5, is: positive}
+setup:
   low: {from: t - 2*b, to: t - b - 1}
   near_low: {from: t - b + 1, to: t - 1}
   near_high: {from: t + 1, to: t + b - 1, size: 2, distinct: true}
   high: {from: t + b + 1, to: t + 2*b}
+
+given:
+  b: {one_of: [4, 5, 8, 10], is: positive}
+  t: {from: 30, to: 60, by: 5, is: positive}
   x: {formula: "join(low, near_low, sort(near_high), high)", is: positive}
+  n: {formula: len(x), is: count}
 
 text: |
-  Five claims, in thousands, are {x}.
+  A sample of claims, in thousands, is {x}.
 
   Their distribution is smoothed with a triangular kernel of bandwidth {b}. That replaces each claim by a
   symmetric triangular density, which peaks at the claim and falls to 0 at {b} either side of it.
 
 steps:
-  n:
-    is: count
-    formula: len(x)
-    why: The empirical distribution gives each claim probability $1/n$, and smoothing only spreads it out.
   u:
     formula: (t - x) / b
     rows: x
-    why: Measure from each claim to the point $t = {t}$, in bandwidths.
+    why: >-
+      For each claim $x$, let $u$ be the distance from it to the point $t = {t}$, measured in bandwidths of
+      $b = {b}$.
     mistakes:
       - formula: (t - x) / (b / 2)
         says: The bandwidth is the distance from the peak to one end, not the whole base.
   K:
     formula: if(abs(u) < 1, 1 - abs(u), 0)
     rows: x
-    why: A triangle of half-width 1 and area 1 has height 1 at its peak. Distant claims add nothing.
+    why: >-
+      On that scale each triangle has half-width 1 and height 1. Its height $K$ at the point is $1 - abs(u)$,
+      or 0 if the claim is a bandwidth or more away.
   f_hat:
     is: nonnegative
     formula: sum(K) / (n * b)
-    why: Stretching a triangle to half-width $b$ divides its height by $b$. Then average over all the claims.
+    why: >-
+      Stretching a triangle to half-width $b$ divides its height by $b$. The density estimate averages those
+      heights over all $n = {n}$ claims.
     sheet: A kernel density estimate, from the standard kernel's heights $K$ and bandwidth $b$
     mistakes:
       - formula: sum(K) / n
         says: Divide by the bandwidth too, or the triangles do not have area 1.
       - formula: sum(K) / (sum(K > 0) * b)
         says: Average over all the claims, including those too far away to contribute.
+      - formula: sum(K > 0) / (2 * n * b)
+        says: That is the uniform kernel's estimate. A triangle gives less weight to claims further away.
+        feedback_only: true
   corner:
     symbol: C
     formula: K^2 / 2
     rows: x
-    why: The point $t$ cuts a corner off each nearby triangle. On this scale, its base and height are $K$.
+    why: >-
+      The point $t$ cuts a corner off each triangle that reaches it. The corner's base and height are both
+      $K$, which gives its area $C$.
   above:
     symbol: A
     formula: if(x < t, corner, 1 - corner)
     rows: x
-    why: A claim below $t$ has only its corner above $t$. A claim above $t$ has all but its corner there.
+    why: >-
+      Let $A$ be the area of each triangle above $t$. For a claim below $t$ that is just the corner, and for
+      any other claim it is all but the corner.
+    guide: false
     mistakes:
       - formula: if(x < t, K / 2, 1 - K / 2)
         says: That area is linear in the distance, as for a uniform kernel. A triangle's is quadratic.
@@ -65,10 +79,20 @@ steps:
   S_hat:
     is: probability
     formula: sum(above) / n
-    why: Weight each triangle's area by its claim's probability.
+    why: Each of the $n = {n}$ claims has the same weight, so average the areas.
+    mistakes:
+      - formula: sum(x > t) / n
+        says: >-
+          That is the share of the claims themselves above {t}. Smoothing moves part of each nearby claim
+          across the point.
+        feedback_only: true
 
 ask:
-  - {step: f_hat, prompt: "Find the kernel estimate of the density at {t}."}
-  - {step: S_hat, prompt: "Find the kernel estimate of the probability that a claim exceeds {t} thousand."}
+  - step: f_hat
+    prompt: Find the kernel estimate of the density at {t}.
+    hints: Sketch a triangle of area 1 over each claim. Which of them reach {t}, and how high are they there?
+  - step: S_hat
+    prompt: Find the kernel estimate of the probability that a claim exceeds {t} thousand.
+    hints: A probability is an area. How much of each claim's triangle lies above {t}?
 
 lesson: A kernel density averages heights, and a kernel probability averages areas.

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: merged-claim-samples
 title: Merging two summaries of claims
 skills: [est.sample-moments]
@@ -9,11 +9,11 @@ given:
   n_2: {from: 11, to: 16, is: count}
   m_1: {from: 40, to: 70, symbol: bar(x)_1, is: positive}
   m_2: {from: m_1 + 9, to: m_1 + 16, symbol: bar(x)_2, is: positive}
-  s_1: {from: 10, to: 18, is: positive}
-  s_2: {from: 10, to: 18, is: positive}
+  s_1: {from: 10, to: 18, is: nonnegative}
+  s_2: {from: 10, to: 18, is: nonnegative}
 
 require:
-  - n_1 >= 2 and n_2 >= 2
+  - {test: n_1 >= 2 and n_2 >= 2, says: Each clerk needs at least two claims to have a standard deviation.}
 
 text: |
   A random sample of claims was split between two clerks, who each summarised their own share.
@@ -25,7 +25,7 @@ text: |
 exhibits:
   summary:
     cells:
-      - [Clerk, Claims, Mean, Standard deviation]
+      - [Clerk, Claims $n$, Mean $bar(x)$, Standard deviation $s$]
       - ["1", "{n_1}", "{m_1}", "{s_1}"]
       - ["2", "{n_2}", "{m_2}", "{s_2}"]
 
@@ -37,38 +37,58 @@ steps:
   m:
     symbol: bar(x)
     formula: (n_1 * m_1 + n_2 * m_2) / n
-    why: Totals add, so each mean counts in proportion to its claims.
+    why: The overall mean weights each clerk's mean by the number of claims.
   W:
     formula: (n_1 - 1) * s_1^2 + (n_2 - 1) * s_2^2
-    why: Undo each clerk's divisor to recover the squared deviations within the shares.
+    why: >-
+      Variances cannot be merged, but sums of squares can. Undo each clerk's divisor to get $W$, the sum of
+      squared deviations of the claims from their own clerk's mean.
     mistakes:
       - formula: n_1 * s_1^2 + n_2 * s_2^2
         says: Each clerk divided by one less than the number of claims, so multiply back by that.
   B:
     formula: n_1 * (m_1 - m)^2 + n_2 * (m_2 - m)^2
-    why: Measured from the overall mean, every claim also carries its share's squared distance from that mean.
+    why: >-
+      Measuring from the overall mean instead adds $B$. For each claim, that is the squared distance from its
+      clerk's mean to the overall mean.
   s2:
     symbol: s^2
-    is: positive
+    is: nonnegative
     formula: (W + B) / (n - 1)
-    why: The merged sample has one mean, and so loses one degree of freedom.
+    why: The total sum of squares is $W + B$. Divide it by one less than the number of claims.
     mistakes:
       - formula: W / (n - 2)
         says: That is the pooled variance, which leaves out the gap between the two means.
       - formula: (W + B) / n
         says: The sample variance divides by $n - 1$.
+      - formula: W / (n - 1)
+        says: That leaves out the spread between the two clerks' means.
+        feedback_only: true
+      - formula: (s_1^2 + s_2^2) / 2
+        says: >-
+          That averages the two variances. Merge the sums of squares, and allow for the gap between the means.
+        feedback_only: true
   se:
     symbol: SE
-    is: positive
+    is: nonnegative
     formula: sqrt(s2 / n)
     why: A mean of $n$ independent claims has $1/n$ of the variance of one.
     sheet: The estimated standard error of a sample mean
     mistakes:
       - formula: sqrt(s2)
         says: That is the spread of single claims, not of their mean.
+      - formula: sqrt(s_1^2 / n_1 + s_2^2 / n_2)
+        says: That is the standard error of the difference between the clerks' means.
+        feedback_only: true
 
 ask:
-  - {step: s2, prompt: Find the sample variance of all the claims together.}
-  - {step: se, prompt: Estimate the standard error of the mean of all the claims together.}
+  - step: s2
+    prompt: Find the sample variance of all the claims together.
+    hints: >-
+      Rebuild the sum of squares about the overall mean. Some of it lies within each clerk's claims, and some
+      between the clerks.
+  - step: se
+    prompt: Estimate the standard error of the mean of all the claims together.
+    hints: Treat all the claims as one sample. How does the variance of a mean compare with that of one claim?
 
 lesson: Sums of squares merge and variances do not. Add what lies within the groups to what lies between them.

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: mle-grouped-bands
 title: Claims known only by band
 skills: [est.mle-incomplete]
@@ -12,7 +12,8 @@ given:
   n_3: {from: 12, to: 30, is: count}
 
 require:
-  - c_2 = 2 * c
+  - test: n_1 + n_2 > 0 and n_2 + n_3 > 0
+    says: If all the claims are in the first band, or all in the last, the likelihood has no maximum.
 
 text: |
   Claim sizes, in thousands, are exponential with mean $theta$. A random sample was recorded only by band.
@@ -34,8 +35,8 @@ steps:
   P_1:
     formula: 1 - p
     why: >-
-      A grouped claim contributes the probability of its band. These are simplest in terms of
-      $p = e^(-c/theta)$, the chance of exceeding $c = {c}$.
+      A grouped claim contributes the probability of its band. Call the three $P_1$, $P_2$ and $P_3$. They are
+      simplest in terms of $p = e^(-c/theta)$, the chance of exceeding $c = {c}$.
   P_2:
     formula: p * (1 - p)
     why: The chance of exceeding $2c$ is $p^2$, so the middle band has $p - p^2$.
@@ -46,18 +47,20 @@ steps:
         says: That is conditional on exceeding {c}. Multiply by the chance of getting that far.
   P_3:
     formula: p^2
-    why: The last band is censored at $2c$.
+    why: The last band holds every claim above $2c$.
     mistakes:
       - formula: p^2 * (1 - p)
         says: The last band has no upper end, so its probability is the whole tail.
   loglik:
     symbol: ell
     formula: n_1 * ln(P_1) + n_2 * ln(P_2) + n_3 * ln(P_3)
-    why: Each band's log probability counts once for every claim in it.
+    why: >-
+      In the log-likelihood $ell$, each band's log probability counts once for each of its claims, which
+      number $n_1 = {n_1}$, $n_2 = {n_2}$ and $n_3 = {n_3}$.
   score:
     symbol: U
     formula: derivative(expand(loglik), p)
-    why: Split the logs of products, and differentiate.
+    why: Split the logs of the products, and differentiate in $p$ to get the score $U$.
   p_hat:
     is: probability
     formula: solve(score = 0, p)
@@ -65,16 +68,27 @@ steps:
   theta_hat:
     is: positive
     formula: -c / ln(p_hat)
-    why: By invariance, the estimate of $p$ converts directly into that of $theta$.
+    why: >-
+      Solve $p = e^(-c/theta)$ for $theta$. A function of a maximum likelihood estimate is the maximum
+      likelihood estimate of that function.
     mistakes:
       - formula: -c / ln((n_2 + n_3) / (n_1 + n_2 + n_3))
         says: That matches just the share above {c}, and ignores how those claims split between two bands.
       - formula: -c / ln(1 - p_hat)
         says: $e^(-c/theta)$ is the chance of exceeding $c$, not of staying below it.
+      - formula: c * (n_1 + 3 * n_2 + 5 * n_3) / (2 * (n_1 + n_2 + n_3))
+        says: That puts each claim at a band's midpoint. Use the probabilities of the bands.
+        feedback_only: true
+      - formula: -ln(p_hat) / c
+        says: That is the rate, $1/theta$. The question asks for the mean.
+        feedback_only: true
 
 ask:
   - step: score
     prompt: Let $p = exp(-{c}/theta)$. Write the derivative in $p$ of the log-likelihood of this sample.
-  - {step: theta_hat, prompt: "Find the maximum likelihood estimate of $theta$, in thousands."}
+    hints: A claim known only by its band contributes that band's probability. Write each one in terms of $p$.
+  - step: theta_hat
+    prompt: Find the maximum likelihood estimate of $theta$, in thousands.
+    hints: Maximise the likelihood in $p = exp(-{c}/theta)$, which is easier, and then convert back.
 
 lesson: Grouped data give a multinomial likelihood. Maximise it in the handiest parameter, and convert back.

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: mle-pareto-shape
 title: Maximum likelihood for a Pareto shape
 skills: [est.mle]
@@ -7,9 +7,10 @@ difficulty: 3
 given:
   theta: {one_of: [100, 200, 250, 500], is: positive}
   x: {from: 1.1 * theta, to: 3.5 * theta, by: theta / 50, size: 5, distinct: true, sorted: true, is: positive}
+  n: {formula: len(x), is: count}
 
 require:
-  - all(x > theta)
+  - {test: all(x > theta), says: Every claim must be above the threshold.}
 
 text: |
   Large claims follow a single-parameter Pareto distribution, with density
@@ -22,38 +23,49 @@ variables:
   alpha: {is: positive}
 
 steps:
-  n:
-    is: count
-    formula: len(x)
-    why: Count the claims.
   S:
     is: positive
     formula: sum(ln(x / theta))
-    why: The data will enter only through the sum of their logs, relative to the threshold.
+    why: >-
+      One claim's log density is $ln(alpha) - alpha ln(x/theta) - ln(x)$. So the claims meet $alpha$ only
+      through $S$, the sum of $ln(x/theta)$.
     mistakes:
       - formula: sum(ln(x))
         says: You dropped $theta^alpha$ from the density. It involves $alpha$, so it must stay.
   loglik:
     symbol: ell
     formula: n * ln(alpha) - alpha * S
-    why: Add the log densities, and drop the terms that do not involve $alpha$.
+    why: >-
+      For the log-likelihood $ell$, add the log densities of the $n = {n}$ claims, and drop the terms that do
+      not involve $alpha$.
     mistakes:
       - formula: ln(alpha) - alpha * S
         says: Every claim contributes its own $ln(alpha)$.
   score:
     symbol: U
     formula: derivative(loglik, alpha)
-    why: The score is the slope of the log-likelihood.
+    why: The score $U$ is the derivative of the log-likelihood.
   alpha_hat:
     is: positive
     formula: solve(score = 0, alpha)
     why: The score falls as $alpha$ rises, so its one zero is the maximum.
+    mistakes:
+      - formula: mean(x) / (mean(x) - theta)
+        says: That matches the mean, which is the method of moments. Maximise the likelihood.
+        feedback_only: true
+      - formula: n / sum(ln(1 + x / theta))
+        says: That is for the Pareto that starts at 0. This one starts at the threshold.
+        feedback_only: true
 
 ask:
   - step: score
-    prompt: Write the score function for a sample of size $n$, where $S = sum(ln(x_i/theta))$.
+    prompt: >-
+      Write the score, the derivative of the log-likelihood in $alpha$, for a sample of size $n$ with
+      $S = sum(ln(x_i/theta))$.
     in_terms_of: [n, S]
+    hints: Take the log of one claim's density, and see which of its terms involve $alpha$.
   - step: alpha_hat
     prompt: Find the maximum likelihood estimate of $alpha$.
+    hints: The likelihood is greatest where the slope of its log is 0.
 
 lesson: Take logs, keep only what involves the parameter, differentiate, and solve.

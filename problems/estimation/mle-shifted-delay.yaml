@@ -1,17 +1,25 @@
-format: 1
+format: 2
 id: mle-shifted-delay
 title: Settlement delays with a waiting period
 skills: [est.mle]
 difficulty: 4
 
-given:
+setup:
   floor_days: {from: 10, to: 40}
   extra: {from: 1, to: 9, size: 6}
+
+given:
   x: {formula: "sample(floor_days + cumsum(extra))", is: positive}
   c: {from: max(x) - 2, to: max(x) + 10, is: positive}
+  n: {formula: len(x), is: count}
 
 require:
-  - c > min(x)
+  - test: max(x) > min(x)
+    says: The delays must not all be equal, or the likelihood has no maximum.
+  - test: c >= min(x)
+    says: >-
+      Ask about a time that is no less than the shortest delay. The fitted model always exceeds an earlier
+      one.
 
 text: |
   The number of days taken to settle a claim has density
@@ -25,25 +33,27 @@ variables:
   delta: {is: positive}
 
 steps:
-  n:
-    is: count
-    formula: len(x)
-    why: Count the delays.
   x_bar:
     is: positive
     formula: sum(x) / n
-    why: The exponents add, so the likelihood depends on the mean delay.
+    why: >-
+      When the densities of the $n = {n}$ delays are multiplied, their exponents add, so the likelihood
+      depends on the mean delay.
   loglik:
     symbol: ell
     formula: -n * ln(theta) - n * (x_bar - delta) / theta
-    why: This holds while no delay is below $delta$. Otherwise the likelihood is 0.
+    why: >-
+      The log-likelihood $ell$ has this form so long as no delay is below $delta$. Otherwise the likelihood is
+      0.
   U_delta:
     formula: derivative(loglik, delta)
-    why: This slope is positive everywhere, so setting it to 0 leads nowhere.
+    why: Its slope in $delta$, $U_delta$, is always positive, so setting that to 0 leads nowhere.
   delta_hat:
     is: positive
     formula: min(x)
-    why: The likelihood rises with $delta$ until $delta$ passes a delay, so the maximum is on that boundary.
+    why: >-
+      The likelihood rises with $delta$ until $delta$ passes a delay, so it is greatest when $delta$ is the
+      shortest delay.
     sheet: The maximum likelihood estimate of the shift of an exponential distribution
     mistakes:
       - formula: x_bar - sqrt(mean((x - x_bar)^2))
@@ -52,11 +62,11 @@ steps:
         says: That corrects the minimum for bias, which maximum likelihood does not do.
   U_theta:
     formula: derivative(at(loglik, delta, delta_hat), theta)
-    why: The support does not depend on $theta$, so calculus does work for it.
+    why: With $delta$ fixed there, find the slope in $theta$, $U_theta$.
   theta_hat:
     is: positive
     formula: solve(U_theta = 0, theta)
-    why: The estimate is the mean time beyond the estimated waiting period.
+    why: Set that slope to 0. The estimate is the mean time beyond the shortest delay.
     mistakes:
       - formula: x_bar
         says: The mean delay is $delta + theta$, so take off the waiting period.
@@ -64,14 +74,27 @@ steps:
     symbol: hat(S)(c)
     is: probability
     formula: exp(-(c - delta_hat) / theta_hat)
-    why: Time beyond $delta$ is exponential. By invariance, substitute both estimates.
+    why: >-
+      The time beyond $delta$ is exponential with mean $theta$. Put both estimates into its survival function
+      $S$, at $c = {c}$.
     mistakes:
       - formula: exp(-c / theta_hat)
         says: The exponential clock starts at $delta$, not at 0.
+      - formula: 1 - tail
+        says: That is the probability of a shorter delay.
+        feedback_only: true
+      - formula: exp(-c / x_bar)
+        says: That fits an exponential with no waiting period. Estimate $delta$ too.
+        feedback_only: true
 
 ask:
-  - {step: theta_hat, prompt: Find the maximum likelihood estimate of $theta$.}
+  - step: theta_hat
+    prompt: Find the maximum likelihood estimate of $theta$.
+    hints: >-
+      Deal with $delta$ first, and without calculus. Which way does it move the likelihood, and how far do the
+      data let it go?
   - step: tail
     prompt: Find the maximum likelihood estimate of the probability that a delay exceeds {c} days.
+    hints: Beyond the waiting period $delta$, a delay is exponential. Use the estimates of both parameters.
 
 lesson: When a parameter sets the edge of the support, look for the maximum at the edge.

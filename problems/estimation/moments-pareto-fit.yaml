@@ -1,19 +1,25 @@
-format: 1
+format: 2
 id: moments-pareto-fit
 title: Fitting a Pareto from two totals
 skills: [est.moments]
 difficulty: 3
+draw_order: [n, average, shape, c]
+
+setup:
+  average: {from: 8, to: 25}
+  shape: {from: 3.2, to: 4.6, by: 0.1}
 
 given:
   n: {one_of: [10, 12, 15, 16, 20], is: count}
-  average: {from: 8, to: 25}
-  shape: {from: 3.2, to: 4.6, by: 0.1}
   T_1: {formula: n * average, is: positive}
   T_2: {formula: n * shape * average^2, round: -1, is: positive}
-  c: {from: average - 3, to: average + 8, is: positive}
+  c: {from: average - 3, to: average + 8, is: nonnegative}
 
 require:
-  - 2 < r < n
+  - test: n * T_2 > 2 * T_1^2
+    says: A Pareto can match these moments only if the mean square is more than twice the squared mean.
+  - test: T_2 < T_1^2
+    says: The sum of the squares of positive claims is less than the square of their sum.
 
 text: |
   A sample of {n} liability claims, in thousands, has $sum(x_i) = {T_1}$ and $sum(x_i^2) = {T_2}$.
@@ -30,11 +36,13 @@ steps:
   m_1:
     is: positive
     formula: T_1 / n
-    why: The first sample moment is the mean.
+    why: The first sample moment, $m_1$, is the mean of the $n = {n}$ claims.
+    written: sum(x_i) / n
   m_2:
     is: positive
     formula: T_2 / n
-    why: The second is the mean of the squares. Moment matching makes no correction for degrees of freedom.
+    why: The second, $m_2$, is the mean of their squares.
+    written: sum(x_i^2) / n
     mistakes:
       - formula: T_2 / n - m_1^2
         says: That is the variance. The formula for $E[X^2]$ must be matched to the mean of the squares.
@@ -43,15 +51,21 @@ steps:
   r:
     is: positive
     formula: m_2 / m_1^2
-    why: Dividing the second moment by the square of the first cancels the scale $theta$.
+    why: In the ratio $r$ of the second moment to the square of the first, the scale $theta$ will cancel.
   alpha_hat:
     is: positive
     formula: solve(2 * (alpha - 1) / (alpha - 2) = r, alpha)
-    why: The same ratio for the Pareto leaves one equation in the shape alone.
+    why: >-
+      For the Pareto, that ratio is $2(alpha - 1)/(alpha - 2)$. Set it equal to the sample's, and solve for
+      the shape.
+    mistakes:
+      - formula: (2 * r - 1) / (r - 1)
+        says: That drops the factor of 2 from the Pareto's second moment.
+        feedback_only: true
   theta_hat:
     is: positive
     formula: m_1 * (alpha_hat - 1)
-    why: The scale then makes the means agree.
+    why: Set the Pareto's mean, $theta/(alpha - 1)$, equal to $m_1$, and solve for the scale.
     sheet: The moment estimate of a two-parameter Pareto's scale, from the mean $m_1$ and the fitted shape
     mistakes:
       - formula: m_1 * (alpha_hat - 1) / alpha_hat
@@ -60,15 +74,21 @@ steps:
     symbol: hat(S)(c)
     is: probability
     formula: (theta_hat / (c + theta_hat))^alpha_hat
-    why: Put both estimates into the survival function.
+    why: Put both estimates into the survival function, at $c = {c}$.
     mistakes:
       - formula: 1 - tail
         says: That is the probability of a smaller claim.
+      - formula: exp(-c / m_1)
+        says: That is an exponential with the same mean. Use the fitted Pareto.
+        feedback_only: true
 
 ask:
-  - {step: alpha_hat, prompt: Find the method-of-moments estimate of $alpha$.}
+  - step: alpha_hat
+    prompt: Find the method-of-moments estimate of $alpha$.
+    hints: There are two equations in two unknowns. What combination of the two moments is free of $theta$?
   - step: tail
     prompt: Find the fitted probability that a claim exceeds {c} thousand, to four decimals.
     tolerance: 0.0004
+    hints: With the shape estimated, the mean gives the scale. Then use the survival function.
 
 lesson: A ratio of moments removes the scale, so solve for the shape first.

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: mse-padded-lapse-rate
 title: A lapse rate with extra policies added
 skills: [est.bias-mse]
@@ -6,9 +6,12 @@ difficulty: 2
 
 given:
   n: {from: 10, to: 30, by: 2, is: count}
-  a: {from: 2, to: 4, is: count}
-  b: {from: 2 * a, to: 2 * a + 3, is: count}
+  a: {from: 2, to: 4, is: nonnegative}
+  b: {from: 2 * a, to: 2 * a + 3, is: nonnegative}
   p_0: {from: 0.05, to: 0.2, by: 0.01, is: probability}
+
+require:
+  - {test: n >= 1, says: There must be at least one policy.}
 
 text: |
   Each of {n} independent policies lapses with probability $p$, and $X$ of them do. To steady the result
@@ -23,14 +26,14 @@ steps:
   expected:
     symbol: E[tilde(p)]
     formula: (n * p + a) / (n + b)
-    why: The count $X$ is binomial, with mean $n p$.
+    why: Write the estimator as $(X + a)/(n + b)$. The count $X$ is binomial, with mean $n p$.
     mistakes:
       - formula: p + a / (n + b)
         says: $X$ is divided by more than the number of policies, so that term's mean is below $p$.
   bias:
     symbol: B
     formula: simplify(expected - p)
-    why: Bias is the estimator's mean less the true value.
+    why: The bias $B$ is the estimator's mean less the true value.
     mistakes:
       - formula: expected
         says: That is the estimator's mean. Subtract the true value.
@@ -39,29 +42,42 @@ steps:
   bias_0:
     symbol: Bias
     formula: at(bias, p, p_0)
-    why: The bias depends on the true probability, so put that in.
+    why: The bias depends on the true probability, so put in $p_0 = {p_0}$.
   variance:
     symbol: Var
-    is: positive
+    is: nonnegative
     formula: n * p_0 * (1 - p_0) / (n + b)^2
-    why: Adding a constant leaves the binomial variance alone, and the divisor comes out squared.
+    why: >-
+      $X$ has the binomial variance $n p_0 (1 - p_0)$. Adding a constant leaves that alone, and the divisor
+      comes out squared.
     mistakes:
       - formula: p_0 * (1 - p_0) / n
         says: That is the variance of $X/n$. The larger divisor makes this estimator steadier.
+      - formula: p_0 * (1 - p_0) / (n + b)
+        says: >-
+          Only the {n} real policies are random. Divide their binomial variance by the square of the whole
+          divisor.
+        feedback_only: true
   MSE:
-    is: positive
+    is: nonnegative
     formula: variance + bias_0^2
-    why: An estimator misses both by scattering round its mean and by having the wrong mean.
+    why: The mean squared error is the variance plus the squared bias.
     sheet: The mean squared error of an estimator
     mistakes:
       - formula: variance + bias_0
         says: Square the bias before adding it.
       - formula: variance
         says: Mean squared error equals variance only for an unbiased estimator.
+      - formula: bias_0^2
+        says: That is the squared bias alone. Add the variance.
+        feedback_only: true
 
 ask:
-  - {step: bias, prompt: "Write the bias of $tilde(p)$, its mean less $p$, as a function of $p$."}
+  - step: bias
+    prompt: Write the bias of $tilde(p)$, its mean less $p$, as a function of $p$.
+    hints: The estimator is a linear function of a binomial count, so its mean follows from the count's.
   - step: MSE
     prompt: Find the mean squared error of $tilde(p)$ when $p = {p_0}$, to three significant figures.
+    hints: "An estimator can miss in two ways: by scattering round its mean, and by having the wrong mean."
 
 lesson: Shrinking trades variance for bias, and whether that pays depends on the true value.

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: mse-scaled-maximum
 title: Scaling up the largest loss
 skills: [est.bias-mse, est.order-statistics]
@@ -9,7 +9,7 @@ given:
   theta: {from: 20, to: 150, by: 5, is: positive}
 
 require:
-  - n >= 1
+  - {test: n >= 1, says: There must be at least one loss.}
 
 text: |
   Losses are uniform on $(0, theta)$. An actuary will estimate $theta$ by $c Y$, where $Y$ is the largest of
@@ -20,22 +20,25 @@ variables:
   c: {is: positive}
 
 steps:
-  g:
-    formula: n * y^(n - 1) / theta^n
-    why: All $n$ losses are below $y$ with probability $(y/theta)^n$. Its slope is the density of the largest.
   m_1:
     symbol: E[Y]
     is: positive
-    formula: integral(y * g, y, 0, theta)
-    why: The largest loss falls short of $theta$ on average.
+    formula: n * theta / (n + 1)
+    why: >-
+      The largest loss is below $y$ when all $n$ are, which has probability $(y/theta)^n$. So its density is
+      $(n y^(n - 1))/theta^n$, for $0 < y < theta$.
+    tell: Integrating $y$ against it gives $E[Y] = (n theta)/(n + 1)$.
   m_2:
     symbol: E[Y^2]
     is: positive
-    formula: integral(y^2 * g, y, 0, theta)
-    why: The squared error will need the second moment too.
+    formula: n * theta^2 / (n + 2)
+    why: The squared error needs the second moment too.
+    tell: Integrating $y^2$ against the density gives $E[Y^2] = (n theta^2)/(n + 2)$.
   MSE:
     formula: c^2 * m_2 - 2 * c * theta * m_1 + theta^2
-    why: Expand $(c Y - theta)^2$ and take means. That counts the variance and the squared bias together.
+    why: >-
+      Expand $(c Y - theta)^2$ and take means, which counts the variance and the squared bias together. The
+      numbers are for the case of $n = {n}$ and $theta = {theta}$.
     mistakes:
       - formula: c^2 * (m_2 - m_1^2)
         says: That is only the variance. Add the squared bias.
@@ -47,7 +50,9 @@ steps:
     symbol: c^*
     is: positive
     formula: solve(derivative(MSE, c) = 0, c)
-    why: The mean squared error is a parabola in $c$, lowest where its slope is 0.
+    why: >-
+      Here $E[Y] = {m_1}$ and $E[Y^2] = {m_2}$. The mean squared error is a parabola in $c$, so the best
+      multiple $c^*$ is where its slope is 0.
     mistakes:
       - formula: (n + 1) / n
         says: That multiple removes the bias. A slightly smaller one saves more in variance than it costs.
@@ -58,12 +63,23 @@ steps:
     is: positive
     formula: simplify(at(MSE, c, c_best))
     why: Put the best multiple back in.
+    mistakes:
+      - formula: theta^2 / (3 * n)
+        says: That is for twice the sample mean. This estimator is a multiple of the largest loss.
+        feedback_only: true
+      - formula: c_best
+        says: That is the best multiple. Put it into the mean squared error.
+        feedback_only: true
 
 ask:
   - step: MSE
     prompt: Write the mean squared error of $c Y$ as an estimator of $theta$, for any sample size $n$.
     in_terms_of: [n, theta]
+    hints: Find the distribution of the largest loss first. The squared error needs only its first two moments.
   - step: lowest
     prompt: Suppose that $n = {n}$ and $theta = {theta}$. Find the lowest mean squared error that any $c$ gives.
+    hints: >-
+      Look at the mean squared error as a function of $c$. The best $c$ need not be the one that removes the
+      bias.
 
 lesson: The unbiased estimator need not have the lowest mean squared error.

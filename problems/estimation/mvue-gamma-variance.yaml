@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: mvue-gamma-variance
 title: The best unbiased estimate of a variance
 skills: [est.mvue]
@@ -7,26 +7,25 @@ difficulty: 3
 given:
   alpha: {from: 2, to: 4, is: positive}
   x: {from: 4, to: 30, size: 5, distinct: true, sorted: true, is: positive}
+  n: {formula: len(x), is: count}
 
 text: |
   Claims follow a gamma distribution with known shape $alpha = {alpha}$ and unknown scale $theta$, so that
   their mean is $alpha theta$ and their variance is $alpha theta^2$. A random sample is {x}.
 
 steps:
-  n:
-    is: count
-    formula: len(x)
-    why: Count the claims.
   T:
     is: positive
     formula: sum(x)
     why: >-
-      With the shape known, this is an exponential family, and the total is complete and sufficient. So look
-      for an unbiased function of $T$.
+      With the shape known, the gamma is an exponential family, and the total $T$ of the claims $x$ is
+      complete and sufficient. So look for an unbiased function of $T$.
   A:
     is: positive
     formula: n * alpha
-    why: Independent gammas with one scale add their shapes, so $T$ is gamma with this shape.
+    why: >-
+      Independent gammas with one scale add their shapes. So the total of $n = {n}$ claims is gamma, with
+      scale $theta$ and shape $A$.
     mistakes:
       - formula: n
         says: The total has shape $n$ only when the claims are exponential. Each claim brings shape $alpha$.
@@ -45,17 +44,24 @@ steps:
     symbol: W
     is: positive
     formula: T^2 / B
-    why: This is unbiased for $theta^2$ and depends only on $T$. By Lehmann-Scheffé, no other does better.
+    why: >-
+      Dividing $T^2$ by $B$ gives an estimator $W$ that is unbiased for $theta^2$ and depends only on $T$. By
+      the Lehmann-Scheffé theorem, no unbiased estimator has a smaller variance.
   estimate:
     symbol: hat(sigma)^2
     is: positive
     formula: alpha * square
-    why: A known multiple of the best unbiased estimator is the best for that multiple of the target.
+    why: >-
+      The variance of a claim is $alpha theta^2$, and $alpha$ is known, so its best unbiased estimate is
+      $alpha W$.
     mistakes:
       - formula: var(x)
         says: The sample variance is unbiased, but is not a function of the total, so it varies more.
       - formula: square
         says: That estimates $theta^2$. The variance of a claim is $alpha$ times as large.
+      - formula: mean((x - mean(x))^2)
+        says: That is the empirical variance, which is biased and is not a function of the total.
+        feedback_only: true
 
 ask:
   - step: square
@@ -63,6 +69,11 @@ ask:
       Write the minimum-variance unbiased estimator of $theta^2$, for any known shape $alpha$ and any sample
       of size $n$ with total $T$.
     in_terms_of: [alpha, n, T]
-  - {step: estimate, prompt: Find the minimum-variance unbiased estimate of the variance of a claim.}
+    hints: Which statistic is complete and sufficient here? Find the mean of its square, and rescale.
+  - step: estimate
+    prompt: Find the minimum-variance unbiased estimate of the variance of a claim.
+    hints: >-
+      The variance of a claim is a known multiple of $theta^2$. The sample variance is unbiased too, but is it
+      the best?
 
 lesson: Find the mean of a natural function of the complete sufficient statistic, and rescale away the bias.

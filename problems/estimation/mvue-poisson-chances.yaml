@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: mvue-poisson-chances
 title: Unbiased chances of few claims
 skills: [est.mvue]
@@ -6,10 +6,11 @@ difficulty: 4
 
 given:
   n: {one_of: [4, 5, 8], is: count}
-  counts: {from: 0, to: 3, size: n, is: count}
+  counts: {from: 0, to: 3, size: n, symbol: x, is: count}
 
 require:
-  - n >= 2 and len(counts) = n
+  - {test: n >= 2, says: The method needs at least two years.}
+  - {test: len(counts) = n, says: There must be one count for each year.}
 prefer:
   - 3 <= T <= 1.8 * n
 
@@ -22,15 +23,16 @@ steps:
     is: count
     formula: sum(counts)
     why: >-
-      The total is complete and sufficient for $lambda$, so an unbiased function of it has the least variance
-      of any unbiased estimator.
+      The total $T$ of the counts $x$ is complete and sufficient for $lambda$, so an unbiased function of it
+      has the least variance of any unbiased estimator.
   p_0:
     symbol: hat(p)_0
     is: probability
     formula: (1 - 1 / n)^T
     why: >-
-      Whether year 1 is free of claims is a crude but unbiased estimator. Take its mean given $T$. Each of the
-      $T$ claims falls in year 1 with probability $1/n$, whatever $lambda$ is, and all must miss it.
+      Start with a crude unbiased estimator: 1 if year 1 has no claims, and otherwise 0. Its mean given $T$ is
+      the best estimator, $hat(p)_0$. Given $T$, each claim falls in year 1 with probability $1/n$, where
+      $n = {n}$, and all $T$ must miss it.
     sheet: The minimum-variance unbiased estimate of a Poisson $P(X = 0)$, from $n$ counts with total $T$
     mistakes:
       - formula: exp(-T / n)
@@ -43,20 +45,32 @@ steps:
     symbol: hat(p)_1
     is: probability
     formula: T / n * (1 - 1 / n)^(T - 1)
-    why: Given $T$, year 1's count is binomial. This is the chance that just one of the claims falls in it.
+    why: >-
+      For the chance of exactly one claim, the best estimator $hat(p)_1$ is the binomial probability that just
+      one of the $T$ claims falls in year 1.
     mistakes:
       - formula: T / n * (1 - 1 / n)^T
         says: With one claim in year 1, only $T - 1$ have to miss it.
   p_more:
-    symbol: hat(p)_2
+    symbol: hat(P)(X >= 2)
     is: probability
     formula: 1 - p_0 - p_1
-    why: The complement is still unbiased and still a function of $T$, so it too is the best.
+    why: >-
+      A year's count $X$ is at least 2 unless it is 0 or 1. The complement is still unbiased and still a
+      function of $T$, so it too is the best.
     mistakes:
       - formula: 1 - exp(-T / n) * (1 + T / n)
         says: That is the maximum likelihood estimate. Substituting an unbiased mean does not keep it unbiased.
       - formula: 1 - p_0
         says: That is for at least one claim. Take away the chance of exactly one as well.
+      - formula: sum(counts >= 2) / n
+        says: >-
+          That is the share of such years in the sample. It is unbiased, but is not a function of the total,
+          so it varies more.
+        feedback_only: true
+      - formula: p_0 + p_1
+        says: That is for at most one claim. Take the complement.
+        feedback_only: true
 
 ask:
   - step: p_0
@@ -64,10 +78,12 @@ ask:
       Write the minimum-variance unbiased estimator of the probability of a year with no claims, in terms of
       the total $T$ of {n} yearly counts.
     in_terms_of: [T]
+    hints: Find any unbiased estimator, even one that uses only the first year. Then average it given the total.
   - step: p_more
     prompt: >-
       Find the minimum-variance unbiased estimate of the probability of at least two claims in a year, to four
       decimals.
     tolerance: 0.0005
+    hints: Given the total, what distribution has one year's count? Use it in place of the Poisson.
 
 lesson: Take any unbiased estimator, and average it given a complete sufficient statistic.

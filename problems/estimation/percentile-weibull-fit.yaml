@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: percentile-weibull-fit
 title: A high percentile from two points of a distribution
 skills: [est.percentile-matching]
@@ -9,10 +9,13 @@ given:
   q: {from: 0.1, to: 0.25, by: 0.05, is: probability}
   a: {from: 10, to: 30, by: 2, is: positive}
   b: {from: 3 * a, to: 6 * a, by: a / 2, is: positive}
-  level: {one_of: [0.95, 0.975, 0.99], is: probability}
+  level: {one_of: [0.95, 0.975, 0.99], symbol: gamma, is: probability}
 
 require:
-  - a < b and p + q < 1
+  - {test: a < b, says: The first amount must be below the second.}
+  - test: p > 0 and q > 0 and p + q < 1
+    says: Some claims must lie below the first amount, some between the two, and some above the second.
+  - {test: 0 < level < 1, says: The fitted probability must be above 0 and below 1.}
 prefer:
   - abs(tau_hat - 1) > 0.1
 
@@ -25,14 +28,16 @@ steps:
   H_a:
     is: positive
     formula: -ln(1 - p)
-    why: Taking $-ln(S(x))$ leaves $(x/theta)^tau$. At the lower point, the survival probability is $1 - p$.
+    why: >-
+      The cumulative hazard $H = -ln(S(x))$ is simply $(x/theta)^tau$, so find it at both points. A share
+      $p = {p}$ of claims is at most $a = {a}$, so $S(a) = 1 - p$.
     mistakes:
       - formula: p
         says: $-ln(1 - p)$ is close to $p$ only when $p$ is very small.
   H_b:
     is: positive
     formula: -ln(q)
-    why: At the upper point, the share given is already a survival probability.
+    why: The share $q = {q}$ above $b = {b}$ is already the survival probability $S(b)$.
   tau_hat:
     is: positive
     formula: ln(H_b / H_a) / ln(b / a)
@@ -42,25 +47,42 @@ steps:
         says: The ratio is upside down. That is $1/tau$.
       - formula: ln((1 - p) / q) / ln(b / a)
         says: One log only undoes the exponential. It takes a second to bring down the power $tau$.
+      - formula: ln(ln(p) / ln(1 - q)) / ln(b / a)
+        says: That puts the distribution function where the survival function belongs.
+        feedback_only: true
   theta_hat:
     is: positive
     formula: a / H_a^(1 / tau_hat)
-    why: Either point now gives the scale.
+    why: Either point now gives the scale. Solve $(a/theta)^tau = H_a$ for $theta$.
     sheet: The Weibull scale that matches a percentile $a$, where $H_a = -ln(S(a))$
     mistakes:
       - formula: a / H_a
         says: That is an exponential's scale. Undo the power $tau$ as well.
   x_p:
+    symbol: x_gamma
     is: positive
     formula: theta_hat * (-ln(1 - level))^(1 / tau_hat)
-    why: Set the fitted survival function equal to what the level leaves over, and solve for the claim size.
+    why: >-
+      The amount $x_gamma$ that covers a claim with probability $gamma = {level}$ has
+      $S(x_gamma) = 1 - gamma$. Solve that, with the fitted parameters.
     mistakes:
       - formula: theta_hat * (-ln(level))^(1 / tau_hat)
         says: That is the size that most claims exceed. The level is a value of $F$, not of $S$.
+      - formula: theta_hat * (-ln(1 - level))^tau_hat
+        says: To undo the power $tau$, raise to $1/tau$.
+        feedback_only: true
+      - formula: -theta_hat * ln(1 - level)
+        says: That is an exponential's percentile. Undo the power $tau$ as well.
+        feedback_only: true
 
 ask:
-  - {step: tau_hat, prompt: Find the percentile-matching estimate of $tau$.}
+  - step: tau_hat
+    prompt: Find the percentile-matching estimate of $tau$.
+    hints: >-
+      Write the survival probability at each point, and take logs. How can the two equations be combined so
+      that $theta$ cancels?
   - step: x_p
     prompt: Find the amount, in thousands, that covers a claim in full with fitted probability {level}.
+    hints: Find the scale from either of the two points, and then invert the fitted survival function.
 
 lesson: Two logs turn a Weibull's percentiles into a straight line, whose slope is the shape.

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: sample-spread-percentile
 title: How far a sample's spread can stray
 skills: [est.sample-moments]
@@ -12,7 +12,8 @@ given:
   q: {one_of: [0.01, 0.025, 0.05], is: probability}
 
 require:
-  - n >= 2
+  - {test: n >= 2, says: A sample variance needs at least two costs.}
+  - {test: 0 < p < 1 and 0 < q < 1, says: Both probabilities must be above 0 and below 1.}
 
 text: |
   Repair costs are normal, with mean {mu:,} and standard deviation $sigma$. An auditor will take a random
@@ -23,17 +24,24 @@ text: |
 steps:
   z:
     formula: qnorm((1 + p) / 2)
-    why: The sample mean is normal, and it can miss on either side, so the two tails share what is left.
+    why: >-
+      The sample mean is normal, and can miss on either side, so the two tails share equally what is left of
+      the probability {p}.
     mistakes:
       - formula: qnorm(p)
         says: The sample mean can miss in both directions. Split the remaining probability between the tails.
   sigma:
     is: positive
     formula: d * sqrt(n) / z
-    why: The margin $d$ is $z$ standard errors, each of size $sigma/sqrt(n)$.
+    why: >-
+      The margin $d = {d}$ is $z$ standard errors, each of size $sigma/sqrt(n)$ with $n = {n}$. Solve
+      $d = z sigma/sqrt(n)$ for $sigma$.
     mistakes:
       - formula: d / z
         says: That is the standard deviation of the sample mean. One cost varies $sqrt(n)$ times as much.
+      - formula: d * n / z
+        says: The standard error is $sigma/sqrt(n)$, so multiply by the root of the sample size.
+        feedback_only: true
   chi2:
     symbol: chi^2
     formula: qchisq(1 - q, n - 1)
@@ -44,18 +52,27 @@ steps:
       - formula: qchisq(1 - q, n)
         says: Deviations from the sample mean have $n - 1$ degrees of freedom.
       - formula: qchisq(q, n - 1)
-        says: That is the lower tail. The value sought is one that $S$ rarely exceeds.
+        says: That puts the probability in the lower tail. It is the chance of exceeding the value.
   c:
     is: positive
     formula: sigma * sqrt(chi2 / (n - 1))
-    why: $S$ rises with the chi-square variable, so their percentiles correspond.
+    why: >-
+      $S$ exceeds a value $c$ just when $(n - 1) S^2/sigma^2$ exceeds $(n - 1) c^2/sigma^2$. Set that equal to
+      the chi-square point, and solve for $c$.
     sheet: A percentile of a normal sample's standard deviation, from the same percentile $chi^2$
     mistakes:
       - formula: sigma * chi2 / (n - 1)
         says: The chi-square ratio scales the variance. Take its root for the standard deviation.
+      - formula: c^2
+        says: That is the value for the variance $S^2$. Take its square root.
+        feedback_only: true
 
 ask:
-  - {step: sigma, prompt: Find $sigma$.}
-  - {step: c, prompt: "Find the value that the sample standard deviation $S$ exceeds with probability {q}."}
+  - step: sigma
+    prompt: Find $sigma$.
+    hints: What distribution has the sample mean? Express the margin as a number of its standard errors.
+  - step: c
+    prompt: Find the value that the sample standard deviation $S$ exceeds with probability {q}.
+    hints: In a normal sample, a certain multiple of $S^2$ has a tabulated distribution.
 
 lesson: In a normal sample, the mean is normal and the scaled variance is chi-square on $n - 1$ degrees.

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: second-largest-damage
 title: The second worst of several fires
 skills: [est.order-statistics]
@@ -6,11 +6,12 @@ difficulty: 4
 
 given:
   n: {from: 4, to: 10, is: count}
-  a: {from: 2, to: 4, is: count}
+  a: {from: 2, to: 4, is: positive}
   value: {from: 200, to: 900, by: 50, symbol: V, is: positive}
 
 require:
-  - n >= 2 and a >= 1
+  - test: n >= 2
+    says: There must be at least two warehouses, for one loss to be second largest.
 
 text: |
   Fires strike {n} warehouses, each worth {value} thousand. The shares of value destroyed are independent,
@@ -28,18 +29,18 @@ steps:
   k:
     is: count
     formula: n - 1
-    why: Order statistics are numbered from the smallest.
+    why: Order statistics are numbered from the smallest, so the second largest of $n = {n}$ has rank $k$.
   F:
     formula: y^a
-    why: This is the chance that one share falls below $y$.
+    why: One share falls below $y$ with probability $F$, a power of $y$ with exponent $a = {a}$.
   f:
     formula: a * y^(a - 1)
-    why: Its slope is the density of one share.
+    why: Differentiate that to get the density $f$ of one share.
   g:
     formula: n! / ((k - 1)! * (n - k)!) * F^(k - 1) * (1 - F)^(n - k) * f
     why: >-
-      For the $k$th smallest to sit at $y$, one share is there, $k - 1$ are below and the rest are above.
-      The factorials count the ways to give out those roles.
+      For the $k$th smallest to sit at $y$, one share is there, $k - 1$ are below and the rest are above. Its
+      density $g$ multiplies those chances by the number of ways to give out the roles.
     sheet: The density of the $k$th smallest of $n$ independent values, each with density $f$ and cdf $F$
     mistakes:
       - formula: n * F^(n - 2) * (1 - F) * f
@@ -55,32 +56,48 @@ steps:
     is: probability
     formula: n * (n - 1) * a * (1 / (a*n - a + 1) - 1 / (a*n + 1))
     why: >-
-      Multiplied out, $y g(y) = n (n - 1) a (y^(a n - a) - y^(a n))$. Integrate each power from 0 to 1.
+      The mean of $Y$ is the integral of $y g(y)$, where $g$ is its density. For $n = {n}$ shares with
+      exponent $a = {a}$, that multiplies out to $n (n - 1) a (y^(a n - a) - y^(a n))$. Integrate each power
+      from 0 to 1.
     mistakes:
       - formula: ((n - 1) / (n + 1))^(1 / a)
         says: >-
           $F(Y)$ has mean $(n - 1)/(n + 1)$, but $F$ is curved, so inverting that does not give the mean of $Y$.
       - formula: (n - 1) / (n + 1)
-        says: That is the mean for uniform shares. These shares lean towards 1.
+        says: That is the mean for uniform shares, and these are not uniform.
   largest:
     symbol: E[M]
     is: probability
     formula: integral(1 - F^n, y, 0, 1)
     why: >-
-      The largest share $M$ is below $y$ only if all are, so its cdf is $F^n$. Integrate its survival function.
+      The largest share $M$ is below $y$ only if all are, so its distribution function is $F^n$. Its mean is
+      the area under its survival function.
     mistakes:
       - formula: (n / (n + 1))^(1 / a)
         says: $F(M)$ has mean $n/(n + 1)$, but $F$ is curved, so inverting that does not give the mean of $M$.
   paid:
     is: positive
     formula: value * (largest - second)
-    why: The mean of a difference is the difference of the means, even for dependent shares.
+    why: >-
+      The payment is the value $V = {value}$ times $M - Y$. The mean of a difference is the difference of the
+      means, even for dependent shares.
     mistakes:
       - formula: value * largest
         says: The reinsurer pays only the excess over the second largest loss.
+      - formula: value * second
+        says: >-
+          That is the mean of the second largest loss. The reinsurer pays the gap between it and the largest.
+        feedback_only: true
+      - formula: value / (n + 1)
+        says: That is the mean gap for uniform shares, and these are not uniform.
+        feedback_only: true
 
 ask:
-  - {step: g, prompt: "Write the density of $Y$ at $y$, for $0 < y < 1$."}
-  - {step: paid, prompt: "Find the reinsurer's expected payment, in thousands."}
+  - step: g
+    prompt: Write the density of $Y$ at $y$, for $0 < y < 1$.
+    hints: For the second largest share to be at $y$, how many shares must be below it and how many above?
+  - step: paid
+    prompt: Find the reinsurer's expected payment, in thousands.
+    hints: You need no joint distribution. The mean of a difference needs only the two means.
 
 lesson: An order statistic's density is a count of roles, times the chances of below, at and above.

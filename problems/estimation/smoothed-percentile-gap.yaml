@@ -1,82 +1,111 @@
-format: 1
+format: 2
 id: smoothed-percentile-gap
 title: Percentiles with one claim illegible
 skills: [est.empirical]
 difficulty: 4
+draw_order: [p, gaps, lost]
+
+setup:
+  gaps: {from: 20, to: 70, by: 5, size: 10}
+  below: {formula: floor((n + 1) * p)}
+  lost: {from: "x[below] + 10", to: "x[below + 1] - 10", by: 5}
 
 given:
-  levels:
-    one_of:
-      - {p: 0.2, q: 0.3}
-      - {p: 0.3, q: 0.35}
-      - {p: 0.55, q: 0.6}
-      - {p: 0.65, q: 0.7}
-      - {p: 0.7, q: 0.8}
-  gaps: {from: 20, to: 70, by: 5, size: 10}
+  p: {one_of: [0.2, 0.3, 0.55, 0.65, 0.7], is: probability}
+  q: {formula: "round(p + if(isin(p, [0.2, 0.7]), 0.1, 0.05), 3)", settable: true, is: probability}
   x: {formula: 15 + cumsum(gaps), is: positive}
-  below: {formula: floor(12 * p)}
-  lost: {from: "x[below] + 10", to: "x[below + 1] - 10", by: 5}
-  pi_p: {formula: "x[below] + (12*p - below) * (lost - x[below])", round: 0, is: positive}
+  pi_p: {formula: "x[below] + ((n + 1) * p - below) * (lost - x[below])", round: 0, is: positive}
+  n: {formula: len(x) + 1, is: count}
 
 require:
-  - all(diff(x) >= 0)
-  - x[j] < y < x[j + 1]
-  - floor((n + 1) * q) = j + 1
+  - {test: all(diff(x) >= 0), says: List the legible claims from the smallest to the largest.}
+  - test: 1 < (n + 1) * p < n - 1 and (n + 1) * p != round((n + 1) * p)
+    says: The reported percentile must fall strictly between two ranks, and short of the two largest claims.
+  - test: 1 <= (n + 1) * q < n
+    says: The second percentile must lie from the smallest claim to below the largest.
+  - test: x[j] < pi_p < without
+    says: >-
+      This method needs a reported percentile that the illegible claim has lowered, but not as far as the next
+      legible claim below.
 
 text: |
-  A sample holds eleven claims. One is illegible, and could have been of any rank. The other ten are {x}.
+  A sample holds {n} claims. One is illegible, and could have been of any rank. The others are {x}.
 
   The smoothed empirical percentile at level $p$ puts the $j$th smallest of $n$ claims at level
-  $j/(n + 1)$, and interpolates linearly. From all eleven claims, the percentile at level {p} was {pi_p}.
+  $j/(n + 1)$, and interpolates linearly. From all {n} claims, the percentile at level {p} was {pi_p}.
 
 steps:
-  n:
-    is: count
-    formula: len(x) + 1
-    why: Call the legible claims $x_1, ..., x_10$, in order. The illegible one is part of the sample too.
   r:
     formula: (n + 1) * p
-    why: The level fixes a rank, which need not be whole.
+    why: >-
+      With the illegible claim there are $n = {n}$, so the level $p = {p}$ corresponds to a rank $r$, which
+      need not be whole.
     sheet: The rank of the smoothed empirical percentile at level $p$, among $n$ values
   j:
     is: count
     formula: floor(r)
-    why: The percentile lies between the claim of this rank and the next.
+    why: The percentile lies between two neighbouring claims of the whole sample.
+    tell: The lower one has rank $j = {j}$.
   h:
     formula: r - j
-    why: It is this share of the way from one to the other.
+    why: The fractional part $h$ of the rank says how far the percentile is from the lower claim to the upper.
   without:
     symbol: pi_max
     formula: x[j] + h * (x[j + 1] - x[j])
     why: >-
-      Were the lost claim above $x_(j+1)$, the percentile would be this. Were it below $x_j$, the percentile
-      would be at most $x_j$. The reported {pi_p} is between the two, so the lost claim has rank $j + 1$.
+      Call the legible claims $x_1, x_2, ...$, in order. If the illegible claim were above $x_(j+1)$, the
+      percentile would have its greatest possible value, $pi_max$.
   y:
     is: positive
     formula: x[j] + (pi_p - x[j]) / h
-    why: The percentile has covered only a share $h$ of the gap from $x_j$ up to the lost claim.
+    why: >-
+      The reported $pi_p = {pi_p}$ is above the $j$th legible claim $x_j$, so the illegible claim $y$ cannot
+      be below $x_j$. Nor can $y$ be above $x_(j+1)$, which would make the percentile {without}. That leaves
+      $y$ with rank $j + 1$, and $pi_p = x_j + h (y - x_j)$. Solve for $y$.
     mistakes:
       - formula: x[j] + (pi_p - x[j]) / (1 - h)
         says: The weights are swapped. The fraction of the rank goes on the upper claim.
       - formula: pi_p
         says: The rank is not whole, so the percentile is not itself one of the claims.
-  h_q:
-    formula: (n + 1) * q - (j + 1)
-    why: The second level's rank is this far past the lost claim's.
+      - formula: 2 * pi_p - x[j]
+        says: That puts the percentile halfway between the two claims. Use the fractional part of its rank.
+        feedback_only: true
+  z:
+    formula: join(x[1:j], y, x[j + 1:n - 1])
+    why: Put the illegible claim back in its place, since it moves each larger claim up one rank.
+    tell: In order, the whole sample $z_1, z_2, ...$ is {z}.
+  r_q:
+    formula: (n + 1) * q
+    why: Find the rank for the level $q = {q}$.
+  k:
+    is: count
+    formula: floor(r_q)
+    why: That percentile lies between two neighbours in the list.
+    tell: The lower one has rank $k = {k}$.
   pi_q:
     is: positive
-    formula: y + h_q * (x[j + 1] - y)
-    why: The next claim up is $x_(j+1)$, which the lost claim has pushed to rank $j + 2$.
+    formula: z[k] + (r_q - k) * (z[k + 1] - z[k])
+    why: Start from that claim, and go the fractional part of the way to the next.
     mistakes:
-      - formula: x[j + 1] + h_q * (x[j + 2] - x[j + 1])
-        says: Put the lost claim back in the list first. It moves each larger claim up one rank.
-      - formula: x[j + 1] - h_q * (x[j + 1] - y)
+      - formula: x[k] + (r_q - k) * (x[k + 1] - x[k])
+        when: k < n - 1
+        says: Put the illegible claim back in the list first. It moves each larger claim up one rank.
+      - formula: z[k + 1] - (r_q - k) * (z[k + 1] - z[k])
         says: Interpolate upwards from the lower claim, not downwards from the upper one.
+      - formula: z[k]
+        says: That rounds the rank down. Interpolate towards the next claim.
+        feedback_only: true
 
 ask:
-  - {step: y, prompt: "Find the illegible claim, to one decimal.", tolerance: 0.1}
-  - step: pi_q
-    prompt: Find the smoothed empirical percentile at level {q} of all eleven claims, to one decimal.
+  - step: y
+    prompt: Find the illegible claim, to one decimal.
     tolerance: 0.1
+    hints: >-
+      Find the rank of the reported percentile. Which two claims does it lie between, and could both of them
+      be legible ones?
+  - step: pi_q
+    prompt: Find the smoothed empirical percentile at level {q} of all {n} claims, to one decimal.
+    tolerance: 0.1
+    hints: Put the illegible claim back into the ordered list before you count ranks.
 
 lesson: A smoothed percentile is a weighted mean of two neighbours, so either can be recovered from the other.

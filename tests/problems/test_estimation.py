@@ -1,6 +1,10 @@
+import re
+
 import numpy as np
 from scipy import integrate, optimize, special, stats
 
+from srmkit import Bank, draw
+from srmkit.render.json import solved_json
 from tests.problems.recompute import near, recomputes
 
 
@@ -26,7 +30,12 @@ def information(family, theta):
     return slope(lambda t: family(t).logpdf(x), theta) ** 2 @ (weights * crowded.pdf(nodes))
 
 
-@recomputes("sample-spread-percentile", seeds=4)
+@recomputes(
+    "sample-spread-percentile",
+    seeds=4,
+    own=["n=2 d=1.5 p=0.5 q=0.1", "n=30 q=0.9"],
+    refused={"n=1": "at least two costs"},
+)
 def test_sample_spread_percentile(g):
     """Both statistics scale with sigma, so standard normal samples serve."""
     samples = np.random.default_rng(1).standard_normal((200_000, int(g.n)))
@@ -35,14 +44,23 @@ def test_sample_spread_percentile(g):
     return {"sigma": near(sigma, 0.007 * sigma), "c": near(c, 0.007 * c)}
 
 
-@recomputes("merged-claim-samples")
+@recomputes(
+    "merged-claim-samples",
+    own=["n_1=2 n_2=40 m_1=1.5 m_2=1.5 s_1=0 s_2=0.25"],
+    refused={"n_1=1": "at least two claims"},
+)
 def test_merged_claim_samples(g):
     shares = [(g.n_1, g.m_1, g.s_1), (g.n_2, g.m_2, g.s_2)]
     claims = np.concatenate([m + s * stats.zscore(np.arange(n), ddof=1) for n, m, s in shares])
     return {"s2": claims.var(ddof=1), "se": stats.sem(claims)}
 
 
-@recomputes("second-largest-damage", seeds=4)
+@recomputes(
+    "second-largest-damage",
+    seeds=4,
+    own=["n=2 a=1 value=10.5", "n=5 a=1.5"],
+    refused={"n=1": "at least two warehouses"},
+)
 def test_second_largest_damage(g):
     shares = np.sort(np.random.default_rng(1).power(g.a, (200_000, int(g.n))))
     paid = g.value * (shares[:, -1] - shares[:, -2]).mean()
@@ -53,7 +71,12 @@ def test_second_largest_damage(g):
     return {"g()": lambda s: slope(at_most_one_above, s.y), "paid": near(paid, 0.007 * paid)}
 
 
-@recomputes("smoothed-percentile-gap", seeds=20)
+@recomputes(
+    "smoothed-percentile-gap",
+    seeds=20,
+    own=["x=[1.5, 4, 4, 9.25, 20] p=0.5 pi_p=5 q=0.2", "p=0.4 q=0.9"],
+    refused={"x=[10, 20, 30, 40, 50] p=0.5 pi_p=36": "has lowered"},
+)
 def test_smoothed_percentile_gap(g):
     def percentile(lost, level):
         return np.quantile([*g.x, lost], level, method="weibull")
@@ -62,13 +85,22 @@ def test_smoothed_percentile_gap(g):
     return {"y": lost, "pi_q": percentile(lost, g.q)}
 
 
-@recomputes("kernel-triangular-tail")
+@recomputes(
+    "kernel-triangular-tail",
+    own=["x=[2.5, 3, 3, 7.25] t=3 b=1.5", "x=[10, 12] t=40 b=2"],
+    refused={"b=0": "above 0"},
+)
 def test_kernel_triangular_tail(g):
     kernels = stats.triang(0.5, loc=g.x - g.b, scale=2 * g.b)
     return {"f_hat": kernels.pdf(g.t).mean(), "S_hat": kernels.sf(g.t).mean()}
 
 
-@recomputes("moments-pareto-fit", seeds=4)
+@recomputes(
+    "moments-pareto-fit",
+    seeds=4,
+    own=["n=8 T_1=20.5 T_2=150.25 c=0", "n=100 T_1=1000 T_2=30000 c=12.5"],
+    refused={"n=10 T_1=100 T_2=1500": "more than twice the squared mean"},
+)
 def test_moments_pareto_fit(g):
     def gaps(v):
         mean, variance = stats.lomax.stats(2 + np.exp(v[0]), scale=np.exp(v[1]))
@@ -78,7 +110,12 @@ def test_moments_pareto_fit(g):
     return {"alpha_hat": 2 + excess, "tail": stats.lomax.sf(g.c, 2 + excess, scale=theta)}
 
 
-@recomputes("percentile-weibull-fit", seeds=4)
+@recomputes(
+    "percentile-weibull-fit",
+    seeds=4,
+    own=["p=0.5 q=0.25 a=1.5 b=4 level=0.1"],
+    refused={"p=0.6 q=0.4": "some between the two"},
+)
 def test_percentile_weibull_fit(g):
     def gaps(v):
         return stats.weibull_min.cdf([g.a, g.b], v[0], scale=v[1]) - [g.p, 1 - g.q]
@@ -87,7 +124,11 @@ def test_percentile_weibull_fit(g):
     return {"tau_hat": tau, "x_p": stats.weibull_min.ppf(g.level, tau, scale=theta)}
 
 
-@recomputes("mle-inverse-weibull")
+@recomputes(
+    "mle-inverse-weibull",
+    own=["x=[2.25] c=1.5", "x=[1, 1, 2.5, 3, 4.75, 6, 20, 3]"],
+    refused={"x=[0, 2]": "above 0"},
+)
 def test_mle_inverse_weibull(g):
     def loglik(theta, sample=g.x):
         return stats.invweibull.logpdf(sample, 2, scale=theta).sum()
@@ -99,13 +140,25 @@ def test_mle_inverse_weibull(g):
     return {"score()": score, "tail": stats.invweibull.sf(g.c, 2, scale=peak(loglik, 0.5, 20))}
 
 
-@recomputes("mle-shifted-delay")
+@recomputes(
+    "mle-shifted-delay",
+    own=["x=[2.5, 4] c=2.5", "x=[12, 12, 15.5, 30, 18, 21, 14, 40] c=25"],
+    refused={"x=[5, 5, 5] c=6": "not all be equal"},
+)
 def test_mle_shifted_delay(g):
     delta, theta = stats.expon.fit(g.x)
     return {"theta_hat": theta, "tail": stats.expon.sf(g.c, delta, theta)}
 
 
-@recomputes("mle-boiler-lifetimes", seeds=4)
+@recomputes(
+    "mle-boiler-lifetimes",
+    seeds=4,
+    own=["a=[0, 1.5, 3] t=[2.5, 4, 9] status=[failed, working, failed] age=0 term=1.5"],
+    refused={
+        "status=[working, working, working, working, working, working]": "no failures",
+        "status=[failed, broken, working, working, working, working]": "either failed or working",
+    },
+)
 def test_mle_boiler_lifetimes(g):
     """A squared Weibull age is exponential, and the Jacobian does not involve theta."""
 
@@ -118,9 +171,14 @@ def test_mle_boiler_lifetimes(g):
     return {"score()": lambda s: slope(loglik, s.theta), "p_fail": 1 - alive[1] / alive[0]}
 
 
-@recomputes("mle-deductible-limit", seeds=4)
+@recomputes(
+    "mle-deductible-limit",
+    seeds=4,
+    own=["d=0", "d=100 u=1100.5 k=1 m=0 P=425.25 d_new=0"],
+    refused={"k=0 P=100": "no maximum", "d=5000 u=3000 P=100": "below the largest covered loss"},
+)
 def test_mle_deductible_limit(g):
-    losses = g.d + g.P / g.k * np.linspace(0.5, 1.5, int(g.k))
+    losses = g.d + g.P * np.arange(1, g.k + 1) / np.arange(1, g.k + 1).sum()
 
     def loglik(theta):
         capped, reported = stats.expon.logsf([g.u, g.d], scale=theta)
@@ -135,7 +193,11 @@ def test_mle_deductible_limit(g):
     }
 
 
-@recomputes("mle-grouped-bands")
+@recomputes(
+    "mle-grouped-bands",
+    own=["c=2.5 n_1=0 n_2=3 n_3=1", "n_1=7 n_2=0 n_3=2"],
+    refused={"n_1=5 n_2=0 n_3=0": "no maximum"},
+)
 def test_mle_grouped_bands(g):
     def loglik(theta):
         bands = np.diff(stats.expon.cdf([0, g.c, g.c_2, np.inf], scale=theta))
@@ -147,7 +209,11 @@ def test_mle_grouped_bands(g):
     }
 
 
-@recomputes("mse-scaled-maximum")
+@recomputes(
+    "mse-scaled-maximum",
+    own=["n=1 theta=2.5", "n=20 theta=1000"],
+    refused={"n=0": "at least one loss"},
+)
 def test_mse_scaled_maximum(g):
     def mse(c, n, theta):
         # Average over the quantiles of the maximum.
@@ -157,17 +223,26 @@ def test_mse_scaled_maximum(g):
     return {"MSE()": lambda s: mse(s.c, s.n, s.theta), "lowest": mse(best, g.n, g.theta)}
 
 
-@recomputes("mse-padded-lapse-rate")
+@recomputes(
+    "mse-padded-lapse-rate",
+    own=["n=1 a=0.5 b=1 p_0=0", "a=0 b=2.5 p_0=1", "a=1 b=0 p_0=0.5"],
+    refused={"n=0": "at least one policy"},
+)
 def test_mse_padded_lapse_rate(g):
     lapses = np.arange(g.n + 1)
 
     def mean_error(p, power):
         return stats.binom.pmf(lapses, g.n, p) @ ((lapses + g.a) / (g.n + g.b) - p) ** power
 
-    return {"bias()": lambda s: mean_error(s.p, 1), "MSE": mean_error(g.p_0, 2)}
+    return {"bias()": lambda s: mean_error(getattr(s, "p", 0.5), 1), "MSE": mean_error(g.p_0, 2)}
 
 
-@recomputes("fisher-pareto-scale", seeds=4)
+@recomputes(
+    "fisher-pareto-scale",
+    seeds=4,
+    own=["alpha=1.5 n=25 theta_hat=7.5 c=20"],
+    refused={"n=0": "at least one claim"},
+)
 def test_fisher_pareto_scale(g):
     """Take the tail probability itself as the parameter, so that no delta method is needed."""
 
@@ -181,7 +256,12 @@ def test_fisher_pareto_scale(g):
     }
 
 
-@recomputes("efficiency-of-moments", seeds=4)
+@recomputes(
+    "efficiency-of-moments",
+    seeds=4,
+    own=["theta_0=2.5 n=1000"],
+    refused={"n=0": "at least one fire"},
+)
 def test_efficiency_of_moments(g):
     def matched(mean):
         return optimize.brentq(lambda t: stats.powerlaw.mean(t) - mean, 0.01, 50, xtol=1e-14)
@@ -192,7 +272,19 @@ def test_efficiency_of_moments(g):
     return {"moment()": lambda s: matched(s.m), "needed": needed}
 
 
-@recomputes("mvue-poisson-chances")
+def test_hints_keep_back_the_pareto_information():
+    """A step on the way happens to equal the answer, alpha / (theta^2 (alpha + 2))."""
+    variant = draw(Bank().problem("fisher-pareto-scale"), 2)
+    ladder = solved_json(variant, {})["parts"][0]["hints"]
+    assert "log density" in ladder[0]
+    assert not re.search(r"α \+ 2|\dθ²", " ".join(ladder))
+
+
+@recomputes(
+    "mvue-poisson-chances",
+    own=["n=2 counts=[0, 0]", "n=3 counts=[0, 1, 0]", "counts=[4, 0, 7, 2, 2, 5]"],
+    refused={"counts=[3]": "at least two years"},
+)
 def test_mvue_poisson_chances(g):
     def unbiased(counts_wanted, total):
         """Solve E[h(T)] = P(X in counts_wanted) by matching the powers of lambda on each side."""
@@ -208,7 +300,12 @@ def test_mvue_poisson_chances(g):
     }
 
 
-@recomputes("mvue-gamma-variance", seeds=4)
+@recomputes(
+    "mvue-gamma-variance",
+    seeds=4,
+    own=["alpha=0.5 x=[1.5, 1.5]", "x=[3, 8, 1, 9, 12.5, 7, 4, 30]"],
+    refused={"alpha=0": "above 0"},
+)
 def test_mvue_gamma_variance(g):
     """Average the sample variance given the total, when the claims' shares of it are Dirichlet."""
     shares = stats.dirichlet(np.full(len(g.x), g.alpha))
@@ -218,7 +315,11 @@ def test_mvue_gamma_variance(g):
     }
 
 
-@recomputes("mle-pareto-shape")
+@recomputes(
+    "mle-pareto-shape",
+    own=["theta=1.5 x=[2, 2, 3.25, 10, 40, 1.75, 6]", "theta=100 x=[250]"],
+    refused={"theta=100 x=[90, 250]": "above the threshold"},
+)
 def test_mle_pareto_shape(g):
     def loglik(alpha, sample=g.x):
         return stats.pareto.logpdf(sample, alpha, scale=g.theta).sum()
