@@ -1,24 +1,31 @@
-format: 1
+format: 2
 id: tree-alpha-range
 title: How long a subtree stays the best
 skills: [tree.cost-complexity]
 difficulty: 4
 
-given:
-  leaves: {formula: "1:6", is: count}
+setup:
   falling: {formula: "runif(1, 0.7, 1.8) * [260, 150, 84, 42, 16] * runif(5, 0.9, 1.1)", round: 0}
   # A weak split opens the way to a stronger one, so the size just below T is never the best.
-  T: {from: 4, to: 5, is: count}
-  gain: {formula: "falling[(1:5) + ((1:5) = T - 2) - ((1:5) = T - 1)]"}
+  gain: {formula: "if(3 <= T <= 6, falling[(1:5) + ((1:5) = T - 2) - ((1:5) = T - 1)], falling)"}
   RSS_full: {from: 300, to: 900, by: 5}
-  RSS: {formula: "RSS_full + join(rev(cumsum(rev(gain))), 0)", is: nonnegative}
-  alpha: {from: 10, to: 200, by: 5, is: positive}
 
+given:
+  leaves: {formula: "1:len(RSS)", symbol: abs(T), is: count}
+  T: {from: 4, to: 5, symbol: m, is: count}
+  RSS: {formula: "RSS_full + join(rev(cumsum(rev(gain))), 0)", is: nonnegative}
+  alpha: {from: 10, to: 200, by: 5, is: nonnegative}
+  grown: {formula: len(RSS), is: count}
+
+require:
+  - {test: 2 <= T <= len(RSS), says: "The subtree must be in the table, and have at least two leaves."}
+  - {test: all(diff(RSS) < 0), says: The RSS must fall with each extra leaf.}
+  - {test: "all(RSS + upper * leaves >= RSS[T] + upper * T)", says: The subtree of that size is never the best.}
 prefer:
   - sort(score)[2] > min(score) + 2
 
 text: |
-  A regression tree has six leaves. The table gives the lowest training residual sum of squares (RSS) among
+  A regression tree has {grown} leaves. The table gives the lowest training residual sum of squares (RSS) among
   its subtrees of each size.
 
   {subtrees}
@@ -37,35 +44,58 @@ steps:
     symbol: C
     formula: RSS + alpha * leaves
     rows: leaves
-    why: At $alpha = {alpha}$, charge each subtree for its leaves.
+    why: A subtree's score $C$ is its RSS plus a charge of $alpha = {alpha}$ for each leaf. Score each size.
+    guide: Find the score of the one-leaf subtree.
     mistakes:
       - formula: RSS + alpha * (leaves - 1)
         says: The penalty counts leaves, and there is one more leaf than there are splits.
+  chosen: {formula: "leaves[argmin(score)]", hidden: true}
   lowest:
     symbol: C_min
-    is: positive
+    is: nonnegative
     formula: min(score)
-    why: The chosen subtree has the lowest score.
+    why: Pruning keeps the subtree with the lowest score.
+    tell: That is the subtree of size {chosen}, which scores {lowest}.
+    mistakes:
+      - formula: RSS[chosen]
+        says: That is the chosen subtree's RSS. Its score also includes the charge for its leaves.
+        feedback_only: true
+      - formula: score[grown]
+        when: chosen != grown
+        says: That is the score of the unpruned tree. A smaller subtree does better.
+        feedback_only: true
   tie:
     symbol: alpha_j
     formula: "[(RSS[j] - RSS[T]) / (T - j) for j in 1:T-1]"
     why: >-
-      As $alpha$ rises, a smaller subtree with $j$ leaves draws level with the one with {T} when the penalty
-      that it saves equals the RSS that it adds.
+      As $alpha$ rises, smaller subtrees catch up with the one that has $m = {T}$ leaves. The subtree with $j$
+      leaves draws level with it when $RSS_j + alpha j = RSS_m + alpha m$. Solve this for each smaller size.
+    guide: At what value of $alpha$ does the root alone score the same as the subtree with {T} leaves?
+  rival: {formula: argmin(tie), hidden: true}
   upper:
     symbol: alpha_max
     is: positive
     formula: min(tie)
-    why: The first to draw level takes over, and it need not be the next size down.
+    why: The interval ends as soon as any smaller subtree draws level.
+    tell:
+      - The first to do so is the subtree of size {rival}, so the upper end is $alpha = {upper}$.
+      - {when: rival < T - 1, text: Pruning skips the next size down.}
     mistakes:
       - formula: tie[T - 1]
         says: By then a subtree with two leaves fewer has already taken over. Check every smaller size.
       - formula: RSS[T] - RSS[T + 1]
         says: That is where this subtree starts to be the best, and not where it stops.
+      - formula: RSS[rival] - RSS[T]
+        when: rival < T - 1
+        says: That is the whole rise in RSS. Divide it by the number of leaves that are removed.
+        feedback_only: true
 
 ask:
-  - {step: lowest, prompt: "Find the cost-complexity score of the subtree chosen when $alpha = {alpha}$."}
+  - step: lowest
+    prompt: Find the cost-complexity score of the subtree chosen when $alpha = {alpha}$.
+    hints: Every leaf lowers the RSS but has a price. Which size makes the two together cheapest?
   - step: upper
     prompt: The subtree with {T} leaves is the best for an interval of values of $alpha$. Find its upper end.
+    hints: A higher price per leaf favours smaller subtrees. At what price does each of them tie with this one?
 
 lesson: Pruning can remove several leaves at once, so some sizes are never chosen at any $alpha$.

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: tree-classification-facts
 title: What a classification tree predicts
 skills: [tree.growing-concepts, tree.leaf-values]
@@ -11,7 +11,10 @@ claims:
     myth: >-
       A leaf of a classification tree predicts the class whose share has risen most from its share at the
       root.
-    why: The commonest class makes the fewest errors in the leaf, even if it is rarer there than at the root.
+    why: The commonest class makes the fewest errors in the leaf.
+    why_not: >-
+      The shares at the root play no part. A class whose share has risen can still be a minority, and
+      predicting it would make more errors.
     apart: [vote]
   - fact: With three classes, a leaf can predict a class that holds under half of its training observations.
     myth: With three classes, a leaf's predicted class must hold at least half of its training observations.
@@ -60,6 +63,9 @@ claims:
   - fact: A classification tree whose leaves are all pure can still have a high test error rate.
     myth: A classification tree whose leaves are all pure has reached the Bayes error rate on new data.
     why: Enough splits make the leaves pure by fitting noise, which does not repeat in new data.
+    why_not: >-
+      The Bayes rate is the lowest possible test error. Pure leaves make only the training error 0, and they
+      usually do it by fitting noise.
   - fact: >-
       A classification tree that splits on one numeric predictor at a time follows a diagonal boundary by a
       staircase.
@@ -75,5 +81,11 @@ claims:
   - fact: It is valid to grow a classification tree with the Gini index and prune it with the error rate.
     myth: A classification tree grown with the Gini index must be pruned with the Gini index.
     why: The two stages are separate. The error rate suits pruning when the aim is accurate classification.
+
+ask:
+  - claims: any
+    hints: >-
+      Picture one leaf with its count of each class. Its prediction, its probabilities and its errors all come
+      from those counts.
 
 lesson: A classification tree splits for purity, predicts by a vote, and keeps the shares as probabilities.

@@ -1,18 +1,23 @@
-format: 1
+format: 2
 id: tree-entropy-gain
 title: What a split on payment method gains
 skills: [tree.best-split-impurity, tree.impurity]
 difficulty: 3
 
+setup:
+  other: {from: 0.03, to: 0.1, by: 0.01}
+
 given:
   n: {from: 1000, to: 5000, by: 1000, is: count}
   w: {one_of: [0.2, 0.3, 0.4], is: probability}
   p_L: {from: 0.34, to: 0.48, by: 0.01, is: probability}
-  other: {from: 0.03, to: 0.1, by: 0.01}
   p: {formula: w * p_L + (1 - w) * other, round: 3, is: probability}
 
+draw_order: [n, w, p_L, other]
+
 require:
-  - 0 < p_R < 1
+  - {test: 0 < w < 1, says: The split must send some policies each way.}
+  - {test: 0 <= p_R <= 1, says: Those rates leave the right child with a lapse rate outside 0% to 100%.}
 
 text: |
   A node of a classification tree holds {n} policies, of which {p:%} lapsed. A split sends the {w:%} of them
@@ -25,38 +30,68 @@ steps:
   p_R:
     is: probability
     formula: (p - w * p_L) / (1 - w)
-    why: The parent's lapse rate is the weighted average of its children's, which fixes the missing one.
+    why: >-
+      The node's lapse rate $p$ is the average of its children's rates $p_L$ and $p_R$, weighted by size. With
+      a share $w = {w}$ going left, $p = w p_L + (1 - w) p_R$. Solve for $p_R$.
     mistakes:
       - formula: p - w * p_L
         says: That is the right child's lapses as a share of the whole node. Divide by the child's share.
+      - formula: 2 * p - p_L
+        says: The children differ in size, so the node's rate is not the plain average of theirs.
+        feedback_only: true
+  # A class that is absent adds nothing to an entropy.
+  parent: {formula: "[p, 1 - p][[p > 0, p < 1]]", hidden: true}
+  left: {formula: "[p_L, 1 - p_L][[p_L > 0, p_L < 1]]", hidden: true}
+  right: {formula: "[p_R, 1 - p_R][[p_R > 0, p_R < 1]]", hidden: true}
   D:
-    formula: -(p * ln(p) + (1 - p) * ln(1 - p))
-    why: Start with the parent. The policies that renewed are a class too.
+    formula: -sum(parent * ln(parent))
+    written: numbers
+    why: >-
+      The entropy $D$ before the split has a term for the policies that lapsed, and one for those that did
+      not.
+    guide: true
   D_L:
-    formula: -(p_L * ln(p_L) + (1 - p_L) * ln(1 - p_L))
-    why: The left child is more mixed than its parent, which a good split allows.
+    formula: -sum(left * ln(left))
+    written: numbers
+    why: The left child's entropy comes from the monthly payers' lapse rate.
   D_R:
-    formula: -(p_R * ln(p_R) + (1 - p_R) * ln(1 - p_R))
-    why: The right child is much purer.
+    formula: -sum(right * ln(right))
+    written: numbers
+    why: The right child's entropy comes from the other payers' lapse rate.
   after:
     symbol: D_split
     formula: w * D_L + (1 - w) * D_R
-    why: Each child counts in proportion to its policies.
+    why: After the split, each child counts in proportion to its policies.
     mistakes:
       - formula: (D_L + D_R) / 2
         says: The children differ in size, so weight their entropies.
   gain:
-    symbol: Delta
+    symbol: '"fall"'
+    is: nonnegative
     formula: D - after
-    why: Both children still predict renewal, so the error rate is unchanged. Entropy sees the gain.
+    why: The fall in entropy is the value before the split less the value after it.
     mistakes:
       - formula: after
         says: That is the entropy that remains. Subtract it from the parent's.
       - formula: gain / ln(2)
         says: That uses logarithms to base 2.
+      - formula: gain / ln(10)
+        says: That uses logarithms to base 10.
+        feedback_only: true
+      - formula: -p * ln(p) + w * p_L * ln(p_L) + (1 - w) * p_R * ln(p_R)
+        says: That counts only the lapses. Each entropy also has a term for the policies that did not lapse.
+        feedback_only: true
 
 ask:
-  - {step: p_R, prompt: Find the proportion of the right child's policies that lapsed.}
-  - {step: gain, prompt: "By how much does the split lower the entropy? Give four decimal places."}
+  - step: p_R
+    prompt: Find the proportion of the right child's policies that lapsed.
+    hints: Count the lapses in the whole node and among the monthly payers. Where are the rest?
+  - step: gain
+    prompt: By how much does the split lower the entropy? Give four decimal places.
+    hints:
+      - Three nodes each have an entropy. How do the two children's combine into one figure?
+      - >-
+        A node with lapse rate $p$ has entropy $-p ln(p) - (1 - p) ln(1 - p)$. Subtract the children's
+        weighted average from the parent's.
 
 lesson: A split can lower the entropy without changing a single predicted class.

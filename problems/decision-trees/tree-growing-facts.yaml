@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: tree-growing-facts
 title: How a tree is grown
 skills: [tree.growing-concepts]
@@ -21,7 +21,8 @@ claims:
     apart: [greedy]
   - fact: Recursive binary splitting starts with all the observations in one node.
     myth: Recursive binary splitting starts with one node for each observation, and merges them in pairs.
-    why: A tree is grown from the top down. Merging from the bottom up is how hierarchical clustering works.
+    why: A tree is grown from the top down, and each split divides one node in two.
+    why_not: Merging from the bottom up is how hierarchical clustering works. A tree is grown from the top down.
   - fact: A binary tree with 7 splits always has 8 terminal nodes.
     myth: A binary tree with 7 splits can have up to 14 terminal nodes.
     why: The root starts as one leaf, and each split turns one leaf into two, for a net gain of one.
@@ -47,9 +48,10 @@ claims:
     why: Each leaf gets one constant, and the mean is the constant with the lowest squared error.
   - fact: A regression tree chooses a split by the sum of the two children's residual sums of squares.
     myth: A regression tree chooses a split by the size of the gap between the two children's means.
-    why: >-
-      The fall in RSS is the squared gap times $(n_L n_R)/(n_L + n_R)$, so a wide gap with a tiny child can
-      lose.
+    why: That sum is the training error left after the split, and the tree makes it as small as it can.
+    why_not: >-
+      The fall in RSS is the squared gap times $(n_L n_R)/(n_L + n_R)$, for children of sizes $n_L$ and $n_R$.
+      So a wide gap with a tiny child can lose.
   - fact: The two children of a node in a tree can be split on different predictors.
     myth: The two children of a node in a tree must be split on the same predictor.
     why: Each node's split is chosen from the observations in that node alone.
@@ -63,6 +65,13 @@ claims:
     why: Each test on a leaf's path bounds one predictor, and such bounds together make a box.
   - fact: Each training observation lies in exactly one terminal node of a tree.
     myth: Each training observation lies in exactly one internal node of a tree.
-    why: The terminal nodes divide up the data. Internal nodes are nested, and a path may pass through several.
+    why: Each split sends an observation one way only, so its path ends in just one leaf.
+    why_not: Internal nodes are nested, and an observation's path may pass through several of them.
+
+ask:
+  - claims: any
+    hints: >-
+      Grow a tiny tree in your head. What does the method look at when it splits a node, and what does it
+      never look at?
 
 lesson: A tree is grown from the top down, by one best-for-now cut at a time.

@@ -1,19 +1,28 @@
-format: 1
+format: 2
 id: tree-holdout-error
 title: Testing a regression tree on new claims
 skills: [tree.leaf-values, tree.predict]
 difficulty: 3
 
+setup:
+  level: {formula: "runif(1, 10, 16) + sample([0, 8, 17])", round: 0}
+  extra: {from: 1, to: 3}
+  leaf: {formula: "sort([1, 2, 3, extra])"}
+
 given:
   c1: {from: 31, to: 37, by: 2, is: positive}
   c2: {from: 49, to: 55, by: 2, is: positive}
-  x: {formula: "join(c1 - [11, 6, 2], c1 + [2, 7], c2 - 3, c2 + [3, 9])", is: nonnegative}
-  level: {formula: "runif(1, 10, 16) + sample([0, 8, 17])", round: 0}
+  x: {formula: "join(c1 - [11, 6, 2], c1 + [2, 7], c2 - 3, c2 + [3, 9])", is: nonnegative, settable: true}
   y: {formula: "level[[1, 1, 1, 2, 2, 2, 3, 3]] + runif(8, -3, 3)", round: 0, is: nonnegative}
-  extra: {from: 1, to: 3}
-  leaf: {formula: "sort([1, 2, 3, extra])", unstated: true}
   x_test: {formula: "[c1 - 12, c1, c2][leaf] + sort(sample(1:11, 4))", is: nonnegative}
   y_test: {formula: "level[leaf] + sample([-6, -5, -4, -3, 3, 4, 5, 6], 4)", is: nonnegative}
+
+draw_order: [c1, c2, level, y, extra, x_test, y_test]
+
+require:
+  - {test: c1 < c2, says: The second cut must be at a higher age than the first.}
+  - {test: len(x) = len(y) and len(x_test) = len(y_test), says: Give each claim one age and one duration.}
+  - {test: any(x < c1) and any(c1 <= x < c2) and any(x >= c2), says: Each leaf needs a training claim.}
 
 text: |
   A regression tree predicts the weeks $y$ that a disability claim lasts, from the claimant's age $x$.
@@ -42,30 +51,60 @@ exhibits:
     across: true
 
 steps:
-  means:
-    symbol: bar(y)
-    formula: "[mean(y[x < c1]), mean(y[c1 <= x < c2]), mean(y[x >= c2])]"
-    rows: '["Leaf 1", "Leaf 2", "Leaf 3"]'
-    why: Each leaf predicts the mean of its training claims. The test claims play no part in the fit.
-    mistakes:
-      - formula: "[mean(join(y, y_test)[join(1 + (x >= c1) + (x >= c2), leaf) = m]) for m in 1:3]"
-        says: The test claims must be left out of the leaf means.
+  m_1:
+    symbol: bar(y)_1
+    formula: mean(y[x < c1])
+    written: numbers
+    why: Each leaf predicts the mean duration of its training claims. Leaf 1 holds those with age below {c1}.
+  m_2:
+    symbol: bar(y)_2
+    formula: mean(y[c1 <= x < c2])
+    written: numbers
+    why: Leaf 2 holds the training claims with age at least {c1} but below {c2}.
+    guide: Find the prediction of leaf 2.
+  m_3:
+    symbol: bar(y)_3
+    formula: mean(y[x >= c2])
+    written: numbers
+    why: Leaf 3 holds the training claims with age {c2} or more.
+  reached:
+    formula: 1 + (x_test >= c1) + (x_test >= c2)
+    why: Send each test claim down the tree.
+    tell: Those at ages {x_test:and} reach leaves {reached:and}, in that order.
   miss:
-    symbol: r
-    formula: y_test - means[leaf]
+    symbol: '"error"'
+    formula: y_test - if(reached = 1, m_1, reached = 2, m_2, m_3)
+    written: y - bar(y)
     rows: x_test
-    why: By their ages, the test claims fall in leaves {leaf}. Take each one's prediction from its outcome.
+    why: The error at each of those ages is the actual duration less the mean of its leaf.
+    guide: Find the error, actual less predicted, on the first test claim.
+    mistakes:
+      - formula: y_test - [mean(join(y, y_test)[join(1 + (x >= c1) + (x >= c2), reached) = m]) for m in reached]
+        says: The test claims must be left out of the leaf means.
+      - formula: y_test - [mean(y_test[reached = m]) for m in reached]
+        says: The leaves' predictions come from the training claims, and not from the test claims.
+        feedback_only: true
   MSE:
-    is: positive
-    formula: sum(miss^2) / 4
-    why: Nothing was estimated from the test claims, so divide by their full number.
+    is: nonnegative
+    formula: sum(miss^2) / len(y_test)
+    written: numbers
+    why: The test MSE is the mean of the squared errors.
     mistakes:
       - formula: sum(miss^2)
         says: That is the sum of the squared errors. Divide by the number of test claims.
       - formula: mean(abs(miss))
         says: That is the mean absolute error. Square the errors.
+      - formula: mean((y - [m_1, m_2, m_3][1 + (x >= c1) + (x >= c2)])^2)
+        says: That is the training error. Score the tree on the held-out claims.
+        feedback_only: true
 
 ask:
-  - {step: MSE, prompt: Find the test mean squared error.}
+  - step: MSE
+    prompt: Find the test mean squared error.
+    hints:
+      - The diagram gives no predictions. Which of the two tables sets them, and which only judges them?
+      - >-
+        Each leaf predicts the mean of its training claims. Average the test claims' squared errors from those
+        means.
 
 lesson: Training data set the leaf values, and test data only judge them.

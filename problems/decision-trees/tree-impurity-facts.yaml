@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: tree-impurity-facts
 title: Measures of node impurity
 skills: [tree.impurity, tree.best-split-impurity]
@@ -9,7 +9,9 @@ about: the Gini index $sum(p_k (1 - p_k))$, the entropy $-sum(p_k ln(p_k))$ and 
 claims:
   - fact: A node's Gini index is 0 only when all its observations are in one class.
     myth: A node's Gini index is 0 when its observations are spread equally over the classes.
-    why: Each term $p_k (1 - p_k)$ vanishes only at a share of 0 or 1. An equal spread gives the largest value.
+    why: Each term $p_k (1 - p_k)$ vanishes only at a share of 0 or 1.
+    why_not: >-
+      An equal spread gives the largest index. Each term $p_k (1 - p_k)$ vanishes only at a share of 0 or 1.
     apart: [pure]
   - fact: A small entropy means that one class dominates the node.
     myth: A small entropy means that the node holds few observations.
@@ -17,10 +19,12 @@ claims:
     apart: [pure, size]
   - fact: With three classes, a node's Gini index can exceed 0.5.
     myth: With three classes, a node's Gini index is never more than 0.5.
-    why: With $K$ equal shares the index is $1 - 1/K$. The ceiling of 0.5 is for two classes.
+    why: Three equal shares give an index of $2/3$.
+    why_not: The ceiling of 0.5 is for two classes. Three equal shares give an index of $2/3$.
   - fact: With two classes, a node's entropy in natural logarithms is at most $ln(2)$.
     myth: With two classes, an evenly mixed node's entropy in natural logarithms equals its Gini index.
-    why: At equal shares the entropy peaks at $ln(2)$, or about 0.693, and the Gini index at 0.5.
+    why: The entropy is largest at equal shares, where it is $-ln(0.5) = ln(2)$.
+    why_not: At equal shares the entropy is $ln(2)$, or about 0.693, but the Gini index is 0.5.
     apart: [order]
   - fact: >-
       A node's Gini index is at least as large as its classification error rate, whatever the number of
@@ -30,6 +34,7 @@ claims:
   - fact: A node's entropy is always at least as large as its Gini index.
     myth: A node's entropy can be negative, while its Gini index cannot.
     why: For any share $p$, $-ln(p) >= 1 - p >= 0$, so each entropy term is at least the matching Gini term.
+    why_not: No share is above 1, so each term $-p_k ln(p_k)$ is at least 0. Neither measure can be negative.
     apart: [order]
   - fact: A split can lower the size-weighted Gini index and leave the error rate unchanged.
     myth: A split that lowers the size-weighted Gini index must lower the error rate too.
@@ -59,6 +64,12 @@ claims:
   - fact: With three classes, two nodes with the same error rate can have different entropies.
     myth: With three classes, two nodes with the same error rate must have the same entropy.
     why: The error rate fixes only the largest share. Entropy also depends on how the rest is divided.
+
+ask:
+  - claims: any
+    hints: >-
+      Try each statement on simple nodes, such as a pure one, an evenly mixed one, and one with shares of 90%
+      and 10%.
 
 lesson: >-
   The Gini index and entropy respond to every shift in the shares, so they guide splits better than errors

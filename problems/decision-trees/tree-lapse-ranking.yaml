@@ -1,22 +1,25 @@
-format: 1
+format: 2
 id: tree-lapse-ranking
 title: Ranking policies with a classification tree
 skills: [tree.predict, tree.leaf-values]
 difficulty: 2
+
+setup:
+  n: {from: 40, to: 200, by: 10, size: 5}
+  rate: {formula: "join(sample([0.1, 0.2]), sample([0.35, 0.5, 0.65])) + runif(5, -0.03, 0.03)"}
+  # One policy is built to fall in each leaf.
+  place: {formula: "sample(1:5)"}
+  away: {from: 0, to: 4, size: 5}
+  letters: [P, Q, R, S, T, U, V, W, X, Y]
 
 given:
   rise_cut: {from: 6, to: 10}
   new_cut: {from: 3, to: 5, is: positive}
   loyal_cut: {from: 7, to: 9, is: positive}
   age_cut: {from: 40, to: 55, by: 5, is: positive}
-  n: {from: 40, to: 200, by: 10, size: 5}
-  rate: {formula: "join(sample([0.1, 0.2]), sample([0.35, 0.5, 0.65])) + runif(5, -0.03, 0.03)"}
   lapsed: {formula: n * rate, round: 0, is: count}
   renewed: {formula: n - lapsed, is: count}
-  policy: [P, Q, R, S, T]
-  # One policy is built to fall in each leaf.
-  place: {formula: "sample(1:5)", unstated: true}
-  away: {from: 0, to: 4, size: 5}
+  policy: {formula: "letters[1:len(rise)]"}
   rise: {formula: "if(place <= 2, rise_cut - 1 - away, rise_cut + away)"}
   tenure:
     formula: >-
@@ -27,6 +30,16 @@ given:
     formula: "age_cut + if(place = 3, -1, place = 4, 1, sample([-1, -1, 1, 1, 1])) * sample(1:12, 5)"
     is: nonnegative
 
+draw_order: [rise_cut, new_cut, loyal_cut, age_cut, n, rate, letters, place, away, age]
+
+require:
+  - {test: len(lapsed) = 5, says: Give the lapses in all five leaves.}
+  - {test: len(renewed) = 5, says: Give the renewals in all five leaves.}
+  - {test: all(lapsed + renewed > 0), says: Each leaf needs a training policy.}
+  - {test: 2 <= len(rise) <= 10, says: Give from 2 to 10 policies.}
+  - {test: len(rise) = len(tenure) = len(age), says: "Give each policy a rise, a tenure and an age."}
+  - {test: sum(chance = max(chance)) = 1, says: Two policies tie for the highest probability of lapsing.}
+
 text: |
   A classification tree predicts whether a policy lapses, from the percentage rise in its premium, its
   tenure in years and the policyholder's age. Each leaf shows how many of its training policies lapsed, and
@@ -34,7 +47,7 @@ text: |
 
   {diagram}
 
-  Five policies are coming up for renewal.
+  These policies are coming up for renewal.
 
   {policies}
 
@@ -58,40 +71,70 @@ exhibits:
     across: true
 
 steps:
-  p:
+  tenure_cut: {formula: "if(rise < rise_cut, new_cut, loyal_cut)", hidden: true}
+  by_rise: {formula: 'if(rise < rise_cut, "below", "not below")', hidden: true}
+  by_tenure: {formula: 'if(tenure < tenure_cut, "below", "not below")', hidden: true}
+  by_age: {formula: 'if(age < age_cut, "below", "not below")', hidden: true}
+  leaf:
+    formula: if(rise < rise_cut, if(tenure < new_cut, 1, 2), tenure >= loyal_cut, 5, age < age_cut, 3, 4)
+    hidden: true
+  leaf_P:
+    formula: leaf[1]
+    why: Follow policy P down from the root.
+    tell:
+      - >-
+        Its rise of {rise[1]} is {by_rise[1]} {rise_cut}, and its tenure of {tenure[1]} is {by_tenure[1]}
+        {tenure_cut[1]}.
+      - {when: 3 <= leaf_P <= 4, text: "Its age of {age[1]} is {by_age[1]} {age_cut}."}
+      - So it reaches leaf {leaf_P}.
+    guide: Give the number of the leaf that policy P reaches.
+  first:
     symbol: hat(p)
     is: probability
-    formula: lapsed / (lapsed + renewed)
-    rows: '["Leaf 1", "Leaf 2", "Leaf 3", "Leaf 4", "Leaf 5"]'
-    why: A leaf's estimated lapse probability is the share of its training policies that lapsed.
-  chance:
-    symbol: hat(p)_policy
-    formula: "[p[leaf] for leaf in place]"
-    rows: policy
-    why: Follow each policy from the root to its leaf. A value equal to a cut takes the "no" branch.
-  first:
-    symbol: hat(p)_P
-    is: probability
-    formula: chance[1]
-    why: Policy P reaches leaf {place[1]}.
+    formula: lapsed[leaf_P] / (lapsed[leaf_P] + renewed[leaf_P])
+    written: numbers
+    why: The estimated probability $hat(p)$ is the share of that leaf's training policies that lapsed.
     mistakes:
-      - formula: lapsed[place[1]] / renewed[place[1]]
+      - formula: lapsed[leaf_P] / renewed[leaf_P]
         says: Those are the odds. Divide by all the policies in the leaf.
-      - formula: lapsed[place[1]] / sum(lapsed)
+      - formula: lapsed[leaf_P] / sum(lapsed)
         says: That is the leaf's share of all lapses. Divide by the policies in the leaf.
+      - formula: sum(lapsed) / sum(lapsed + renewed)
+        says: That is the lapse rate of all the training policies. Use only P's leaf.
+        feedback_only: true
+  reached:
+    formula: leaf
+    why: To rank the policies, find the leaf that each one reaches.
+    tell_rows:
+      - "{policy}: rise {rise} is {by_rise} {rise_cut},"
+      - when: 3 <= leaf <= 4
+        text: tenure {tenure} is {by_tenure} {tenure_cut} and age {age} is {by_age} {age_cut},
+      - {when: leaf < 3 or leaf > 4, text: "and tenure {tenure} is {by_tenure} {tenure_cut},"}
+      - so it reaches leaf {reached}.
+  chance:
+    symbol: hat(p)
+    formula: lapsed[reached] / (lapsed[reached] + renewed[reached])
+    written: '"lapsed" / ("lapsed" + "renewed")'
+    rows: policy
+    why: Each policy's estimated probability $hat(p)$ is the lapse rate in its leaf.
+  highest: {formula: max(chance), hidden: true}
   likeliest:
     formula: policy[argmax(chance)]
-    why: Rank the policies by their leaves' shares, and not by their counts.
+    why: Compare the rates, and not the counts.
+    tell: Policy {likeliest} has the highest estimated probability of lapsing, {highest}.
     mistakes:
-      - formula: policy[argmax(lapsed[place])]
-        when: argmax(lapsed) != argmax(p)
+      - formula: policy[argmax(lapsed[reached])]
+        when: argmax(lapsed[reached]) != argmax(chance)
         says: Its leaf has the most lapses, but only because that leaf is large.
 
 ask:
-  - {step: first, prompt: Find the tree's estimate of the probability that policy P lapses.}
+  - step: first
+    prompt: Find the tree's estimate of the probability that policy P lapses.
+    hints: Take P down the tree, one test at a time. What do the two counts in its leaf tell you?
   - step: likeliest
     prompt: Which policy has the highest estimated probability of lapsing?
     among: policy
     ordered: true
+    hints: The leaves differ in size, so their counts of lapses cannot be compared as they stand.
 
 lesson: A classification tree gives class shares as well as a class, and the shares can rank risks.

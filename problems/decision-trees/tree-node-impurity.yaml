@@ -1,12 +1,19 @@
-format: 1
+format: 2
 id: tree-node-impurity
 title: Three measures of one node
 skills: [tree.impurity]
 difficulty: 1
 
+setup:
+  outcomes: [Paid in full, Paid in part, Denied, Withdrawn, Reopened, Pending]
+
 given:
-  outcome: [Paid in full, Paid in part, Denied]
+  outcome: {formula: "outcomes[1:len(count)]", settable: true}
   count: {from: 4, to: 60, by: 2, size: 3, distinct: true, is: count}
+
+require:
+  - {test: 2 <= len(count) <= 6, says: Give the counts of from two to six classes.}
+  - {test: sum(count) > 0, says: The node needs at least one claim.}
 
 text: |
   One node of a classification tree holds these training claims.
@@ -19,25 +26,30 @@ exhibits:
     across: true
 
 steps:
+  total: {formula: sum(count), hidden: true}
   p:
-    formula: count / sum(count)
-    rows: outcome
-    why: Every measure of impurity depends only on the class shares.
+    formula: count[count > 0] / total
+    written: '"claims in the class" / "claims in the node"'
+    rows: outcome[count > 0]
+    why:
+      - Every measure of impurity depends only on the class shares $p$. The node holds {total} claims.
+      - {when: any(count = 0), text: "A class with no claims adds nothing, and is left out."}
   error:
     sheet: A node's error rate, from its class shares $p$
     symbol: E
     is: probability
     formula: 1 - max(p)
-    why: The node predicts its commonest class, and is wrong about both of the others.
+    why: The node predicts its commonest class, so its error rate $E$ is the share of all the other claims.
     mistakes:
       - formula: min(p)
-        says: With three classes, the errors are in both of the smaller classes.
+        when: len(p) > 2
+        says: The errors are in every class but the largest, and not just in the smallest.
   entropy:
     sheet: A node's entropy
     symbol: D
-    is: positive
+    is: nonnegative
     formula: -sum(p * ln(p))
-    why: Entropy is the average of $-ln(p)$ over the node's claims, so it is 0 for a pure node.
+    why: The entropy $D$ has one term for each class. It is 0 for a pure node, and largest for equal shares.
     mistakes:
       - formula: -sum(p * log2(p))
         says: That uses logarithms to base 2.
@@ -48,16 +60,27 @@ steps:
     symbol: G
     is: probability
     formula: sum(p * (1 - p))
-    why: The Gini index is the chance that two claims drawn with replacement differ in class.
+    why: The Gini index $G$ is the chance that two claims drawn with replacement differ in class.
     mistakes:
       - formula: sum(p^2)
         says: That is the chance that two claims agree. The Gini index is 1 minus that.
       - formula: 2 * max(p) * (1 - max(p))
-        says: The shortcut $2 p (1 - p)$ is for two classes. Add a term for each of the three.
+        when: len(p) > 2
+        says: The shortcut $2 p (1 - p)$ is for two classes. Add a term for every class.
+      - formula: mean(p * (1 - p))
+        says: Add the classes' terms, and do not average them.
+        feedback_only: true
 
 ask:
-  - {step: error, prompt: "Find the node's classification error rate, as a proportion."}
-  - {step: entropy, prompt: "Find the node's entropy, using natural logarithms."}
-  - {step: gini, prompt: Find the node's Gini index.}
+  - step: error
+    prompt: Find the node's classification error rate, as a proportion.
+    hints: The node gives one prediction to all its claims. Which, and how many does it then get wrong?
+  - step: entropy
+    prompt: Find the node's entropy, using natural logarithms.
+    hints: >-
+      Turn the counts into shares. Each class then adds a term made from its share and the log of its share.
+  - step: gini
+    prompt: Find the node's Gini index.
+    hints: Draw two claims from the node, with replacement. How likely are they to be in different classes?
 
 lesson: The error rate looks only at the largest share. The Gini index and entropy use all of them.

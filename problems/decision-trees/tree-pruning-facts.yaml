@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: tree-pruning-facts
 title: Why and how a tree is pruned
 skills: [tree.pruning-concepts]
@@ -26,7 +26,8 @@ claims:
     apart: [training]
   - fact: A sound way to choose $alpha$ is to minimise the cross-validation error.
     myth: A sound way to choose $alpha$ is to minimise the training cost-complexity score over $alpha$.
-    why: The training score is always lowest at $alpha = 0$. Only held-out data reveal overfitting.
+    why: Each $alpha$ is then judged on data that its tree has not seen, which reveals overfitting.
+    why_not: The training score is always lowest at $alpha = 0$. Only held-out data reveal overfitting.
   - fact: The smallest best subtree for a larger $alpha$ is always contained in the one for a smaller $alpha$.
     myth: The smallest best subtree for a larger $alpha$ can restore a branch that a smaller $alpha$ removed.
     why: Weakest-link pruning gives a nested sequence, so a branch that has gone stays gone.
@@ -42,10 +43,14 @@ claims:
   - fact: Weakest-link pruning collapses the node that adds the least training RSS per leaf removed.
     myth: Weakest-link pruning collapses the node that holds the fewest training observations.
     why: A branch is worth its fall in RSS and costs $alpha$ for each extra leaf, so that ratio decides.
+    why_not: >-
+      A node's size does not say how much its splits help. What counts is the RSS that they save for each
+      extra leaf.
     apart: [link]
   - fact: In cross-validating $alpha$, a new tree is grown and pruned with each fold left out.
     myth: In cross-validating $alpha$, the tree grown on all the data is pruned and then scored on each fold.
-    why: A tree grown on all the data has seen every fold, so its errors there would be too low.
+    why: The held-out fold must play no part in growing the tree that is scored on it.
+    why_not: A tree grown on all the data has seen every fold, so its errors there would be too low.
   - fact: Cost-complexity pruning leaves the cut points of all the surviving splits as they were.
     myth: Cost-complexity pruning moves the cut points of the surviving splits to suit the smaller tree.
     why: A subtree is made only by collapsing nodes of the large tree. Nothing is grown again.
@@ -55,5 +60,11 @@ claims:
   - fact: A tree's test error can rise when the tree is pruned too far.
     myth: A tree's test error falls or stays level with every branch that is pruned.
     why: Once pruning removes splits that carry real signal, the added bias outweighs the variance saved.
+
+ask:
+  - claims: any
+    hints: >-
+      Treat $alpha$ as the price of a leaf. Ask what a branch must save to be kept, and on which data that is
+      measured.
 
 lesson: Grow too far, charge for each leaf, and let held-out data set the price.

@@ -1,22 +1,30 @@
-format: 1
+format: 2
 id: tree-split-territory
 title: Splitting on a categorical predictor
 skills: [tree.best-split-rss, tree.leaf-values]
 difficulty: 5
 
+setup:
+  names: [North, East, South, West, Central, Coast, Hills, Islands]
+
 given:
-  territory: [North, East, South, West]
+  territory: {formula: "names[1:len(claims)]"}
   claims: {from: 10, to: 60, by: 5, size: 4, distinct: true, is: count}
   cost: {from: 20, to: 48, size: 4, distinct: true, is: positive}
   ranked: {formula: "territory[order(cost)]"}
-  n: {formula: "claims[order(cost)]", unstated: true, is: count}
-  m: {formula: "sort(cost)", unstated: true, symbol: bar(y), is: positive}
+  n: {formula: "claims[order(cost)]", is: count}
+  m: {formula: "sort(cost)", symbol: bar(y), is: positive}
+  last: {formula: len(claims), is: count}
 
+require:
+  - {test: 2 <= len(claims) <= 8, says: Give from two to eight territories.}
+  - {test: len(cost) = len(claims), says: Give each territory a number of claims and a mean cost.}
+  - {test: all(claims >= 1), says: Each territory needs a claim.}
 prefer:
   - sort(fall)[3] > 1.03 * sort(fall)[2]
 
 text: |
-  A node of a regression tree holds claims from four territories.
+  A node of a regression tree holds claims from these territories.
 
   {summary}
 
@@ -29,45 +37,64 @@ exhibits:
     across: true
 
 steps:
-  n_L:
-    formula: "[sum(n[1:k]) for k in 1:3]"
-    why: >-
-      The best grouping puts lower means on one side and higher means on the other. So rank the territories
-      by mean ({ranked}), and try only the three splits that send the first $k$ left. Count the claims there.
-  n_R:
-    formula: sum(n) - n_L
-    why: The other claims go right.
+  n_L: {formula: "cumsum(n)[1:last - 1]", hidden: true}
+  n_R: {formula: sum(n) - n_L, hidden: true}
+  below: {formula: "ranked[1:last - 1]", hidden: true}
+  above: {formula: "ranked[2:last]", hidden: true}
+  splits:
+    formula: 1:last - 1
+    why: The best grouping always puts the lower means on one side and the higher means on the other.
+    tell: >-
+      From lowest mean to highest, the territories are {ranked:and}. So only the splits that send the first
+      $k$ of them left need be tried.
+    tell_rows: $k = {splits}$ cuts between {below} and {above}, which sends {n_L} claims left and {n_R} right.
   left:
     symbol: bar(y)_L
-    formula: "[sum(n[1:k] * m[1:k]) / n_L[k] for k in 1:3]"
+    formula: "[sum(n[1:k] * m[1:k]) / n_L[k] for k in splits]"
+    written: '"total cost on the left" / "claims on the left"'
     why: A child predicts the mean of its claims, so a larger territory counts for more.
   right:
     symbol: bar(y)_R
-    formula: "[sum(n[k+1:4] * m[k+1:4]) / n_R[k] for k in 1:3]"
-    why: Do the same on the right.
+    formula: "[sum(n[k+1:last] * m[k+1:last]) / n_R[k] for k in splits]"
+    written: '"total cost on the right" / "claims on the right"'
+    why: The right child's mean comes from the other territories.
   fall:
     sheet: The fall in RSS from a split into a left and a right child
     symbol: Delta
     formula: n_L * n_R / (n_L + n_R) * (right - left)^2
+    written: (n_L * n_R) / (n_L + n_R) * (bar(y)_R - bar(y)_L)^2
     why: >-
-      A split removes the sum of squares between its children, which comes to this for two groups. The
-      spread within each territory stays, and is not needed.
+      The fall $Delta$ in RSS is the sum of squares between the children's means. For children with $n_L$ and
+      $n_R$ claims it has a short form, which needs none of the separate claims. Work it for each $k$.
+    guide: Find the fall in RSS when {ranked[1]} is split from the rest.
     mistakes:
       - formula: n_L * n_R / (n_L + n_R)^2 * (right - left)^2
         says: That is the fall in the mean squared error. The RSS adds over all the claims.
-      - formula: >-
-          n_L * n_R / (n_L + n_R) * [mean(m[k+1:4]) - mean(m[1:k]) for k in 1:3]^2
+      - formula: n_L * n_R / (n_L + n_R) * [mean(m[k+1:last]) - mean(m[1:k]) for k in splits]^2
         says: A child's mean must weight its territories by their numbers of claims.
+  cheaper: {formula: "ranked[1:argmax(fall)]", hidden: true}
+  dearer: {formula: "ranked[argmax(fall) + 1:last]", hidden: true}
   most:
     symbol: Delta_max
-    is: positive
+    is: nonnegative
     formula: max(fall)
-    why: The tree takes the largest fall.
+    why: The tree takes the split with the largest fall.
+    tell: It separates {cheaper:and} from {dearer:and}, and lowers the RSS by {most}.
     mistakes:
       - formula: sum(n * (m - sum(n * m) / sum(n))^2)
         says: That gives each territory its own leaf. One split makes only two children.
+      - formula: fall[2]
+        when: last = 4 and argmax(fall) != 2
+        says: That puts two territories on each side. One territory against three does better here.
+        feedback_only: true
 
 ask:
-  - {step: most, prompt: By how much does the best split lower the RSS?}
+  - step: most
+    prompt: By how much does the best split lower the RSS?
+    hints:
+      - Put the territories in order of mean cost. Which groupings are then worth trying?
+      - >-
+        A split lowers the RSS by $(n_L n_R)/(n_L + n_R)$ times the squared gap between its children's means,
+        for children of sizes $n_L$ and $n_R$.
 
 lesson: Rank the levels by mean response, and a categorical predictor splits like a numeric one.

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: tree-versus-linear-facts
 title: Trees against linear models
 skills: [tree.vs-linear]
@@ -69,7 +69,8 @@ claims:
     why: Both minimise squared error. An outlier shifts its leaf's mean, and may attract a split of its own.
   - fact: Cross-validation error is a fair basis for choosing between a tree and a linear model.
     myth: Training $R^2$ is a fair basis for choosing between a tree and a linear model.
-    why: >-
+    why: It scores both models in the same way, on data that they were not fitted to.
+    why_not: >-
       A tree can keep splitting until it fits the training data almost perfectly, so only held-out error
       compares them.
   - fact: >-
@@ -79,5 +80,11 @@ claims:
       With its splits held fixed, a regression tree is a least squares regression on the predictors used in
       its splits.
     why: Regressing on the leaf indicators fits one mean to each leaf, which is what the tree does.
+
+ask:
+  - claims: any
+    hints: >-
+      Sketch both fits against one predictor, a staircase and a straight line. Then test each statement on
+      your sketch.
 
 lesson: Trees suit thresholds and interactions, and linear models suit smooth trends. Held-out error decides.

@@ -82,7 +82,12 @@ def switch_point(still_best, low, high):
     return optimize.bisect(lambda alpha: still_best(alpha) - 0.5, low, high, xtol=1e-9)
 
 
-@recomputes("tree-pure-premium", seeds=30)
+@recomputes(
+    "tree-pure-premium",
+    seeds=30,
+    own=["age=60 senior=61 miles=0 value=30.5 fall=0", "f1=0 f2=0 age=17.5 value=3 fall=3"],
+    refused={"value=2 fall=3": "more than its value"},
+)
 def test_tree_pure_premium(g):
     frequency = (0, g.young, (1, g.far, g.f1, g.f2), (1, g.far, g.f3, g.f4))
     severity = (2, g.dear, g.s1, (0, g.senior, g.s2, g.s3))
@@ -93,7 +98,18 @@ def test_tree_pure_premium(g):
     return {"P_now": now, "change": renewal - now}
 
 
-@recomputes("tree-lapse-ranking", seeds=30)
+@recomputes(
+    "tree-lapse-ranking",
+    seeds=30,
+    own=[
+        "rise=[-2, 12.5] tenure=[0, 20] age=[30, 61]",
+        "lapsed=[0, 3, 7, 9, 4] renewed=[8, 5, 2, 0, 4]",
+    ],
+    refused={
+        "lapsed=[1, 2, 3]": "all five leaves",
+        "rise=[0, 0] tenure=[0, 0] age=[30, 40]": "tie",
+    },
+)
 def test_tree_lapse_ranking(g):
     tree = (0, g.rise_cut, (1, g.new_cut, 0, 1), (1, g.loyal_cut, (2, g.age_cut, 2, 3), 4))
     reached = [[leaf_of(tree, case)] for case in zip(g.rise, g.tenure, g.age, strict=True)]
@@ -102,7 +118,12 @@ def test_tree_lapse_ranking(g):
     return {"first": chance[0], "likeliest": g.policy[chance == chance.max()]}
 
 
-@recomputes("tree-match-partition", seeds=60)
+@recomputes(
+    "tree-match-partition",
+    seeds=60,
+    own=["k=1 x_sign=<", "k=5 y_sign=≥"],
+    refused={"k=6": "from 1 to 5", "x0=[1, 2]": "cannot be set"},
+)
 def test_tree_match_partition(g):
     def yes_first(tree):
         if not isinstance(tree, tuple):
@@ -115,7 +136,7 @@ def test_tree_match_partition(g):
     return {"t3": tree[3][1], "match": leaves_under(tree)[int(g.k) - 1]}
 
 
-@recomputes("tree-partition-root", seeds=60)
+@recomputes("tree-partition-root", seeds=60, refused={"layout=2": "cannot be set"})
 def test_tree_partition_root(g):
     def cells(box):
         for axis, cut in crossing_lines(g, box):
@@ -130,7 +151,12 @@ def test_tree_partition_root(g):
     return {"root": [labels[offered.index(line)] for line in crossing_lines(g, SQUARE)]}
 
 
-@recomputes("tree-prune-partition", seeds=20)
+@recomputes(
+    "tree-prune-partition",
+    seeds=20,
+    own=["policies=[2, 7, 3, 12, 40] means=[41.5, 50, 55.25, 9, 9]"],
+    refused={"m=[41, 50, 55]": "it follows from", "means=[41, 50, 55]": "five regions"},
+)
 def test_tree_prune_partition(g):
     def prunings(tree):
         yield [leaves_under(tree)]
@@ -146,25 +172,51 @@ def test_tree_prune_partition(g):
     return {"pooled": merged[reached].mean(), "rise": within(merged) - within([*costs.values()])}
 
 
-@recomputes("tree-summary-deviance")
+@recomputes(
+    "tree-summary-deviance",
+    own=[
+        "T=27 RMD=0.4575 wrong=36 rate=0.09 fraud=164",
+        "T=8 RMD=0.7 wrong=127 rate=0.1588 fraud=306",
+    ],
+    refused={"wrong=0": "no errors", "wrong=3 rate=0.4 T=2": "whole number of claims"},
+)
 def test_tree_summary_deviance(g):
-    """The key comes from the printed digits, so it is near the fit to the claims behind them."""
-    x, y = two_class_leaves(g.size, g.found)
-    model, root = DecisionTreeClassifier().fit(x, y), DecisionTreeClassifier().fit(0 * x, y)
-    assert (y.sum(), (model.predict(x) != y).sum()) == (g.fraud, g.wrong)
-    left = deviance(model, x, y)
-    return {"D": near(left, 0.3), "explained": near(1 - left / deviance(root, x, y), 5e-4)}
+    """Search for the number of claims that gives the printed rate, and fit their root node."""
+    n = min(range(1, 5000), key=lambda n: abs(g.wrong / n - g.rate))
+    x, y = two_class_leaves([n], [g.fraud])
+    root = deviance(DecisionTreeClassifier().fit(x, y), x, y)
+    left = optimize.brentq(lambda total: total / (n - g.T) - g.RMD, 0, root)
+    if hasattr(g, "found"):
+        x, y = two_class_leaves(g.size, g.found)
+        model = DecisionTreeClassifier().fit(x, y)
+        assert (y.sum(), (model.predict(x) != y).sum()) == (g.fraud, g.wrong)
+        assert deviance(model, x, y) == near(left, 0.3)
+    return {"D": left, "explained": (root - left) / root}
 
 
-@recomputes("tree-listing-classes")
+@recomputes(
+    "tree-listing-classes",
+    own=["n_leaf=[44, 37, 46, 38]", "n_leaf=[10, 8, 3, 200] p_leaf=[0.5, 0, 0.66667, 1]"],
+    refused={
+        "n_leaf=[44, 37]": "four leaves",
+        "n_leaf=[10, 10, 10, 10] p_leaf=[0.15, 0.2, 0.6, 0.9]": "whole number",
+    },
+)
 def test_tree_listing_classes(g):
-    starred = [2, 3, 5, 6]
-    x, y = two_class_leaves(g.N[starred], (g.N * g.p_yes)[starred])
+    x, y = two_class_leaves(g.n_leaf, g.n_leaf * g.p_leaf)
     model = DecisionTreeClassifier().fit(x, y)
     return {"error": 1 - model.score(x, y), "RMD": near(deviance(model, x, y) / (len(y) - 4), 3e-4)}
 
 
-@recomputes("tree-listing-regression")
+@recomputes(
+    "tree-listing-regression",
+    own=["n_2=33 n_4=7 m_2=20.35 m_4=31.125 D_2=2500 D_4=0 n_6=2 m_6=4.5"],
+    refused={
+        "yval=[27.11, 27.11, 35.3]": "yval follows from",
+        "m_2=27.11 m_4=13 D_2=100": "too small",
+        "n_2=10 n_4=10": "at least two claims",
+    },
+)
 def test_tree_listing_regression(g):
     """Search for the node 5 that gives node 2 its printed mean and deviance."""
     node_4 = sample_with(g.n_4, g.m_4, g.D_4)
@@ -177,20 +229,37 @@ def test_tree_listing_regression(g):
         return parent.mean() - g.m_2, parent.var() * len(parent) - g.D_2
 
     found = node_5(optimize.root(misfit, [g.m_2, 20]).x)
-    others = sample_with(g.n_6, g.level[2], g.D_6), sample_with(g.n_7, g.level[3], g.D_7)
+    others = sample_with(g.n_6, g.m_6, g.D_6), sample_with(g.n_7, g.m_7, g.D_7)
     return {"m_5": found.mean(), "RMD": within([node_4, found, *others]) / (g.n - 4)}
 
 
-@recomputes("tree-cv-curve", seeds=30)
+@recomputes(
+    "tree-cv-curve",
+    seeds=30,
+    own=[
+        "cv=[0.9, 0.52, 0.5, 0.6] folds=[0.4, 0.5, 0.6]",
+        "cv=[10, 12, 15] folds=[10, 10]",
+        "folds=[20.5, 31, 44, 28, 35, 30]",
+    ],
+    refused={"cv=[9, 5, 6] folds=[1, 2, 3]": "must average"},
+)
 def test_tree_cv_curve(g):
     assert np.all(np.diff(g.training) < 0)
-    assert np.sum(g.cv <= g.folds.mean()) == 1
-    limit = g.folds.mean() + stats.sem(g.folds)
+    assert g.folds.mean() == near(g.cv.min(), 0.01)
+    limit = g.cv.min() + stats.sem(g.folds)
     chosen = next(size for size, error in zip(g.leaves, g.cv, strict=True) if error <= limit)
     return {"limit_cv": limit, "chosen": chosen}
 
 
-@recomputes("tree-cv-output", seeds=20)
+@recomputes(
+    "tree-cv-output",
+    seeds=20,
+    own=[
+        "size=[4, 3, 1] k=[2.5, 40] dev=[210, 190.5, 300] RSS_full=100",
+        "size=[3, 1] k=[0] dev=[50, 90] RSS_full=0",
+    ],
+    refused={"k=[5, 4, 3, 2, 1]": "must rise", "size=[3, 1]": "one k for each size"},
+)
 def test_tree_cv_output(g):
     """Solve for the sums of squares that make neighbouring subtrees tie at each k."""
 
@@ -200,21 +269,37 @@ def test_tree_cv_output(g):
 
     rss = optimize.root(gaps, np.full(len(g.size), g.RSS_full)).x
     assert np.all(np.diff(g.k) > 0)
-    assert np.all(rss < g.dev)
+    if hasattr(g, "fits"):
+        assert np.all(rss < g.dev)
     _, leaves, fit = min(zip(g.dev, g.size, rss, strict=True))
     return {"leaves": leaves, "RSS": fit}
 
 
-@recomputes("tree-cv-folds", seeds=30)
+@recomputes(
+    "tree-cv-folds",
+    seeds=30,
+    own=["alpha=[0, 2.5] fold1=[4, 3] fold2=[5, 5.5] fold3=[6, 4] RSS=[30, 12.5, 11]"],
+    refused={"RSS=[10, 20]": "must fall", "fold1=[1, 2]": "one error for each"},
+)
 def test_tree_cv_folds(g):
-    """Keep adding leaves while each one saves more than it costs."""
-    best = g.alpha[np.sum([g.fold1, g.fold2, g.fold3], axis=0).argmin()]
-    savings = -np.diff(g.RSS)
-    assert np.all(np.diff(savings) < 0)
-    return {"best": best, "size": 1 + np.sum(savings > best)}
+    """Go through the subtrees, and move to each one that saves more than its extra leaves cost."""
+    best, size = g.alpha[np.sum([g.fold1, g.fold2, g.fold3], axis=0).argmin()], 1
+    for larger in range(2, len(g.RSS) + 1):
+        if g.RSS[size - 1] - g.RSS[larger - 1] > best * (larger - size):
+            size = larger
+    return {"best": best, "size": size}
 
 
-@recomputes("tree-node-impurity")
+@recomputes(
+    "tree-node-impurity",
+    own=[
+        "count=[30, 10]",
+        "count=[12, 0]",
+        "count=[5, 5, 0, 1, 9]",
+        "count=[3, 4] outcome=[Yes, No]",
+    ],
+    refused={"count=[0, 0]": "at least one claim"},
+)
 def test_tree_node_impurity(g):
     y = classes(g.count)
     x = np.zeros((len(y), 1))
@@ -226,19 +311,30 @@ def test_tree_node_impurity(g):
     }
 
 
-@recomputes("tree-entropy-from-gini")
+@recomputes(
+    "tree-entropy-from-gini",
+    own=["n=10 E=0.4 G=0.56", "n=20 E=0.3 G=0.465", "n=150 E=0.4 G=0.5511"],
+    refused={"E=0.1 G=0.6": "No node"},
+)
 def test_tree_entropy_from_gini(g):
-    """Try every way to share the misclassified policies between two classes."""
-    n, wrong = int(g.n), round(g.n * g.E)
-    nodes = [(n - wrong, wrong - k, k) for k in range(wrong // 2 + 1)]
-    (node,) = (
-        (a, b, c) for a, b, c in nodes if 2 * (a * b + a * c + b * c) == pytest.approx(g.G * n * n)
-    )
-    assert node[0] == max(node)
-    return {"fewest": min(node), "entropy": stats.entropy(node)}
+    """Search for the smallest share that gives the Gini index."""
+
+    def shares(smallest):
+        return np.array([1 - g.E, g.E - smallest, smallest])
+
+    def misfit(smallest):
+        return round(shares(smallest) @ (1 - shares(smallest)) - g.G, 14)
+
+    node = shares(optimize.brentq(misfit, 0, g.E / 2))
+    assert node[0] == pytest.approx(max(node))
+    return {"fewest": round(g.n * min(node)), "entropy": stats.entropy(node)}
 
 
-@recomputes("tree-split-gini")
+@recomputes(
+    "tree-split-gini",
+    own=["n=21 F=6 n_L=[6, 20] F_L=[6, 5]", "n=50 F=20 n_L=[10, 25, 49] F_L=[0, 17, 20]"],
+    refused={"n_L=[0, 10]": "each way", "n_L=[5, 10] F_L=[6, 2]": "from none to all"},
+)
 def test_tree_split_gini(g):
     y = classes([g.n - g.F, g.F])
     flags = [
@@ -249,24 +345,43 @@ def test_tree_split_gini(g):
     return {"best": g.flag[stump.tree_.feature[0]], "lowest": impurity_left(stump)}
 
 
-@recomputes("tree-entropy-gain")
+@recomputes(
+    "tree-entropy-gain",
+    own=["n=80 w=0.25 p=0.25 p_L=1", "n=200 w=0.5 p=0.125 p_L=0"],
+    refused={"w=1": "each way", "w=0.5 p=0.1 p_L=0.9": "outside 0% to 100%"},
+)
 def test_tree_entropy_gain(g):
     """The fall in entropy is the mutual information of the branch and the class."""
-    monthly = g.n * g.w
-    lapses = [monthly * g.p_L, g.n * g.p - monthly * g.p_L]
-    x, y = two_class_leaves([monthly, g.n - monthly], lapses)
-    return {"p_R": y[x[:, 0] == 1].mean(), "gain": metrics.mutual_info_score(x[:, 0], y)}
+    lapses = np.array([g.w * g.p_L, g.p - g.w * g.p_L])
+    joint = np.column_stack([lapses, [g.w, 1 - g.w] - lapses])
+    independent = np.outer(joint.sum(axis=1), joint.sum(axis=0))
+    gain = stats.entropy(joint.ravel(), independent.ravel())
+    return {"p_R": joint[1, 0] / joint[1].sum(), "gain": gain}
 
 
-@recomputes("tree-split-territory")
+@recomputes(
+    "tree-split-territory",
+    own=[
+        "claims=[3, 8] cost=[1.5, 2.25]",
+        "claims=[2, 30, 12, 7, 50, 9] cost=[90, 20, 20, 35.5, 41, 8]",
+    ],
+    refused={"claims=[0, 1, 2, 3]": "needs a claim"},
+)
 def test_tree_split_territory(g):
     """Try every grouping, with no ranking of the territories."""
     y = np.concatenate([sample_with(n, m, 900) for n, m in zip(g.claims, g.cost, strict=True)])
-    sides = [np.isin(classes(g.claims), left) for k in (1, 2) for left in combinations(range(4), k)]
+    count = len(g.claims)
+    groups = (left for k in range(1, count) for left in combinations(range(count), k))
+    sides = [np.isin(classes(g.claims), left) for left in groups]
     return {"most": within([y]) - min(within([y[side], y[~side]]) for side in sides)}
 
 
-@recomputes("tree-alpha-range", seeds=20)
+@recomputes(
+    "tree-alpha-range",
+    seeds=20,
+    own=["RSS=[100, 60.5, 50] T=3 alpha=0", "RSS=[90, 50, 30, 20, 14, 10, 8, 7] T=2 alpha=2.5"],
+    refused={"RSS=[100, 95, 20] T=2": "never the best", "T=1": "at least two leaves"},
+)
 def test_tree_alpha_range(g):
     def best(alpha):
         return min((rss + alpha * size, size) for size, rss in zip(g.leaves, g.RSS, strict=True))
@@ -276,7 +391,12 @@ def test_tree_alpha_range(g):
     return {"lowest": best(g.alpha)[0], "upper": upper}
 
 
-@recomputes("tree-weakest-link", seeds=30)
+@recomputes(
+    "tree-weakest-link",
+    seeds=30,
+    own=["R=[0, 1.5, 2, 3, 4] R_B=40 R_D=30 R_C=33 R_A=74 alpha=0", "alpha=5000"],
+    refused={"R_B=1": "more than its two children"},
+)
 def test_tree_weakest_link(g):
     """Score all seven subtrees."""
     left, right = [[g.R_B], [*g.R[:2]]], [[g.R_C], [g.R[2], g.R_D], [*g.R[2:]]]
@@ -289,21 +409,43 @@ def test_tree_weakest_link(g):
     return {"first": first, "lowest": best(g.alpha)[0]}
 
 
-@recomputes("tree-leaf-votes", seeds=20)
+@recomputes(
+    "tree-leaf-votes",
+    seeds=20,
+    own=[
+        "score=[500, 700, 700, 650.5] debt=[0, 10, 40, 55] y=[1, 0, 1, 0] score_cut=600 debt_cut=40"
+    ],
+    refused={"score_cut=1 score=[5, 6] debt=[1, 99] y=[0, 1]": "needs a training loan"},
+)
 def test_tree_leaf_votes(g):
     tree = (0, g.score_cut, 1, (1, g.debt_cut, 2, 3))
     x = [[leaf_of(tree, loan)] for loan in zip(g.score, g.debt, strict=True)]
     return {"error": 1 - DecisionTreeClassifier().fit(x, g.y).score(x, g.y)}
 
 
-@recomputes("tree-holdout-error", seeds=20)
+@recomputes(
+    "tree-holdout-error",
+    seeds=20,
+    own=[
+        "x_test=[70, 71, 72, 73]",
+        "c1=30 c2=40 x=[20, 30, 40, 41.5] y=[0, 2.5, 7, 9] x_test=[30, 40] y_test=[2.5, 8]",
+    ],
+    refused={"c1=60 c2=40": "higher age", "x=[1, 2] y=[3, 4]": "needs a training claim"},
+)
 def test_tree_holdout_error(g):
     training, test = (np.digitize(x, [g.c1, g.c2]).reshape(-1, 1) for x in (g.x, g.x_test))
     predicted = DecisionTreeRegressor().fit(training, g.y).predict(test)
     return {"MSE": metrics.mean_squared_error(g.y_test, predicted)}
 
 
-@recomputes("tree-split-rss")
+@recomputes(
+    "tree-split-rss",
+    own=[
+        "x=[1, 2.5, 7] y=[0, 1.5, 9] x_new=4.75",
+        "x=[9, 1, 4, 4, 6, 2, 8, 3] y=[7, 1, 3, 4, 9, 2, 8, 2] cuts=[4, 5, 8.5, 1.5]",
+    ],
+    refused={"cuts=[0.5, 99]": "on either side"},
+)
 def test_tree_split_rss(g):
     sides = {c: (g.x < c).reshape(-1, 1) for c in g.cuts}
     stumps = {c: DecisionTreeRegressor().fit(side, g.y) for c, side in sides.items()}
