@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: cluster-count-facts
 title: Settling the number of clusters
 skills: [cluster.choose-k]
@@ -24,6 +24,9 @@ claims:
       The elbow method looks for the $K$ at which the within-cluster and between-cluster sums of squares
       are equal.
     why: The elbow is a bend in the curve, where separating real groups gives way to subdividing them.
+    why_not: >-
+      Where the two sums cross says nothing about the groups. The elbow is the bend at which the
+      within-cluster sum levels off.
     apart: [elbow]
   - fact: A plot of within-cluster variation against $K$ may have no clear elbow.
     myth: A plot of within-cluster variation against $K$ always has a clear elbow.
@@ -74,5 +77,11 @@ claims:
       larger $K$.
     why: A single run can stop at a poor local optimum. Use many starts for each $K$ before comparing them.
     apart: [monotone]
+
+ask:
+  - claims: any
+    hints: >-
+      Picture the within-cluster variation as clusters are added one by one. Would it behave any differently
+      if the data were pure noise?
 
 lesson: Fit alone always favours more clusters, so weigh the size of the gains, stability and usefulness.

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: clustering-concept-facts
 title: What clustering can and cannot do
 skills: [cluster.concepts]
@@ -9,7 +9,9 @@ about: clustering
 claims:
   - fact: Clustering looks for groups of similar observations, without the guidance of a response.
     myth: Clustering learns from observations with known group labels how to label new ones.
-    why: Learning from labels is classification. Clustering is unsupervised, and has the features alone.
+    why: Clustering is unsupervised, and has only the features to go on.
+    why_not: >-
+      Learning from labels is classification. Clustering is unsupervised, and has only the features to go on.
   - fact: K-means needs the number of clusters before it runs, but hierarchical clustering does not.
     myth: Both K-means and hierarchical clustering must be given the number of clusters before they run.
     why: One dendrogram holds a solution for each number of clusters, so that choice can wait.
@@ -39,7 +41,10 @@ claims:
     apart: [partition]
   - fact: In K-means, each observation belongs to exactly one cluster.
     myth: In K-means, an observation near a boundary can belong to two clusters.
-    why: The clusters do not overlap. Shared membership needs a soft method, such as a mixture model.
+    why: Each observation is assigned to one centroid, so the clusters do not overlap.
+    why_not: >-
+      Even a point near a boundary goes to just one centroid. Shared membership needs a soft method, such as a
+      mixture model.
     apart: [partition]
   - fact: K-means and hierarchical clustering both return clusters even when the data have no true groups.
     myth: >-
@@ -75,5 +80,11 @@ claims:
       Given enough random starts, K-means with Euclidean distance and $K = 2$ will usually separate two
       concentric rings in the plane.
     why: Points go to the nearer centroid, so the boundary between two clusters is a straight line.
+
+ask:
+  - claims: any
+    hints: >-
+      Recall what each method is given, and what it must return. Then try the statement on data with an
+      outlier, or with no real groups.
 
 lesson: Clustering always gives an answer, so treat its groups as a hypothesis to be checked.

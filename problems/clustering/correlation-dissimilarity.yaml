@@ -1,30 +1,40 @@
-format: 1
+format: 2
 id: correlation-dissimilarity
 title: Clustering regions by their pattern of claims
 skills: [cluster.dissimilarity, cluster.agglomerate]
 difficulty: 4
 
-given:
-  peril: [Fire, Theft, Water, Wind]
+setup:
   shape_P: {one_of: [[-5, -1, 2, 4], [-6, 0, 1, 5], [-4, -3, 1, 6], [-7, 1, 2, 4]]}
   shape_Q: {one_of: [[-3, -2, 1, 4], [-5, -1, 1, 5], [-6, -1, 3, 4], [-4, -2, -1, 7]]}
   level_P: {from: 10, to: 18}
   level_Q: {from: 20, to: 40}
+  third: {formula: "3 * x + rnorm(len(x), 20, 7)", round: 0}
+  perils: [Fire, Theft, Water, Wind, Hail, Flood, Frost, Impact]
+
+given:
+  peril: {formula: "perils[1:len(x)]"}
   x: {formula: level_P + sample(shape_P), is: count}
   y: {formula: level_Q + sample(shape_Q), is: count}
-  third: {formula: "3 * x + rnorm(4, 20, 7)", round: 0}
   d_PR: {formula: "1 - cor(x, third)", round: 3, is: nonnegative}
   d_QR: {formula: "1 - cor(y, third)", round: 3, is: nonnegative}
 
+draw_order: [perils, shape_P, shape_Q, level_P, level_Q, x, y, third]
+
 require:
-  - d_PR < min(d_PQ, d_QR)
+  - {test: 3 <= len(x) <= 8, says: Give the counts for from three to eight perils.}
+  - {test: len(y) = len(x), says: Give both regions a count for each peril.}
+  - {test: max(x) > min(x) and max(y) > min(y), says: A region whose counts are all equal has no correlation.}
+  - {test: "max(d_PR, d_QR) <= 2", says: A dissimilarity of 1 - r is at most 2.}
+  - test: (r - (1 - d_PR) * (1 - d_QR))^2 <= d_PR * (2 - d_PR) * d_QR * (2 - d_QR) + 0.005
+    says: No region R has those dissimilarities from both P and Q.
 prefer:
   - 0.02 < d_PR < min(d_PQ, d_QR) - 0.05
   - 0.15 < abs(r) < 0.9
 
 text: |
   Three regions, P, Q and R, are clustered hierarchically with average linkage. The dissimilarity of two
-  regions is $1 - r$, where $r$ is the correlation of their claim counts across four perils.
+  regions is $1 - r$, where $r$ is the correlation of their claim counts across these perils.
 
   {counts}
 
@@ -38,18 +48,22 @@ exhibits:
 steps:
   x_bar:
     formula: mean(x)
-    why: The correlation runs across the perils, so each region is centred on its own mean. First P.
+    written: numbers
+    why: >-
+      The correlation runs across the perils, so each region is centred on its own mean. Write $x$ for P's
+      counts.
   y_bar:
     formula: mean(y)
-    why: Then Q.
+    written: numbers
+    why: Write $y$ for Q's counts.
   u:
     formula: x - x_bar
     rows: peril
-    why: Centring removes P's overall level and leaves its pattern.
+    why: The deviations $u$ show P's pattern, without its overall level.
   v:
     formula: y - y_bar
     rows: peril
-    why: Do the same for Q.
+    why: The deviations $v$ show Q's pattern.
   r:
     sheet: The sample correlation, from the centred values $u$ and $v$
     is: correlation
@@ -61,23 +75,53 @@ steps:
   d_PQ:
     is: nonnegative
     formula: 1 - r
-    why: Matching patterns get 0, and opposite patterns get 2.
+    why: The dissimilarity $d$ is 0 for matching patterns, and 2 for opposite ones.
     mistakes:
       - formula: 1 - r^2
         says: Squaring $r$ would treat opposite patterns as alike. Use $1 - r$.
+      - formula: 1 - abs(r)
+        when: r < 0
+        says: Keep the sign of $r$. Opposite patterns are far apart.
+        feedback_only: true
+      - formula: sqrt(sum((x - y)^2))
+        says: That is the Euclidean distance. Here the dissimilarity is $1 - r$.
+        feedback_only: true
+  first:
+    formula: argmin([d_PR, d_QR, d_PQ])
+    why: The two least dissimilar regions fuse first.
+    tell:
+      - {when: first = 1, text: "They are P and R, at {d_PR}, which leaves Q to join last."}
+      - {when: first = 2, text: "They are Q and R, at {d_QR}, which leaves P to join last."}
+      - {when: first = 3, text: "They are P and Q, at {d_PQ}, which leaves R to join last."}
+  across: {formula: "[[d_PQ, d_QR], [d_PQ, d_PR], [d_PR, d_QR]][first]", hidden: true}
   height:
-    symbol: h
-    is: positive
-    formula: (d_PQ + d_QR) / 2
-    why: >-
-      P and R are the least dissimilar pair, so they fuse first. Q joins at its mean dissimilarity from
-      them.
+    symbol: '"height"'
+    is: nonnegative
+    formula: mean(across)
+    written: numbers
+    why: Under average linkage, the last region joins at the mean of its dissimilarities from the other two.
     mistakes:
       - formula: (d_PQ + d_QR + d_PR) / 3
-        says: P and R are already in one cluster, so their own dissimilarity does not count.
+        says: Two of the regions are already in one cluster, so their own dissimilarity does not count.
+      - formula: max(across)
+        says: Taking the larger is the rule for complete linkage.
+        feedback_only: true
+      - formula: min(across)
+        says: Taking the smaller is the rule for single linkage.
+        feedback_only: true
 
 ask:
-  - {step: d_PQ, prompt: Find the dissimilarity between P and Q.}
-  - {step: height, prompt: Find the height of the final fusion.}
+  - step: d_PQ
+    prompt: Find the dissimilarity between P and Q.
+    hints:
+      - >-
+        Treat each peril as one observation, with a count from P and a count from Q. How closely do they move
+        together?
+      - >-
+        Subtract each region's own mean to get deviations $u$ and $v$. Then
+        $r = sum(u v)/sqrt(sum(u^2) sum(v^2))$.
+  - step: height
+    prompt: Find the height of the final fusion.
+    hints: Of the three pairs of regions, which fuses first? The region left over is then compared with both.
 
 lesson: Correlation-based distance compares the shapes of two profiles, and ignores their levels.

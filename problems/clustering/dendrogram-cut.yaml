@@ -17,6 +17,10 @@ given:
   cut: {formula: "sort(gaps)[below] + 0.5", is: nonnegative, settable: true}
   K: {from: 3, to: 4, is: count}
   asked: {formula: "agency[i]"}
+  h: {formula: sort(gaps)}
+  place: {formula: only(which(agency = asked))}
+  others: {formula: "agency[agency != asked]"}
+  joins: {formula: "[max(gaps[min(place, j):(max(place, j) - 1)]) for j in which(agency != asked)]"}
 
 draw_order: [letters, agency, gaps, below, K, i]
 
@@ -39,7 +43,6 @@ exhibits:
     y: Height
 
 steps:
-  h: {formula: sort(gaps), hidden: true}
   above:
     formula: h[h > cut]
     why: A cut keeps the fusions below it, and undoes those above it.
@@ -60,11 +63,6 @@ steps:
         when: len(above) != 3
         says: That counts the fusions below the cut, not the branches that it crosses.
   undone: {formula: K - 1, hidden: true}
-  place: {formula: only(which(agency = asked)), hidden: true}
-  others: {formula: "agency[agency != asked]", hidden: true}
-  joins:
-    formula: "[max(gaps[min(place, j):(max(place, j) - 1)]) for j in which(agency != asked)]"
-    hidden: true
   top:
     formula: join(0, h)[9 - K]
     why: Undo fusions from the top down until {K} clusters are left.

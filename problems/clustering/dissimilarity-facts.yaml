@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: dissimilarity-facts
 title: Choosing a dissimilarity and a scale
 skills: [cluster.dissimilarity]
@@ -27,7 +27,9 @@ claims:
     myth: >-
       Correlation-based distance between two observations uses the correlations between features across
       the sample.
-    why: The usual roles are swapped. Each observation is a series of values, with one for each feature.
+    why: Each observation is treated as a series of values, with one for each feature.
+    why_not: >-
+      Correlations between features describe the whole sample, and say nothing about one pair of observations.
   - fact: Under the dissimilarity $1 - r$, two profiles with correlation $-1$ are as far apart as is possible.
     myth: Under the dissimilarity $1 - r$, two profiles with correlation 0 are as far apart as is possible.
     why: The measure runs from 0 for matching shapes, through 1 for uncorrelated ones, to 2 for opposite ones.
@@ -75,6 +77,9 @@ claims:
   - fact: Complete linkage can be run from a matrix of dissimilarities alone, without the features.
     myth: Complete linkage can be run only with Euclidean distance, since it needs the clusters' means.
     why: It just takes the largest dissimilarity across two clusters, so any measure will do.
+    why_not: >-
+      It just takes the largest dissimilarity across two clusters. It is centroid linkage that needs the
+      means.
   - fact: >-
       Adding a constant to all of one observation's values leaves its correlation-based distances
       unchanged.
@@ -83,5 +88,11 @@ claims:
       distances.
     why: Correlation centres each profile on its own mean, which removes the constant.
     apart: [shape]
+
+ask:
+  - claims: any
+    hints: >-
+      Make up two short profiles, such as (1, 2, 3) and (10, 20, 30), and see what the statement's measure or
+      change does to them.
 
 lesson: The dissimilarity and the scaling define what similar means, so they decide which clusters are found.

@@ -1,32 +1,44 @@
-format: 1
+format: 2
 id: fusion-heights
 title: Fusion heights from a dissimilarity matrix
 skills: [cluster.agglomerate, cluster.linkage]
 difficulty: 3
 
-given:
-  territory: [P, Q, R, S, T]
-  linkage: {one_of: [complete, single]}
+setup:
   # Two pairs fuse first, leaving one territory alone. `role` shuffles them for the table.
   role: {formula: "sample(1:5)"}
   name: {formula: "territory[order(role)]"}
-  h1: {from: 15, to: 18, unstated: true, is: nonnegative}
-  h2: {from: 19, to: 22, unstated: true, is: nonnegative}
+  h1: {from: 15, to: 18, is: nonnegative}
+  h2: {from: 19, to: 22, is: nonnegative}
   d: {from: 24, to: 39, size: 8, distinct: true}
   by_role:
     formula: >-
       [[0, h1, d[1], d[2], d[5]], [h1, 0, d[3], d[4], d[6]], [d[1], d[3], 0, h2, d[7]],
        [d[2], d[4], h2, 0, d[8]], [d[5], d[6], d[7], d[8], 0]]
+  # The drawn entries between the last three clusters, which `solve --json` lists.
+  d_AB: {formula: "d[1:4]", is: nonnegative}
+  d_AC: {formula: "d[5:6]", is: nonnegative}
+  d_BC: {formula: "d[7:8]", is: nonnegative}
+  letters: [P, Q, R, S, T, U]
+
+given:
+  territory: {formula: "letters[1:len(D)]"}
+  linkage: {one_of: [complete, single]}
   D: {formula: "by_role[role]'[role]", is: nonnegative}
-  d_AB: {formula: "d[1:4]", unstated: true, is: nonnegative}
-  d_AC: {formula: "d[5:6]", unstated: true, is: nonnegative}
-  d_BC: {formula: "d[7:8]", unstated: true, is: nonnegative}
+  n: {formula: len(D), is: count}
+
+draw_order: [letters, linkage, role, h1, h2, d]
 
 require:
-  - h1 < h2 < min(d)
+  - {test: 4 <= len(D) <= 6, says: "Give the dissimilarities of four, five or six territories."}
+  - {test: all(D = D') and all(diag(D) = 0), says: "The table must be symmetric, with 0 on its diagonal."}
+  - test: all((D > 0) + identity(len(D)) > 0)
+    says: Two different territories must have a dissimilarity above 0.
+  - test: linkage = "single" or all([sum(D = height) = 2 for height in heights[1:n - 2]])
+    says: A fusion's height appears twice in the table, and under complete linkage a tie can change the tree.
 
 text: |
-  Five rating territories are clustered hierarchically with {linkage} linkage, from these dissimilarities:
+  Rating territories are clustered hierarchically with {linkage} linkage, from these dissimilarities:
 
   {dissimilarities}
 
@@ -34,42 +46,111 @@ exhibits:
   dissimilarities: {matrix: D, rows: territory, columns: territory}
 
 steps:
+  tree: {formula: "merges(D, linkage)", hidden: true}
+  heights: {formula: "tree'[3]", hidden: true}
+  # Each territory's cluster after one, two and three fusions.
+  after_1: {formula: "if(isin(1:n, tree[1][1:2]), n + 1, 1:n)", hidden: true}
+  after_2: {formula: "if(isin(after_1, tree[2][1:2]), n + 2, after_1)", hidden: true}
+  after_3: {formula: "if(isin(after_2, tree[3][1:2]), n + 3, after_2)", hidden: true}
+  made_1: {formula: "territory[after_1 = n + 1]", hidden: true}
+  made_2: {formula: "territory[after_2 = n + 2]", hidden: true}
+  made_3: {formula: "territory[after_3 = n + 3]", hidden: true}
+  joiners: {formula: "territory[after_2 = n + 2 and after_1 <= n]", hidden: true}
+  home:
+    formula: if(n = 4, after_1, n = 5, after_2, after_3)
+    why:
+      - At each stage the two least dissimilar clusters fuse.
+      - when: linkage = "complete"
+        text: >-
+          Complete linkage measures two clusters by the largest dissimilarity between a member of one and a
+          member of the other.
+      - when: linkage = "single"
+        text: >-
+          Single linkage measures two clusters by the smallest dissimilarity between a member of one and a
+          member of the other.
+    tell:
+      - The smallest entry is {heights[1]}, so {made_1:and} fuse first.
+      - when: n > 4 and len(joiners) = 2
+        text: The closest two after that are {joiners:and}, which fuse at {heights[2]}.
+      - when: n > 4 and len(joiners) = 1
+        text: The closest to that pair is {joiners:and}, which joins it next, at {heights[2]}.
+      - {when: n > 5, text: "The third fusion, at {heights[3]}, brings together {made_3:and}."}
+      - That leaves three clusters. Call them $A$ ({A:and}), $B$ ({B:and}) and $C$ ({C:and}).
+  labels: {formula: "join(sort(unique(home[home > n])), home[home <= n])", hidden: true}
+  A: {formula: "territory[home = labels[1]]", hidden: true}
+  B: {formula: "territory[home = labels[2]]", hidden: true}
+  C: {formula: "territory[home = labels[3]]", hidden: true}
+  across_AB: {formula: "join(D[home = labels[1]]'[home = labels[2]])", hidden: true}
+  across_AC: {formula: "join(D[home = labels[1]]'[home = labels[3]])", hidden: true}
+  across_BC: {formula: "join(D[home = labels[2]]'[home = labels[3]])", hidden: true}
   L_AB:
-    formula: if(linkage = "complete", max(d_AB), min(d_AB))
-    why: >-
-      The smallest entry is {h1}, so {name[1]} and {name[2]} fuse first, into a cluster $A$. The next is
-      {h2}, which involves neither of them, so {name[3]} and {name[4]} fuse second, into $B$. Now compare $A$
-      with $B$ through their four cross pairs. Complete linkage takes the largest, and single the smallest.
+    symbol: d_AB
+    formula: if(linkage = "complete", max(across_AB), min(across_AB))
+    written: numbers
+    why: For the dissimilarity $d$ of $A$ and $B$, read every entry that pairs {A:and} with {B:and}.
+    guide: >-
+      When three clusters are left, find the dissimilarity between the one with {A:and} and the one with
+      {B:and}.
   L_AC:
-    formula: if(linkage = "complete", max(d_AC), min(d_AC))
-    why: Territory {name[5]} is still a cluster by itself, $C$. Compare it with the two members of $A$.
+    symbol: d_AC
+    formula: if(linkage = "complete", max(across_AC), min(across_AC))
+    written: numbers
+    why: For $A$ and $C$, pair {A:and} with {C:and}.
   L_BC:
-    formula: if(linkage = "complete", max(d_BC), min(d_BC))
-    why: Then with the two members of $B$.
+    symbol: d_BC
+    formula: if(linkage = "complete", max(across_BC), min(across_BC))
+    written: numbers
+    why: For $B$ and $C$, pair {B:and} with {C:and}.
+  least: {formula: "min(L_AB, L_AC, L_BC)", hidden: true}
+  fusing: {formula: '[["A", "B"], ["A", "C"], ["B", "C"]][argmin([L_AB, L_AC, L_BC])]', hidden: true}
+  outside: {formula: '["C", "B", "A"][argmin([L_AB, L_AC, L_BC])]', hidden: true}
+  unused:
+    formula: sort([L_AB, L_AC, L_BC])[2:3]
+    why: The closest two of the three clusters fuse next.
+    tell: Those are {fusing:and}, at {least}, which leaves {outside} outside.
+  h4:
+    symbol: '"height"'
+    is: positive
+    formula: if(linkage = "complete", max(unused), min(unused))
+    written: numbers
+    why:
+      - The final fusion joins {outside} to that new cluster. Of its dissimilarities from {fusing:and},
+      - {when: 'linkage = "complete"', text: complete linkage takes the larger.}
+      - {when: 'linkage = "single"', text: single linkage takes the smaller.}
+    mistakes:
+      - formula: max(D)
+        when: linkage = "single"
+        says: The largest entry is the final height under complete linkage, not single.
   h3:
     is: positive
     formula: min(L_AB, L_AC, L_BC)
-    why: Whatever the linkage, it is the two least dissimilar clusters that fuse.
+    why: A fusion's height is the dissimilarity of the two clusters that it joins.
+    tell: Three clusters become two when the closest pair, {fusing:and}, fuse. So the height is {h3}.
     mistakes:
-      - formula: if(linkage = "complete", min(d), min(max(d_AB), max(d_AC), max(d_BC)))
+      - formula: >-
+          if(linkage = "complete", min(join(across_AB, across_AC, across_BC)), min(max(across_AB),
+          max(across_AC), max(across_BC)))
         says: That swaps the linkages. Complete linkage uses the farthest cross pair, and single the closest.
-      - formula: min(mean(d_AB), mean(d_AC), mean(d_BC))
+      - formula: min(mean(across_AB), mean(across_AC), mean(across_BC))
         says: Averaging the cross pairs gives average linkage.
       - formula: max(L_AB, L_AC, L_BC)
         says: The linkage only measures clusters. The pair that fuses is always the least dissimilar.
-  h4:
-    is: positive
-    formula: if(linkage = "complete", max(L_AB, L_AC, L_BC), median([L_AB, L_AC, L_BC]))
-    why: >-
-      The two values that were not used both run from the new cluster to the one left out. Complete linkage
-      takes the larger of them. Single linkage takes the smaller, which is the middle one of the three.
-    mistakes:
-      - formula: max(d)
-        when: linkage = "single"
-        says: The largest entry is the final height under complete linkage, not single.
+      - formula: heights[n - 3]
+        says: That is the fusion that leaves three clusters. Go on one step.
+        feedback_only: true
 
 ask:
-  - {step: h4, prompt: Find the height of the final fusion.}
-  - {step: h3, prompt: Find the height of the fusion that reduces three clusters to two.}
+  - step: h4
+    prompt: Find the height of the final fusion.
+    hints:
+      - >-
+        Start with the closest pair. After each fusion, how does {linkage} linkage measure the new cluster
+        against the rest?
+      - Make one fusion at a time. To compare two clusters, list every entry with one territory in each.
+  - step: h3
+    prompt: Find the height of the fusion that reduces three clusters to two.
+    hints:
+      - Fuse until three clusters are left. Then measure each pair of them under {linkage} linkage.
+      - For each pair of clusters, list every entry with one territory in each. The least dissimilar pair fuses.
 
 lesson: The linkage says how far apart two clusters are, and the closest two always fuse.

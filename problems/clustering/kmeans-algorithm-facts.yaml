@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: kmeans-algorithm-facts
 title: How the K-means algorithm behaves
 skills: [cluster.kmeans-step, cluster.within-variation]
@@ -31,7 +31,8 @@ claims:
     myth: >-
       Among several runs of K-means with the same $K$, the one to keep has the lowest between-cluster
       sum of squares.
-    why: The two sums add to a fixed total, so tight clusters go with a large between-cluster sum.
+    why: K-means aims to minimise that sum, so the lowest value marks the best of the local optima found.
+    why_not: The two sums add to a fixed total, so tight clusters go with a large between-cluster sum.
     apart: [total, local]
   - fact: >-
       For fixed data, minimising the within-cluster sum of squares also maximises the between-cluster
@@ -77,5 +78,11 @@ claims:
     myth: K-means resists extreme observations, because a centroid takes the median of each feature.
     why: A centroid is a mean, and squared distance gives a far point great influence.
     apart: [centroid]
+
+ask:
+  - claims: any
+    hints: >-
+      A round has two moves, one for the centroids and one for the observations. Ask what each move can and
+      cannot change.
 
 lesson: K-means only goes downhill, so it always stops, but where it stops depends on where it starts.

@@ -1,25 +1,35 @@
-format: 1
+format: 2
 id: kmeans-elbow-rule
 title: Choosing K from a plot of within-cluster variation
 skills: [cluster.choose-k, cluster.within-variation]
 difficulty: 3
 
-given:
-  K: {formula: "1:8", is: count}
+setup:
   groups: {from: 2, to: 6}
   # Separating a real group removes a large share of the variation, and splitting one removes little.
   weight: {formula: "cumprod(runif(groups - 1, 0.68, 0.82))"}
   real: {formula: "runif(1, 0.72, 0.8) * weight / sum(weight)"}
   spurious: {formula: "0.05 * cumprod(runif(8 - groups, 0.65, 0.8))"}
   total: {from: 400, to: 980, by: 20}
+
+given:
+  K: {formula: "1:len(W)", is: count}
   W: {formula: "total * (1 - cumsum(join(0, real, spurious)))", round: 0, is: positive}
   hurdle: {one_of: [0.05, 0.06], is: probability}
+  most: {formula: len(W), is: count}
+  # The usual five choices, unless a student's own numbers put the answer outside them.
+  offered: {formula: "if(most >= 7 and 2 <= min(which(-diff(W) < hurdle * W[1])) <= 6, 2:6, K)"}
 
+require:
+  - {test: 3 <= len(W) <= 16, says: Give the sums of squares for from 3 to 16 values of K.}
+  - {test: all(diff(W) <= 0), says: The best sum of squares cannot rise with an extra cluster.}
+  - test: any(falls < needed)
+    says: Every plotted cluster clears that hurdle, so the plot does not show where to stop.
 prefer:
-  - all(abs(fall - needed) > 2)
+  - all(abs(falls - needed) > 2)
 
 text: |
-  An insurer segments its customers by K-means, for $K$ from 1 to 8. Each point is labelled with $W_K$, the
+  An insurer segments its customers by K-means, for $K$ from 1 to {most}. Each point is labelled with $W_K$, the
   sum of the squared distances of the customers from their own centroids.
 
   {elbow}
@@ -39,29 +49,43 @@ exhibits:
 steps:
   TSS:
     formula: W[1]
-    why: >-
-      With one cluster, the centroid is the overall mean, so the first point gives the total sum of
-      squares.
+    why: With one cluster, the centroid is the overall mean, so the first point is the total sum of squares.
+    tell: That is $TSS = {TSS}$.
+    guide: Find the total sum of squares.
   explained:
+    symbol: '"proportion"'
     is: probability
     formula: (TSS - W[3]) / TSS
-    why: Whatever does not lie within the three clusters lies between them.
+    why: Whatever part of the total does not lie within the three clusters lies between them.
     mistakes:
       - formula: W[3] / TSS
         says: That is the share that remains within the clusters.
       - formula: (W[2] - W[3]) / TSS
         says: That is only what the third cluster adds to the first two.
   needed:
+    symbol: '"fall needed"'
     formula: hurdle * TSS
-    why: To raise the proportion explained by {hurdle}, a new cluster must lower $W$ by this much.
+    written: numbers
+    why: To raise the proportion explained by {hurdle}, a new cluster must lower $W$ by that share of the total.
+    guide: By how much must a new cluster lower $W$ in order to be added?
+  falls: {formula: -diff(W), hidden: true}
+  fewer: {formula: 1:min(which(falls < needed)), hidden: true}
+  more: {formula: fewer + 1, hidden: true}
+  was: {formula: "W[fewer]", hidden: true}
+  becomes: {formula: "W[more]", hidden: true}
   fall:
-    formula: "[W[k] - W[k + 1] for k in 1:6]"
-    why: Find what is gained by going from $k$ clusters to $k + 1$.
+    formula: was - becomes
+    why: Check each new cluster in turn.
+    tell_rows:
+      - Going to $K = {more}$ lowers $W$ by {was} − {becomes} = {fall},
+      - {when: fall >= needed, text: which is enough.}
+      - {when: fall < needed, text: which is too little.}
   chosen:
     symbol: K
     is: count
     formula: min(which(fall < needed))
-    why: Stay at the first $k$ from which the next cluster gains too little.
+    why: The first cluster that falls short is not added.
+    tell: So the insurer stops at $K = {chosen}$.
     mistakes:
       - formula: chosen + 1
         says: The last of those clusters is the first to miss the hurdle, so it is not added.
@@ -69,12 +93,15 @@ steps:
         says: One more cluster still clears the hurdle.
 
 ask:
-  - {step: explained, prompt: Find the proportion of variation explained when $K = 3$.}
+  - step: explained
+    prompt: Find the proportion of variation explained when $K = 3$.
+    hints: The total sum of squares is on the plot too. For which $K$ is all the variation within clusters?
   - step: chosen
     prompt: >-
-      Starting from $K = 1$, the insurer adds clusters one at a time, but only while the new cluster raises the
-      proportion explained by at least {hurdle}. How many clusters does it use?
-    among: "2:6"
+      Starting from $K = 1$, the insurer adds clusters one at a time, but only while the new cluster raises
+      the proportion explained by at least {hurdle}. How many clusters does it use?
+    among: offered
     ordered: true
+    hints: Turn the hurdle into a fall in $W$, and compare it with each step down the plot.
 
 lesson: More clusters always fit at least as well, so choose K by where the gains become small.

@@ -1,26 +1,33 @@
-format: 1
+format: 2
 id: kmeans-to-convergence
 title: Running K-means until it stops
 skills: [cluster.kmeans-step, cluster.within-variation]
 difficulty: 4
 
+setup:
+  second: {from: 3, to: 4}
+
 given:
   x:
     formula: "cumsum(join(resample(2:9, 1), resample(1:5, 3), resample(4:9, 1), resample(2:6, 2)))"
     is: nonnegative
-  second: {from: 3, to: 4}
-  c1: {formula: "x[1]", is: nonnegative}
-  c2: {formula: "x[second]", is: nonnegative}
+  c1: {formula: min(x), is: nonnegative, settable: true}
+  c2: {formula: "sort(x)[min(second, len(x))]", is: nonnegative, settable: true}
+
+draw_order: [x, second]
 
 require:
-  - all(x != b1) and all(x != b2) and all(x != b3)
-  - sum(x < b3) = sum(x < b2)
+  - {test: 2 <= len(x) <= 30, says: Give from 2 to 30 claims.}
+  - test: c1 != c2 and min(x) < (c1 + c2) / 2 < max(x)
+    says: Each starting centre must be the nearer one for some claim.
+  - test: not(any(isin(x, join(b1, boundaries[min(start, settled):max(start, settled)]))))
+    says: A claim may fall exactly halfway between the centres, where its cluster is not settled.
 prefer:
-  - sum(x < b2) != sum(x < b1)
+  - start != settled and settled = sum(x < b2)
   - min(abs(x - b2)) > 0.2 and min(abs(x - b3)) > 0.2
 
 text: |
-  Seven claims took these numbers of days to settle: {x}.
+  Some claims took these numbers of days to settle: {x}.
 
   They are grouped by K-means with $K = 2$, starting from centres at {c1} and {c2}. Each round assigns every
   claim to its nearer centre, and then moves each centre to the mean of its claims. The algorithm stops when
@@ -28,43 +35,99 @@ text: |
 
 steps:
   b1:
+    symbol: '"boundary"'
     formula: (c1 + c2) / 2
-    why: On a line, the boundary between two clusters is halfway between their centres.
+    written: numbers
+    why: >-
+      On a line, a claim's nearer centre depends only on which side of their midpoint it lies. That midpoint
+      is the boundary between the clusters.
+  lower: {formula: "x[x < b1]", hidden: true}
+  upper: {formula: "x[x > b1]", hidden: true}
   first:
-    symbol: m
+    symbol: '"centre"'
     formula: "[mean(x[x < b1]), mean(x[x > b1])]"
+    written: '"mean of the cluster"'
     rows: '["lower", "upper"]'
-    why: Round 1 splits the claims there, and moves each centre to its cluster's mean.
+    why: >-
+      So round 1 puts {lower:and} in the lower cluster, and {upper:and} in the upper. Each centre moves to its
+      cluster's mean.
+    guide: Find the lower centre after round 1.
   b2:
+    symbol: '"boundary"'
     formula: (first[1] + first[2]) / 2
+    written: numbers
     why: The boundary moves with the centres.
+  # A clustering is known by the size of its lower cluster. That size moves one way only, so the algorithm
+  # stops at the first size on its way that leads back to itself.
+  ordered: {formula: sort(x), hidden: true}
+  sizes: {formula: 1:len(x) - 1, hidden: true}
+  boundaries: {formula: "[(mean(ordered[1:j]) + mean(ordered[j + 1:len(x)])) / 2 for j in sizes]", hidden: true}
+  leads_to: {formula: "[sum(x < boundary) for boundary in boundaries]", hidden: true}
+  start: {formula: sum(x < b1), hidden: true}
+  crossing: {formula: "x[(x < b1) != (x < b2)]", hidden: true}
+  settled:
+    formula: >-
+      if(sum(x < b2) >= start, min(sizes[sizes >= start and leads_to <= sizes]), max(sizes[sizes <= start and
+      leads_to >= sizes]))
+    why: Assign the claims again, and see whether any changes cluster.
+    tell:
+      - {when: len(crossing) = 0, text: None does.}
+      - {when: len(crossing) > 0 and b2 > b1, text: "Round 2 moves {crossing:and} to the lower cluster."}
+      - {when: len(crossing) > 0 and b2 < b1, text: "Round 2 moves {crossing:and} to the upper cluster."}
+      - when: settled != sum(x < b2)
+        text: >-
+          The boundary then passes more claims, and the same two moves are repeated until the lower cluster
+          has {settled} of them.
     mistakes:
-      - formula: b1
+      - formula: start
         says: That stops after one round, but the new centres still move a claim to the other cluster.
-  m_L:
-    formula: mean(x[x < b2])
-    why: Round 2 splits the claims at the new boundary. Update the lower centre.
+  low: {formula: "ordered[1:settled]", hidden: true}
+  high: {formula: "ordered[settled + 1:len(x)]", hidden: true}
+  last:
+    symbol: '"centre"'
+    formula: "[mean(low), mean(high)]"
+    written: '"mean of the cluster"'
+    rows: '["lower", "upper"]'
+    why: That leaves {low:and} in the lower cluster, and {high:and} in the upper. Take their means.
+  b3: {formula: "(last[1] + last[2]) / 2", hidden: true}
   m_U:
-    formula: mean(x[x > b2])
-    why: Then the upper one.
-  b3:
-    formula: (m_L + m_U) / 2
-    why: Check the boundary again. No claim lies between it and the last one, so the algorithm stops.
+    formula: last[2]
+    why: Check the boundary once more.
+    tell: >-
+      It is now {b3}, which splits the claims just as before. So the algorithm stops, and the larger centre is
+      {m_U}.
+    mistakes:
+      - formula: last[1]
+        says: That is the smaller of the two centres.
+        feedback_only: true
   W:
-    is: positive
-    formula: sum((x[x < b2] - m_L)^2) + sum((x[x > b2] - m_U)^2)
+    symbol: '"sum of squares"'
+    is: nonnegative
+    formula: sum((low - last[1])^2) + sum((high - last[2])^2)
+    written: numbers
     why: Measure each claim from the final centre of its own cluster.
     mistakes:
       - formula: 2 * W
         says: That is the version over ordered pairs, which is twice the sum of squares about the centres.
-      - formula: sum((x[x < b2] - first[1])^2) + sum((x[x > b2] - first[2])^2)
+      - formula: sum((low - first[1])^2) + sum((high - first[2])^2)
         says: Those are the final clusters, but the centres from round 1. Update the centres too.
+      - formula: sum(abs(low - last[1])) + sum(abs(high - last[2]))
+        says: That adds the distances. Square each one first.
+        feedback_only: true
 
 ask:
-  - {step: m_U, prompt: Find the larger of the two centres when the algorithm stops.}
+  - step: m_U
+    prompt: Find the larger of the two centres when the algorithm stops.
+    hints:
+      - >-
+        On a line, the clusters meet halfway between their centres. Follow that boundary until no claim
+        crosses it.
+      - >-
+        Split the claims at the midpoint of the centres, and take each side's mean. Repeat until the split
+        stays the same.
   - step: W
     prompt: >-
-      When the algorithm stops, find the sum of the squared distances of the claims from their own
-      centres.
+      When the algorithm stops, find the sum of the squared distances of the claims from their own centres.
+    hints: Run the rounds until nothing moves. The starting centres play no part in the final sum.
 
 lesson: K-means has finished only when a whole round leaves every assignment as it was.

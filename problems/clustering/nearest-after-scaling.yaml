@@ -1,22 +1,31 @@
-format: 1
+format: 2
 id: nearest-after-scaling
 title: The most similar building
 skills: [cluster.dissimilarity]
 difficulty: 2
 
-given:
-  building: [P, Q, R, S, T]
-  s_x: {one_of: [50, 80, 100], is: positive}
-  s_y: {one_of: [4, 5, 10], is: positive}
-  x_0: {from: 380, to: 520, by: 10, is: positive}
-  y_0: {from: 24, to: 36, is: nonnegative}
+setup:
   # One building is close on value alone and one on age alone. Another is fairly close on both.
   place: {formula: "sample(1:5)"}
   across: {formula: "([0.15, 1.6, 0.7, 1.1, 0.55] + runif(5, -0.1, 0.1)) * resample([-1, 1], 5)"}
   along: {formula: "([1.7, 0.2, 0.6, 0.95, 1.3] + runif(5, -0.1, 0.1)) * resample([-1, 1], 5)"}
+  letters: [P, Q, R, S, T, U, V, W]
+
+given:
+  building: {formula: "letters[1:len(x)]"}
+  s_x: {one_of: [50, 80, 100], is: positive}
+  s_y: {one_of: [4, 5, 10], is: positive}
+  x_0: {from: 380, to: 520, by: 10, is: positive}
+  y_0: {from: 24, to: 36, is: nonnegative}
   x: {formula: "x_0 + s_x * across[place]", round: 0, is: positive}
   y: {formula: "y_0 + s_y * along[place]", round: 0, is: nonnegative}
 
+draw_order: [letters, s_x, s_y, x_0, y_0, place, across, along]
+
+require:
+  - {test: 2 <= len(x) <= 8, says: Give from two to eight other buildings.}
+  - {test: len(y) = len(x), says: Give each building a value and an age.}
+  - {test: sum(d = min(d)) = 1, says: Two buildings tie for the nearest.}
 prefer:
   - sort(d)[2] > 1.1 * min(d)
 
@@ -25,7 +34,7 @@ text: |
   portfolio. Insured value $x$, in thousands, has mean 450 and standard deviation {s_x}. Age $y$, in years, has
   mean 30 and standard deviation {s_y}.
 
-  Building N has value {x_0} and age {y_0}. Five others are:
+  Building N has value {x_0} and age {y_0}. The others are:
 
   {buildings}
 
@@ -35,32 +44,55 @@ exhibits:
     across: true
 
 steps:
+  d_P:
+    symbol: d
+    is: nonnegative
+    formula: sqrt(((x[1] - x_0) / s_x)^2 + ((y[1] - y_0) / s_y)^2)
+    written: numbers
+    why: >-
+      Standardising subtracts the mean and divides by the standard deviation. The mean cancels in a
+      difference, so for the distance $d$ from N to P, just divide each gap by its standard deviation.
+    mistakes:
+      - formula: sqrt((x[1] - x_0)^2 + (y[1] - y_0)^2)
+        says: That uses the raw units, in which insured value swamps age.
+      - formula: sqrt(((x[1] - x_0) / s_x^2)^2 + ((y[1] - y_0) / s_y^2)^2)
+        says: Divide each gap by the standard deviation, not by the variance.
+      - formula: d_P^2
+        says: That is the squared distance. Take its root.
+      - formula: abs(x[1] - x_0) / s_x + abs(y[1] - y_0) / s_y
+        says: That adds the two gaps. Euclidean distance is the root of the sum of their squares.
+        feedback_only: true
+      - formula: sqrt(((x[1] - 450) / s_x)^2 + ((y[1] - 30) / s_y)^2)
+        says: That is P's distance from the portfolio's mean. Measure from N.
+        feedback_only: true
   d:
     formula: sqrt(((x - x_0) / s_x)^2 + ((y - y_0) / s_y)^2)
+    written: sqrt((("gap in value") / "SD of value")^2 + (("gap in age") / "SD of age")^2)
     rows: building
-    why: >-
-      The means cancel in a difference, so standardising just counts each gap from N in standard deviations.
+    why: Find every building's distance $d$ from N, with each gap divided by its standard deviation (SD).
+    guide: false
     mistakes:
       - formula: sqrt((x - x_0)^2 + (y - y_0)^2)
         says: That uses the raw units, in which insured value swamps age.
       - formula: sqrt(((x - x_0) / s_x^2)^2 + ((y - y_0) / s_y^2)^2)
         says: Divide each gap by the standard deviation, not by the variance.
-  d_P:
-    is: positive
-    formula: d[1]
-    why: The first row is the distance from N to P.
-    mistakes:
-      - formula: d[1]^2
-        says: That is the squared distance. Take its root.
+  least: {formula: min(d), hidden: true}
+  raw: {formula: "building[argmin((x - x_0)^2 + (y - y_0)^2)]", hidden: true}
   nearest:
     formula: building[argmin(d)]
     why: The most similar building is the one at the smallest distance.
+    tell:
+      - That is {nearest}, at {least}.
+      - {when: raw != nearest, text: "Without standardising, {raw} would have seemed the nearest."}
 
 ask:
-  - {step: d_P, prompt: Find the distance between N and P after standardising.}
+  - step: d_P
+    prompt: Find the distance between N and P after standardising.
+    hints: Value and age are in different units. How many standard deviations apart are N and P on each?
   - step: nearest
-    prompt: Which of the five buildings is nearest to N after standardising?
+    prompt: Which of the other buildings is nearest to N after standardising?
     among: building
     ordered: true
+    hints: Count each gap from N in standard deviations. A building must be close on both features to be near.
 
 lesson: Without scaling, the feature with the largest spread decides who is near whom.

@@ -1,13 +1,15 @@
-format: 1
+format: 2
 id: within-variation-pairs
 title: Moving one broker to another cluster
 skills: [cluster.within-variation]
 difficulty: 3
 
-given:
-  broker: [P, Q, R, S, T, U]
+setup:
   x: {formula: "join(sample(0:3, 3), resample(4:5, 1), sample(6:9, 2))"}
   y: {from: 0, to: 5, size: 6}
+
+given:
+  broker: {value: [P, Q, R, S, T, U], settable: false}
   D: {formula: "dist(cbind(x, y))^2", round: 0, is: nonnegative}
   d_PQ: {formula: "D[1, 2]", symbol: d_PQ^2}
   d_PR: {formula: "D[1, 3]", symbol: d_PR^2}
@@ -19,6 +21,11 @@ given:
   d_SU: {formula: "D[4, 6]", symbol: d_SU^2}
   d_TU: {formula: "D[5, 6]", symbol: d_TU^2}
 
+draw_order: [broker, x, y]
+
+require:
+  - test: len(D) = 6 and all(D = D') and all(diag(D) = 0)
+    says: The table must have six rows and columns, be symmetric, and have 0 on its diagonal.
 prefer:
   - abs(change) >= 3
 
@@ -37,36 +44,54 @@ exhibits:
 steps:
   W1:
     formula: 2 * (d_PQ + d_PR + d_QR + d_PS + d_QS + d_RS) / 4
-    why: Cluster 1 has four members, and so six pairs, each of which counts in both orders.
+    why: >-
+      Write $d^2$ for a squared distance, and $W$ for a cluster's variation. Cluster 1 has four members, and
+      so six pairs, each of which counts twice.
     mistakes:
       - formula: 2 * (d_PQ + d_PR + d_QR + d_PS + d_QS + d_RS) / 6
         says: Divide cluster 1's sum by its four members, not by its six pairs.
   W2:
     formula: 2 * d_TU / 2
-    why: Cluster 2 has two members and one pair.
+    why: Cluster 2 has two members, and so one pair.
   before:
-    is: positive
+    symbol: '"objective"'
+    is: nonnegative
     formula: W1 + W2
-    why: The objective adds the clusters' variations, with no further weights.
+    why: The objective is the sum of the two variations.
+    mistakes:
+      - formula: before / 2
+        says: That counts each pair once. The sum is over ordered pairs, so each counts twice.
+        feedback_only: true
+      - formula: 4 * W1 + 2 * W2
+        says: Divide each cluster's sum by its number of members.
+        feedback_only: true
   after:
-    is: positive
+    symbol: '"new objective"'
+    is: nonnegative
     formula: 2 * (d_PQ + d_PR + d_QR) / 3 + 2 * (d_ST + d_SU + d_TU) / 3
-    why: If S moves, it takes its pairs out of cluster 1 and forms new ones in cluster 2. Both sizes become 3.
+    why: >-
+      After the move, cluster 1 holds P, Q and R, and cluster 2 holds S, T and U. Each has three members and
+      three pairs.
+    guide: Find the objective after the move.
     mistakes:
       - formula: 2 * (d_PQ + d_PR + d_QR) / 4 + 2 * (d_ST + d_SU + d_TU) / 2
         says: The divisors change too. After the move, each cluster has three members.
   change:
+    symbol: '"change"'
     formula: after - before
-    why: K-means wants a small objective, so the move is an improvement only if this is negative.
+    why: >-
+      Subtract the old objective from the new. The move improves the clustering only if the result is
+      negative.
     mistakes:
       - formula: change / 2
         says: That counts each pair once, which gives the sum of squares about the centroids.
 
 ask:
-  - {step: before, prompt: Find the K-means objective for the clusters as they stand.}
+  - step: before
+    prompt: Find the K-means objective for the clusters as they stand.
+    hints: Only pairs within one cluster count, and the entries are already squared. List each cluster's pairs.
   - step: change
-    prompt: >-
-      Find the change in the K-means objective if S moves to cluster 2. Give a fall as a negative
-      number.
+    prompt: Find the change in the K-means objective if S moves to cluster 2. Give a fall as a negative number.
+    hints: Moving S changes both clusters' pairs, and both their sizes. Work out the objective afresh.
 
 lesson: Within-cluster variation needs only the pairwise distances, and is twice the centroid sum of squares.

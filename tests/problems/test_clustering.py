@@ -1,5 +1,3 @@
-from itertools import permutations
-
 import numpy as np
 from scipy import optimize
 from scipy.cluster import hierarchy
@@ -9,6 +7,12 @@ from sklearn.cluster import KMeans
 from sklearn.neighbors import NearestNeighbors
 
 from tests.problems.recompute import recomputes
+
+FOUR = "D=[[0, 0.3, 0.4, 0.7], [0.3, 0, 0.5, 0.8], [0.4, 0.5, 0, 0.45], [0.7, 0.8, 0.45, 0]]"
+
+
+def on_a_line(*places):
+    return np.abs(np.subtract.outer(places, places))
 
 
 def heights(dissimilarities, method):
@@ -23,40 +27,59 @@ def plotted(tree):
     return np.column_stack([tree - [1, 1, 0], sizes[len(tree) + 1 :]])
 
 
-@recomputes("kmeans-to-convergence")
+@recomputes(
+    "kmeans-to-convergence",
+    own=[
+        "x=[0, 1, 2, 3.2, 4.5, 6, 8, 11, 19.5] c1=0 c2=0.5",
+        "x=[9, 1, 2, 10] c1=9 c2=1",
+        "x=[1, 2, 7.5, 8, 9, 10] c1=8.5 c2=10",
+    ],
+    refused={"x=[1, 2, 3] c1=1 c2=3": "exactly halfway", "c1=500 c2=600": "nearer one"},
+)
 def test_kmeans_to_convergence(g):
     model = KMeans(2, init=[[g.c1], [g.c2]], n_init=1, tol=0).fit(g.x.reshape(-1, 1))
     return {"m_U": model.cluster_centers_.max(), "W": model.inertia_}
 
 
-@recomputes("within-variation-pairs")
+@recomputes(
+    "within-variation-pairs",
+    own=[f"D={(on_a_line(0, 1, 2, 3, 5, 6.5) ** 2).tolist()}"],
+    refused={"D=[[0, 1], [1, 0]]": "six rows"},
+)
 def test_within_variation_pairs(g):
-    """Work from the centroids of the points behind the table, and from the stated definition."""
-    points = np.column_stack([g.x, g.y])
+    """Centring the table gives inner products, whose trace is the scatter about the centroid."""
 
     def objective(split):
-        by_centroids = sum(2 * len(c) * c.var(axis=0).sum() for c in np.split(points, [split]))
-        clusters = range(split), range(split, 6)
-        by_pairs = sum(g.D[pair] / len(c) for c in clusters for pair in permutations(c, 2))
-        assert np.isclose(by_centroids, by_pairs)
-        return by_centroids
+        blocks = g.D[:split, :split], g.D[split:, split:]
+        centrings = (np.eye(len(block)) - 1 / len(block) for block in blocks)
+        return sum(-np.trace(c @ block @ c) for c, block in zip(centrings, blocks, strict=True))
 
     return {"before": objective(4), "change": objective(3) - objective(4)}
 
 
-@recomputes("kmeans-elbow-rule", seeds=30)
+@recomputes(
+    "kmeans-elbow-rule",
+    seeds=30,
+    own=["W=[10, 9.5, 9.25] hurdle=0.1", "W=[100, 90, 80, 70, 60, 50, 40, 30, 20, 19] hurdle=0.1"],
+    refused={"hurdle=0": "clears that hurdle", "W=[5, 6, 2]": "cannot rise"},
+)
 def test_kmeans_elbow_rule(g):
-    """The rule stops where unexplained variation plus a charge for each cluster is least."""
-    unexplained = g.W / g.W.max()
-    return {
-        "explained": 1 - unexplained[2],
-        "chosen": g.K[np.argmin(unexplained + g.hurdle * g.K)],
-    }
+    explained, count = 1 - g.W / g.W.max(), 1
+    while explained[count] - explained[count - 1] >= g.hurdle - 1e-12:
+        count += 1
+    return {"explained": explained[2], "chosen": count}
 
 
-@recomputes("linkage-from-points")
+@recomputes(
+    "linkage-from-points",
+    own=[
+        "xs=[0, -1.5] ys=[0, 2] cluster=[2, 1]",
+        "xs=[1, 4, 2, 8, 0, 5, 5] ys=[3, 3, 0.5, 1, 9, 2, 2] cluster=[1, 2, 1, 2, 2, 1, 2]",
+    ],
+    refused={"cluster=[1, 1, 1, 1, 1]": "neither cluster may be empty"},
+)
 def test_linkage_from_points(g):
-    first, second = np.split(np.column_stack([g.xs, g.ys]), [3])
+    first, second = (np.column_stack([g.xs, g.ys])[g.cluster == k] for k in (1, 2))
     return {
         "complete": cdist(first, second).max(),
         "centroid": pdist([first.mean(axis=0), second.mean(axis=0)])[0],
@@ -64,7 +87,18 @@ def test_linkage_from_points(g):
     }
 
 
-@recomputes("average-linkage-finish", seeds=20)
+@recomputes(
+    "average-linkage-finish",
+    seeds=20,
+    own=[
+        f"{FOUR} size=[1, 3, 2, 5]",
+        f"{FOUR} size=[6, 1, 2, 2]",
+    ],
+    refused={
+        f"{FOUR} size=[1, 1, 1, 1]": "tie for the second",
+        "size=[1, 2]": "four clusters",
+    },
+)
 def test_average_linkage_finish(g):
     """Expand each cluster into that many identical hospitals, and cluster the hospitals."""
     home = np.repeat(np.arange(4), g.size.astype(int))
@@ -72,7 +106,21 @@ def test_average_linkage_finish(g):
     return {"height": height, "last": last}
 
 
-@recomputes("fusion-heights", seeds=30)
+@recomputes(
+    "fusion-heights",
+    seeds=30,
+    own=[
+        f"{FOUR} linkage=complete",
+        f"{FOUR} linkage=single",
+        f"D={on_a_line(0, 1, 3, 7, 15).tolist()}",
+        f"D={on_a_line(0, 1, 10, 12, 30, 33).tolist()}",
+        f"D={on_a_line(0, 1, 2, 3).tolist()} linkage=single",
+    ],
+    refused={
+        f"D={on_a_line(0, 1, 2, 3).tolist()} linkage=complete": "a tie can change the tree",
+        "D=[[0, 1, 2, 3], [9, 0, 1, 2], [2, 1, 0, 1], [3, 2, 1, 0]]": "symmetric",
+    },
+)
 def test_fusion_heights(g):
     *_, third, fourth = heights(g.D, g.linkage)
     return {"h3": third, "h4": fourth}
@@ -93,7 +141,7 @@ def test_dendrogram_cut(g):
     }
 
 
-@recomputes("dendrogram-missing-entry", seeds=20)
+@recomputes("dendrogram-missing-entry", seeds=20, refused={"h=9": "cannot be set"})
 def test_dendrogram_missing_entry(g):
     """Search for the entry with which scipy reproduces the plotted heights."""
 
@@ -107,21 +155,44 @@ def test_dendrogram_missing_entry(g):
     return {"d_PT": entry}
 
 
-@recomputes("nearest-after-scaling")
+@recomputes(
+    "nearest-after-scaling",
+    own=["x=[400, 512.5] y=[0, 31] x_0=400 y_0=0 s_x=12.5"],
+    refused={"x=[390, 410] y=[30, 30] x_0=400": "tie"},
+)
 def test_nearest_after_scaling(g):
     scaled = (np.column_stack([[g.x_0, *g.x], [g.y_0, *g.y]]) - [450, 30]) / [g.s_x, g.s_y]
-    (distances,), (ranking,) = NearestNeighbors().fit(scaled[1:]).kneighbors(scaled[:1])
+    (distances,), (ranking,) = (
+        NearestNeighbors(n_neighbors=len(g.x)).fit(scaled[1:]).kneighbors(scaled[:1])
+    )
     return {"d_P": distances[ranking == 0][0], "nearest": g.building[ranking[0]]}
 
 
-@recomputes("correlation-dissimilarity")
+@recomputes(
+    "correlation-dissimilarity",
+    own=[
+        "x=[0, 2, 4, 6, 9] y=[1, 3, 4, 8, 9] d_PR=1.1 d_QR=1.2",
+        "x=[1, 2, 3] y=[6, 4, 2] d_PR=2 d_QR=0",
+    ],
+    refused={
+        "x=[3, 3, 3, 3]": "all equal",
+        "x=[1, 2, 3] y=[6, 4, 2] d_PR=0.1 d_QR=0.1": "No region R",
+    },
+)
 def test_correlation_dissimilarity(g):
     (between,) = pdist([g.x, g.y], "correlation")
     tree = hierarchy.linkage([between, g.d_PR, g.d_QR], "average")
     return {"d_PQ": between, "height": tree[-1, 2]}
 
 
-@recomputes("kmeans-step")
+@recomputes(
+    "kmeans-step",
+    own=[
+        "x=[0, 1.5, 9] y=[-1, 0, 4] cluster=[1, 2, 2]",
+        "x=[1, 1, 0, 5, 6, 4, 7] y=[4, 3, 4, 1, 2, 0, 0] cluster=[1, 2, 1, 2, 1, 2, 2]",
+    ],
+    refused={"x=[0, 1, 9] y=[0, 0, 0] cluster=[1, 1, 2]": "already stopped"},
+)
 def test_kmeans_step(g):
     points = np.column_stack([g.x, g.y])
     start = np.array([points[g.cluster == k].mean(axis=0) for k in (1, 2)])
