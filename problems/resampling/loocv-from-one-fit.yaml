@@ -1,26 +1,31 @@
-format: 1
+format: 2
 id: loocv-from-one-fit
 title: Leave-one-out error for a straight line
 skills: [cv.loocv-press]
 difficulty: 4
 
-given:
+setup:
   centre: {from: 6, to: 12}
   gaps:
     one_of: [[-3, -1, 0, 1, 3], [-4, -2, 0, 2, 4], [-4, -3, 0, 3, 4], [-3, -2, -1, 1, 5], [-5, -1, 1, 2, 3]]
+
+given:
   x: {formula: centre + gaps, is: count}
-  y: {formula: "runif(1, 10, 25) + runif(1, 1.5, 3) * x + rnorm(5, 0, 3)", round: 0}
+  y: {formula: "runif(1, 10, 25) + runif(1, 1.5, 3) * x + rnorm(len(x), 0, 3)", round: 0, is: positive}
   b1: {formula: sum((x - mean(x)) * y) / sum((x - mean(x))^2), round: 3}
   b0: {formula: mean(y) - b1 * mean(x), round: 3}
   n: {formula: len(x), is: count}
+  x_last: {formula: "x[n]", is: count}
 
 require:
-  - all(y > 0)
+  - test: len(x) >= 3 and all([len(unique(x[(1:len(x)) != i])) > 1 for i in 1:len(x)])
+    says: Whichever agency is left out, the rest need two different numbers of staff to fit a line.
+  - {test: len(y) = len(x), says: Give each agency its staff and its expenses.}
 prefer:
-  - abs(res[5]) > 0.5 and CV > 4
+  - abs(res[n]) > 0.5 and CV > 4
 
 text: |
-  An agency's expenses $y$ are regressed on its number of staff $x$. Least squares on these five agencies
+  An agency's expenses $y$ are regressed on its number of staff $x$. Least squares on these {n} agencies
   gives $hat(y) = {b0} + {b1} x$.
 
   {agencies}
@@ -31,48 +36,77 @@ exhibits:
     across: true
 
 steps:
-  res:
-    symbol: e
-    formula: y - (b0 + b1 * x)
-    why: For least squares, one fit is enough. Start from its residuals.
   x_bar:
     formula: mean(x)
-    why: An agency's pull on the line depends on how far it is from the centre.
+    why: >-
+      For least squares, no refitting is needed. An agency's leave-one-out error is $e/(1 - h)$, where $e$ is
+      its residual and $h$ its leverage in the full fit. The leverages need the mean of $x$.
   S_xx:
     formula: sum((x - x_bar)^2)
-    why: That distance is measured against the total spread of $x$.
+    why: They also need $S_xx$, the sum of squares of $x$ about that mean.
   h:
     formula: 1 / n + (x - x_bar)^2 / S_xx
-    why: The leverage is the weight that an agency's own response has in its fitted value.
+    rows: x
+    why: The leverage at each value of $x$ grows with its distance from the mean.
+    guide: Find the leverage of the first agency, at $x = {x[1]}$.
     mistakes:
       - formula: (x - x_bar)^2 / S_xx
         says: Each leverage also includes $1/n$, from the intercept.
+  res:
+    symbol: e
+    formula: y - (b0 + b1 * x)
+    written: y - hat(y)
+    rows: x
+    why: Each residual is the agency's expenses less its value on the given line.
   d:
     sheet: The leave-one-out residual, from the residual $e$ and leverage $h$
     formula: res / (1 - h)
-    why: Leaving an agency out removes that pull, so its error grows from the residual to this.
+    rows: x
+    why: >-
+      An agency pulls the line towards itself. Without that pull, its residual grows to the leave-one-out
+      error $d$.
+    guide: Find the leave-one-out error of the first agency, at $x = {x[1]}$.
     mistakes:
       - formula: res
         says: Those residuals come from a line that has seen every agency. Divide each by $1 - h$.
       - formula: res / sqrt(1 - h)
         says: The whole of $e/(1 - h)$ is the leave-one-out error, so $1 - h$ is squared along with $e$.
   left_out:
-    symbol: hat(y)_((5))
-    formula: y[5] - d[5]
-    why: The prediction made without the last agency is its response less its leave-one-out error.
+    symbol: '"prediction"'
+    formula: y[n] - d[n]
+    written: y - d
+    why: >-
+      An error is the actual value less the prediction. So the prediction made without the agency at
+      $x = {x_last}$ is its expenses less its leave-one-out error.
+    mistakes:
+      - formula: y[n] - res[n] * (1 - h[n])
+        says: Divide the residual by $1 - h$, and do not multiply. Leaving a point out makes its error larger.
+        feedback_only: true
   CV:
     sheet: Leave-one-out error, from the leave-one-out residuals $d$
-    is: positive
+    is: nonnegative
     formula: sum(d^2) / n
-    why: Average the squared leave-one-out errors.
+    why: The cross-validation estimate $CV$ is the mean of the squared leave-one-out errors.
     mistakes:
       - formula: sum(d^2)
         says: That total is PRESS. The estimate of the test MSE is its average.
+      - formula: sum(res^2) / (n - 2)
+        says: That is the full fit's estimate of the error variance. Use the leave-one-out errors.
+        feedback_only: true
 
 ask:
   - step: left_out
-    prompt: Find the prediction at $x = {x[5]}$ from the line fitted without that agency, to two decimals.
+    prompt: >-
+      Find the prediction for the last agency, at $x = {x_last}$, from the line fitted without it, to two
+      decimals.
     tolerance: 0.03
-  - {step: CV, prompt: Find the leave-one-out cross-validation estimate of the test MSE.}
+    hints:
+      - You could refit, but need not. An agency's leverage says how far its residual grows when it is left out.
+      - >-
+        The leave-one-out error is $e/(1 - h)$, for residual $e$ and leverage
+        $h = 1/n + (x - bar(x))^2/sum((x - bar(x))^2)$.
+  - step: CV
+    prompt: Find the leave-one-out cross-validation estimate of the test MSE.
+    hints: For least squares, one fit gives every leave-one-out error, from the residuals and the leverages.
 
 lesson: A leave-one-out error is the residual over $1 - h$, so high-leverage points count for the most.

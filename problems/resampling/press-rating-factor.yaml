@@ -1,20 +1,26 @@
-format: 1
+format: 2
 id: press-rating-factor
 title: Whether a rating factor earns its place
 skills: [cv.loocv-press]
 difficulty: 5
 
+setup:
+  letters: [A, B, C, D, E, F, G, H]
+
 given:
-  territory: [A, B, C]
+  territory: {formula: "letters[1:len(n)]"}
   n: {from: 3, to: 7, size: 3, distinct: true, is: count}
   m: {from: 20, to: 32, size: 3, distinct: true, symbol: bar(y), is: positive}
   v: {from: 8, to: 30, by: 2, size: 3, symbol: s^2, is: positive}
 
 require:
-  - all(n >= 2)
+  - {test: 2 <= len(n) <= 8, says: Give from two to eight territories.}
+  - test: all(n >= 2)
+    says: Each territory needs two claims, so that one is left when the other is held out.
+  - {test: len(n) = len(m) = len(v), says: "Give each territory a count, a mean and a variance."}
 
 text: |
-  Claim sizes in three territories are summarised below. Each sample variance has divisor $n - 1$.
+  Claim sizes in some territories are summarised below. Each sample variance $s^2$ has divisor $n - 1$.
 
   {summary}
 
@@ -23,51 +29,68 @@ text: |
 
 exhibits:
   summary:
-    table: {Territory: territory, Claims $n$: n, Mean: m, Sample variance: v}
+    table: {Territory: territory, Claims $n$: n, Mean $bar(y)$: m, Variance $s^2$: v}
 
 steps:
   W:
     formula: (n - 1) * v
     rows: territory
-    why: Model 1 fits each territory's own mean, so these are its sums of squared residuals.
+    why: >-
+      Model 1 predicts each claim by its territory's mean. So a territory's sum of squared residuals, $W$,
+      follows from its sample variance.
   PRESS_1:
     is: positive
     formula: sum(W / (1 - 1 / n)^2)
     why: >-
-      A claim has weight $1/n$ in its territory's mean, so that is its leverage. Each leave-one-out error is
-      the residual over $1 - 1/n$.
+      A leave-one-out error is the residual divided by $1 - h$, where the leverage $h$ is the claim's weight
+      in its own prediction. In a mean of $n$ claims that weight is $1/n$, so each territory's $W$ is divided
+      by $(1 - 1/n)^2$.
     mistakes:
       - formula: sum(W)
         says: That is the residual sum of squares. Each residual must be divided by one minus its leverage.
       - formula: sum(W / (1 - 1 / n))
         says: Square $1 - h$ along with the residual.
+      - formula: sum(W) / (1 - len(n) / sum(n))^2
+        says: That gives every claim the average leverage. Each territory has its own, $1/n$.
+        feedback_only: true
   N:
     formula: sum(n)
-    why: Model 0 pools all the claims.
+    why: Model 0 pools all $N$ claims.
   grand:
     symbol: hat(mu)
     formula: sum(n * m) / N
-    why: It fits their overall mean.
+    why: It predicts every claim by their overall mean, $hat(mu)$.
   TSS:
     formula: sum(W) + sum(n * (m - grand)^2)
-    why: Its residuals hold the variation within territories and the variation between them.
+    why: >-
+      Its sum of squared residuals is the total sum of squares, which is the variation within the territories
+      plus the variation between their means.
     mistakes:
       - formula: sum(W) + sum((m - grand)^2)
         says: Each territory's squared distance from the overall mean counts once for every claim in it.
+      - formula: sum(W)
+        says: That leaves out the variation between the territories' means, which model 0 does not explain.
+        feedback_only: true
   PRESS_0:
     is: positive
     formula: TSS / (1 - 1 / N)^2
-    why: Now every claim has leverage $1/N$.
+    why: In model 0, every claim has leverage $1/N$.
     mistakes:
       - formula: TSS
         says: Model 0 is cross-validated too. Leaving a claim out moves the overall mean away from it.
   ratio:
     is: positive
     formula: PRESS_1 / PRESS_0
-    why: Territory improves the predictions only if this is below 1.
+    why: Territory improves the predictions only if the ratio is below 1.
 
 ask:
-  - {step: PRESS_1, prompt: Find PRESS for model 1.}
-  - {step: ratio, prompt: Find the ratio of model 1's PRESS to model 0's.}
+  - step: PRESS_1
+    prompt: Find PRESS for model 1.
+    hints: Model 1 fits each territory's mean. How much weight has one claim in the mean that predicts it?
+  - step: ratio
+    prompt: Find the ratio of model 1's PRESS to model 0's.
+    hints: >-
+      Model 0 fits one mean to all the claims. Its residuals hold the variation both within and between
+      territories.
 
 lesson: Small classes have high leverage, so a factor that lowers the residuals can still raise PRESS.

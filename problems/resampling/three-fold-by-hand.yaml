@@ -1,20 +1,25 @@
-format: 1
+format: 2
 id: three-fold-by-hand
 title: Three-fold cross-validation of a rate per vehicle
 skills: [cv.kfold-estimate]
 difficulty: 4
 
 given:
-  fold: [1, 1, 2, 2, 3, 3]
+  fold: {value: [1, 1, 2, 2, 3, 3], is: count}
   x: {from: 1, to: 8, size: 6, distinct: true, is: count}
-  y: {formula: "runif(1, 3, 6) * x + rnorm(6, 0, 4)", round: 0}
+  y: {formula: "runif(1, 3, 6) * x + rnorm(len(x), 0, 4)", round: 0}
 
+require:
+  - test: all([3 * sum(fold = k) = len(fold) for k in 1:3])
+    says: Put the same number of fleets in each of folds 1, 2 and 3.
+  - {test: len(fold) = len(x) = len(y), says: "Give each fleet a fold, a number of vehicles and a cost."}
+  - {test: all(x >= 1), says: Each fleet needs a vehicle.}
 prefer:
   - all(y > 0) and CV > 5
 
 text: |
   Annual claim cost $y$, in thousands, is modelled as $y = beta x + epsilon$, where $x$ is the number of
-  vehicles in a fleet. There is no intercept, and $beta$ is estimated by ordinary least squares. Six fleets
+  vehicles in a fleet. There is no intercept, and $beta$ is estimated by ordinary least squares. The fleets
   are split into three folds.
 
   {fleets}
@@ -27,13 +32,20 @@ exhibits:
 steps:
   P:
     formula: "[sum(x[fold = k] * y[fold = k]) for k in 1:3]"
-    why: With no intercept, the slope is $sum(x y)/sum(x^2)$. Start with each fold's total of $x y$.
+    written: sum(x * y)
+    why: >-
+      With no intercept, the least squares slope is $sum(x y)/sum(x^2)$. Each fit will use two of the folds,
+      so first find $P$, the total of $x y$, in each fold $k$.
   Q:
     formula: "[sum(x[fold = k]^2) for k in 1:3]"
-    why: Then each fold's total of $x^2$.
+    written: sum(x^2)
+    why: Find $Q$, the total of $x^2$, in each fold.
   b:
-    formula: (sum(P) - P) / (sum(Q) - Q)
-    why: The slope that predicts a fold is fitted to the other two, so take that fold out of both totals.
+    symbol: hat(beta)
+    formula: "[sum(P[(1:3) != k]) / sum(Q[(1:3) != k]) for k in 1:3]"
+    written: ("total of P in the other folds") / ("total of Q in the other folds")
+    why: The slope that predicts fold $k$ must not have seen it, so it is fitted to the other two folds.
+    guide: false
     mistakes:
       - formula: rep(sum(P) / sum(Q), 3)
         says: That slope has seen every fleet, so it gives the training error. Refit without each fold.
@@ -42,20 +54,34 @@ steps:
   b_first:
     symbol: hat(beta)
     formula: b[1]
-    why: The first of these is fitted to folds 2 and 3.
+    why: Fold 1 is predicted from folds 2 and 3.
+    tell: So it takes the first of these slopes, about {b_first}.
+    mistakes:
+      - formula: sum(y[fold != 1]) / sum(x[fold != 1])
+        says: That is total cost over total vehicles. Least squares gives $sum(x y)/sum(x^2)$.
+        feedback_only: true
   MSE:
     formula: "[mean((y[fold = k] - b[k] * x[fold = k])^2) for k in 1:3]"
-    why: Score each slope on the two fleets that it has not seen.
+    written: mean((y - hat(beta) * x)^2)
+    why: Score each slope on the fleets of the fold that it has not seen.
+    guide: Find the mean squared error on fold 1, when that fold is held out.
   CV:
-    is: positive
+    is: nonnegative
     formula: mean(MSE)
-    why: The folds are the same size, so their plain average counts every fleet equally.
+    why: >-
+      The folds are the same size, so the cross-validation estimate $CV$ is the plain average of their errors.
     mistakes:
       - formula: sum(MSE)
         says: Average the three folds' errors.
 
 ask:
-  - {step: b_first, prompt: Find the estimate of $beta$ that is used to predict the fleets in fold 1.}
-  - {step: CV, prompt: Find the three-fold cross-validation estimate of the test MSE.}
+  - step: b_first
+    prompt: Find the estimate of $beta$ that is used to predict the fleets in fold 1.
+    hints:
+      - Which fleets may that estimate be fitted to? Remember that the line passes through the origin.
+      - Through the origin, the least squares slope is $sum(x y)/sum(x^2)$. Take both sums over folds 2 and 3.
+  - step: CV
+    prompt: Find the three-fold cross-validation estimate of the test MSE.
+    hints: Each fold is predicted by its own slope, which is fitted without it.
 
 lesson: Cross-validation refits the model for every fold, and scores it only where it was not fitted.

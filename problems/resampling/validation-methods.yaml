@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: validation-methods
 title: Validation sets, k-fold and leave-one-out
 skills: [cv.compare-methods]
@@ -10,6 +10,9 @@ claims:
   - fact: Leave-one-out cross-validation is $k$-fold cross-validation with $k = n$.
     myth: Leave-one-out cross-validation is $k$-fold cross-validation with $k = 1$.
     why: Each of the $n$ observations is a fold of its own.
+    why_not: >-
+      A single fold would hold out everything, and leave nothing to train on. Here $k$ counts the folds, and
+      not their size.
     apart: [count]
   - fact: >-
       For a given data set and a deterministic fitting method, leave-one-out gives the same estimate on
@@ -43,9 +46,10 @@ claims:
     apart: [shortcut]
   - fact: The leverage formula for leave-one-out error is exact for a least squares polynomial regression.
     myth: The leverage formula for leave-one-out error is exact for any method, including regression trees.
-    why: >-
-      The formula rests on least squares with fixed columns, which may be powers of $x$. A tree's splits
-      move.
+    why: The formula holds for any least squares fit with fixed columns, and those may be powers of $x$.
+    why_not: >-
+      The formula rests on least squares with fixed columns. A tree's splits can move when an observation is
+      left out.
     apart: [shortcut]
   - fact: In ten-fold cross-validation, each observation is used for training nine times and for testing once.
     myth: In ten-fold cross-validation, each observation is used for testing nine times and for training once.
@@ -64,7 +68,7 @@ claims:
     myth: >-
       Selecting predictors on all the data and cross-validating only the final fit gives an unbiased
       estimate of test error.
-    why: Otherwise the held-out responses have helped to choose the model, and the estimate is too hopeful.
+    why: If the held-out responses have helped to choose the predictors, the estimate is too hopeful.
   - fact: >-
       A cross-validation curve can locate the best flexibility even when it misjudges the level of the test
       error.
@@ -76,5 +80,11 @@ claims:
     myth: The PRESS statistic of a least squares fit can be smaller than its residual sum of squares.
     why: PRESS divides each residual by $1 - h$, which is at most 1, before squaring.
     apart: [shortcut]
+
+ask:
+  - claims: any
+    hints: >-
+      For each method, ask which observations train each fit, which are held out, and whether chance decides
+      that.
 
 lesson: Larger training folds mean less bias, and more fits unless a shortcut applies.

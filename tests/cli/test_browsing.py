@@ -149,9 +149,9 @@ def test_shell_completion_offers_ids():
     [
         ("mean-interval-output", "b1=5", "b1 cannot be set: it follows from estimates"),
         ("lm-summary", "n=4", "at least five observations"),
-        ("tree-holdout-error", "x_test=[70, 71, 72, 73]", "drawn to agree with"),
+        ("tree-match-partition", "region=[P, Q, R, S, T]", "drawn to agree with"),
         ("lm-summary", "p=2", "p cannot be set"),
-        ("press-rating-factor", "m=[32, 22]", "cannot take that m"),
+        ("press-rating-factor", "n=[1, 4, 5]", "needs two claims"),
     ],
 )
 def test_a_setting_cannot_contradict_the_question(run, id_, setting, message):
