@@ -1,21 +1,26 @@
-format: 1
+format: 2
 id: rejection-damage-ratios
 title: Simulating damage ratios by rejection
 skills: [sim.rejection]
 difficulty: 3
 
+setup:
+  margin: 0.015
+
 given:
-  n: {from: 2, to: 4, is: count}
+  n: {from: 2, to: 4, is: positive}
   K: {formula: (n + 1) * (n + 2), is: positive}
-  trial: [1, 2, 3, 4, 5]
+  trial: {formula: "1:len(y)"}
   y: {from: 0.05, to: 0.7, by: 0.05, size: 5, distinct: true, is: probability}
   u: {from: 0.08, to: 0.96, by: 0.01, size: 5, distinct: true, is: probability}
 
+draw_order: [n, margin, y, u]
+
 require:
-  - K = (n + 1) * (n + 2)
-  - any(u <= a)
+  - {test: len(u) = len(y), says: Give each candidate one uniform number.}
+  - {test: any(u <= a), says: "No candidate is accepted, so there is no mean."}
 prefer:
-  - all(abs(u - a) > 0.015)
+  - all(abs(u - a) > margin)
   - 2 <= sum(u <= a) <= 4
 
 text: |
@@ -23,7 +28,7 @@ text: |
   $0 < x < 1$. It is simulated by rejection, with candidates that are uniform between 0 and 1.
 
   A candidate $y$ is accepted if its own uniform number $u$ satisfies $u <= f(y)/c$, where $c$ is the
-  smallest constant for which the method is valid. Five trials give:
+  smallest constant for which the method is valid. The trials give:
 
   {trials}
 
@@ -36,26 +41,36 @@ steps:
   x_0:
     is: probability
     formula: 1 / (n + 1)
+    written: numbers
     why: >-
-      The candidates have density 1, so $c$ is the peak of $f$ itself. The slope of $ln(f)$ is
-      $1/x - n/(1 - x)$, with $n = {n}$, and this is its zero.
+      The candidates have density 1, so $c$ is the greatest value of $f$. The derivative of $ln(f(x))$ is
+      $1/x - {n}/(1 - x)$, which is zero where $1 - x = {n} x$. That gives the peak, $x_0$.
     mistakes:
       - formula: 2 / (n + 3)
         says: That is the mean of the distribution. The constant is the height of the density at its mode.
   c:
     is: positive
     formula: K * x_0 * (1 - x_0)^n
-    why: With any smaller constant, $f(y)/c$ would exceed 1 near the peak.
+    written: f(x_0)
+    why: The constant is the height of that peak. With any smaller one, $f(y)/c$ would exceed 1 there.
     mistakes:
       - formula: x_0 * (1 - x_0)^n
         says: The density's factor of {K} belongs in the constant.
   a:
     formula: K * y * (1 - y)^n / c
+    written: f(y) / c
     rows: trial
-    why: Each candidate's chance of acceptance is its density as a share of the peak.
+    why: Each candidate's chance of acceptance, $a$, is its density as a share of the peak.
+    guide: Find the chance that the candidate in trial 1 is accepted.
+  accepted:
+    formula: u <= a
+    why: Compare each trial's uniform number with that chance.
+    tell_rows:
+      - {when: u <= a, text: "Trial {trial} has $u = {u} <= {a}$, so {y} is **accepted**."}
+      - {when: u > a, text: "Trial {trial} has $u = {u} > {a}$, so {y} is rejected."}
   kept:
-    formula: y[u <= a]
-    why: Keep each candidate whose uniform number is no larger than that chance.
+    formula: y[accepted]
+    hidden: true
     mistakes:
       - formula: y[u > a]
         says: Those are the rejected candidates. A small uniform number means acceptance.
@@ -65,13 +80,25 @@ steps:
       - formula: u[u <= a]
         says: The simulated value is the candidate. Its uniform number only decides whether to keep it.
   average:
+    symbol: '"mean"'
     is: probability
     formula: mean(kept)
-    why: Only the accepted candidates have density $f$.
+    written: numbers
+    why: Only the accepted candidates are values from $f$.
+    mistakes:
+      - formula: sum(kept) / len(y)
+        says: Divide by the number of accepted values, and not by the number of trials.
+        feedback_only: true
 
 ask:
-  - {step: c, prompt: Find $c$.}
-  - {step: average, prompt: Find the mean of the values that are accepted in these five trials.}
+  - step: c
+    prompt: Find $c$.
+    hints: The ratio $f(y)/c$ is used as a probability, so it may never exceed 1. Where is it largest?
+  - step: average
+    prompt: Find the mean of the values that are accepted in these trials.
+    hints: >-
+      Each trial has its own threshold, which depends on its candidate. The uniform number only decides yes or
+      no.
 
 lesson: >-
   Rejection keeps each candidate with a chance proportional to $f/g$, scaled so that the peak is always

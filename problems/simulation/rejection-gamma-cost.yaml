@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: rejection-gamma-cost
 title: The cost of simulating a gamma by rejection
 skills: [sim.rejection]
@@ -17,8 +17,9 @@ given:
   N: {from: 200, to: 1000, by: 100, is: count}
 
 require:
-  - 0 < b < a
-  - K = a^(n + 1) / n!
+  - test: b < a
+    says: The candidates' rate must be below the gamma's, or no constant covers the ratio of the densities.
+  - {test: N >= 1, says: At least one value must be produced.}
 prefer:
   - b != 1
 
@@ -35,7 +36,11 @@ variables:
 steps:
   h:
     formula: K / b * x^n * exp(-(a - b) * x)
-    why: The constant must cover the ratio $h = f/g$ everywhere. Divide $f$ by $g(x) = b e^(-b x)$.
+    written: f(x) / g(x)
+    why: >-
+      The gamma density has constant $K = {K}$, power $n = {n}$ and rate $a = {a}$. The candidates' density is
+      $g(x) = b e^(-b x)$, with $b = {b}$. To get their ratio $h$, divide the constants and subtract the
+      exponents.
     mistakes:
       - formula: K * x^n * exp(-(a - b) * x)
         says: The exponential density has its rate as a factor in front. Divide by that too.
@@ -45,11 +50,13 @@ steps:
         says: That is $f$ alone. The constant must cover its ratio to the candidates' density.
   slope:
     formula: derivative(expand(ln(h)), x)
-    why: The ratio and its log peak at the same place, and the log is easier to differentiate.
+    why: >-
+      The constant $c$ is the greatest value of $h$. The ratio and its log peak at the same place, and the log
+      is easier to differentiate.
   x_0:
     is: positive
     formula: solve(slope = 0, x)
-    why: The slope falls from positive to negative, so its one zero is the peak.
+    why: The slope falls from positive to negative, so its one zero, $x_0$, is the peak.
     mistakes:
       - formula: n / a
         says: That is where $f$ peaks. The ratio of $f$ to $g$ peaks further out.
@@ -58,23 +65,33 @@ steps:
     formula: at(h, x, x_0)
     why: The smallest constant that will do is the height of the peak.
   R:
+    symbol: R
     is: positive
     formula: N * (c - 1)
     why: >-
-      A candidate is accepted with overall chance $1/c$, so each value takes $c$ candidates on average.
-      All but one are rejected.
+      A candidate is accepted with overall chance $1/c$, so each value takes $c$ candidates on average, of
+      which all but one are rejected. For $N = {N}$ values, that gives the expected number rejected, $R$.
     sheet: Expected number of candidates rejected in simulating $N$ values, with rejection constant $c$
     mistakes:
       - formula: N * c
         says: That counts all the candidates, the accepted ones included.
       - formula: N * (1 - 1 / c)
         says: That is the number rejected out of {N} candidates. Here {N} must be accepted.
+      - formula: N / c
+        says: >-
+          That is the number accepted out of {N} candidates. Here {N} must be accepted, and the rest counted.
+        feedback_only: true
 
 ask:
-  - {step: h, prompt: Write the ratio $f(x)/g(x)$.}
-  - {step: c, prompt: Find $c$.}
+  - step: h
+    prompt: Write the ratio $f(x)/g(x)$.
+    hints: Write out the exponential density first, with its constant in front.
+  - step: c
+    prompt: Find $c$.
+    hints: The chance of acceptance may reach 1 but never pass it. Where is $f(x)/g(x)$ largest?
   - step: R
     prompt: Find the expected number of candidates that are rejected in producing {N} accepted values.
+    hints: Over all candidates, what share is accepted? The number of tries for each value is then geometric.
 
 lesson: >-
   The rejection constant is the peak of $f/g$, and also the mean number of candidates for each accepted

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: simulated-annual-total
 title: Simulating one year's total claims
 skills: [sim.inversion]
@@ -11,11 +11,12 @@ given:
   u: {from: 0.12, to: 0.94, by: 0.01, size: 5, distinct: true, is: probability}
 
 require:
-  - exp(-lambda) < v <= F[5]
-  - all(u < 1)
+  - {test: len(u) <= 15 and all(u < 1), says: "Give up to 15 uniform numbers for the sizes, each below 1."}
+  - {test: 0 < v < 1, says: The uniform number for the count must lie between 0 and 1.}
+  - {test: v <= max(totals), says: That count needs more uniform numbers for the claim sizes than are given.}
 prefer:
-  - all(abs(F - v) > 0.01)
-  - N >= 2
+  - all(abs(totals - v) > 0.01)
+  - 2 <= N <= 4
 
 text: |
   A policy's claim count for a year is Poisson with mean {lambda}. Claim sizes are independent and
@@ -26,39 +27,69 @@ text: |
   needed, in order: {u}.
 
 steps:
+  totals: {formula: "cumsum([exp(-lambda) * lambda^k / k! for k in 0:len(u)])", hidden: true}
+  counts: {formula: 0:sum(totals < v), hidden: true}
   p:
     is: probability
-    formula: "[exp(-lambda) * lambda^k / k! for k in 0:4]"
-    why: A discrete distribution is inverted from a table, so list the first few Poisson probabilities.
+    formula: "[exp(-lambda) * lambda^k / k! for k in counts]"
+    why: >-
+      A count is simulated by adding up its probabilities until they reach the uniform number. Find the
+      Poisson probabilities $p$ of $k$ claims, with $lambda = {lambda}$.
   F:
     is: probability
     formula: cumsum(p)
-    rows: '["0 claims", "At most 1", "At most 2", "At most 3", "At most 4"]'
     why: Their running totals are the distribution function.
+    tell_rows:
+      - {when: F < v, text: "$F({counts}) = {F}$, which is below {v}."}
+      - {when: F >= v, text: "$F({counts}) = {F}$, which reaches {v}."}
   N:
     is: count
     formula: sum(F < v)
-    why: >-
-      The count is the first value at which $F$ reaches {v}. Counts start at 0, so it is the number of
-      totals that fall short.
+    why: The simulated count is the first value at which $F$ reaches {v}.
+    tell: So the number of claims is {N}.
     mistakes:
       - formula: sum(F < v) - 1
         says: You took the last count at which $F$ is below {v}. Take the first at which it reaches {v}.
       - formula: sum(F < v) + 1
         says: The first Poisson probability belongs to a count of 0, not 1.
+  used: {formula: "u[which((1:len(u)) <= N)]", hidden: true}
   x:
-    formula: "[-theta * ln(1 - u[i]) for i in 1:N]"
-    why: Solving $1 - e^(-x/theta) = u$ gives the size of each claim.
+    formula: -theta * ln(1 - used)
+    written: -theta * ln(1 - u)
+    why: >-
+      Each claim takes one of the uniform numbers $u$, in order. With mean $theta = {theta}$, solving
+      $F(x) = 1 - e^(-x/theta) = u$ gives its size.
+    guide: Find the size of the first claim.
     mistakes:
-      - formula: "[-theta * ln(u[i]) for i in 1:N]"
+      - formula: -theta * ln(used)
         says: The shortcut $-theta ln(u)$ has the right distribution, but it does not solve $F(x) = u$.
+      - formula: -ln(1 - used) / theta
+        says: "{theta} is the mean, and not the rate. Multiply by it."
+        feedback_only: true
   S:
-    is: positive
+    symbol: '"total"'
+    is: nonnegative
     formula: sum(x)
-    why: Add the claims. The remaining uniform numbers are not used.
+    written: numbers
+    why:
+      - {when: N > 0, text: The year's total is the sum of its claims.}
+      - {when: N = 0, text: A year with no claims costs nothing.}
+    mistakes:
+      - formula: -theta * sum(ln(1 - u))
+        says: That uses every uniform number. Take only one for each simulated claim.
+        feedback_only: true
+      - formula: N * theta
+        says: That gives each claim the mean size. Simulate each size from its own uniform number.
+        feedback_only: true
 
 ask:
-  - {step: N, prompt: Find the simulated number of claims.}
-  - {step: S, prompt: Find the simulated total of the year's claims.}
+  - step: N
+    prompt: Find the simulated number of claims.
+    hints: Build the Poisson distribution function from 0 upwards. Where does it first reach the uniform number?
+  - step: S
+    prompt: Find the simulated total of the year's claims.
+    hints: >-
+      The count says how many sizes are needed. For each, set the exponential distribution function equal to
+      $u$.
 
 lesson: Invert a discrete distribution by its running totals, and a continuous one by solving $F(x) = u$.

@@ -1,22 +1,26 @@
-format: 1
+format: 2
 id: simulated-pareto-payments
 title: Simulating payments in a layer
 skills: [sim.inversion]
 difficulty: 3
 
-given:
-  alpha: {one_of: [2, 3, 4], is: positive}
-  theta: {from: 2000, to: 6000, by: 1000, is: positive}
-  d: {from: theta / 10, to: theta / 5, by: 100, is: positive}
-  L: {from: theta / 2, to: 0.7 * theta, by: 100, is: positive}
+setup:
   low: {from: 0.03, to: 0.15, by: 0.01}
   middle: {from: 0.54, to: 0.62, by: 0.01}
   high: {from: 0.93, to: 0.98, by: 0.01}
   other: {from: 0.2, to: 0.85, by: 0.01}
+
+given:
+  alpha: {one_of: [2, 3, 4], is: positive}
+  theta: {from: 2000, to: 6000, by: 1000, is: positive}
+  d: {from: theta / 10, to: theta / 5, by: 100, is: nonnegative}
+  L: {from: theta / 2, to: 0.7 * theta, by: 100, is: positive}
   U: {formula: "sample([low, middle + 0.03 * (alpha - 2), high, other])", round: 2, is: probability}
 
+draw_order: [alpha, theta, d, L, low, middle, high, other, U]
+
 require:
-  - all(U < 1)
+  - {test: all(U < 1), says: Each uniform number must be below 1.}
 
 text: |
   Losses have a Pareto distribution, with survival function
@@ -36,8 +40,8 @@ steps:
     symbol: F^(-1)(u)
     formula: theta * ((1 - u)^(-1 / alpha) - 1)
     why: >-
-      Set $F(x) = u$, so that $S(x) = 1 - u$. Then $(x + theta)/theta = (1 - u)^(-1/alpha)$, which gives
-      $x$.
+      Write $theta = {theta}$ and $alpha = {alpha}$. Setting $F(x) = u$ means
+      $(theta/(x + theta))^alpha = 1 - u$, so $(x + theta)/theta = (1 - u)^(-1/alpha)$. Solve for $x$.
     sheet: Inverse distribution function of a Pareto with $S(x) = (theta/(x + theta))^alpha$
     mistakes:
       - formula: theta * (u^(-1 / alpha) - 1)
@@ -50,24 +54,42 @@ steps:
         says: To undo the power $alpha$, raise to the power $1/alpha$.
   x:
     formula: at(inverse, u, U)
+    written: F^(-1)(u)
+    rows: U
     why: Each uniform number gives one loss.
+    guide: Find the loss that the first uniform number gives.
   y:
     formula: "[min(max(loss - d, 0), L) for loss in x]"
-    why: Take off the deductible, and then hold the payment between 0 and its maximum.
+    why: Take the deductible off each loss, and then cap the payment at {L}.
+    tell_rows:
+      - {when: x <= d, text: "The loss of {x} does not exceed the deductible, so the payment is 0."}
+      - {when: d < x <= d + L, text: "The loss of {x} gives a payment of {x} − {d} = {y}."}
+      - {when: x > d + L, text: "The loss of {x} is more than {L} above the deductible, so the payment is {L}."}
     mistakes:
       - formula: "[max(min(loss, L) - d, 0) for loss in x]"
         says: The maximum applies to the payment, not to the loss. Take off the deductible first.
+      - formula: "[max(loss - d, 0) for loss in x]"
+        says: That leaves out the maximum payment of {L}.
+        feedback_only: true
+      - formula: "[min(loss - d, L) for loss in x]"
+        says: A loss below the deductible pays 0, and not a negative amount.
+        feedback_only: true
   average:
-    symbol: bar(y)
+    symbol: '"average"'
     is: nonnegative
     formula: mean(y)
-    why: An average per loss includes the losses on which nothing is paid.
+    written: numbers
+    why: An average per loss counts every loss, whether or not anything is paid on it.
     mistakes:
       - formula: mean(y[y > 0])
         says: That is the average per payment. Losses below the deductible count too, as zeros.
 
 ask:
-  - {step: inverse, prompt: Write the simulated loss as a function of the uniform number $u$.}
-  - {step: average, prompt: "Find the average payment per simulated loss, counting any payments of zero."}
+  - step: inverse
+    prompt: Write the simulated loss as a function of the uniform number $u$.
+    hints: You are given the survival function. If $F(x) = u$, what is $S(x)$?
+  - step: average
+    prompt: Find the average payment per simulated loss, counting any payments of zero.
+    hints: Turn each uniform number into a loss, and each loss into a payment, before you average anything.
 
 lesson: To invert, solve $F(x) = u$. Apply the policy's terms to each simulated loss before averaging.
