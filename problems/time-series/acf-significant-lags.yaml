@@ -1,19 +1,32 @@
-format: 1
+format: 2
 id: acf-significant-lags
 title: Testing printed autocorrelations
 skills: [ts.read-acf]
 difficulty: 3
 
-given:
-  years: {from: 4, to: 8, is: positive}
+setup:
   n: {formula: 12 * years}
   b1: {one_of: [-0.6, -0.5, -0.4, 0.4, 0.5, 0.6]}
   y: {formula: "recur(0, b1, rnorm(n, 0, 1))"}
-  lag: [1, 2, 3, 4, 5, 6]
+
+given:
+  years: {from: 4, to: 8, is: positive}
+  lag: {value: [1, 2, 3, 4, 5, 6], settable: false}
   r: {formula: "acf(y, 6)", round: 3, is: correlation}
   # The lag that comes nearest to significance without reaching it.
-  k: {formula: "argmax(abs(r) * (abs(r) < 2 / sqrt(n)))", is: count}
+  k: {formula: "argmax(abs(r) * (abs(r) < 2 / sqrt(n)))", is: count, settable: true}
 
+require:
+  - test: mod(12 * years, 1) = 0 and 12 * years > 6
+    says: The series must be a whole number of months, and longer than its largest lag.
+  - test: len(r) = 6
+    says: The printout has room for the autocorrelations at lags 1 to 6.
+  - test: 1 <= k <= 6
+    says: The lag that is asked about must be one of lags 1 to 6.
+  - test: r[k] != 0
+    says: An autocorrelation of 0 is not significant in a series of any length. Ask about another lag.
+  - test: any(abs(r) > 2 / sqrt(12 * years))
+    says: None of those autocorrelations is significant, and the question needs one that is.
 prefer:
   - all(abs(abs(ratio) - 2) > 0.1) and any(abs(ratio) > 2)
   - abs(r[k]) > 0.08 and abs(ratio[k]) < 2
@@ -38,7 +51,8 @@ exhibits:
 steps:
   T:
     formula: 12 * years
-    why: The sample size is the number of months.
+    written: numbers
+    why: The sample size $T$ is the number of months.
   se:
     sheet: The standard error of a sample autocorrelation of white noise
     formula: 1 / sqrt(T)
@@ -47,16 +61,22 @@ steps:
     symbol: z
     formula: r / se
     rows: lag
-    why: Measure each autocorrelation in standard errors. Lag 0 is 1 for any series, and is not tested.
+    why: >-
+      Measure each lag's autocorrelation $r$ in standard errors. Lag 0 is 1 for any series, and is not tested.
   significant:
     formula: lag[abs(ratio) > 2]
     why: The test is two-sided, so a negative autocorrelation counts as much as a positive one.
+    tell:
+      - when: len(significant) = 1
+        text: Only at lag {significant:and} is $abs(z)$ above 2, so that is the one significant autocorrelation.
+      - when: len(significant) > 1
+        text: At lags {significant:and}, $abs(z)$ is above 2, so those autocorrelations are significant.
   bound:
     symbol: T_0
     formula: (2 / r[k])^2
     why: >-
-      Now turn the test round for lag $k = {k}$. The cut-off $2/sqrt(T)$ shrinks as the series grows, and
-      meets $abs(r_k)$ at this length.
+      The cut-off $2/sqrt(T)$ shrinks as the series grows. Set it equal to the size of the autocorrelation
+      $r_k$ at lag $k = {k}$, and solve for the length $T_0$.
     mistakes:
       - formula: 2 / abs(r[k])
         says: That is $sqrt(T)$. Square it.
@@ -64,20 +84,33 @@ steps:
         says: The 2 is squared along with the autocorrelation.
       - formula: (1.96 / r[k])^2
         says: The question sets the cut-off at two standard errors, not 1.96.
+      - formula: 1 / r[k]^2
+        says: That puts the cut-off at one standard error. The question asks for two.
+        feedback_only: true
   needed:
     symbol: T_min
     is: count
     formula: floor(bound) + 1
-    why: The series must be longer than that.
+    why: At that length the autocorrelation would lie exactly on the cut-off, and it must lie beyond.
+    tell: So take the next whole number, which is {needed} observations.
     mistakes:
       - formula: floor(bound)
         says: At that length the autocorrelation is still just inside the cut-off. Round up.
 
 ask:
-  - {step: significant, prompt: At which lags is the autocorrelation significant?, among: lag, ordered: true}
+  - step: significant
+    prompt: At which lags is the autocorrelation significant?
+    among: lag
+    ordered: true
+    hints: >-
+      How many observations are there, and how far from zero would an autocorrelation of white noise typically
+      fall in a series of that length?
   - step: needed
     prompt: >-
       Find the fewest observations for which an autocorrelation equal to the one printed for lag {k} would
       be significant.
+    hints: >-
+      The autocorrelation stays as it is, but the cut-off depends on the length of the series. When do the two
+      meet?
 
 lesson: The cut-off $2/sqrt(T)$ shrinks slowly, so halving it takes four times the data.

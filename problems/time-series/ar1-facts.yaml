@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: ar1-facts
 title: How an AR(1) series behaves
 skills: [ts.ar1-concepts]
@@ -10,8 +10,10 @@ claims:
   - fact: An AR(1) model with $beta_1 = -0.9$ can be stationary.
     myth: An AR(1) model with $beta_1 = -1$ can be stationary.
     why: >-
-      Shocks die away when $abs(beta_1) < 1$. At $-1$ they flip sign without shrinking, so the variance
-      grows.
+      Shocks die away whenever $abs(beta_1) < 1$. A negative slope only makes them alternate in sign as they
+      fade.
+    why_not: >-
+      Shocks die away when $abs(beta_1) < 1$. At $-1$ they flip sign without shrinking, so the variance grows.
   - fact: The intercept $beta_0$ of a stationary AR(1) model can be any real number.
     myth: The intercept $beta_0$ of a stationary AR(1) model must lie between $-1$ and 1.
     why: The intercept just shifts the level of the series. Stationarity restricts the slope $beta_1$.
@@ -33,10 +35,12 @@ claims:
     apart: [pattern]
   - fact: A stationary AR(1) series has mean $beta_0/(1 - beta_1)$.
     myth: A stationary AR(1) series has mean $beta_0/(1 - beta_1^2)$.
-    why: Taking expectations gives $mu = beta_0 + beta_1 mu$. The square belongs in the variance.
+    why: The mean is the same at every time, so taking expectations gives $mu = beta_0 + beta_1 mu$.
+    why_not: Taking expectations gives $mu = beta_0 + beta_1 mu$. The square belongs in the variance.
   - fact: The variance of a stationary AR(1) series is never less than the variance of its errors.
     myth: A stationary AR(1) series with $beta_1 < 0$ has a smaller variance than its errors.
-    why: The variance is $sigma_epsilon^2/(1 - beta_1^2)$, in which the sign of $beta_1$ plays no part.
+    why: The variance is $sigma_epsilon^2/(1 - beta_1^2)$, and that divisor is at most 1.
+    why_not: The variance is $sigma_epsilon^2/(1 - beta_1^2)$, in which the sign of $beta_1$ plays no part.
   - fact: As the horizon grows, the forecasts from a stationary AR(1) model approach the mean of the series.
     myth: As the horizon grows, the forecasts from a stationary AR(1) model approach the latest observed value.
     why: The latest gap from the mean is multiplied by $beta_1$ at each step, so it dies away.
@@ -62,5 +66,9 @@ claims:
   - fact: If an AR(1) model is adequate, its residuals usually show little autocorrelation.
     myth: If an AR(1) model is adequate, its residuals usually have a lag-1 autocorrelation near $beta_1$.
     why: The lag term absorbs the dependence. The residuals estimate the errors, which are white noise.
+
+ask:
+  - claims: any
+    hints: Follow one shock through the model. Each period multiplies what is left of it by $beta_1$.
 
 lesson: The slope $beta_1$ is the memory of an AR(1) series, from none at 0 to total at 1.

@@ -1,26 +1,33 @@
-format: 1
+format: 2
 id: ar1-least-squares
 title: Fitting an AR(1) model to six values
 skills: [ts.ar1-estimate]
 difficulty: 4
 
-given:
+setup:
   centre: {from: 12, to: 30}
   phi: {one_of: [-0.6, -0.4, 0.6, 0.8]}
   start: {one_of: [-10, -8, 8, 10]}
-  series: {formula: "centre + recur(start, phi, rnorm(6, 0, 2.2))", round: 0, is: count}
+
+given:
+  series: {formula: "centre + recur(start, phi, rnorm(6, 0, 2.2))", round: 0}
   T: {formula: len(series), is: count}
   quarter: {formula: "1:T"}
   later: {formula: "2:T"}
-  x: {formula: "series[1:T-1]", symbol: y_(t-1), is: count}
-  y: {formula: "series[2:T]", symbol: y_t, is: count}
+  x: {formula: "series[1:T-1]", symbol: y_(t-1)}
+  y: {formula: "series[2:T]", symbol: y_t}
 
+require:
+  - test: T >= 4
+    says: The lag and the two coefficients use up three values, so at least four are needed.
+  - test: max(x) > min(x)
+    says: The values before the last are all equal, so no slope can be fitted.
 prefer:
   - all(series > 0) and S_xx > 10
   - 0.2 < abs(b1) < 0.92 and s2 > 1
 
 text: |
-  An insurer records its large fire claims in {T} consecutive quarters.
+  An insurer records the cost of its large fire claims, in millions, in $T = {T}$ consecutive quarters.
 
   {counts}
 
@@ -30,32 +37,41 @@ text: |
 
 exhibits:
   counts:
-    table: {Quarter $t$: quarter, Claims $y_t$: series}
+    table: {Quarter $t$: quarter, Cost $y_t$: series}
     across: true
 
 steps:
   x_bar:
     symbol: bar(y)_lag
     formula: mean(x)
-    why: The first value has no predecessor, so there are five pairs. The predictors are the first five values.
+    why: >-
+      Pair each value with the one before it, which gives $T - 1$ pairs. The predictors $y_(t-1)$ are all the
+      values but the last, and this is their mean.
   y_bar:
     symbol: bar(y)_now
     formula: mean(y)
-    why: The responses are the last five, and have their own mean.
+    why: The responses $y_t$ are all the values but the first, and have their own mean.
   S_xx:
     formula: sum((x - x_bar)^2)
-    why: As in any simple regression, the slope needs the spread of the predictor.
+    why: As in any simple regression, the slope needs the predictor's sum of squared deviations.
   S_xy:
     formula: sum((x - x_bar) * (y - y_bar))
-    why: It also needs the products of the paired deviations.
+    why: The slope also needs $S_xy$, the sum of the products of the paired deviations from the two means.
+    guide: true
   b1:
     formula: S_xy / S_xx
-    why: Their ratio minimizes the sum of squared one-step errors.
+    why: The least squares slope is the ratio of the two sums.
     mistakes:
       - formula: acf(series, 1)[1]
         says: That is the lag-1 autocorrelation, which is close to the slope only in a long series.
       - formula: S_xy / sum((y - y_bar)^2)
         says: Divide by the spread of the lagged values, which are the predictor.
+      - formula: sum(x * y) / sum(x^2)
+        says: That fits a line through the origin. The model has an intercept, so use deviations from the means.
+        feedback_only: true
+      - formula: cor(x, y)
+        says: That is the correlation of the pairs. The slope divides by the spread of the predictor alone.
+        feedback_only: true
   b0:
     formula: y_bar - b1 * x_bar
     why: The fitted line passes through the two means.
@@ -63,10 +79,11 @@ steps:
     symbol: e_t
     formula: y - (b0 + b1 * x)
     rows: later
-    why: Each residual is a value minus its prediction from the quarter before.
+    why: The residual for each of quarters 2 to {T} is its value minus its prediction from the quarter before.
+    guide: Find the residual for quarter 2.
   s2:
     symbol: s^2
-    is: positive
+    is: nonnegative
     formula: sum(residual^2) / (T - 3)
     why: One observation is lost to the lag, and two degrees of freedom go to the coefficients.
     mistakes:
@@ -74,12 +91,20 @@ steps:
         says: There are only $T - 1$ residuals, so two coefficients leave $T - 3$ degrees of freedom.
       - formula: sum(residual^2) / (T - 1)
         says: Take off a degree of freedom for each of the two coefficients.
+      - formula: sum(residual^2) / T
+        says: Divide by the residual degrees of freedom, $T - 3$, and not by the length of the series.
+        feedback_only: true
 
 ask:
-  - {step: b1, prompt: Find the estimate of $beta_1$.}
+  - step: b1
+    prompt: Find the estimate of $beta_1$.
+    hints: Write the series as pairs, each value beside the one before it. Which column is the predictor?
   - step: s2
     prompt: >-
       Estimate the error variance by the regression's mean squared error, which divides by the residual
       degrees of freedom.
+    hints: >-
+      You need the residuals of the fitted line. How many pairs are there, and how many coefficients were
+      fitted to them?
 
 lesson: Conditional least squares is simple regression on $T - 1$ pairs, with $T - 3$ degrees of freedom.

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: arch-garch-facts
 title: What ARCH and GARCH describe
 skills: [ts.arch-garch]
@@ -40,6 +40,9 @@ claims:
       If $sigma_t^2 = 1 + 0.2 epsilon_(t-1)^2 + 0.6 sigma_(t-1)^2$, the long-run variance of the shocks is
       2.5.
     why: Squared shocks and conditional variances have the same long-run mean $V$, so $V = 1 + 0.8 V$.
+    why_not: >-
+      The long-run variance $V$ solves $V = 1 + 0.2 V + 0.6 V$. The value 2.5 leaves out the squared shock's
+      coefficient.
     apart: [sum]
   - fact: >-
       A GARCH(1, 1) model with a positive constant has a finite long-run variance only if its two lag
@@ -48,6 +51,9 @@ claims:
       A GARCH(1, 1) model with a positive constant has a finite long-run variance whenever each of its two
       lag coefficients is less than 1.
     why: Expected variance is carried forward by the sum of the two coefficients, so that sum has to be below 1.
+    why_not: >-
+      Coefficients of 0.5 and 0.6 are each below 1, but together they multiply the expected variance by 1.1
+      each period.
     apart: [sum]
   - fact: Conditionally normal ARCH shocks can have heavier tails, unconditionally, than a normal distribution.
     myth: Conditionally normal ARCH shocks can be treated as exactly normal in their unconditional distribution.
@@ -63,7 +69,9 @@ claims:
       the constant.
   - fact: Under ARCH(1), the next conditional variance depends on the past only through the latest shock.
     myth: Under ARCH(1), the next conditional variance is a weighted average of all the past squared shocks.
-    why: ARCH(1) has one lagged squared shock. It is GARCH that spreads geometric weights over the whole past.
+    why: The ARCH(1) equation has just a constant and one lagged squared shock.
+    why_not: >-
+      ARCH(1) has one lagged squared shock. It is GARCH that spreads geometric weights over the whole past.
     apart: [definition, memory]
   - fact: Under ARCH, one-step forecast intervals tend to be wider just after a large shock.
     myth: Under ARCH, one-step forecast intervals tend to be narrower just after a large shock, as calm is due.
@@ -71,6 +79,13 @@ claims:
     apart: [definition]
   - fact: A positive constant and nonnegative lag coefficients keep every ARCH conditional variance positive.
     myth: An ARCH conditional variance is positive whatever the coefficients, since the shocks are squared.
-    why: A negative coefficient on a large squared shock could take the variance below zero.
+    why: Squared shocks are never negative, so every term that is added to the constant is at least zero.
+    why_not: A negative coefficient on a large squared shock could take the variance below zero.
+
+ask:
+  - claims: any
+    hints: >-
+      Keep apart the size of a shock and its sign, and the variance given the past and the variance in the
+      long run.
 
 lesson: ARCH and GARCH forecast the size of the next shock, and say nothing about its direction.

@@ -1,12 +1,18 @@
-format: 1
+format: 2
 id: control-charts
 title: Control charts for settlement times
 skills: [ts.stationarity]
 difficulty: 3
 
+setup:
+  onset: {from: 9, to: 12}
+  late: {formula: week >= onset}
+  # Bounded noise keeps every point well clear of the limits.
+  centre: {formula: "rise * late + runif(15, -1.7, 1.7) * if(late and rise != 0, 0.5, 1)"}
+
 given:
   change:
-    unstated: true
+    read_from: means
     one_of:
       - {state: stable, rise: 0, stretch: 1}
       - {state: higher, rise: 5.3, stretch: 1}
@@ -15,25 +21,25 @@ given:
       - {state: both, rise: 5.3, stretch: 3.2}
   mu: {from: 35, to: 60, is: positive}
   sigma: {from: 4, to: 7, by: 0.5, is: positive}
-  n: 5
+  n: {value: 5, settable: false}
   week: {formula: "1:15"}
-  onset: {from: 9, to: 12}
-  late: {formula: week >= onset}
-  # Bounded noise keeps every point well clear of the limits.
-  centre: {formula: "rise * late + runif(15, -1.7, 1.7) * if(late and rise != 0, 0.5, 1)"}
-  x_bar: {formula: mu + centre * sigma / sqrt(n), round: 1, is: positive}
+  x_bar: {formula: mu + centre * sigma / sqrt(n), round: 1, is: positive, settable: false}
   R:
     formula: sigma * if(late and stretch > 1, stretch * runif(15, 1.8, 2.5), runif(15, 1, 3.7))
     round: 0
     is: nonnegative
+    settable: false
   # Three standard deviations above the mean range of five normal values.
   UCL_R: {formula: 4.918 * sigma, round: 1, is: positive}
   least: {formula: min(x_bar), round: 1}
   most: {formula: max(x_bar), round: 1}
   widest: {formula: max(R)}
 
+draw_order: [state, mu, sigma, n, onset, centre, R]
+
 require:
-  - n = 5
+  - test: sigma >= 1
+    says: The ranges are charted in whole days, so the standard deviation must be at least one day.
 
 text: |
   When a claims office is stable, its settlement times are independent and normal, with mean {mu} days
@@ -65,7 +71,9 @@ exhibits:
 steps:
   se:
     formula: sigma / sqrt(n)
-    why: Each point on the Xbar chart is a mean of {n} claims, so it varies less than one claim does.
+    why: >-
+      Each point on the Xbar chart is a mean of $n = {n}$ claims, so its standard error is less than the
+      standard deviation $sigma$ of one claim.
     mistakes:
       - formula: sigma
         says: Those are limits for single claims. The chart plots means of {n}.
@@ -74,14 +82,40 @@ steps:
   UCL:
     is: positive
     formula: mu + 3 * se
-    why: A stable office would very rarely give a weekly mean more than three standard errors too high.
+    why: The upper control limit, $UCL$, is three standard errors above the stable mean $mu$.
+    mistakes:
+      - formula: mu + 2 * se
+        says: Control limits are three standard errors from the mean, not two.
+        feedback_only: true
   LCL:
     formula: mu - 3 * se
-    why: The lower limit is as far below the mean.
+    why: The lower control limit, $LCL$, is three standard errors below the mean.
   finding:
-    why: >-
-      The Xbar chart watches the level, and its points run from {least} to {most}, against those limits.
-      The R chart watches the spread, and its highest point is {widest}, against a limit of {UCL_R}.
+    why: The Xbar chart watches the level, and the R chart watches the spread.
+    tell:
+      - when: state = "stable" or state = "wider"
+        text: >-
+          The weekly means run from {least} to {most}, all within the limits that are drawn below, so the
+          level is steady.
+      - when: state = "higher" or state = "both"
+        text: >-
+          The last weeks' means are above the upper limit, which is drawn below, and reach {most}. So the
+          level has risen.
+      - when: state = "lower"
+        text: >-
+          The last weeks' means are under the lower limit, which is drawn below, and fall to {least}. So the
+          level has fallen.
+      - when: state = "wider" or state = "both"
+        text: >-
+          On the R chart, the last weeks' ranges pass the limit of {UCL_R} and reach {widest}, so the spread
+          has grown.
+      - when: state != "wider" and state != "both"
+        text: >-
+          On the R chart, the largest range is {widest}, under the limit of {UCL_R}, so the spread is steady.
+    show: means
+    mark:
+      - hline: UCL
+      - hline: LCL
     choose:
       stable:
         text: Neither the level nor the spread has changed.
@@ -105,7 +139,13 @@ steps:
         says: That needs means above the upper limit, and also ranges above the dashed line.
 
 ask:
-  - {step: UCL, prompt: Find the upper control limit of the Xbar chart.}
-  - {step: finding, prompt: "Going by their signals, what do the two charts indicate?"}
+  - step: UCL
+    prompt: Find the upper control limit of the Xbar chart.
+    hints: Each point on the chart is an average of several claims. How much does such an average vary?
+  - step: finding
+    prompt: Going by their signals, what do the two charts indicate?
+    hints: >-
+      Work out both of the Xbar chart's limits, and then check each chart for points beyond a limit. What does
+      each chart watch?
 
 lesson: Stationarity needs a steady level and a steady spread, and each has its own chart.

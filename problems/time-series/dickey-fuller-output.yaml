@@ -1,11 +1,10 @@
-format: 1
+format: 2
 id: dickey-fuller-output
 title: A unit root test from regression output
 skills: [ts.unit-root]
 difficulty: 4
 
-given:
-  T: 50
+setup:
   t: {formula: "1:T"}
   phi: {from: 0.6, to: 0.72, by: 0.02}
   series:
@@ -13,14 +12,20 @@ given:
     round: 1
   y: {formula: "series[2:T+1]"}
   y_lag: {formula: "series[1:T]"}
+
+given:
+  T: {value: 50, settable: false}             # the critical values are for this length
   fit: {model: y ~ y_lag + t, data: costs}
-  phi_hat: {formula: 'printed(fit, "coef")[2]'}
-  se: {formula: 'printed(fit, "se")[2]', is: positive}
-  level: ["1%", "2.5%", "5%", "10%"]
+  estimates: {formula: 'printed(fit, "coef")'}
+  errors: {formula: 'printed(fit, "se")', is: positive}
+  phi_hat: {formula: "estimates[2]"}
+  se: {formula: "errors[2]", is: positive}
+  level: {value: ["1%", "2.5%", "5%", "10%"], settable: false}
   critical: {formula: "[-4.15, -3.8, -3.5, -3.18]", symbol: c}
 
 require:
-  - T = 50                             # the critical values are for this length
+  - test: len(critical) = 4 and all(diff(critical) > 0)
+    says: The table needs four critical values, which rise from the 1% level to the 10% level.
 prefer:
   - all(abs(tau - critical) > 0.03) and -4.7 < tau < -2.6
 
@@ -43,10 +48,11 @@ exhibits:
 
 steps:
   slope:
+    symbol: hat(delta)
     formula: phi_hat - 1
     why: >-
-      A unit root means that the coefficient $phi$ of `y_lag` is 1. Taking `y_lag` from both sides gives the
-      Dickey-Fuller regression of the change on `y_lag` and `t`, in which `y_lag` has this coefficient.
+      A unit root means that the coefficient $phi$ of `y_lag` is 1, whereas the printed t value tests whether
+      it is 0. So measure the estimate $hat(phi)$ from 1, and call the gap $hat(delta)$.
     mistakes:
       - formula: phi_hat
         says: The printed t value tests a coefficient of 0. A unit root is a coefficient of 1.
@@ -54,11 +60,32 @@ steps:
         says: Take the null value from the estimate. The statistic is negative when $hat(phi) < 1$.
   tau:
     formula: slope / se
-    why: That subtraction leaves the residuals as they were, so the printed standard error still applies.
+    why: >-
+      Subtracting a constant does not change a standard error, so the statistic $tau$ divides by the one
+      printed for `y_lag`.
   verdict:
     why: >-
-      Under a unit root this ratio does not follow a $t$ distribution, so use the Dickey-Fuller values.
-      Reject at each level whose critical value is above the statistic.
+      Under a unit root this ratio does not follow a $t$ distribution, so use the Dickey-Fuller values. The
+      test rejects when the statistic is below the critical value.
+    tell:
+      - when: tau < critical[1]
+        text: Here {tau} is below even the 1% value, {critical[1]}. So reject a unit root at the 1% level.
+      - when: critical[1] <= tau < critical[2]
+        text: >-
+          Here {tau} is below {critical[2]} but not below {critical[1]}. So reject a unit root at 2.5%, but
+          not at 1%.
+      - when: critical[2] <= tau < critical[3]
+        text: >-
+          Here {tau} is below {critical[3]} but not below {critical[2]}. So reject a unit root at 5%, but not
+          at 2.5%.
+      - when: critical[3] <= tau < critical[4]
+        text: >-
+          Here {tau} is below {critical[4]} but not below {critical[3]}. So reject a unit root at 10%, but not
+          at 5%.
+      - when: tau >= critical[4]
+        text: >-
+          Here {tau} is not below even the 10% value, {critical[4]}. So do not reject a unit root at the 10%
+          level.
     choose:
       one:
         text: Reject a unit root at the 1% level.
@@ -82,7 +109,16 @@ steps:
         says: That needs a statistic above {critical[4]}. More negative values count against a unit root.
 
 ask:
-  - {step: tau, prompt: Find the Dickey-Fuller $t$-type statistic.}
-  - {step: verdict, prompt: What is the result of the Dickey-Fuller test?, ordered: true}
+  - step: tau
+    prompt: Find the Dickey-Fuller $t$-type statistic.
+    hints: >-
+      What is the coefficient of `y_lag` if there is a unit root, and what value does the printed t value
+      test?
+  - step: verdict
+    prompt: What is the result of the Dickey-Fuller test?
+    ordered: true
+    hints: >-
+      Measure the coefficient of `y_lag` from its value under a unit root, in standard errors. Which tail
+      points to a stationary series?
 
 lesson: A unit root test compares the lag coefficient with 1, and needs its own table.

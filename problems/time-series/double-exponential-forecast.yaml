@@ -1,12 +1,14 @@
-format: 1
+format: 2
 id: double-exponential-forecast
 title: Finishing a double smoothing worksheet
 skills: [ts.double-exponential, ts.exponential-smoothing]
 difficulty: 4
 
-given:
+setup:
   weight: {one_of: [0.6, 0.65, 0.7, 0.75, 0.8]}
   growth: {from: 2, to: 5, by: 0.5}
+
+given:
   T: {from: 12, to: 24, is: count}
   before: {formula: T - 1, is: count}
   s1_old: {from: 40, to: 75, by: 0.5, symbol: s_(T-1)^((1)), is: positive}
@@ -18,7 +20,12 @@ given:
   l: {formula: target - T, is: count}
 
 require:
-  - 0 < w < 1
+  - test: T >= 2
+    says: The worksheet has two months, so it ends at month 2 or later.
+  - test: target > T
+    says: The month to forecast must come after the end of the worksheet.
+  - test: min(y_T, s1_old) < s1 < max(y_T, s1_old)
+    says: A smoothed value must lie strictly between the previous smoothed value and the new observation.
 
 text: |
   Average repair cost $y_t$ is forecast by double exponential smoothing, which fits a local linear trend.
@@ -49,7 +56,7 @@ steps:
   s2:
     symbol: s_T^((2))
     formula: (1 - w) * s1 + w * s2_old
-    why: The second stage smooths the output of the first.
+    why: The second stage smooths the output of the first, which gives the missing entry.
     mistakes:
       - formula: (1 - w) * y_T + w * s2_old
         says: The second stage takes in the new smoothed value, not the new observation.
@@ -58,28 +65,49 @@ steps:
     formula: 2 * s1 - s2
     why: >-
       On a linear trend, $s^((1))$ trails the series by as much as $s^((2))$ trails $s^((1))$. Adding that gap
-      back gives the current level.
+      back gives the current level $b_0$.
     mistakes:
       - formula: s1
         says: The first smoothed value lags behind the trend. The level is $2 s_T^((1)) - s_T^((2))$.
   b1:
     sheet: The trend under double exponential smoothing, with weight $w$ on the past
     formula: (1 - w) / w * (s1 - s2)
-    why: Each stage lags by $w/(1 - w)$ months, so dividing the gap by that lag gives the slope.
+    why: >-
+      Each stage lags by $w/(1 - w)$ months, so dividing the gap between the stages by that lag gives the
+      trend per month, $b_1$.
     mistakes:
       - formula: w / (1 - w) * (s1 - s2)
         says: The ratio is upside down. The gap is divided by the lag, which is $w/(1 - w)$.
+      - formula: s1 - s1_old
+        says: >-
+          That is the latest change in the first smoothed series. The trend comes from the gap between the two
+          stages.
+        feedback_only: true
+      - formula: (1 - w) / w * (s1_old - s2_old)
+        says: That is the trend as of month {before}. Complete month {T} first.
+        feedback_only: true
   forecast:
     symbol: hat(y)_(T+l)
     is: positive
     formula: b0 + b1 * l
-    why: Extend the line for the $l = {l}$ months beyond the worksheet.
+    why: Month {target} is $l$ months beyond the end of the worksheet, where $l = {l}$. Extend the line that far.
     mistakes:
       - formula: b0 + b1
         says: That is the forecast for the very next month.
+      - formula: b0 + b1 * target
+        says: The level is already at month {T}. Multiply the trend by the months beyond that.
+        feedback_only: true
 
 ask:
-  - {step: b1, prompt: "Find the estimated trend per month, as of month {T}."}
-  - {step: forecast, prompt: "Forecast the average repair cost for month {target}."}
+  - step: b1
+    prompt: Find the estimated trend per month, as of month {T}.
+    hints: >-
+      One of the two equations has every value filled in but $w$. Once the worksheet is complete, what does
+      the gap between the two stages measure?
+  - step: forecast
+    prompt: Forecast the average repair cost for month {target}.
+    hints: >-
+      The forecast follows a straight line from month {T}. Both smoothed values lag behind that line, so its
+      level needs a correction.
 
 lesson: The gap between the two smoothed series gives both the slope and the correction to the level.

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: double-moving-average
 title: Smoothing twice with a moving average
 skills: [ts.moving-average]
@@ -6,16 +6,21 @@ difficulty: 3
 
 given:
   k: {from: 3, to: 4, is: count}
-  T: 8
+  T: {value: 8, is: count}
   quarter: {formula: "1:T"}
   y: {formula: "runif(1, 8, 25) + runif(1, 2.5, 5) * quarter + rnorm(T, 0, 2)", round: 0, is: nonnegative}
   target: {from: T + 2, to: T + 5, is: count}
   ahead: {formula: target - T, symbol: l, is: count}
   recent: {formula: "(T - k + 1):T"}
-  window: {formula: "y[recent]", is: nonnegative}
+  window: {formula: "y[recent]"}
 
 require:
-  - T = 8
+  - test: len(y) = T
+    says: There must be one sales figure for each quarter, so set T to the number of figures.
+  - test: k >= 2
+    says: An average of one value does no smoothing, and gives no slope.
+  - test: T >= 2 * k - 1
+    says: Averaging twice takes at least $2k - 1$ quarters.
 prefer:
   - all(y > 0) and b1 > 1.5
 
@@ -37,29 +42,38 @@ steps:
   single:
     symbol: s_t^((1))
     formula: "[sum(y[t - j] for j in 0:k-1) / k for t in recent]"
-    why: The second average will need the last {k} single averages, so work out just those.
+    written: (y_t + ... + y_(t-k+1))/k
+    why: The doubly smoothed value is the mean of the last {k} single averages, so work out just those.
+    guide: true
   s1:
     symbol: s_T^((1))
     formula: mean(window)
-    why: The latest one's window is centred $(k - 1)/2$ quarters back, so it lags behind a rising series.
+    why: The line starts from the latest single average, that of quarter {T}.
+    tell: That is $s_T^((1)) = {s1}$.
   s2:
     symbol: s_T^((2))
     is: positive
     formula: sum(single) / k
-    why: Averaging the averages doubles that lag.
+    written: numbers
+    why: Now average those averages.
     mistakes:
       - formula: mean(y[(T - 2*k + 2):T])
         says: Average the single averages. That weights the middle quarters more than the outer ones.
+      - formula: mean(y[(T - k + 1):T])
+        says: That is the single average for quarter {T}. Average the last {k} single averages.
+        feedback_only: true
   b0:
     formula: 2 * s1 - s2
-    why: The gap between the two averages is what one lag costs, so add it back to reach the current level.
+    why: >-
+      The single average lags behind the trend, and the double average lags twice as far. Adding back the gap
+      between them gives the current level $b_0$.
     mistakes:
       - formula: s1
         says: The single average lags behind the trend. Start from the level that the question defines.
   b1:
     sheet: The trend from a double moving average of length $k$
     formula: 2 * (s1 - s2) / (k - 1)
-    why: The same gap, spread over a lag of $(k - 1)/2$ quarters, is the growth in one quarter.
+    why: That gap builds up over a lag of $(k - 1)/2$ quarters, which gives the slope $b_1$.
   forecast:
     symbol: hat(y)_(T+l)
     is: positive
@@ -72,7 +86,13 @@ steps:
         says: That is the forecast for the very next quarter.
 
 ask:
-  - {step: s2, prompt: "Find the doubly smoothed value for quarter {T}."}
-  - {step: forecast, prompt: "Forecast sales for quarter {target}, in thousands."}
+  - step: s2
+    prompt: Find the doubly smoothed value for quarter {T}.
+    hints: Which single averages go into the last double average, and which quarters go into each of those?
+  - step: forecast
+    prompt: Forecast sales for quarter {target}, in thousands.
+    hints: >-
+      Find the single and the double average at quarter {T}. They fix a line, which you extend from that
+      quarter.
 
 lesson: A trailing average lags a trend, and smoothing it again measures the lag.

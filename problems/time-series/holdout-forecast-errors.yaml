@@ -1,22 +1,28 @@
-format: 1
+format: 2
 id: holdout-forecast-errors
 title: Scoring forecasts on held-out years
 skills: [ts.forecast-accuracy, ts.random-walk-forecast]
 difficulty: 3
 
-given:
-  T: {from: 9, to: 16, is: count}
+setup:
   drift: {from: 1.5, to: 3.5, by: 0.5}
-  y_1: {from: 12, to: 30, is: positive}
-  y_T: {formula: y_1 + drift * (T - 1), is: positive}
   l: [1, 2, 3, 4]
-  year: {formula: T + l}
   lean: {one_of: [-1, 1]}
   miss: {formula: "sample([1, 1, 1, -1]) * lean * runif(4, 1, 8)"}
+
+given:
+  T: {from: 9, to: 16, is: count}
+  y_1: {from: 12, to: 30, is: positive}
+  y_T: {formula: y_1 + drift * (T - 1), is: positive}
+  ahead: {formula: "1:len(y)", symbol: l}
+  year: {formula: T + ahead}
   y: {formula: y_T + drift * l + miss, round: 0, is: positive}
 
+draw_order: [T, drift, y_1, l, lean, miss]
+
 require:
-  - all(y > 0)
+  - test: T >= 2
+    says: A yearly change needs at least two years in the fitting period.
 prefer:
   - abs(ME) >= 0.5 and all(error != 0)
 
@@ -24,7 +30,7 @@ text: |
   A random walk with drift is fitted to a line's premium, in millions, for years 1 to {T}. The drift is
   estimated by the mean yearly change. Premium was {y_1} in year 1 and {y_T} in year {T}.
 
-  The next four years were held out. All four forecasts are made at the end of year {T}.
+  The years in the table were held out. All of their forecasts are made at the end of year {T}.
 
   {held}
 
@@ -38,21 +44,31 @@ exhibits:
 steps:
   c_bar:
     formula: (y_T - y_1) / (T - 1)
-    why: The $T - 1$ changes in the fitting period add up to the last value minus the first.
+    why: >-
+      From year 1 to year $T = {T}$ there are $T - 1$ changes, which add up to the last value minus the first.
+      Their mean is the drift $bar(c)$.
     mistakes:
       - formula: (y_T - y_1) / T
         says: There is one change fewer than there are years.
   y_hat:
-    formula: y_T + l * c_bar
+    formula: y_T + ahead * c_bar
     rows: year
     why: Every forecast starts from year {T}, and adds one drift for each of the $l$ years since.
     mistakes:
-      - formula: join(y_T, y[1:3]) + c_bar
+      - formula: join(y_T, y)[ahead] + c_bar
         says: Those are one-step forecasts. These are all made in year {T}, without the held-out values.
+      - formula: y_T + 0 * ahead
+        says: That forecasts every year by the latest value, and leaves out the drift.
+        feedback_only: true
   error:
+    symbol: e
     formula: y - y_hat
     rows: year
-    why: Set each forecast against what happened.
+    why: Each year's error $e$ is the actual value minus the forecast.
+    mistakes:
+      - formula: y_hat - y
+        says: An error is the actual value minus the forecast, so the signs are reversed.
+        feedback_only: true
   ME:
     formula: mean(error)
     why: The mean error keeps the signs, so it shows bias and lets misses in opposite directions cancel.
@@ -62,29 +78,42 @@ steps:
   MSE:
     is: nonnegative
     formula: mean(error^2)
-    why: Squaring stops the cancelling, and weights large misses most.
+    why: The mean squared error squares each miss, so that none cancels and the large ones count most.
     mistakes:
-      - formula: sum(error^2) / 3
-        says: Nothing was estimated from the held-out years, so divide by all four.
+      - formula: sum(error^2) / (len(y) - 1)
+        when: len(y) > 1
+        says: Nothing was estimated from the held-out years, so divide by the full number of them.
   APE:
     formula: 100 * abs(error) / y
     rows: year
-    why: To remove the units, take the size of each miss as a percentage of the actual value.
+    why: >-
+      Each year's absolute percentage error, $APE$, is the size of its miss as a percentage of the actual
+      value.
     mistakes:
       - formula: 100 * abs(error) / y_hat
         says: Divide each error by the actual value, not by the forecast.
       - formula: 100 * error / y
         says: That gives the mean percentage error, in which signs cancel. Take absolute values.
   MAPE:
-    is: percent
+    is: percent-size
     formula: mean(APE)
-    why: Each held-out year counts equally.
+    why: The MAPE is their mean.
 
 ask:
-  - {step: ME, prompt: Find the mean error (ME) for the held-out years.}
-  - {step: MSE, prompt: Find the mean squared error (MSE) for the held-out years.}
+  - step: ME
+    prompt: Find the mean error (ME) for the held-out years.
+    hints: >-
+      Estimate the drift from the first and last fitted years. Every forecast then starts from the same value.
+  - step: MSE
+    prompt: Find the mean squared error (MSE) for the held-out years.
+    hints: >-
+      Forecast each held-out year from the end of year {T}. In what order do you square and average the
+      errors?
   - step: MAPE
     prompt: >-
       Find the mean absolute percentage error (MAPE) for the held-out years, as a percentage.
+    hints: >-
+      Forecast each held-out year from the end of year {T}. Each miss is then measured against its own year's
+      premium.
 
 lesson: ME and MPE measure bias, while MSE, MAE and MAPE measure the size of the misses.

@@ -1,17 +1,24 @@
-format: 1
+format: 2
 id: log-walk-guarantee
 title: An index fund and its guarantee
 skills: [ts.random-walk-interval, ts.random-walk-forecast]
 difficulty: 4
+
+setup:
+  share: {from: 0.88, to: 1.05, by: 0.01}
 
 given:
   P: {from: 120, to: 260, by: 5, symbol: y_T, is: positive}
   c_bar: {from: 0.004, to: 0.01, by: 0.001}
   s_c: {from: 0.03, to: 0.055, by: 0.001, is: positive}
   years: {from: 2, to: 4, is: positive}
-  share: {from: 0.88, to: 1.05, by: 0.01}
   G: {formula: 5 * round(share * P / 5), is: positive}
 
+draw_order: [P, c_bar, s_c, years, share]
+
+require:
+  - test: mod(12 * years, 1) = 0
+    says: The walk moves monthly, so the guarantee date must be a whole number of months away.
 prefer:
   - -1.6 < z_G < -0.3
 
@@ -25,13 +32,16 @@ text: |
 steps:
   l:
     formula: 12 * years
-    why: The walk moves monthly, so count the horizon in months.
+    written: numbers
+    why: The walk moves monthly, so count the horizon $l$ in months.
     mistakes:
       - formula: years
         says: The mean and standard deviation are for one month, so the horizon must be in months.
   m:
     formula: l * c_bar
-    why: The total change in the log price is a sum of $l$ monthly changes, so their means add.
+    why: >-
+      The total change in the log price is a sum of $l$ monthly changes, each with mean $bar(c) = {c_bar}$. So
+      it is normal, with this mean $m$.
     mistakes:
       - formula: "0"
         says: You left out the drift, which moves the centre of the forecast.
@@ -40,7 +50,7 @@ steps:
       The forecast standard error of a random walk $l$ steps ahead, whose steps have standard deviation $s_c$
     is: positive
     formula: s_c * sqrt(l)
-    why: The changes are independent, so their variances add too.
+    why: The changes are independent, each with standard deviation $s_c = {s_c}$, so their variances add.
     mistakes:
       - formula: s_c * l
         says: Add the monthly variances, not the standard deviations.
@@ -50,17 +60,29 @@ steps:
   lower:
     is: positive
     formula: P * exp(m - z * se)
-    why: Build the interval where the model is normal, on the log scale, and then undo the logarithm.
+    why: >-
+      Find the lower limit for the change in the log price, and then undo the logarithm. A change of $d$ in
+      the log multiplies today's price $y_T = {P}$ by $e^d$.
     mistakes:
       - formula: P * (1 + m - z * se)
         says: A change of $d$ in the log multiplies the price by $e^d$, which $1 + d$ only approximates.
+      - formula: ln(P) + m - z * se
+        says: That is the limit for the logarithm of the price. Exponentiate it.
+        feedback_only: true
   z_G:
     formula: (ln(G / P) - m) / se
-    why: The price ends below $G$ if the change in its log is below $ln(G/y_T)$. Standardize that change.
+    why: >-
+      The price ends below the guarantee $G = {G}$ if the change in its log is below $ln(G/y_T)$. Standardize
+      that change.
+    mistakes:
+      - formula: (G / P - 1 - m) / se
+        says: >-
+          The normal model is for the change in the log price, $ln(G/y_T)$, and not for the percentage change.
+        feedback_only: true
   p:
     is: probability
     formula: pnorm(z_G)
-    why: The guarantee pays out in the lower tail.
+    why: The probability $p$ that is wanted is the normal area below that point.
     mistakes:
       - formula: 1 - pnorm(z_G)
         says: That is the probability that the price ends above the guarantee.
@@ -70,6 +92,13 @@ ask:
     prompt: >-
       Find the lower end of the equal-tailed 95% forecast interval for the unit price at the guarantee
       date, using the normal table.
-  - {step: p, prompt: Find the probability that the unit price is below the guarantee at the guarantee date.}
+    hints: >-
+      It is the logarithm of the price that is normal. What are the mean and variance of its total change by
+      the guarantee date?
+  - step: p
+    prompt: Find the probability that the unit price is below the guarantee at the guarantee date.
+    hints: >-
+      How far must the log price move to end at the guarantee? Compare that with the distribution of its total
+      change.
 
 lesson: When the logarithm is the random walk, do all the work in logs and convert back last.

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: random-walk-facts
 title: Random walks and linear trends
 skills: [ts.random-walk-concepts]
@@ -43,7 +43,8 @@ claims:
     apart: [memory]
   - fact: The mean of a random walk's observed changes can be found from its first value, last value and length.
     myth: The mean of a random walk's observed changes equals the least squares slope of its values on time.
-    why: The changes add up to $y_T - y_1$. A regression slope depends on the values in between as well.
+    why: The changes add up to $y_T - y_1$, since every value in between cancels, and there are $T - 1$ of them.
+    why_not: The changes add up to $y_T - y_1$. A regression slope depends on the values in between as well.
   - fact: >-
       With known parameters, a random walk's forecast interval is twice as wide four steps ahead as one
       step ahead.
@@ -59,12 +60,19 @@ claims:
       suggests a walk.
   - fact: The sample autocorrelations of a long random walk tend to start near 1 and fall slowly.
     myth: The sample autocorrelations of a long random walk tend to be near 0 at all lags.
-    why: Nearby levels share almost all of their steps. It is the differences that are uncorrelated.
+    why: Nearby levels share almost all of their steps, so they are highly correlated.
+    why_not: Nearby levels share almost all of their steps. It is the differences that are uncorrelated.
   - fact: Differencing a linear trend plus white noise gives a series with negative lag-1 autocorrelation.
     myth: Differencing a linear trend plus white noise gives white noise, as it does for a random walk.
     why: >-
       Each difference is the slope plus $epsilon_t - epsilon_(t-1)$, so neighbours share an error with
       opposite signs.
     apart: [filter]
+
+ask:
+  - claims: any
+    hints: >-
+      Write the walk as its starting value plus the sum of all its steps so far. What follows for its mean,
+      its variance and its differences?
 
 lesson: A trend model forgets its shocks and a random walk keeps them, so detrend one and difference the other.

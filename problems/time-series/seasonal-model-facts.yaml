@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: seasonal-model-facts
 title: Ways to model a season
 skills: [ts.seasonal-models]
@@ -15,7 +15,8 @@ claims:
       For monthly data, one sine and cosine pair describes a season with fewer coefficients than
       indicators do.
     myth: For monthly data, one sine and cosine pair can reproduce any pattern that monthly indicators can.
-    why: Two coefficients give a smooth wave with one peak a year. An arbitrary monthly pattern needs 11.
+    why: The pair takes two coefficients, where monthly indicators take 11.
+    why_not: Two coefficients give a smooth wave with one peak a year. An arbitrary monthly pattern needs 11.
     apart: [count]
   - fact: A seasonal wave of known period, with unknown amplitude and phase, can be fitted by linear regression.
     myth: >-
@@ -24,7 +25,8 @@ claims:
     why: A shifted wave is a linear combination of a sine and a cosine, which are known functions of time.
   - fact: In a model with fixed seasonal effects, the seasonal pattern is the same in every year.
     myth: In a model with fixed seasonal effects, recent years count for more in the fitted seasonal pattern.
-    why: >-
+    why: Fixed effects depend on the calendar alone, so a season has the same effect in every year.
+    why_not: >-
       Fixed effects depend on the calendar alone, and ordinary least squares gives recent years no extra
       weight.
   - fact: >-
@@ -43,7 +45,8 @@ claims:
     myth: >-
       In a stationary seasonal autoregression, an unusual December shifts all later Decembers by the same
       amount.
-    why: Shocks to a stationary autoregression die away. A permanent shift would need a seasonal unit root.
+    why: Each year multiplies what is left of the shock by a coefficient that is less than 1 in size.
+    why_not: Shocks to a stationary autoregression die away. A permanent shift would need a seasonal unit root.
     apart: [autoregression]
   - fact: The seasonal Holt-Winters method can use a separate weight for each of level, trend and season.
     myth: The seasonal Holt-Winters method must use one common weight for level, trend and season.
@@ -57,10 +60,13 @@ claims:
     apart: [holt-winters]
   - fact: Seasonal swings that grow in proportion to the level are additive on the logarithmic scale.
     myth: Seasonal swings that grow in proportion to the level are additive once a linear trend is subtracted.
-    why: Logarithms turn a seasonal factor into a seasonal term. Subtracting a trend leaves the swings growing.
+    why: The logarithm of a level times a seasonal factor is the sum of their logarithms.
+    why_not: >-
+      Logarithms turn a seasonal factor into a seasonal term. Subtracting a trend leaves the swings growing.
   - fact: Differencing monthly data at lag 12 always removes fixed additive monthly effects.
     myth: Differencing monthly data at lag 1 usually removes fixed additive monthly effects.
-    why: An effect cancels against the same month of another year. Adjacent months have different effects.
+    why: Values 12 months apart have the same monthly effect, which cancels in their difference.
+    why_not: An effect cancels against the same month of another year. Adjacent months have different effects.
   - fact: A series made of unequal fixed seasonal effects plus white noise is not weakly stationary.
     myth: >-
       A series made of unequal fixed seasonal effects plus white noise is weakly stationary, as it has no
@@ -69,5 +75,11 @@ claims:
   - fact: A seasonally adjusted series can still have a trend, since only the seasonal part is taken out.
     myth: A seasonally adjusted series has had both its trend and its seasonal part taken out.
     why: Adjustment removes the calendar pattern so that movements such as the trend are easier to see.
+
+ask:
+  - claims: any
+    hints: >-
+      Ask whether the model fixes the seasonal pattern or lets it move, and which earlier periods it links a
+      value to.
 
 lesson: Indicators and waves fix the seasonal pattern, while autoregression and smoothing let it move.

@@ -1,13 +1,10 @@
-format: 1
+format: 2
 id: series-plot-model
 title: Matching a model to a time series plot
 skills: [ts.random-walk-concepts, ts.stationarity]
 difficulty: 2
 
-given:
-  process: {one_of: [noise, trend, walk, growth, seasonal], unstated: true}
-  T: 72
-  t: {formula: "1:T"}
+setup:
   shock: {formula: "rnorm(T, 0, 1)"}
   # A path that ends where it began is one that drift cannot explain.
   wander: {formula: cumsum(shock - mean(shock))}
@@ -21,8 +18,15 @@ given:
          process = "growth", 2 * exp(0.048 * t + 0.05 * wander),
          process = "seasonal", 20 + 4 * sin(2 * pi * (t + phase) / 12) + 0.6 * shock,
          20 + shock)
-  y: {formula: scale * shape, round: 1}
   r: {formula: "acf(y, 12)"}
+
+given:
+  process: {one_of: [noise, trend, walk, growth, seasonal], read_from: plot}
+  T: {value: 72, settable: false}
+  t: {formula: "1:T"}
+  y: {formula: scale * shape, round: 1}
+
+draw_order: [process, T, shock, direction, phase, scale]
 
 prefer:
   # Chance must neither hide the pattern nor suggest another.
@@ -46,9 +50,35 @@ exhibits:
 
 steps:
   model:
-    why: >-
-      Ask whether the level is fixed, follows a line or a curve, repeats, or wanders. Then ask whether a
-      departure from that level is gone by the next month, or is carried forward.
+    why: The models differ in how the level moves, and in whether a departure from it lasts.
+    tell:
+      - when: process = "noise"
+        text: >-
+          This series stays in one level band from start to finish, with no trend and no regular cycle. A high
+          month is as often followed by a low one as by another high one, so no shock lasts. That is white
+          noise about a constant mean.
+      - when: process = "trend" and y[T] > y[1]
+        text: This series climbs at a steady rate, from about {y[1]} to about {y[72]}.
+      - when: process = "trend" and y[T] <= y[1]
+        text: This series falls at a steady rate, from about {y[1]} to about {y[72]}.
+      - when: process = "trend"
+        text: >-
+          It jumps from side to side of a straight line, in a band of even width, and does not wander away as
+          a random walk would. That is a linear trend plus white noise.
+      - when: process = "walk"
+        text: >-
+          This series wanders in long, irregular swings, and each month stays close to the month before, so
+          shocks last. It has no fixed level and no regular cycle, and it ends near where it began, so there
+          is no sign of drift. That is a random walk that has no drift.
+      - when: process = "growth"
+        text: >-
+          This series curves upwards ever more steeply, from {y[1]} to {y[36]} at month 36 and {y[72]} at
+          month 72. Each half multiplies it several times over, so the growth is in proportion to the level,
+          and it is the logarithm that rises steadily. That is a walk in logs, rising about 5% a month.
+      - when: process = "seasonal"
+        text: >-
+          This series rises and falls about a fixed level, with peaks of similar height every 12 months. The
+          swings of a random walk would keep no such calendar. That is a seasonal cycle plus white noise.
     choose:
       noise:
         text: White noise about a constant mean
@@ -72,6 +102,10 @@ steps:
         says: A seasonal cycle would bring peaks of similar height every 12 months.
 
 ask:
-  - {step: model, prompt: Which model is most consistent with the plot?}
+  - step: model
+    prompt: Which model is most consistent with the plot?
+    hints: >-
+      Is the level fixed, or does it follow a line or a curve, repeat, or wander? And is a jump gone by the
+      next month, or carried forward?
 
 lesson: White noise forgets each shock at once, and a random walk keeps every one.

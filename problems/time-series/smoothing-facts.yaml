@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: smoothing-facts
 title: Moving averages and exponential smoothing
 skills: [ts.exponential-smoothing, ts.moving-average, ts.double-exponential]
@@ -23,9 +23,10 @@ claims:
     apart: [weight]
   - fact: Exponential smoothing gives past observations weights that fall geometrically with their age.
     myth: Exponential smoothing gives equal weights to the observations in a window, and none to older ones.
-    why: >-
-      Each update scales all the earlier weights by the same factor. Equal weights in a window make a
-      moving average.
+    why: Each update scales all the earlier weights by the same factor.
+    why_not: >-
+      Each update scales all the earlier weights by the same factor. Equal weights in a window make a moving
+      average.
     apart: [geometric]
   - fact: The influence of the starting value on an exponentially smoothed series fades as data arrive.
     myth: The starting value shifts every value of an exponentially smoothed series by the same amount.
@@ -53,9 +54,11 @@ claims:
   - fact: A moving average of length 4 removes the swings due to fixed additive quarterly effects.
     myth: A moving average must have an odd length to remove the swings due to fixed additive quarterly effects.
     why: A window of four holds each quarter once, so the effects add to the same total in every window.
+    why_not: Length 4 is even, and it works because each window holds every quarter exactly once.
   - fact: Double exponential smoothing is designed for a series with a locally linear trend.
     myth: Double exponential smoothing is designed for a series with a repeating seasonal pattern.
-    why: The second smoothing yields a slope. A season needs a further component, as in Holt-Winters.
+    why: Smoothing twice measures how far the first smoothing lags, and that lag yields a slope.
+    why_not: The second smoothing yields a slope. A season needs a further component, as in Holt-Winters.
     apart: [trend]
   - fact: >-
       The weight in $hat(s)_t = (1 - w) y_t + w hat(s)_(t-1)$ can be chosen by minimizing the sum of squares
@@ -64,15 +67,20 @@ claims:
       The weight in $hat(s)_t = (1 - w) y_t + w hat(s)_(t-1)$ is best chosen by minimizing the sum of squares
       of $y_t - hat(s)_t$.
     why: >-
-      The value $hat(s)_t$ already contains $y_t$, so comparing those two would always favour no smoothing
-      at all.
+      The value $hat(s)_(t-1)$ is the forecast of $y_t$, so this picks the weight that would have forecast
+      best.
+    why_not: >-
+      The value $hat(s)_t$ already contains $y_t$, so comparing those two would always favour no smoothing at
+      all.
   - fact: >-
       Apart from its starting value, exponential smoothing can be seen as a weighted least squares
       estimate of a level.
     myth: >-
       Apart from its starting value, exponential smoothing can be seen as a least squares fit of an
       exponential growth curve.
-    why: The name describes the weights. Discounting old squared errors geometrically gives the smoothed level.
+    why: The level that minimizes geometrically discounted squared errors is the smoothed value.
+    why_not: >-
+      The name describes the weights. Discounting old squared errors geometrically gives the smoothed level.
     apart: [geometric]
   - fact: >-
       Updating a single exponentially smoothed value needs only its weight, its last value and the new
@@ -81,5 +89,11 @@ claims:
       Updating a single exponentially smoothed value needs its weight and a record of all the past
       observations.
     why: The last smoothed value already sums up the whole past, with the right weights.
+
+ask:
+  - claims: any
+    hints: >-
+      Write the smoothed value as a weighted average of the observations. How much weight goes to the newest,
+      and how much to old ones?
 
 lesson: Smoothing trades noise for lag, and smoothing twice measures the lag so that it can be undone.

@@ -1,95 +1,124 @@
-format: 1
+format: 2
 id: smoothing-weight-choice
 title: Choosing between two smoothing weights
 skills: [ts.exponential-smoothing]
 difficulty: 3
 
+setup:
+  month: [1, 2, 3, 4]
+  slope: {one_of: [-2, 0, 0, 2]}
+
 given:
   low: {one_of: [0.2, 0.3, 0.4], is: probability}
   high: {one_of: [0.6, 0.7, 0.8, 0.9], is: probability}
   w: {formula: "[low, high]", is: probability}
-  labels: [Lower w, Higher w]
+  labels: {value: [Lower w, Higher w], settable: false}
   s0: {from: 20, to: 45, symbol: hat(s)_0, is: nonnegative}
-  month: [1, 2, 3, 4]
-  slope: {one_of: [-2, 0, 0, 2]}
-  y: {formula: "s0 + slope * month + rnorm(4, 0, 4)", round: 0, is: count}
+  y: {formula: "s0 + slope * month + rnorm(4, 0, 4)", round: 0, is: nonnegative}
+  T: {formula: len(y), is: count}
+  t: {formula: "1:T"}
   target: {from: 6, to: 8, is: count}
 
+draw_order: [low, high, labels, s0, month, slope, y, target]
+
 require:
-  - all(0 < w < 1)
+  - test: low < high
+    says: Give the lower weight first, and make the two weights differ.
+  - test: target > T
+    says: The month to forecast must come after the data end.
+  - test: SS[1] != SS[2]
+    says: The two weights have the same sum of squared errors, so neither is the one to keep.
 prefer:
   - all(y > 0) and abs(low + high - 1) > 0.01
-  - max(SS) > 1.08 * min(SS) and abs(s4[1] - s4[2]) > 0.6
+  - max(SS) > 1.08 * min(SS) and abs(s_low[T] - s_high[T]) > 0.6
 
 text: |
-  Monthly theft claims are smoothed exponentially, by $hat(s)_t = (1 - w) y_t + w hat(s)_(t-1)$, starting
-  from $hat(s)_0 = {s0}$.
+  Monthly theft claims, in thousands, are smoothed exponentially, by
+  $hat(s)_t = (1 - w) y_t + w hat(s)_(t-1)$, starting from $hat(s)_0 = {s0}$.
 
   {claims}
 
   An analyst tries $w = {low}$ and $w = {high}$, and keeps the weight with the smaller sum of squared
-  one-step forecast errors over months 1 to 4.
+  one-step forecast errors over months 1 to {T}.
 
 exhibits:
   claims:
-    table: {Month $t$: month, Claims $y_t$: y}
+    table: {Month $t$: t, Claims $y_t$: y}
     across: true
 
 steps:
   a:
     formula: 1 - w
-    rows: labels
-    why: Each update moves the smoothed value a share $a$ of the way to the new observation.
+    hidden: true
     mistakes:
       - formula: w
         says: Here $w$ is the weight on the old smoothed value. The new observation gets $1 - w$.
-  s1:
-    symbol: hat(s)_1
-    formula: s0 + a * (y[1] - s0)
-    rows: labels
-    why: Run both weights side by side. The bracket is the error in forecasting month 1.
-  s2:
-    symbol: hat(s)_2
-    formula: s1 + a * (y[2] - s1)
-    rows: labels
-    why: That smoothed value is the forecast of month 2, and is corrected in turn.
-  s3:
-    symbol: hat(s)_3
-    formula: s2 + a * (y[3] - s2)
-    rows: labels
-    why: The same for month 3.
-  s4:
-    symbol: hat(s)_4
-    formula: s3 + a * (y[4] - s3)
-    rows: labels
-    why: And for month 4.
+  # Each month's working shows the value before it, so the recursion is first run out of sight.
+  previous_low: {formula: "join(s0, recur(s0, 1 - a[1], a[1] * y))[t]", hidden: true}
+  previous_high: {formula: "join(s0, recur(s0, 1 - a[2], a[2] * y))[t]", hidden: true}
+  keep: {formula: 1 - a, hidden: true}
+  s_low:
+    symbol: hat(s)_t
+    formula: a[1] * y + keep[1] * previous_low
+    written: (1 - w) y_t + w hat(s)_(t-1)
+    rows: t
+    why: Smooth the series with $w = {low}$, one month at a time.
+    guide: Find $hat(s)_1$.
+  s_high:
+    symbol: hat(s)_t
+    formula: a[2] * y + keep[2] * previous_high
+    written: (1 - w) y_t + w hat(s)_(t-1)
+    rows: t
+    why: Start again from $hat(s)_0$, with $w = {high}$.
+  forecasts_low: {formula: "join(s0, s_low)[t]", hidden: true}
+  forecasts_high: {formula: "join(s0, s_high)[t]", hidden: true}
   SS:
-    formula: (y[1] - s0)^2 + (y[2] - s1)^2 + (y[3] - s2)^2 + (y[4] - s3)^2
+    formula: "[sum((y - forecasts_low)^2), sum((y - forecasts_high)^2)]"
+    written: sum((y_t - hat(s)_(t-1))^2)
     rows: labels
-    why: A forecast can use only the past, so each month is compared with the previous smoothed value.
+    why: >-
+      A forecast can use only the past, so the forecast of $y_t$ is $hat(s)_(t-1)$. Find each weight's sum of
+      squared errors, $SS$.
     mistakes:
-      - formula: (y[1] - s1)^2 + (y[2] - s2)^2 + (y[3] - s3)^2 + (y[4] - s4)^2
+      - formula: "[sum((y - s_low)^2), sum((y - s_high)^2)]"
         says: The value $hat(s)_t$ already contains $y_t$. The one-step forecast of $y_t$ is $hat(s)_(t-1)$.
+  kept: {formula: "w[argmin(SS)]", hidden: true}
   lowest:
     symbol: SS_min
     is: nonnegative
     formula: min(SS)
     why: The analyst keeps the weight that would have forecast better.
+    tell: That is $w = {kept}$, whose sum of squared errors is {lowest}.
+    guide: false
+    mistakes:
+      - formula: max(SS)
+        says: That is the larger sum of squares. The analyst keeps the weight with the smaller one.
+        feedback_only: true
+      - formula: min(SS) / T
+        says: That is the mean squared error. The question asks for the sum.
+        feedback_only: true
   forecast:
     symbol: hat(y)
-    is: positive
-    formula: if(SS[1] < SS[2], s4[1], s4[2])
-    why: Single smoothing has no trend, so that weight's last smoothed value forecasts every later month.
+    is: nonnegative
+    formula: if(SS[1] < SS[2], s_low[T], s_high[T])
+    why: Single smoothing has no trend, so the last smoothed value forecasts every later month.
+    tell: >-
+      With $w = {kept}$, that is the value for month {T}. So the forecast for month {target} is {forecast:.2}.
     mistakes:
-      - formula: if(SS[1] < SS[2], s4[2], s4[1])
+      - formula: if(SS[1] < SS[2], s_high[T], s_low[T])
         says: That forecast comes from the weight with the larger sum of squares.
-      - formula: if(SS[1] < SS[2], s3[1], s3[2])
-        says: That was the forecast of month 4. Update it with month 4's claims.
+      - formula: if(SS[1] < SS[2], forecasts_low[T], forecasts_high[T])
+        says: That was the forecast of month {T}. Update it with that month's claims.
 
 ask:
-  - {step: lowest, prompt: Find the sum of squared one-step errors for the weight that is kept.}
+  - step: lowest
+    prompt: Find the sum of squared one-step errors for the weight that is kept.
+    hints: Smooth the series once with each weight. Which smoothed value was available to forecast each month?
   - step: forecast
     prompt: >-
       Using the weight that is kept, forecast the claims for month {target}, to two decimals.
+    hints: >-
+      First find which weight forecasts better. Does single smoothing expect the series to move after its last
+      month?
 
 lesson: Judge a smoothing weight by forecasts made before each value was seen.

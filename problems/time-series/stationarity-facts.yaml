@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: stationarity-facts
 title: Stationarity, white noise and filters
 skills: [ts.stationarity]
@@ -9,21 +9,29 @@ about: stationarity and white noise
 claims:
   - fact: In a weakly stationary series, the covariance of two values depends only on how far apart they are.
     myth: In a weakly stationary series, the covariance of values at two different times must be zero.
-    why: Stationarity asks that the dependence stay the same over time, not that there be none.
+    why: That is part of the definition, along with a constant mean.
+    why_not: Stationarity asks that the dependence stay the same over time, not that there be none.
     apart: [dependence]
   - fact: White noise is one of many kinds of weakly stationary series.
     myth: A weakly stationary series is white noise, apart from a constant added to its values.
-    why: White noise also has no autocorrelation. A stationary AR(1) series can have a great deal.
+    why: >-
+      White noise has a constant mean and variance. So has a stationary AR(1) series, which is autocorrelated.
+    why_not: White noise also has no autocorrelation. A stationary AR(1) series can have a great deal.
     apart: [dependence]
   - fact: A strongly stationary series with finite variance is always weakly stationary.
     myth: A weakly stationary series with finite variance is always strongly stationary too.
     why: >-
+      Strong stationarity fixes whole joint distributions over time, and so fixes their means and covariances.
+    why_not: >-
       Strong stationarity fixes whole joint distributions, and so their moments. Fixed means and covariances
       leave other features, such as skewness, free to change.
     apart: [strong]
   - fact: A weakly stationary series whose values are jointly normal is strongly stationary.
     myth: A series can be strongly stationary only if its values are jointly normal.
     why: >-
+      Means and covariances determine a joint normal distribution, so if they do not change with time, neither
+      does it.
+    why_not: >-
       Means and covariances determine a joint normal distribution. Normality is not needed, though: any
       independent, identically distributed sequence is strongly stationary.
     apart: [strong]
@@ -41,7 +49,10 @@ claims:
       For independent white noise with a known mean, that mean is the forecast with the least mean squared
       error.
     myth: For independent white noise with a known mean, the latest value is the best forecast of the next.
-    why: The past says nothing about the next value. Using the latest one doubles the mean squared error.
+    why: >-
+      The past says nothing about the next value, and a mean is the constant that minimizes expected squared
+      error.
+    why_not: The past says nothing about the next value. Using the latest one doubles the mean squared error.
     apart: [forecast]
   - fact: An R chart plots the ranges of successive groups of values, to check that the spread is stable.
     myth: An R chart plots the correlations of successive groups of values, to check for independence.
@@ -57,7 +68,8 @@ claims:
     apart: [charts]
   - fact: Taking logarithms can steady the variance of a positive series whose spread grows with its level.
     myth: Taking logarithms removes the trend from a positive series that grows exponentially.
-    why: >-
+    why: Logarithms turn noise that is proportional to the level into noise of a steady size.
+    why_not: >-
       Logarithms turn proportional noise into noise of a steady size. They turn exponential growth into a
       linear trend, which still has to be removed.
     apart: [logs]
@@ -70,5 +82,11 @@ claims:
     why: >-
       Neighbouring differences share one value, with opposite signs. Their covariance is $-sigma^2$, against
       a variance of $2 sigma^2$.
+
+ask:
+  - claims: any
+    hints: >-
+      Weak stationarity is about what stays the same as time passes. Check the mean, the variance and the
+      covariances in turn.
 
 lesson: Stationarity means that the rules of a series do not change, and white noise is its simplest case.

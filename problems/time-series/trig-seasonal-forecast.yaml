@@ -1,8 +1,13 @@
-format: 1
+format: 2
 id: trig-seasonal-forecast
 title: A trend with sine and cosine terms
 skills: [ts.trend-seasonal]
 difficulty: 4
+
+setup:
+  sine: {one_of: [-16, -13, -11, -8, -6, 6, 9, 12, 14, 17]}
+  cosine: {one_of: [-15, -12, -10, -7, -5, 5, 7, 10, 15, 18]}
+  ahead: {one_of: [7, 8, 10, 11, 13, 14]}
 
 given:
   T: {one_of: [36, 48, 60, 72], is: count}
@@ -10,12 +15,17 @@ given:
   b1: {from: 0.2, to: 0.8, by: 0.05}
   t_A: {formula: T + 3, is: count}
   t_B: {formula: T + 6, is: count}
-  sine: {one_of: [-16, -13, -11, -8, -6, 6, 9, 12, 14, 17]}
-  cosine: {one_of: [-15, -12, -10, -7, -5, 5, 7, 10, 15, 18]}
   y_A: {formula: b0 + b1 * t_A + sine, round: 2, symbol: hat(y)_A}
   y_B: {formula: b0 + b1 * t_B - cosine, round: 2, symbol: hat(y)_B}
-  ahead: {one_of: [7, 8, 10, 11, 13, 14]}
   t: {formula: T + ahead, is: count}
+
+draw_order: [T, b0, b1, sine, cosine, ahead]
+
+require:
+  - test: T > 0 and mod(T, 12) = 0
+    says: The data must cover whole years, so that months $T + 3$ and $T + 6$ each isolate one coefficient.
+  - test: t > T
+    says: The month to forecast must come after the data end.
 
 text: |
   The monthly cost of weather claims, in millions, was modelled from months $t = 1, ..., {T}$. With
@@ -29,46 +39,66 @@ steps:
   b2:
     formula: y_A - (b0 + b1 * t_A)
     why: >-
-      Month $t_A = {t_A}$ is a quarter of the way through a 12-month cycle, where the sine is 1 and the
-      cosine is 0. So its forecast is the trend plus $b_2$.
+      Month $t_A = {t_A}$ is a quarter of the way through a 12-month cycle, where the sine is 1 and the cosine
+      is 0. So its forecast $hat(y)_A$ is the trend $b_0 + b_1 t_A$ plus $b_2$.
   b3:
     formula: (b0 + b1 * t_B) - y_B
     why: >-
-      Month $t_B = {t_B}$ is half way through, where the sine is 0 and the cosine is $-1$. So its forecast
-      is the trend minus $b_3$.
+      Month $t_B = {t_B}$ is half way through a cycle, where the sine is 0 and the cosine is $-1$. So its
+      forecast $hat(y)_B$ is the trend minus $b_3$.
     mistakes:
       - formula: y_B - (b0 + b1 * t_B)
         says: Half way through a cycle the cosine is $-1$, not 1.
   amplitude:
     symbol: A
-    is: positive
+    is: nonnegative
     formula: sqrt(b2^2 + b3^2)
-    why: A sine and a cosine of one frequency add to a single shifted wave, with this amplitude.
+    why: A sine and a cosine of one frequency add to a single shifted wave, with this amplitude $A$.
     mistakes:
       - formula: abs(b2) + abs(b3)
         says: The sine and the cosine peak at different times, so their heights do not add.
+      - formula: 2 * amplitude
+        says: That is the height from a trough to a crest. The amplitude is half of it.
+        feedback_only: true
+      - formula: max(abs(b2), abs(b3))
+        says: That is the height of one term alone. The sine and the cosine combine into a higher wave.
+        feedback_only: true
   angle:
     symbol: theta
     formula: 2 * pi * (t - T) / 12
-    why: The first $T = {T}$ months are whole cycles, so only the months beyond them set the angle.
+    why: >-
+      The first $T = {T}$ months are whole cycles, so only the months beyond them set the angle $theta$ for
+      month $t = {t}$.
     mistakes:
       - formula: (2 * pi * t / 12) * pi / 180
         says: The angle is in radians, but your calculator was set to degrees.
   season:
     symbol: S_t
     formula: b2 * sin(angle) + b3 * cos(angle)
-    why: The seasonal part of the forecast is the height of the wave at that angle.
+    why: The seasonal part of the forecast, $S_t$, is the height of the wave at that angle.
+    mistakes:
+      - formula: b3 * sin(angle) + b2 * cos(angle)
+        says: The coefficients are swapped. The sine has $b_2$, and the cosine has $b_3$.
+        feedback_only: true
   forecast:
     symbol: hat(y)_t
     is: positive
     formula: b0 + b1 * t + season
-    why: The wave repeats, but the trend keeps rising, so the trend needs the full value of $t$.
+    why: Add the trend. It does not repeat as the wave does, so it needs the full value of $t$.
     mistakes:
       - formula: b0 + b1 * (t - T) + season
         says: Whole cycles drop out of the angle, but not out of the trend.
 
 ask:
-  - {step: amplitude, prompt: "Find the amplitude of the fitted seasonal wave, from the trend line to a crest."}
-  - {step: forecast, prompt: "Forecast the cost for month {t}, in millions."}
+  - step: amplitude
+    prompt: Find the amplitude of the fitted seasonal wave, from the trend line to a crest.
+    hints: >-
+      Work out the sine and the cosine at the two months whose forecasts are given. What does each forecast
+      then reveal?
+  - step: forecast
+    prompt: Forecast the cost for month {t}, in millions.
+    hints: >-
+      The two given forecasts fall where the sine or the cosine is zero, so each reveals one missing
+      coefficient.
 
 lesson: Two coefficients fix the height and the timing of a seasonal wave, whatever its period.

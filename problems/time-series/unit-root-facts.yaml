@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: unit-root-facts
 title: Setting up and reading a unit root test
 skills: [ts.unit-root]
@@ -56,6 +56,7 @@ claims:
     why: >-
       The rejection region is the lower tail, so the statistic has to be more negative than the critical
       value.
+    why_not: A statistic of $-2.1$ is above $-3.45$, and the test rejects only below the critical value.
     apart: [side]
   - fact: Adding a time trend to the Dickey-Fuller regression changes the critical values.
     myth: Dickey-Fuller critical values depend only on the sample size and the significance level.
@@ -81,6 +82,13 @@ claims:
     why: With time in the regression, the alternative is a series that is stationary about a straight line.
   - fact: A series with one unit root is made stationary by differencing.
     myth: A series with one unit root is made stationary by subtracting a fitted linear trend.
-    why: A unit root makes shocks accumulate. Differencing undoes that, and subtracting a line does not.
+    why: A unit root makes shocks accumulate, and differencing undoes that.
+    why_not: A unit root makes shocks accumulate. Differencing undoes that, and subtracting a line does not.
+
+ask:
+  - claims: any
+    hints: >-
+      Start from the test's two hypotheses. What is the lag coefficient under each, and how does the series
+      then behave?
 
 lesson: The null hypothesis is a unit root, the test is lower-tailed, and the $t$ table does not apply.

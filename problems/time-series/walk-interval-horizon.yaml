@@ -1,21 +1,32 @@
-format: 1
+format: 2
 id: walk-interval-horizon
 title: When a growing fund clears its target
 skills: [ts.random-walk-interval, ts.random-walk-forecast]
 difficulty: 5
 
-given:
-  y_T: {from: 40, to: 90}
+setup:
   drift: {from: 1, to: 3, by: 0.25}
   spread: {from: drift, to: 2 * drift, by: 0.25}
+
+given:
+  y_T: {from: 40, to: 90}
   l1: {one_of: [4, 9], symbol: l_1, is: count}
   low: {formula: y_T + l1 * drift - 2 * spread * sqrt(l1), round: 2, symbol: L}
   high: {formula: y_T + l1 * drift + 2 * spread * sqrt(l1), round: 2, symbol: U}
   l2: {from: 12, to: 20, symbol: l_2, is: count}
   goal: {from: y_T + 10, to: y_T + 30, symbol: K}
 
+draw_order: [y_T, drift, spread, l1, l2, goal]
+
 require:
-  - low < high and (low + high) / 2 > y_T and goal > y_T
+  - test: l1 >= 1 and l2 >= 1
+    says: A forecast must look at least one month ahead.
+  - test: low < high
+    says: The interval's lower end must be below its upper end.
+  - test: (low + high) / 2 > y_T
+    says: The interval must be centred above today's value. With no upward drift, it never clears the target.
+  - test: goal >= y_T
+    says: The target must not be below today's value.
 prefer:
   - 0.15 < mod(u^2, 1) < 0.85
 
@@ -29,13 +40,20 @@ text: |
 steps:
   c_bar:
     formula: ((low + high) / 2 - y_T) / l1
-    why: The midpoint of the interval is the forecast, which is today's value plus $l_1 = {l1}$ drifts.
+    why: >-
+      The interval runs from $L = {low}$ to $U = {high}$. Its midpoint is the forecast, which is today's value
+      $y_T$ plus $l_1 = {l1}$ months of the drift $bar(c)$.
+    mistakes:
+      - formula: (low + high) / 2 - y_T
+        when: l1 > 1
+        says: That takes the whole rise over {l1} months as one month's drift.
+        feedback_only: true
   s_c:
     is: positive
     formula: (high - low) / (4 * sqrt(l1))
     why: >-
-      The interval is four standard errors wide. The variances of independent monthly changes add, so the
-      standard error is $s_c sqrt(l_1)$.
+      Let $s_c$ be the standard deviation of one month's change. The variances of independent changes add, so
+      the standard error is $s_c sqrt(l_1)$, and the interval is four of those wide.
     mistakes:
       - formula: (high - low) / (4 * l1)
         says: Variances add, so the standard error grows with the square root of the horizon.
@@ -43,15 +61,18 @@ steps:
         says: The full width is four standard errors, two on each side.
   upper:
     formula: y_T + l2 * c_bar + 2 * s_c * sqrt(l2)
-    why: At a longer horizon, the centre has moved in proportion to $l$, and the margin to $sqrt(l)$.
+    why: >-
+      At $l_2 = {l2}$ months, the centre has moved in proportion to the horizon, and the margin in proportion
+      to its square root.
     mistakes:
       - formula: y_T + l2 * c_bar + (high - low) / 2
         says: A random walk's interval keeps widening with the horizon.
   u:
     formula: (s_c + sqrt(s_c^2 + c_bar * (goal - y_T))) / c_bar
     why: >-
-      The lower limit reaches $K = {goal}$ when $y_T + bar(c) l - 2 s_c sqrt(l) = K$. That is a quadratic
-      in $u = sqrt(l)$, so take its positive root.
+      The lower limit reaches the target $K = {goal}$ after $l$ months, where
+      $y_T + bar(c) l - 2 s_c sqrt(l) = K$. With $u = sqrt(l)$, that is the quadratic
+      $bar(c) u^2 - 2 s_c u - (K - y_T) = 0$. Take its positive root.
     mistakes:
       - formula: sqrt((goal - y_T) / c_bar)
         says: That is when the point forecast passes the target. The lower limit gets there later.
@@ -63,15 +84,23 @@ steps:
     why: Squaring turns the root back into months.
   months:
     is: count
-    formula: ceil(crossing)
-    why: The lower limit is below the target until then, so round up.
+    formula: floor(crossing) + 1
+    why: The whole interval is above the target only after that time.
+    tell: The first whole number of months beyond it is {months}.
     mistakes:
       - formula: floor(crossing)
-        says: In that month the lower limit is still just short of the target. Round up.
+        says: In that month the lower limit has not yet passed the target. Round up.
 
 ask:
-  - {step: upper, prompt: "Find the upper end of the interval for the fund {l2} months from now."}
+  - step: upper
+    prompt: Find the upper end of the interval for the fund {l2} months from now.
+    hints: >-
+      The given interval's centre reveals the drift, and its width the spread of one step. How does each grow
+      with the horizon?
   - step: months
     prompt: Find the smallest whole number of months ahead for which the entire interval lies above {goal}.
+    hints: >-
+      Write the interval's lower end as a function of the horizon. It is a quadratic in the horizon's square
+      root.
 
 lesson: Drift grows with the horizon and noise with its square root, so in the end the drift wins.

@@ -1,4 +1,5 @@
 import itertools
+from fractions import Fraction
 
 import numpy as np
 import pandas as pd
@@ -6,18 +7,19 @@ import statsmodels.api as sm
 from scipy import optimize, stats
 from sklearn import metrics
 from statsmodels.tsa.adfvalues import mackinnoncrit
-from statsmodels.tsa.ar_model import AutoReg
 from statsmodels.tsa.arima.model import ARIMA
 from statsmodels.tsa.arima_process import arma_acf, arma_acovf
 from statsmodels.tsa.holtwinters import SimpleExpSmoothing
 from statsmodels.tsa.stattools import acf, acovf
 
+from srmkit import draw
 from tests.problems.recompute import near, recomputes
 
 
 def walk_forecasts(levels, steps):
     """Regress the changes on a constant, and add up the predicted changes."""
-    changes = AutoReg(np.diff(levels), lags=0).fit().forecast(int(steps))
+    fit = sm.OLS(np.diff(levels), np.ones(len(levels) - 1)).fit()
+    changes = fit.predict(np.ones((int(steps), 1)))
     return levels[-1] + np.cumsum(changes)
 
 
@@ -40,17 +42,32 @@ def steady_variance(update):
     return optimize.brentq(lambda v: expected_variance(update, v, 1) - v, 1e-6, 1e4)
 
 
-@recomputes("seasonal-dummies-output")
+@recomputes(
+    "seasonal-dummies-output",
+    own=["q=1", "start_year=2020 first=1 end_year=2022 year=2030 q=3", "b=[40, -0.5, 3.25, 0, -7]"],
+    refused={"q=5": "from 1 to 4", "end_year=2024 year=2024": "after the data end"},
+)
 def test_seasonal_dummies_output(g):
-    """Lay the data on a real calendar, and fit one intercept for each quarter, unrounded."""
-    calendar = pd.period_range(f"{g.start_year:.0f}Q{g.first:.0f}", f"{g.year:.0f}Q4", freq="Q")
+    """Lay the data on a real calendar, and fit one intercept for each quarter, unrounded.
+
+    A printout that was set has no data, so data are made that it fits exactly.
+    """
+    span = g.year - g.start_year
+    calendar = pd.period_range(f"2000Q{g.first:.0f}", f"{2000 + span:.0f}Q4", freq="Q")
+    years = calendar.year - 2000 + g.start_year
     design = np.column_stack([np.arange(len(calendar)), np.eye(4)[calendar.quarter - 1]])
-    fit = sm.OLS(g.cost, design[calendar.year <= g.end_year]).fit()
-    year = fit.predict(design[calendar.year == g.year])
+    past = design[years <= g.end_year]
+    exact = g.b[0] + g.b[1] * (past[:, 0] + 1) + past[:, 2:] @ g.b[2:]
+    fit = sm.OLS(getattr(g, "cost", exact), past).fit()
+    year = fit.predict(design[years == g.year])
     return {"forecast": near(year[int(g.q) - 1], 0.02), "total": near(year.sum(), 0.08)}
 
 
-@recomputes("trig-seasonal-forecast")
+@recomputes(
+    "trig-seasonal-forecast",
+    own=["T=24 b0=10.5 b1=0 y_A=10.5 y_B=7.25 t=25"],
+    refused={"T=50": "whole years"},
+)
 def test_trig_seasonal_forecast(g):
     def model(t, b):
         return g.b0 + g.b1 * t + b[0] * np.sin(np.pi * t / 6) + b[1] * np.cos(np.pi * t / 6)
@@ -60,46 +77,73 @@ def test_trig_seasonal_forecast(g):
     return {"amplitude": max(model(year, b) - model(year, [0, 0])), "forecast": model(g.t, b)}
 
 
-@recomputes("white-noise-interval")
+@recomputes(
+    "white-noise-interval",
+    own=["T=30 total=3010.5 squares=303000 level=0.8 target=31", "T=3 total=0 squares=2 latest=0"],
+    refused={
+        "T=10 total=50 squares=200": "sum of squares above",
+        "T=10 total=50 squares=260 latest=20": "too far from the mean",
+    },
+)
 def test_white_noise_interval(g):
-    forecast = sm.OLS(g.y, np.ones(len(g.y))).fit().get_prediction([1])
+    """Any gains with the given sums will do."""
+    spread = stats.zscore(np.arange(g.T)) * np.sqrt(g.squares / g.T - (g.total / g.T) ** 2)
+    forecast = sm.OLS(g.total / g.T + spread, np.ones(int(g.T))).fit().get_prediction([1])
     upper = forecast.conf_int(obs=True, alpha=1 - g.level)[0, 1]
     return {"se": forecast.se_obs[0], "upper": upper}
 
 
-@recomputes("walk-drift-forecast")
+@recomputes(
+    "walk-drift-forecast",
+    own=["T=2 y=[10.5, 9] target=3 actual=0", "T=8 y=[3, 5, 4, 8, 9, 9, 12, 13.5] target=20"],
+    refused={"target=2": "must come after", "T=5 y=[1, 2, 3]": "one value for each year"},
+)
 def test_walk_drift_forecast(g):
     forecast = walk_forecasts(g.y, g.target - len(g.y))[-1]
     return {"forecast": forecast, "error": g.actual - forecast}
 
 
-@recomputes("walk-interval-horizon", seeds=20)
+@recomputes(
+    "walk-interval-horizon",
+    seeds=20,
+    own=["y_T=0 l1=1 low=-1 high=3 l2=1 goal=3.5", "y_T=50 l1=4 low=50 high=66 goal=50.5"],
+    refused={"y_T=50 low=30 high=60": "no upward drift"},
+)
 def test_walk_interval_horizon(g):
     """Find the walk that has the printed interval, and then scan its intervals month by month."""
 
     def limits(walk):
-        centre = g.y_T + np.cumsum(np.full(120, walk[0]))
-        return centre[:, None] + np.outer(walk_sd(walk[1], 120), [-2, 2])
+        centre = g.y_T + np.cumsum(np.full(600, walk[0]))
+        return centre[:, None] + np.outer(walk_sd(walk[1], 600), [-2, 2])
 
     walk = optimize.root(lambda w: limits(w)[int(g.l1) - 1] - [g.low, g.high], [1, 1]).x
     lower, upper = limits(walk).T
     return {"upper": upper[int(g.l2) - 1], "months": np.flatnonzero(lower > g.goal)[0] + 1}
 
 
-@recomputes("log-walk-guarantee", seeds=3)
+@recomputes(
+    "log-walk-guarantee",
+    seeds=3,
+    own=["P=10.5 G=10.5 c_bar=0 s_c=0.02 years=1"],
+    refused={"years=0.3": "whole number of months"},
+)
 def test_log_walk_guarantee(g):
     rng, price = np.random.default_rng(1), np.full(60_000, g.P)
-    for _ in range(12 * int(g.years)):
+    for _ in range(round(12 * g.years)):
         price *= np.exp(rng.normal(g.c_bar, g.s_c, len(price)))
     lower = np.quantile(price, 0.025)
     return {"lower": near(lower, 0.012 * lower), "p": near(np.mean(price < g.G), 0.005)}
 
 
-@recomputes("holdout-forecast-errors")
+@recomputes(
+    "holdout-forecast-errors",
+    own=["y=[30.5]", "T=2 y_1=20 y_T=20 y=[21.5, 19, 20, 18.25, 22, 25]"],
+    refused={"T=1": "at least two years"},
+)
 def test_holdout_forecast_errors(g):
     """Any history with the given ends will do."""
     history = np.array([g.y_1, *np.random.default_rng(1).uniform(20, 50, int(g.T) - 2), g.y_T])
-    forecasts = walk_forecasts(history, 4)
+    forecasts = walk_forecasts(history, len(g.y))
     return {
         "ME": g.y.mean() - forecasts.mean(),
         "MSE": metrics.mean_squared_error(g.y, forecasts),
@@ -131,11 +175,20 @@ def test_acf_identify_model(g):
     return {"model": nearest if 2 * gaps[nearest] < gaps[runner_up] else "unclear"}
 
 
-@recomputes("acf-significant-lags", seeds=20)
+@recomputes(
+    "acf-significant-lags",
+    seeds=20,
+    own=[
+        "years=10.5 r=[0.5, -0.25, 0.1, 0, 0.05, -0.2] k=3",
+        "years=4 r=[0.4, 0.2, 0.1, 0, 0, 0] k=2",
+    ],
+    refused={"r=[0.9, 0.5]": "lags 1 to 6", "r=[0.9, 0, 0, 0, 0, 0] k=2": "not significant"},
+)
 def test_acf_significant_lags(g):
-    """Test the series itself, and find the length needed by trying each in turn."""
-    outside = len(g.y) * acf(g.y, nlags=6)[1:] ** 2 > 4
-    needed = next(n for n in itertools.count(1) if abs(g.r[int(g.k) - 1]) > 2 / n**0.5)
+    """Test in exact fractions, and find the length needed by trying each in turn."""
+    squares = [Fraction(str(r)) ** 2 for r in g.r]
+    outside = [round(12 * g.years) * square > 4 for square in squares]
+    needed = next(n for n in itertools.count(1) if n * squares[int(g.k) - 1] > 4)
     return {"significant": g.lag[outside], "needed": needed}
 
 
@@ -155,7 +208,12 @@ def test_series_plot_model(g):
     return {"model": min(bic, key=bic.get)}
 
 
-@recomputes("control-charts", seeds=30)
+@recomputes(
+    "control-charts",
+    seeds=30,
+    own=["mu=42.5 sigma=3.2", "mu=6 sigma=1"],
+    refused={"n=4": "cannot be set", "sigma=0.14": "whole days"},
+)
 def test_control_charts(g):
     """Both charts' limits come from simulated weeks in a stable office."""
     weeks = np.random.default_rng(1).normal(g.mu, g.sigma, (40_000, int(g.n)))
@@ -174,17 +232,32 @@ def test_control_charts(g):
     return {"UCL": near(upper, 0.1), "finding": findings[signals]}
 
 
-@recomputes("dickey-fuller-output", seeds=20)
+@recomputes(
+    "dickey-fuller-output",
+    seeds=20,
+    own=["estimates=[5, 0.9, 0.1] errors=[2, 0.05, 0.04]", "critical=[-4, -3.7, -3.4, -3.1]"],
+    refused={"critical=[-3, -3.5, -3.8, -4]": "rise from"},
+)
 def test_dickey_fuller_output(g):
-    """Regress the changes, and check the printed table against MacKinnon's."""
-    design = sm.add_constant(np.column_stack([g.series[:-1], g.t]))
-    tau = sm.OLS(np.diff(g.series), design).fit().tvalues[1]
-    assert list(g.critical[[0, 2, 3]]) == near(list(mackinnoncrit(1, "ct", g.T)), 0.01)
+    """Regress the changes, and check the printed table against MacKinnon's.
+
+    Numbers that were set have no series, so the statistic is read off the estimate's distribution.
+    """
+    if hasattr(g, "series"):
+        design = sm.add_constant(np.column_stack([g.series[:-1], g.t]))
+        tau = sm.OLS(np.diff(g.series), design).fit().tvalues[1]
+        assert list(g.critical[[0, 2, 3]]) == near(list(mackinnoncrit(1, "ct", g.T)), 0.01)
+    else:
+        tau = stats.norm.ppf(stats.norm(1, g.errors[1]).cdf(g.estimates[1]))
     verdicts = ["one", "two-and-a-half", "five", "ten", "keep"]
     return {"tau": near(tau, 0.004), "verdict": verdicts[np.searchsorted(g.critical, tau)]}
 
 
-@recomputes("ar1-total-variance")
+@recomputes(
+    "ar1-total-variance",
+    own=["related=negatively rho2=0.81 b0=0 s2=2.5"],
+    refused={"rho2=1": "strictly between"},
+)
 def test_ar1_total_variance(g):
     bracket = (0.01, 0.95) if g.related == "positively" else (-0.95, -0.01)
     slope = optimize.brentq(lambda b: arma_acf([1, -b], [1], 3)[2] - g.rho2, *bracket)
@@ -196,13 +269,21 @@ def test_ar1_total_variance(g):
     return {"mu": level, "V": sum(covariances[abs(s - t)] for s, t in pairs)}
 
 
-@recomputes("ar1-least-squares")
+@recomputes(
+    "ar1-least-squares",
+    own=["series=[1.5, -2, 0, 3.25]", "series=[31, 35, 37, 41, 45, 51, 48, 55]"],
+    refused={"series=[1, 2, 4]": "at least four", "series=[2, 2, 2, 5]": "all equal"},
+)
 def test_ar1_least_squares(g):
     fit = sm.OLS(g.series[1:], sm.add_constant(g.series[:-1])).fit()
     return {"b1": fit.params[1], "s2": fit.mse_resid}
 
 
-@recomputes("double-moving-average")
+@recomputes(
+    "double-moving-average",
+    own=["T=3 k=2 y=[0, 1.5, 4] target=4", "T=10 k=5 y=[9, 8, 11, 12, 15, 14, 18, 21, 20, 24.5]"],
+    refused={"T=4 k=3 y=[1, 2, 3, 4]": "Averaging twice", "k=1": "no smoothing"},
+)
 def test_double_moving_average(g):
     """The forecast lies on the straight line that has the same two averages as the data."""
 
@@ -215,33 +296,49 @@ def test_double_moving_average(g):
     return {"s2": averages(g.y)[1], "forecast": np.polyval(line, g.target)}
 
 
-@recomputes("smoothing-weight-choice")
+@recomputes(
+    "smoothing-weight-choice",
+    own=[
+        "s0=0 y=[1.5, 2.25] low=0 high=0.5 target=3",
+        "y=[20, 24, 19, 23.5, 22, 27] high=1 target=7",
+    ],
+    refused={"low=0.8 high=0.3": "lower weight first"},
+)
 def test_smoothing_weight_choice(g):
     model = SimpleExpSmoothing(g.y, initialization_method="known", initial_level=g.s0)
     fits = [model.fit(smoothing_level=1 - w, optimized=False) for w in (g.low, g.high)]
     best = min(fits, key=lambda fit: fit.sse)
-    return {"lowest": best.sse, "forecast": best.forecast(int(g.target) - 4)[-1]}
+    return {"lowest": best.sse, "forecast": best.forecast(int(g.target) - len(g.y))[-1]}
 
 
-@recomputes("double-exponential-forecast")
+@recomputes(
+    "double-exponential-forecast",
+    own=["T=5 s1_old=100 s2_old=104.5 y_T=90 s1=99 target=6"],
+    refused={"s1_old=50 y_T=60 s1=65": "strictly between", "T=12 target=12": "must come after"},
+)
 def test_double_exponential_forecast(g):
     """Discounted least squares, on a long straight history that leaves the worksheet's values."""
+    weight = optimize.brentq(lambda w: (1 - w) * g.y_T + w * g.s1_old - g.s1, 0, 1)
 
     def smoothed(series):
-        single = pd.Series(series).ewm(alpha=1 - g.weight, adjust=False).mean()
-        double = single.ewm(alpha=1 - g.weight, adjust=False).mean()
+        single = pd.Series(series).ewm(alpha=1 - weight, adjust=False).mean()
+        double = single.ewm(alpha=1 - weight, adjust=False).mean()
         return [single.iloc[-1], double.iloc[-1]]
 
-    past = np.arange(-200.0, 0)
-    basis = np.column_stack([smoothed(past), smoothed(np.ones(200))])
+    past = np.arange(-600.0, 0)
+    basis = np.column_stack([smoothed(past), smoothed(np.ones(600))])
     history = [*np.polyval(np.linalg.solve(basis, [g.s1_old, g.s2_old]), past), g.y_T]
     assert smoothed(history)[0] == near(g.s1, 1e-9)
     t = np.append(past, 0)
-    fit = sm.WLS(history, sm.add_constant(t), weights=g.weight**-t).fit()
+    fit = sm.WLS(history, sm.add_constant(t), weights=weight**-t).fit()
     return {"b1": fit.params[1], "forecast": fit.predict([1, g.target - g.T])[0]}
 
 
-@recomputes("arch-interval")
+@recomputes(
+    "arch-interval",
+    own=["mu=0 g1=0 sd_y=1.25 y_T=0", "g1=0.8 y_T=-12.5"],
+    refused={"g1=1": "below 1"},
+)
 def test_arch_interval(g):
     def arch(w):
         return lambda shock, _: w + g.g1 * shock**2
@@ -251,7 +348,11 @@ def test_arch_interval(g):
     return {"v": variance, "lower": stats.norm(g.mu, variance**0.5).interval(0.95)[0]}
 
 
-@recomputes("garch-variance-forecast")
+@recomputes(
+    "garch-variance-forecast",
+    own=["w=0.05 g1=0.08 d1=0.9 v_T=1.44 shock=0 l=1", "g1=0.5 d1=0"],
+    refused={"g1=0.4 d1=0.6": "add to less than 1"},
+)
 def test_garch_variance_forecast(g):
     def garch(shock, variance):
         return g.w + g.g1 * shock**2 + g.d1 * variance
@@ -277,3 +378,9 @@ def test_ar1_forecast(g):
         "se": forecast.se_mean[1],
         "upper": forecast.conf_int()[1, 1],
     }
+
+
+def test_an_interval_that_only_touches_the_target_is_not_above_it(bank):
+    """The lower limit is l - 2 sqrt(l), which is exactly 3 after 9 months."""
+    own = {"y_T": 0.0, "l1": 1.0, "low": -1.0, "high": 3.0, "goal": 3.0}
+    assert draw(bank.problem("walk-interval-horizon"), 1, own).parts[1].answer == 10
