@@ -1,10 +1,10 @@
-format: 1
+format: 2
 id: family-claims-fit
 title: Does a binomial model fit families' claims?
 skills: [test.chi-square-fit]
 difficulty: 3
 
-given:
+setup:
   k: [0, 1, 2, 3]
   families: {from: 200, to: 400, by: 50}
   chance: {from: 0.34, to: 0.45, by: 0.01}
@@ -13,43 +13,54 @@ given:
   # Move families from the middle to the ends, as claims that cluster would.
   moved: {formula: "sqrt(qchisq(1 - tail, 2) / sum(1 / typical))"}
   rest: {formula: "typical[2:4] + moved * [-1, -1, 1]", round: 0}
+
+given:
   O: {formula: "join(families - sum(rest), rest)", is: count}
+  size: {formula: len(O) - 1, symbol: m, is: count}
+  claimed: {formula: "0:size", symbol: k}
 
 require:
-  - len(O) = 4
+  - test: len(O) >= 3
+    says: The test needs at least three cells, to leave a degree of freedom once $q$ is estimated.
+  - test: 0 < sum(claimed * O) < size * sum(O)
+    says: Some members must claim and some must not, or the fitted model has empty cells.
 prefer:
   - all(abs(X2 - c) > 0.15)
 
 text: |
-  A health plan covers families of three. It records how many members of each family claimed last year.
+  A health plan covers families of {size}. It records how many members of each family claimed last year.
 
   {counts}
 
-  The null hypothesis is that this number is binomial, with 3 trials and a probability $q$ that is the same
+  The null hypothesis is that this number is binomial, with {size} trials and a probability $q$ that is the same
   for every family. An actuary estimates $q$ by maximum likelihood, and applies Pearson's chi-square test to
-  the four cells.
+  the cells of the table.
 
 exhibits:
   counts:
-    table: {Members who claimed: k, Families: O}
+    table: {Members who claimed: claimed, Families: O}
     across: true
 
 steps:
   n:
     formula: sum(O)
-    why: Count the families.
+    why: >-
+      Let $O$ be the observed number of families in which $k$ of the $m = {size}$ members claimed. In all
+      there are $n$ families.
   q:
     symbol: hat(q)
     is: probability
-    formula: sum(k * O) / (3 * n)
-    why: The estimate is the share of all members who claimed.
+    formula: sum(claimed * O) / (size * n)
+    written: numbers
+    why: The maximum likelihood estimate is the share of all members who claimed.
     mistakes:
       - formula: 1 - O[1] / n
         says: That is the share of families with a claim. Each member is a trial.
   E:
-    formula: n * binomial(3, k) * q^k * (1 - q)^(3 - k)
-    rows: k
-    why: Share the families among the cells by their fitted probabilities.
+    formula: n * binomial(size, claimed) * q^claimed * (1 - q)^(size - claimed)
+    rows: claimed
+    why: The expected number of families in each cell, $E$, is $n$ times its fitted binomial probability.
+    guide: true
   X2:
     symbol: chi^2
     is: nonnegative
@@ -59,8 +70,12 @@ steps:
     mistakes:
       - formula: sum((O - E)^2 / O)
         says: Divide by the expected counts, not the observed ones.
-      - formula: sum((O[2:4] - E[2:4])^2 / E[2:4])
+      - formula: sum(((O - E)^2 / E)[claimed > 0])
         says: The families with no claim are a cell too.
+      - formula: 2 * sum(O * ln(O / E))
+        when: all(O > 0)
+        says: That is the likelihood ratio statistic. Pearson's adds the squared gaps over the expected counts.
+        feedback_only: true
   df:
     formula: len(O) - 1 - 1
     why: The cells lose one degree of freedom to their fixed total, and one to the estimate of $q$.
@@ -72,7 +87,20 @@ steps:
     rows: '["10%", "5%", "2.5%", "1%"]'
     why: A poor fit makes the statistic large, so use the upper tail.
   verdict:
-    why: The binomial model is rejected at each level whose critical value the statistic exceeds.
+    why: The test rejects at each level whose critical value the statistic exceeds.
+    tell:
+      - when: X2 > c[4]
+        text: Here {X2} exceeds even the 1% point, {c[4]}. So reject the binomial model at the 1% level.
+      - when: c[3] < X2 <= c[4]
+        text: Here {X2} lies between {c[3]} and {c[4]}. So reject the binomial model at 2.5%, but not at 1%.
+      - when: c[2] < X2 <= c[3]
+        text: Here {X2} lies between {c[2]} and {c[3]}. So reject the binomial model at 5%, but not at 2.5%.
+      - when: c[1] < X2 <= c[2]
+        text: Here {X2} lies between {c[1]} and {c[2]}. So reject the binomial model at 10%, but not at 5%.
+      - when: X2 <= c[1]
+        text: >-
+          Here {X2} does not exceed even the 10% point, {c[1]}. So do not reject the binomial model at the 10%
+          level.
     choose:
       at-1: {text: Reject at the 1% level., when: "X2 > c[4]"}
       at-2: {text: "Reject at 2.5%, but not at 1%.", when: "c[3] < X2 <= c[4]"}
@@ -81,7 +109,16 @@ steps:
       keep: {text: Do not reject at the 10% level., when: "X2 <= c[1]"}
 
 ask:
-  - {step: verdict, prompt: "What does the test conclude about the binomial model?", ordered: true}
-  - {step: X2, prompt: Find the chi-square statistic.}
+  - step: verdict
+    prompt: What does the test conclude about the binomial model?
+    ordered: true
+    hints: >-
+      Fit $q$ first, and compare the counts that it predicts with those seen. What does fitting it do to the
+      degrees of freedom?
+  - step: X2
+    prompt: Find the chi-square statistic.
+    hints: >-
+      Each member is one trial. Estimate $q$ from that, and find how many families the model expects in each
+      cell.
 
 lesson: Each parameter fitted to the counts pulls the model towards them, and costs a degree of freedom.

@@ -1,17 +1,24 @@
-format: 1
+format: 2
 id: geometric-score-and-wald
 title: Two large-sample tests of a claim frequency
 skills: [test.likelihood-ratio]
 difficulty: 4
 
+setup:
+  sign: {one_of: [-1, 1]}
+
 given:
   n: {from: 50, to: 200, by: 10, is: count}
   beta_0: {from: 0.3, to: 1.2, by: 0.1, is: positive}
-  sign: {one_of: [-1, 1]}
   S: {formula: "n * beta_0 + sign * runif(1, 1.4, 2.6) * sqrt(n * beta_0 * (1 + beta_0))", round: 0, is: count}
 
+draw_order: [n, beta_0, sign, S]
+
 require:
-  - S > 0
+  - test: n > 0 and S > 0
+    says: >-
+      The sample needs a policy and a claim. With no claims the estimate is 0, where the information is
+      infinite.
 
 text: |
   The yearly number of claims on a fleet policy is geometric with mean $beta$, so that
@@ -28,10 +35,12 @@ steps:
   loglik:
     symbol: ell
     formula: S * ln(beta) - (n + S) * ln(1 + beta)
-    why: Add the log probabilities. The data enter only through the total count $S$.
+    why: >-
+      The log-likelihood $ell$ adds the log probabilities of the $n$ policies. The data enter only through
+      their total count $S$.
   U:
     formula: derivative(loglik, beta)
-    why: The score is the slope of the log-likelihood.
+    why: The score $U$ is the slope of the log-likelihood.
     mistakes:
       - formula: S / beta - n / (1 + beta)
         says: The power of $1 + beta$ is $x + 1$ for each policy, and those add to $S + n$.
@@ -42,8 +51,8 @@ steps:
   I:
     formula: n / (beta * (1 + beta))
     why: >-
-      The information is the expected value of $-U' = S/beta^2 - (n + S)/(1 + beta)^2$. Put $E[S] = n beta$
-      in place of $S$.
+      The information $I$ is the expected value of $-U' = S/beta^2 - (n + S)/(1 + beta)^2$. Put
+      $E[S] = n beta$ in place of $S$, and simplify.
     mistakes:
       - formula: n / beta
         says: That is a Poisson sample's information. A geometric count has variance $beta (1 + beta)$.
@@ -54,30 +63,38 @@ steps:
   I_hat:
     symbol: I(hat(beta))
     formula: at(I, beta, beta_hat)
-    why: It takes the information there too.
+    written: n/(hat(beta) (1 + hat(beta)))
+    why: Evaluate the information at that estimate.
   W:
     is: nonnegative
     formula: (beta_hat - beta_0)^2 * I_hat
-    why: The information is the reciprocal of the estimate's variance, so this is a squared $z$ value.
+    why: >-
+      The Wald statistic $W$ is the squared distance of the estimate from the null value $beta_0$, over its
+      variance. That variance is the reciprocal of the information.
     sheet: Wald chi-square statistic for $beta = beta_0$, where $I$ is the whole sample's information
     mistakes:
       - formula: (beta_hat - beta_0)^2 * n / (beta_0 * (1 + beta_0))
         says: That takes the information at the null value. The Wald test takes it at the estimate.
+      - formula: sqrt(W)
+        says: That is the size of the $z$ form. Square it for the chi-square statistic.
+        feedback_only: true
   U_0:
     symbol: U(beta_0)
     formula: at(U, beta, beta_0)
-    why: The score test asks instead how steep the log-likelihood still is at the null value.
+    written: S/beta_0 - (n + S)/(1 + beta_0)
+    why: The score test asks how steep the log-likelihood still is at the null value $beta_0$.
   I_0:
     symbol: I(beta_0)
     formula: at(I, beta, beta_0)
-    why: If the null hypothesis holds, that slope has mean 0 and this variance.
+    written: n/(beta_0 (1 + beta_0))
+    why: If the null hypothesis holds, that slope has mean 0, and its variance is the information at $beta_0$.
     mistakes:
       - formula: I_hat
         says: The score test works wholly at the null value, and that includes the information.
   R:
     is: nonnegative
     formula: U_0^2 / I_0
-    why: Standardise the slope, and square it to compare with chi-square on one degree of freedom.
+    why: The score statistic $R$ is the squared slope over its variance.
     sheet: Score chi-square statistic for $beta = beta_0$, from the whole sample's score and information
     mistakes:
       - formula: abs(U_0) / sqrt(I_0)
@@ -87,8 +104,16 @@ ask:
   - step: U
     prompt: Write the score function for $n$ policies with $S$ claims in all.
     in_terms_of: [n, S]
+    hints: >-
+      The score is a derivative of the log-likelihood. What do the log probabilities of $n$ policies add up
+      to?
   - step: W
     prompt: Find the Wald chi-square statistic for $beta$, with the information evaluated at the estimate.
-  - {step: R, prompt: "Find the chi-square statistic of the score test, using the expected information."}
+    hints: Find the maximum likelihood estimate first. How does the information give its variance?
+  - step: R
+    prompt: Find the chi-square statistic of the score test, using the expected information.
+    hints: >-
+      This test needs no estimate. It asks how steep the log-likelihood is at the null value, compared with
+      what chance would give.
 
 lesson: Wald measures distance at the estimate, and the score test measures slope at the null value.

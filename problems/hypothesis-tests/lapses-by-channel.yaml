@@ -1,23 +1,34 @@
-format: 1
+format: 2
 id: lapses-by-channel
 title: Lapses in three sales channels
 skills: [test.contingency]
 difficulty: 3
 
-given:
-  channel: [Agent, Broker, Online]
-  n: {from: 100, to: 400, by: 50, size: 3, distinct: true, is: count}
+setup:
   rate: {from: 0.2, to: 0.35, by: 0.01}
   lean: {formula: "sample([-1, 0.2, 1], 3)"}
   gap: {formula: lean - sum(n * lean) / sum(n)}
   tail: {one_of: [0.004, 0.016, 0.035, 0.07, 0.2]}
+
+given:
+  channel: [Agent, Broker, Online]
+  n: {from: 100, to: 400, by: 50, size: 3, distinct: true, is: count}
   L:
     formula: n * (rate + gap * sqrt(qchisq(1 - tail, 2) * rate * (1 - rate) / sum(n * gap^2)))
     round: 0
     is: count
 
+draw_order: [channel, n, rate, lean, tail]
+
 require:
-  - all(L <= n)
+  - test: len(channel) = len(n) and len(L) = len(n)
+    says: Each channel needs a name, a number of policies and a number of lapses.
+  - test: len(n) >= 2 and all(n > 0)
+    says: The test compares at least two channels, each with some policies.
+  - test: all(L <= n)
+    says: A channel cannot have more lapses than policies.
+  - test: 0 < sum(L) < sum(n)
+    says: Some policies must lapse and some must stay, or the expected counts include zeros.
 prefer:
   - all(abs(X2 - c) > 0.15)
 
@@ -36,7 +47,9 @@ exhibits:
 steps:
   p_hat:
     formula: sum(L) / sum(n)
-    why: Under the null hypothesis, one lapse rate serves for all the channels.
+    why: >-
+      Under the null hypothesis, one lapse rate $hat(p)$ serves for all the channels. Estimate it from their
+      lapses $L$ and their policies $n$.
     mistakes:
       - formula: mean(L / n)
         when: abs(mean(L / n) - p_hat) > 0.012
@@ -44,17 +57,18 @@ steps:
   E:
     formula: n * p_hat
     rows: channel
-    why: These are the expected lapses. Each is its row total times its column total, over the grand total.
+    why: At that rate, each channel expects $E$ lapses.
+    guide: true
   X_L:
     symbol: chi_"lapsed"^2
     formula: sum((L - E)^2 / E)
-    why: Compare the lapses with them.
+    why: Each cell adds its squared gap over its expected count. Start with the cells for lapses.
   X_K:
     symbol: chi_"kept"^2
     formula: sum((L - E)^2 / (n - E))
     why: >-
-      The contingency table has a second column, for the policies that stayed. Its gaps are the same size, but
-      its expected counts are $n - E$.
+      The policies that stayed form a second column of cells. Its gaps are the same size, but its expected
+      counts are $n - E$.
   X2:
     symbol: chi^2
     is: nonnegative
@@ -65,9 +79,13 @@ steps:
         says: That covers only the lapses. The policies that stayed are cells of the table too.
       - formula: 2 * X_L
         says: The two columns have equal gaps, but different expected counts to divide them by.
+      - formula: sum((L - E)^2 / L + (L - E)^2 / (n - L))
+        when: all(0 < L < n)
+        says: Divide by the expected counts, not the observed ones.
+        feedback_only: true
   df:
     formula: (len(n) - 1) * (2 - 1)
-    why: With the totals fixed, the last row and the last column follow from the others.
+    why: With the totals fixed, the degrees of freedom are (rows − 1) × (columns − 1).
     mistakes:
       - formula: 2 * len(n) - 1
         says: The row and column totals are all fixed, so use (rows − 1) × (columns − 1).
@@ -76,7 +94,20 @@ steps:
     rows: '["10%", "5%", "2.5%", "1%"]'
     why: Differences in any direction raise the statistic, so use the upper tail.
   verdict:
-    why: Equal lapse rates are rejected at each level whose critical value the statistic exceeds.
+    why: The test rejects at each level whose critical value the statistic exceeds.
+    tell:
+      - when: X2 > c[4]
+        text: Here {X2} exceeds even the 1% point, {c[4]}. So reject equal lapse rates at the 1% level.
+      - when: c[3] < X2 <= c[4]
+        text: Here {X2} lies between {c[3]} and {c[4]}. So reject equal lapse rates at 2.5%, but not at 1%.
+      - when: c[2] < X2 <= c[3]
+        text: Here {X2} lies between {c[2]} and {c[3]}. So reject equal lapse rates at 5%, but not at 2.5%.
+      - when: c[1] < X2 <= c[2]
+        text: Here {X2} lies between {c[1]} and {c[2]}. So reject equal lapse rates at 10%, but not at 5%.
+      - when: X2 <= c[1]
+        text: >-
+          Here {X2} does not exceed even the 10% point, {c[1]}. So do not reject equal lapse rates at the 10%
+          level.
     choose:
       at-1: {text: Reject at the 1% level., when: "X2 > c[4]"}
       at-2: {text: "Reject at 2.5%, but not at 1%.", when: "c[3] < X2 <= c[4]"}
@@ -85,7 +116,16 @@ steps:
       keep: {text: Do not reject at the 10% level., when: "X2 <= c[1]"}
 
 ask:
-  - {step: verdict, prompt: "What does the test conclude about the hypothesis?", ordered: true}
-  - {step: X2, prompt: Find the chi-square statistic.}
+  - step: verdict
+    prompt: What does the test conclude about the hypothesis of equal lapse rates?
+    ordered: true
+    hints: >-
+      Lay the data out as a table that counts every policy once. What would its cells be if all the channels
+      shared one lapse rate?
+  - step: X2
+    prompt: Find the chi-square statistic.
+    hints: >-
+      Every policy either lapsed or stayed, so each channel has two cells. What would they hold under one
+      common rate?
 
 lesson: A contingency table counts every policy once, so rebuild the column for those with no event.

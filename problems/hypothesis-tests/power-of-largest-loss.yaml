@@ -1,18 +1,27 @@
-format: 1
+format: 2
 id: power-of-largest-loss
 title: A test based on the largest loss
 skills: [test.errors-power]
 difficulty: 4
 
 given:
-  k: {from: 2, to: 3, is: count}
+  k: {from: 2, to: 3, is: positive}
   n: {from: 3, to: 5, is: count}
   theta_0: {from: 40, to: 95, by: 5, is: positive}
   alpha: {one_of: [0.02, 0.04, 0.05, 0.1], is: probability}
   theta_1: {formula: "theta_0 * (alpha / runif(1, 0.25, 0.6))^(1 / (k * n))", round: 0, is: positive}
 
 require:
-  - c < theta_1 < theta_0
+  - test: n >= 1
+    says: The test needs at least one loss.
+  - test: 0 < alpha < 1
+    says: The size of the test is strictly between 0 and 1.
+  - test: theta_1 < theta_0
+    says: A Type II error needs a value of $theta$ in the alternative, below the null value.
+  - test: c < theta_1
+    says: >-
+      At that $theta$ every loss is at most $c$, so the test always rejects. The power function here is for
+      $theta > c$.
 
 text: |
   Losses on a class of buildings, in thousands, have distribution function
@@ -28,15 +37,18 @@ variables:
 steps:
   N:
     symbol: m
-    is: count
+    is: positive
     formula: k * n
     why: >-
-      The test rejects just when all $n$ losses are at most $c$. One is that low with probability
-      $(c/theta)^k$, where $k = {k}$. So by independence they all are with probability $(c/theta)^m$.
+      The test rejects just when all $n = {n}$ losses are at most $c$. One is that low with probability
+      $(c/theta)^k$, where $k = {k}$. By independence, they all are with probability $(c/theta)^m$, for this
+      exponent $m$.
   c:
     is: positive
     formula: theta_0 * alpha^(1 / N)
-    why: The size is that probability at $theta_0$. Set it equal to $alpha$, and solve for $c$.
+    why: >-
+      The size $alpha = {alpha}$ is the chance of rejecting at $theta_0 = {theta_0}$. Solve
+      $(c/theta_0)^m = alpha$ for $c$.
     mistakes:
       - formula: theta_0 * alpha^(1 / k)
         says: That sets the size for one loss. The test rejects only if all of them are at most $c$.
@@ -45,7 +57,7 @@ steps:
   power:
     symbol: P("reject")
     formula: (c / theta)^N
-    why: The power function is the same chance of rejecting, with $c$ held fixed and $theta$ free to vary.
+    why: The power function is that chance of rejecting, with $c$ held fixed and $theta$ free to vary.
     mistakes:
       - formula: 1 - (c / theta)^N
         says: That is the chance of not rejecting. This test rejects when the largest loss is small.
@@ -58,13 +70,21 @@ steps:
   beta:
     is: probability
     formula: 1 - at(power, theta, theta_1)
-    why: A Type II error is a failure to reject when the alternative holds.
+    written: 1 - (c/theta_1)^m
+    why: >-
+      A Type II error is a failure to reject when the alternative holds. Its probability $beta$ is one minus
+      the power at $theta_1 = {theta_1}$.
 
 ask:
   - step: power
     prompt: Write the power function of the test, for $theta > c$.
     in_terms_of: [c]
     where: theta > c
-  - {step: beta, prompt: "Find the probability of a Type II error when $theta = {theta_1}$."}
+    hints: Power is the chance of rejecting. What must be true of every loss for the largest to be at most $c$?
+  - step: beta
+    prompt: Find the probability of a Type II error when $theta = {theta_1}$.
+    hints: >-
+      First find $c$ from the size of the test. Then ask how often the test fails to reject at the new
+      $theta$.
 
 lesson: One function gives the size at the null value and the power at every other value.

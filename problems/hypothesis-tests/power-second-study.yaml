@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: power-second-study
 title: Planning a second study of repair costs
 skills: [test.errors-power, test.one-mean]
@@ -7,7 +7,7 @@ difficulty: 4
 given:
   mu_0: {from: 800, to: 1500, by: 50, is: positive}
   mu_1: {from: mu_0 + 60, to: mu_0 + 100, by: 10, is: positive}
-  mu_2: {from: mu_0 + 30, to: mu_1 - 20, by: 10, is: positive}
+  mu_2: {from: mu_0 + 30, to: "max(mu_0 + 30, mu_1 - 20)", by: 10, is: positive}
   n: {from: 25, to: 60, by: 5, is: count}
   m: {from: 2 * n, to: 4 * n, by: 5, is: count}
   alpha: {one_of: [0.025, 0.05, 0.1], is: probability}
@@ -15,7 +15,14 @@ given:
   goal: {one_of: [0.9, 0.95], is: probability, symbol: P_2}
 
 require:
-  - mu_1 > mu_0 and mu_2 > mu_0 and P > alpha and goal > alpha
+  - test: mu_1 > mu_0 and mu_2 > mu_0
+    says: Power is found at means in the alternative, above the null value.
+  - test: 0 < alpha < 1
+    says: The level of the test is strictly between 0 and 1.
+  - test: alpha < P < 1 and alpha < goal < 1
+    says: At a mean in the alternative, the power is above the level of the test and below 1.
+  - test: n >= 1 and m >= 1
+    says: A sample needs at least one repair.
 prefer:
   - 0.3 < power < 0.92
 
@@ -29,44 +36,61 @@ steps:
   z_a:
     symbol: z_alpha
     formula: qnorm(1 - alpha)
-    why: The test is one-sided, so it rejects when the sample mean is this many standard errors above $mu_0$.
+    why: >-
+      The test is one-sided, so it rejects when the sample mean is more than $z_alpha$ standard errors above
+      $mu_0 = {mu_0}$.
     mistakes:
       - formula: qnorm(1 - alpha / 2)
         says: The alternative is one-sided, so the whole of $alpha$ goes in the upper tail.
   z_P:
     formula: qnorm(P)
-    why: For the stated power, the true mean must lie this many standard errors above the cut-off.
+    why: For power {P}, the true mean $mu_1 = {mu_1}$ must lie $z_P$ standard errors above that cut-off.
   sigma:
     is: positive
     formula: (mu_1 - mu_0) * sqrt(n) / (z_a + z_P)
-    why: The two distances together span the gap from $mu_0$ to $mu_1$, which fixes $sigma/sqrt(n)$.
+    why: >-
+      So the gap from $mu_0$ to $mu_1$ is $z_alpha + z_P$ standard errors, each of size $sigma/sqrt(n)$. Solve
+      that for $sigma$.
     mistakes:
       - formula: (mu_1 - mu_0) * sqrt(n) / z_a
         says: That puts the cut-off at $mu_1$, where the power would be only one half.
   z_b:
     symbol: z_beta
     formula: qnorm(goal)
-    why: To size a study with power {goal}, find the distance from cut-off to true mean that it needs.
+    why: For power {goal}, the true mean must lie $z_beta$ standard errors above the cut-off.
   needed:
     symbol: n^*
     is: positive
     formula: ((z_a + z_b) * sigma / (mu_2 - mu_0))^2
-    why: Shrink the standard error until both distances fit between $mu_0$ and $mu_2$.
+    why: >-
+      The sample size $n^*$ must make the gap from $mu_0$ to $mu_2 = {mu_2}$ equal to $z_alpha + z_beta$
+      standard errors.
     sheet: >-
       Sample size for a one-sided $z$ test of $mu_0$ to have Type II error $beta$ at $mu_2$, with upper-tail
       points $z$
     mistakes:
       - formula: (z_b * sigma / (mu_2 - mu_0))^2
         says: The gap must hold the distance from $mu_0$ to the cut-off as well.
+      - formula: ((z_a + z_b) * sigma / (mu_1 - mu_0))^2
+        says: That gives the power at a mean of {mu_1}. It is wanted at {mu_2}.
+        feedback_only: true
   c:
     formula: mu_0 + z_a * sigma / sqrt(m)
-    why: With {m} repairs instead, the standard error is smaller, so the cut-off moves towards $mu_0$.
+    why: >-
+      With $m = {m}$ repairs, the standard error is $sigma/sqrt(m)$, and the test rejects above this cut-off
+      $c$.
     mistakes:
       - formula: mu_0 + z_a * sigma / sqrt(n)
         says: That is the old cut-off. To keep the same level, it must move when the sample size changes.
   z:
     formula: (c - mu_2) / (sigma / sqrt(m))
-    why: Power is a probability under the alternative, so standardise the cut-off about the true mean.
+    why: >-
+      Power is a probability under the alternative, so standardize the cut-off about the true mean
+      $mu_2 = {mu_2}$.
+    mistakes:
+      - formula: (c - mu_1) / (sigma / sqrt(m))
+        says: That is the power at a mean of {mu_1}. It is wanted at {mu_2}.
+        feedback_only: true
   power:
     is: probability
     formula: 1 - pnorm(z)
@@ -80,7 +104,16 @@ ask:
     prompt: >-
       Find the sample size, before rounding to a whole number, at which a test at the same level has power
       {goal} when $mu = {mu_2}$.
+    hints: >-
+      The standard deviation is not given, but the first study's power fixes it. Sketch the sample mean's
+      distribution under each mean, with the cut-off between them.
   - step: power
-    prompt: A new study tests at the same level with {m} repairs. Find its power when $mu = {mu_2}$.
+    prompt: >-
+      A new study tests at the same level with {m} repairs. Find its power when $mu = {mu_2}$, to four
+      decimals.
+    hints: >-
+      Recover the standard deviation from the first study's power. Where is the cut-off for the new sample
+      size?
+    tolerance: 0.2%
 
 lesson: The null hypothesis sets the cut-off, and the alternative gives the chance of passing it.

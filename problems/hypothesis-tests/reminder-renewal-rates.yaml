@@ -1,21 +1,30 @@
-format: 1
+format: 2
 id: reminder-renewal-rates
 title: Did a reminder change the renewal rate?
 skills: [test.two-means, test.errors-power]
 difficulty: 2
 
+setup:
+  base: {from: 0.6, to: 0.78, by: 0.01}
+
 given:
   n_1: {from: 150, to: 350, by: 50, is: count}
   n_2: {from: 400, to: 800, by: 50, is: count}
-  base: {from: 0.6, to: 0.78, by: 0.01}
   x_2: {formula: n_2 * base, round: 0, is: count}
   x_1:
     formula: n_1 * (base + runif(1, 1, 2.1) * sqrt(base * (1 - base) * (1 / n_1 + 1 / n_2)))
     round: 0
     is: count
 
+draw_order: [n_1, n_2, base, x_1]
+
 require:
-  - x_1 <= n_1 and x_2 <= n_2
+  - test: n_1 > 0 and n_2 > 0
+    says: Each group needs at least one policyholder.
+  - test: x_1 <= n_1 and x_2 <= n_2
+    says: A group cannot have more renewals than policyholders.
+  - test: 0 < x_1 + x_2 < n_1 + n_2
+    says: If everyone renews, or nobody does, the pooled variance is 0 and there is no statistic.
 
 text: |
   An insurer sends a reminder to {n_1} policyholders chosen at random, and {x_1} of them renew. Of {n_2} others
@@ -29,34 +38,55 @@ steps:
   p_1:
     symbol: hat(p)_1
     formula: x_1 / n_1
-    why: Start with the renewal rate of those who had a reminder.
+    why: Of the $n_1$ who had a reminder, $x_1$ renewed, which gives the rate $hat(p)_1$.
   p_2:
     symbol: hat(p)_2
     formula: x_2 / n_2
-    why: Then that of the others.
+    why: Of the $n_2$ who had none, $x_2$ renewed.
   p_hat:
     formula: (x_1 + x_2) / (n_1 + n_2)
     why: Under the null hypothesis there is one renewal probability, so estimate it from everyone.
+    mistakes:
+      - formula: (p_1 + p_2) / 2
+        when: n_1 != n_2
+        says: The groups differ in size, so pool the counts and do not average the two rates.
+        feedback_only: true
   z:
     formula: (p_1 - p_2) / sqrt(p_hat * (1 - p_hat) * (1 / n_1 + 1 / n_2))
-    why: The groups are independent, so the variances of their two rates add.
+    why: >-
+      Divide the gap between the rates by its standard error. The groups are independent, so the variances of
+      their rates add.
     sheet: Statistic for equal proportions in two samples, with pooled proportion $hat(p)$
     mistakes:
       - formula: (p_1 - p_2) / sqrt(p_hat * (1 - p_hat) / (n_1 + n_2))
         says: That is the standard error of the pooled rate, not of a difference between two rates.
       - formula: (p_1 - p_2) / sqrt(p_2 * (1 - p_2) / n_1)
         says: That treats the second group's rate as known. It has sampling error too.
+      - formula: (p_1 - p_2) / sqrt(p_1 * (1 - p_1) / n_1 + p_2 * (1 - p_2) / n_2)
+        when: 0 < p_1 < 1
+        says: >-
+          That gives each group its own variance. The test pools them, since the null hypothesis has one
+          probability.
+        feedback_only: true
   p_value:
     symbol: p
     is: probability
     formula: 2 * (1 - pnorm(abs(z)))
-    why: A gap this large in either direction would count against the null hypothesis.
+    why: >-
+      A gap this large in either direction would count against the null hypothesis, so the p-value is the area
+      in both tails.
     mistakes:
       - formula: 1 - pnorm(abs(z))
         says: That is one tail. The alternative is two-sided, so double it.
 
 ask:
-  - {step: z, prompt: "Find the $z$ statistic, taking the rate with a reminder minus the rate without."}
-  - {step: p_value, prompt: Find the p-value of the test.}
+  - step: z
+    prompt: Find the $z$ statistic, taking the rate with a reminder minus the rate without.
+    hints: If the null hypothesis holds, both groups share one renewal probability. What is its best estimate?
+  - step: p_value
+    prompt: Find the p-value of the test.
+    hints: >-
+      Find the $z$ statistic for the gap between the rates. Which values would be at least as extreme, under
+      this alternative?
 
 lesson: A test's standard error is worked out under its null hypothesis, so two proportions are pooled.

@@ -1,21 +1,28 @@
-format: 1
+format: 2
 id: severity-relativity-test
 title: Testing a severity relativity
 skills: [test.likelihood-ratio]
 difficulty: 5
 
+setup:
+  usual: {from: 4, to: 9}
+  tail: {one_of: [0.004, 0.016, 0.035, 0.07, 0.2]}
+
 given:
   k: {one_of: [1.5, 2, 2.5, 3], is: positive}
   n_A: {from: 30, to: 60, by: 5, is: count}
   n_B: {from: 20, to: n_A - 5, by: 5, is: count}
-  usual: {from: 4, to: 9}
   S_A: {formula: n_A * usual, is: positive}
-  tail: {one_of: [0.004, 0.016, 0.035, 0.07, 0.2]}
   S_B:
-    formula: n_B * k * usual * exp(qnorm(1 - tail / 2) * sqrt(1 / n_A + 1 / n_B))
+    formula: n_B * k * (S_A / n_A) * exp(qnorm(1 - tail / 2) * sqrt(1 / n_A + 1 / n_B))
     round: 0
     is: positive
 
+draw_order: [k, n_A, n_B, usual, tail]
+
+require:
+  - test: n_A > 0 and n_B > 0
+    says: Each class needs at least one claim.
 prefer:
   - all(abs(LR - c) > 0.1)
 
@@ -34,8 +41,9 @@ steps:
     symbol: ell(theta)
     formula: -n_A * ln(theta) - S_A / theta - n_B * ln(k * theta) - S_B / (k * theta)
     why: >-
-      A claim $x$ with mean $m$ adds $-ln(m) - x/m$. Under the hypothesis, the means are $theta$ in A and
-      $k theta$ in B.
+      A claim $x$ with mean $m$ adds $-ln(m) - x/m$ to the log-likelihood. Under the hypothesis, the means are
+      $theta$ in A and $k theta$ in B, with $k = {k}$. The classes have $n_A$ and $n_B$ claims, which total
+      $S_A$ and $S_B$.
     mistakes:
       - formula: -(n_A + n_B) * ln(theta) - (S_A + S_B) / theta
         says: That gives both classes the same mean. The hypothesis makes B's a multiple of A's.
@@ -45,20 +53,25 @@ steps:
         says: Every claim contributes the log of its own mean, so multiply those logs by the counts.
   U:
     formula: derivative(loglik, theta)
-    why: The hypothesis still leaves one parameter to estimate.
+    why: The hypothesis still leaves $theta$ to estimate, so find the slope $U$ of the log-likelihood.
   theta_0:
     symbol: hat(theta)_0
     is: positive
     formula: solve(U = 0, theta)
-    why: The estimate is the mean of all the claims, once B's are scaled down to A's level.
+    why: >-
+      Set the slope to zero. The estimate is the mean of all the claims, once B's are scaled down to A's
+      level.
+    guide: true
   l_0:
     symbol: ell_0
     formula: -n_A * ln(theta_0) - n_B * ln(k * theta_0) - (n_A + n_B)
-    why: Put the estimate back. At the maximum, the terms $x/m$ add to the number of claims.
+    why: >-
+      Put the estimate back, to get the restricted maximum $ell_0$. There the terms $x/m$ add to the number of
+      claims.
   l_1:
     symbol: ell_1
     formula: -n_A * ln(S_A / n_A) - n_B * ln(S_B / n_B) - (n_A + n_B)
-    why: With no restriction, each class is fitted by its own sample mean.
+    why: With no restriction, each class is fitted by its own sample mean, which gives the maximum $ell_1$.
   LR:
     symbol: -2 ln(Lambda)
     formula: 2 * (l_1 - l_0)
@@ -70,6 +83,10 @@ steps:
     mistakes:
       - formula: l_1 - l_0
         says: That is $-ln(Lambda)$. Double it.
+      - formula: 2 * (l_0 - l_1)
+        says: >-
+          That is $2 ln(Lambda)$. The unrestricted maximum is the larger, so the statistic cannot be negative.
+        feedback_only: true
   c:
     formula: qchisq([0.9, 0.95, 0.975, 0.99], 1)
     rows: '["10%", "5%", "2.5%", "1%"]'
@@ -78,7 +95,26 @@ steps:
       - formula: qchisq([0.9, 0.95, 0.975, 0.99], 2)
         says: The degrees of freedom count the parameters that the hypothesis removes, which is one.
   verdict:
-    why: The relativity is rejected at each level whose critical value the statistic exceeds.
+    why: The test rejects at each level whose critical value the statistic exceeds.
+    tell:
+      - when: LR > c[4]
+        text: Here {LR} exceeds even the 1% point, {c[4]}. So reject the assumed ratio of means at the 1% level.
+      - when: c[3] < LR <= c[4]
+        text: >-
+          Here {LR} lies between {c[3]} and {c[4]}. So reject the assumed ratio of means at 2.5%, but not at
+          1%.
+      - when: c[2] < LR <= c[3]
+        text: >-
+          Here {LR} lies between {c[2]} and {c[3]}. So reject the assumed ratio of means at 5%, but not at
+          2.5%.
+      - when: c[1] < LR <= c[2]
+        text: >-
+          Here {LR} lies between {c[1]} and {c[2]}. So reject the assumed ratio of means at 10%, but not at
+          5%.
+      - when: LR <= c[1]
+        text: >-
+          Here {LR} does not exceed even the 10% point, {c[1]}. So do not reject the assumed ratio of means at
+          the 10% level.
     choose:
       at-1: {text: Reject at the 1% level., when: "LR > c[4]"}
       at-2: {text: "Reject at 2.5%, but not at 1%.", when: "c[3] < LR <= c[4]"}
@@ -91,9 +127,17 @@ ask:
     prompt: >-
       Write the log-likelihood under the hypothesis, where $theta$ is A's mean in thousands. Drop no
       constants.
+    hints: Write the log density of one exponential claim. What is the mean in each class, in terms of $theta$?
   - step: verdict
     prompt: Using the chi-square approximation, what does the test conclude about the hypothesis?
     ordered: true
-  - {step: LR, prompt: Find $-2 ln(Lambda)$.}
+    hints: >-
+      Maximize the likelihood twice, with and without the hypothesis. How many free parameters does the
+      hypothesis remove?
+  - step: LR
+    prompt: Find $-2 ln(Lambda)$.
+    hints: >-
+      Under the hypothesis one parameter is left to estimate, and without it there are two. Compare the two
+      maximized log-likelihoods.
 
 lesson: A likelihood ratio maximises twice, once under the hypothesis and once without it.

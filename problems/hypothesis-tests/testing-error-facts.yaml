@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: testing-error-facts
 title: Errors, power and p-values
 skills: [test.errors-power, test.neyman-pearson]
@@ -9,17 +9,21 @@ about: hypothesis tests
 claims:
   - fact: A Type I error can occur only when the null hypothesis is true.
     myth: A Type I error occurs when a test fails to reject a false null hypothesis.
-    why: A Type I error rejects a true null hypothesis. Keeping a false one is a Type II error.
+    why: A Type I error is the rejection of a true null hypothesis.
+    why_not: A Type I error rejects a true null hypothesis. Keeping a false one is a Type II error.
     apart: [types]
   - fact: At any value in the alternative, power and the probability of a Type II error must add to 1.
     myth: At any value in the alternative, the power and the probability of a Type I error will add up to 1.
-    why: When the alternative holds, the test either rejects or makes a Type II error. Size belongs to the null.
+    why: When the alternative holds, the test either rejects or makes a Type II error.
+    why_not: >-
+      When the alternative holds, the test either rejects or makes a Type II error. Size belongs to the null.
     apart: [types]
   - fact: >-
       A p-value is the probability, under the null hypothesis, of a statistic at least as extreme as the
       one seen.
     myth: A p-value is the probability, given the statistic that was seen, that the null hypothesis is true.
-    why: A p-value assumes the null hypothesis. A probability for the hypothesis itself would need a prior.
+    why: A p-value assumes the null hypothesis, and measures how unusual the data would then be.
+    why_not: A p-value assumes the null hypothesis. A probability for the hypothesis itself would need a prior.
     apart: [p-meaning]
   - fact: A test with a p-value of 0.03 rejects at the 5% level, but not at the 1% level.
     myth: A test with a p-value of 0.03 rejects at the 1% level, but does not at the 5% level.
@@ -32,6 +36,8 @@ claims:
     why: >-
       The critical region shrinks, so the test rejects less often, whether or not the null hypothesis is
       true.
+    why_not: >-
+      The test rejects less often, which makes a Type I error less likely but a Type II error more likely.
     apart: [level]
   - fact: For a $z$ test of a normal mean at the 5% level, a larger sample makes a Type II error less likely.
     myth: For a $z$ test of a normal mean at the 5% level, a larger sample makes a Type I error less likely.
@@ -71,6 +77,9 @@ claims:
       Between two simple hypotheses, a most powerful test always rejects at the outcomes that are least
       likely under the null.
     why: The Neyman-Pearson lemma ranks outcomes by the ratio, which is the power bought for each unit of size.
+    why_not: >-
+      An outcome that is rare under the null may be rarer still under the alternative. The Neyman-Pearson
+      lemma ranks outcomes by the ratio of the two likelihoods.
   - fact: >-
       For a normal mean with known variance, no 5% test is uniformly most powerful against a two-sided
       alternative.
@@ -84,7 +93,8 @@ claims:
     myth: >-
       A two-sided 5% $t$ test rejects every null mean that lies outside the 90% $t$ interval from the same
       sample.
-    why: The 95% interval is the set of means that a two-sided 5% test keeps. The 90% interval is narrower.
+    why: The 95% interval is exactly the set of means that a two-sided 5% test keeps.
+    why_not: The 95% interval is the set of means that a two-sided 5% test keeps. The 90% interval is narrower.
   - fact: >-
       If 20 true null hypotheses are tested independently at size 5%, the chance of some rejection is over
       60%.
@@ -94,5 +104,9 @@ claims:
     why: >-
       Each test has its own chance of a false rejection. At least one occurs with probability
       $1 - 0.95^20$, or 0.64.
+
+ask:
+  - claims: any
+    hints: For each probability, ask which hypothesis is taken to be true, and whether the test rejects.
 
 lesson: Size and p-values are worked out under the null hypothesis, and power under the alternative.

@@ -1,22 +1,28 @@
-format: 1
+format: 2
 id: two-adjusters-estimates
 title: Comparing two adjusters
 skills: [test.two-means]
 difficulty: 4
+
+setup:
+  tail: {one_of: [0.004, 0.016, 0.035, 0.07, 0.17]}
 
 given:
   n: {from: 8, to: 20, is: count}
   s_A: {from: 30, to: 48, by: 2, is: positive}
   s_B: {from: s_A + 8, to: s_A + 20, by: 2, is: positive}
   r: {from: 0.6, to: 0.9, by: 0.05, is: correlation}
-  tail: {one_of: [0.004, 0.016, 0.035, 0.07, 0.17]}
   t_0:
     formula: qt(1 - tail, n - 1) * sqrt(1 - 2 * r * s_A * s_B / (s_A^2 + s_B^2))
     round: 2
-    is: positive
+
+draw_order: [n, s_A, s_B, r, tail]
 
 require:
-  - n > 1
+  - test: n > 1
+    says: A sample standard deviation needs at least two claims.
+  - test: r < 1 or s_A != s_B
+    says: With those figures the differences do not vary, so there is no $t$ statistic.
 prefer:
   - all(abs(t - c) > 0.04)
 
@@ -33,10 +39,14 @@ steps:
   v_p:
     symbol: s_p^2
     formula: (s_A^2 + s_B^2) / 2
-    why: First undo the analyst's work. With equal sample sizes, the pooled variance is the plain average.
+    why: >-
+      The analyst's statistic holds the gap between the means, so first undo it. With equal sample sizes, the
+      pooled variance is the plain average of the two variances, $s_A^2$ and $s_B^2$.
   d_bar:
     formula: t_0 * sqrt(v_p * 2 / n)
-    why: The statistic times its standard error is the gap between the means, which is also the mean difference.
+    why: >-
+      The analyst's statistic $t_0 = {t_0}$ times its standard error is the gap between the means. That is
+      also the mean difference $bar(d)$, for A minus B.
     mistakes:
       - formula: t_0 * sqrt(v_p / n)
         says: The analyst's standard error covers two sample means, so it has $1/n + 1/n$ under the root.
@@ -44,8 +54,8 @@ steps:
     is: positive
     formula: sqrt(s_A^2 + s_B^2 - 2 * r * s_A * s_B)
     why: >-
-      The estimates come in pairs, one pair to a claim. A costly claim raises both, and that shared variation
-      cancels in their difference.
+      The estimates come in pairs, one pair to a claim. With correlation $r = {r}$, the variation that they
+      share cancels in their difference, whose standard deviation is $s_d$.
     mistakes:
       - formula: sqrt(s_A^2 + s_B^2 - r * s_A * s_B)
         says: The variance of a difference loses twice the covariance.
@@ -53,17 +63,33 @@ steps:
         says: That is the spread of the sum. For a difference, subtract the covariance term.
   t:
     formula: d_bar / (s_d / sqrt(n))
-    why: The right test is a one-sample test on the $n$ differences.
+    why: Paired data call for a one-sample $t$ test on the $n$ differences.
     sheet: Paired $t$ statistic, from $n$ differences $d$
     mistakes:
       - formula: d_bar / (s_d / sqrt(2 * n))
         says: There are only $n$ differences, one for each claim.
+      - formula: t_0
+        when: r != 0
+        says: That is the analyst's statistic, which ignores that both adjusters saw the same claims.
+        feedback_only: true
   c:
     formula: qt([0.9, 0.95, 0.975, 0.99], n - 1)
     rows: '["10%", "5%", "2.5%", "1%"]'
-    why: The differences give $n - 1$ degrees of freedom, and the alternative is one-sided.
+    why: The alternative is one-sided, so each critical value has the whole level above it.
   verdict:
-    why: Equal means are rejected at each level whose critical value the statistic exceeds.
+    why: The test rejects at each level whose critical value the statistic exceeds.
+    tell:
+      - when: t > c[4]
+        text: Here {t} exceeds even the 1% point, {c[4]}. So reject equal means at the 1% level.
+      - when: c[3] < t <= c[4]
+        text: Here {t} lies between {c[3]} and {c[4]}. So reject equal means at 2.5%, but not at 1%.
+      - when: c[2] < t <= c[3]
+        text: Here {t} lies between {c[2]} and {c[3]}. So reject equal means at 5%, but not at 2.5%.
+      - when: c[1] < t <= c[2]
+        text: Here {t} lies between {c[1]} and {c[2]}. So reject equal means at 10%, but not at 5%.
+      - when: t <= c[1]
+        text: >-
+          Here {t} does not exceed even the 10% point, {c[1]}. So do not reject equal means at the 10% level.
     choose:
       at-1: {text: Reject at the 1% level., when: "t > c[4]"}
       at-2: {text: "Reject at 2.5%, but not at 1%.", when: "c[3] < t <= c[4]"}
@@ -75,6 +101,13 @@ ask:
   - step: verdict
     prompt: What does the $t$ test that suits this design conclude about the null hypothesis?
     ordered: true
-  - {step: t, prompt: "Find the $t$ statistic that suits this design, for A minus B."}
+    hints: >-
+      Both adjusters saw the same claims. Are the two samples independent, and if not, which one sample should
+      be tested?
+  - step: t
+    prompt: Find the $t$ statistic that suits this design, for A minus B.
+    hints: >-
+      Work back from the analyst's statistic to the gap between the means. How much does the difference on a
+      single claim vary?
 
 lesson: Pairing leaves the mean difference alone, and takes the shared variation out of its standard error.

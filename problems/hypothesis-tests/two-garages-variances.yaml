@@ -1,17 +1,13 @@
-format: 1
+format: 2
 id: two-garages-variances
 title: Repair bills at two garages
 skills: [test.two-variances, test.two-means]
 difficulty: 4
 
 given:
-  sizes:
-    one_of:
-      - {n_A: 5, n_B: 11}
-      - {n_A: 6, n_B: 9}
-      - {n_A: 7, n_B: 11}
-      - {n_A: 9, n_B: 6}
-      - {n_A: 11, n_B: 7}
+  n_A: {one_of: [5, 6, 7, 9, 11], is: count}
+  # Drawn sizes give degrees of freedom that the printed F table has.
+  n_B: {formula: "if(n_A = 6, 9, n_A = 9, 6, n_A = 11, 7, 11)", is: count, settable: true}
   x_bar_B: {from: 500, to: 800, by: 10, is: positive}
   x_bar_A: {from: x_bar_B + 30, to: x_bar_B + 120, by: 10, is: positive}
   s_A: {from: 60, to: 110, by: 5, is: positive}
@@ -21,8 +17,10 @@ given:
     is: positive
 
 require:
-  - n_A > 1 and n_B > 1
-  - (n_A + n_B - 2) * s_p^2 > (n_A - 1) * s_A^2
+  - test: n_A > 1 and n_B > 1
+    says: A sample variance needs at least two bills from each garage.
+  - test: (n_A + n_B - 2) * s_p^2 > (n_A - 1) * s_A^2
+    says: The pooled standard deviation is too small for A's, and leaves B no variance.
 
 text: |
   Repair bills at garages A and B are normal, with unknown means and variances. Independent random samples
@@ -42,43 +40,68 @@ exhibits:
 steps:
   t:
     formula: (x_bar_A - x_bar_B) / (s_p * sqrt(1 / n_A + 1 / n_B))
-    why: The pooled test takes both garages to share one variance, and adds the variances of the two means.
+    why: >-
+      The pooled test takes both garages to share one standard deviation, estimated by $s_p = {s_p}$. Divide
+      the gap between the sample means $bar(x)_A$ and $bar(x)_B$ by its standard error, from $n_A$ and $n_B$
+      bills.
     sheet: Two-sample $t$ statistic, with pooled standard deviation $s_p$
     mistakes:
       - formula: (x_bar_A - x_bar_B) / (s_p / sqrt(n_A + n_B))
         says: That is the standard error of one overall mean, not of a difference between two means.
+      - formula: (x_bar_A - x_bar_B) / s_p
+        says: Divide by the standard error of the gap between the means, and not by the spread of single bills.
+        feedback_only: true
   v_B:
     symbol: s_B^2
     formula: ((n_A + n_B - 2) * s_p^2 - (n_A - 1) * s_A^2) / (n_B - 1)
-    why: The pooled sum of squares is the two garages' sums added, so take away A's to leave B's.
+    why: >-
+      B's sample variance $s_B^2$ is missing. The pooled sum of squares, from $s_p$, is the two garages' sums
+      added, so take away A's and divide by B's degrees of freedom.
     mistakes:
       - formula: 2 * s_p^2 - s_A^2
         says: The samples differ in size, so the pooled variance weights them by degrees of freedom.
   F:
     is: positive
     formula: s_A^2 / v_B
-    why: The ratio of the sample variances estimates $sigma_A^2/sigma_B^2$.
+    why: The $F$ statistic is the ratio of the sample variances.
     mistakes:
       - formula: s_A / sqrt(v_B)
         says: The $F$ statistic is a ratio of variances, not of standard deviations.
+      - formula: s_A^2 / s_p^2
+        says: That compares A with the pooled variance. Recover B's own variance first.
+        feedback_only: true
   f:
     symbol: c
     formula: qf(0.95, n_B - 1, n_A - 1)
     why: >-
-      The true ratio divided by $F$ is $(s_B^2/sigma_B^2)/(s_A^2/sigma_A^2)$. That has an $F$ distribution
-      with B's degrees of freedom first, and exceeds this point 5% of the time.
+      The true ratio $sigma_A^2/sigma_B^2$ divided by $F$ is $(s_B^2/sigma_B^2)/(s_A^2/sigma_A^2)$. That has
+      an $F$ distribution with B's degrees of freedom first, and a 90% interval leaves 5% above it.
     mistakes:
       - formula: qf(0.95, n_A - 1, n_B - 1)
         says: That point gives the lower limit, by division. For the upper limit the degrees of freedom swap.
   upper:
     is: positive
     formula: f * F
-    why: The upper limit is the true ratio at which that quotient would just reach the point.
+    why: So the true ratio is at most $c$ times $F$.
+    mistakes:
+      - formula: F / qf(0.95, n_A - 1, n_B - 1)
+        says: That is the lower end of the interval.
+        feedback_only: true
 
 ask:
-  - {step: t, prompt: "Find the pooled $t$ statistic for equal means, taking A minus B."}
-  - {step: F, prompt: "Find the $F$ statistic for equal variances, with A in the numerator."}
+  - step: t
+    prompt: Find the pooled $t$ statistic for equal means, taking A minus B.
+    hints: >-
+      The pooled standard deviation stands in for both garages'. What is the standard error of a gap between
+      two independent means?
+  - step: F
+    prompt: Find the $F$ statistic for equal variances, with A in the numerator.
+    hints: >-
+      B's variance is hidden in the pooled one, which is a weighted average of the two. What are the weights?
   - step: upper
     prompt: Find the upper end of the equal-tailed 90% confidence interval for $sigma_A^2/sigma_B^2$.
+    hints: >-
+      Each sample variance over its true variance is a scaled chi-square. Which ratio of the two has
+      $sigma_A^2/sigma_B^2$ on top?
 
 lesson: A lower $F$ point is the reciprocal of an upper one with the degrees of freedom swapped.

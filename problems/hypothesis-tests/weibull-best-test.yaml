@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: weibull-best-test
 title: The best test for a Weibull parameter
 skills: [test.neyman-pearson, test.errors-power]
@@ -13,7 +13,12 @@ given:
   P: {one_of: [0.95, 0.975], is: probability}
 
 require:
-  - (tau = 2 or tau = 3) and P > alpha
+  - test: tau = 2 or tau = 3
+    says: The critical regions that are offered cover exponents of 2 and 3.
+  - test: n >= 1
+    says: The test needs at least one lifetime.
+  - test: 0 < alpha < P < 1
+    says: The size must be above 0, and the power must lie between the size and 1.
 
 text: |
   The years until a pump fails have survival function $S(x) = exp(-lambda x^{tau})$, for $x > 0$. A random
@@ -26,10 +31,18 @@ text: |
 steps:
   region:
     why: >-
-      With $T = sum(x_i^{tau})$, the likelihood is proportional to $lambda^n e^(-lambda T)$. The best test rejects
-      where $L(lambda_0)/L(lambda_1)$ is small, and that ratio is a constant times $e^((lambda_1 - lambda_0) T)$.
-      So it rejects for small $T$ if $lambda_1 > lambda_0$ and for large $T$ if not. The region is the same for
-      every $lambda_1$ on one side.
+      With $T = sum(x_i^{tau})$, the likelihood is proportional to $lambda^n e^(-lambda T)$. By the
+      Neyman-Pearson lemma, the best test of $lambda_0 = {lambda_0}$ against a value $lambda_1$ rejects where
+      the ratio of their likelihoods is small. That ratio is a constant times $e^((lambda_1 - lambda_0) T)$.
+    tell:
+      - when: side = "above"
+        text: >-
+          Here $lambda_1 > lambda_0$, so the ratio is small when $T$ is small. That holds for every such
+          $lambda_1$, so the uniformly most powerful test rejects when $sum(x_i^{tau}) <= c$.
+      - when: side = "below"
+        text: >-
+          Here $lambda_1 < lambda_0$, so the ratio is small when $T$ is large. That holds for every such
+          $lambda_1$, so the uniformly most powerful test rejects when $sum(x_i^{tau}) >= c$.
     choose:
       squares-low:
         text: $sum(x_i^2) <= c$
@@ -53,17 +66,23 @@ steps:
   df:
     formula: 2 * n
     why: >-
-      Each $X^{tau}$ has survival function $e^(-lambda y)$, so it is exponential, and $2 lambda T$ is
-      chi-square.
+      Each $X^{tau}$ exceeds $y$ with probability $e^(-lambda y)$, so it is exponential with mean $1/lambda$.
+      So for their sum $T$, the variable $2 lambda T$ is chi-square.
     mistakes:
       - formula: n
         says: Each exponential variable brings two degrees of freedom.
   q_0:
     formula: if(side = "above", qchisq(alpha, df), qchisq(1 - alpha, df))
-    why: Under $H_0$, this point cuts off probability $alpha$ in the tail where the test rejects.
+    why:
+      - when: side = "above"
+        text: The test rejects for small $T$, so under $H_0$ the lower tail must hold probability {alpha}.
+      - when: side = "below"
+        text: The test rejects for large $T$, so under $H_0$ the upper tail must hold probability {alpha}.
   c:
     formula: q_0 / (2 * lambda_0)
-    why: Turn it into a cut-off for $T$.
+    why: >-
+      Under $H_0$ the variable is $2 lambda_0 T$, with $lambda_0 = {lambda_0}$, so this is the cut-off $c$ for
+      $T$.
   q_1:
     formula: if(side = "above", qchisq(P, df), qchisq(1 - P, df))
     why: Under the alternative, the same tail must hold probability {P}.
@@ -73,15 +92,26 @@ steps:
   lambda_1:
     is: positive
     formula: q_1 / (2 * c)
-    why: The cut-off does not move, so find the $lambda$ that makes $2 lambda c$ equal to that point.
+    why: The cut-off does not move, so find the value $lambda_1$ that makes $2 lambda_1 c$ equal to that point.
     mistakes:
       - formula: >-
           if(side = "above", qchisq(1 - P, df) / qchisq(1 - alpha, df), qchisq(P, df) / qchisq(alpha, df))
           * lambda_0
         says: That rejects in the wrong tail. A larger $lambda$ means shorter lifetimes.
+      - formula: 1 / lambda_1
+        says: That is the mean of $X^{tau}$, which is $1/lambda$. The question asks for $lambda$.
+        feedback_only: true
 
 ask:
-  - {step: region, prompt: "Which form does the critical region take?"}
-  - {step: lambda_1, prompt: "Find the value of $lambda$ at which the test has power {P}."}
+  - step: region
+    prompt: Which form does the critical region take?
+    hints: >-
+      Write the ratio of the likelihoods at the null value and at one alternative. Through which statistic do
+      the data enter, and which way does the ratio move with it?
+  - step: lambda_1
+    prompt: Find the value of $lambda$ at which the test has power {P}.
+    hints: >-
+      A power of each lifetime is exponential. Use the size to fix the test's cut-off, and then ask which
+      $lambda$ puts enough probability beyond it.
 
 lesson: If the best region is the same for every value in the alternative, it is uniformly most powerful.

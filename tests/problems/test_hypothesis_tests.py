@@ -32,18 +32,29 @@ def maximum(f, low, high):
     return best.x, -best.fun
 
 
-@recomputes("power-second-study")
+@recomputes(
+    "power-second-study",
+    own=["mu_0=100 mu_1=112.5 mu_2=120 n=16 m=9 alpha=0.01 P=0.5 goal=0.8"],
+    refused={"mu_0=1000 mu_2=900": "in the alternative"},
+)
 def test_power_second_study(g):
     def power(mu, sigma, n):
         effect = (mu - g.mu_0) / sigma
         return NormalIndPower().power(effect, n, g.alpha, ratio=0, alternative="larger")
 
-    sigma = root(lambda s: power(g.mu_1, s, g.n) - g.P, 20, 2000)
-    needed = root(lambda n: power(g.mu_2, sigma, n) - g.goal, 2, 5000)
+    sigma = root(lambda s: power(g.mu_1, s, g.n) - g.P, 1, 2000)
+    needed = root(lambda n: power(g.mu_2, sigma, n) - g.goal, 1, 50_000)
     return {"needed": needed, "power": power(g.mu_2, sigma, g.m)}
 
 
-@recomputes("power-of-largest-loss")
+@recomputes(
+    "power-of-largest-loss",
+    own=["k=0.5 n=1 theta_0=10.5 alpha=0.25 theta_1=4"],
+    refused={
+        "theta_0=50 theta_1=60": "below the null value",
+        "theta_0=50 theta_1=1": "always rejects",
+    },
+)
 def test_power_of_largest_loss(g):
     """The largest of n uniforms is beta. Integrate its density, and search for the cut-off."""
 
@@ -57,7 +68,11 @@ def test_power_of_largest_loss(g):
     return {"power()": lambda s: below(s.c, s.theta), "beta": 1 - below(cut_off, g.theta_1)}
 
 
-@recomputes("mean-test-from-interval")
+@recomputes(
+    "mean-test-from-interval",
+    own=["n=3 level=0.8 L=10.5 U=14.25 mu_0=13", "n=60"],
+    refused={"L=200 U=100": "upper end"},
+)
 def test_mean_test_from_interval(g):
     def interval(moments):
         return stats.ttest_1samp(sample(g.n, *moments), 0).confidence_interval(g.level)
@@ -67,35 +82,51 @@ def test_mean_test_from_interval(g):
     return {"s": sd, "t": test.statistic, "verdict": verdict(test.pvalue)}
 
 
-@recomputes("reminder-renewal-rates")
+@recomputes(
+    "reminder-renewal-rates",
+    own=["n_1=40 x_1=0 n_2=25 x_2=6", "n_1=50 x_1=30 n_2=100 x_2=60"],
+    refused={"n_1=10 x_1=11": "more renewals", "x_1=0 x_2=0": "pooled variance is 0"},
+)
 def test_reminder_renewal_rates(g):
     z, p_value = proportions_ztest([g.x_1, g.x_2], [g.n_1, g.n_2])
     return {"z": z, "p_value": p_value}
 
 
-@recomputes("two-adjusters-estimates")
+@recomputes(
+    "two-adjusters-estimates",
+    own=["n=3 s_A=2.5 s_B=1.5 r=-0.4 t_0=-1.2", "r=0 t_0=0"],
+    refused={"s_A=30 s_B=30 r=1 t_0=1": "do not vary"},
+)
 def test_two_adjusters_estimates(g):
     shared, own = contrasts(g.n)
     a, b = g.s_A * shared, g.s_B * (g.r * shared + np.sqrt(1 - g.r**2) * own)
-    gap = root(lambda d: stats.ttest_ind(a + d, b).statistic - g.t_0, 0, 200)
+    gap = root(lambda d: stats.ttest_ind(a + d, b).statistic - g.t_0, -200, 200)
     test = stats.ttest_rel(a + gap, b, alternative="greater")
     return {"t": test.statistic, "verdict": verdict(test.pvalue)}
 
 
-@recomputes("settlement-time-spread")
+@recomputes(
+    "settlement-time-spread",
+    own=["n=3 S_1=10.5 S_2=44.75 sigma_0=1.5 level=0.8", "n=40 S_1=1234"],
+    refused={"n=10 S_1=100 S_2=900": "sum of squares above"},
+)
 def test_settlement_time_spread(g):
     """The sample variance is gamma, and the limit is the sigma that puts it in the lower tail."""
-    sd = root(lambda s: (sample(g.n, g.S_1 / g.n, s) ** 2).sum() - g.S_2, 0, 100)
+    sd = root(lambda s: (sample(g.n, g.S_1 / g.n, s) ** 2).sum() - g.S_2, 0, 1000)
 
     def chance_below(sigma):
         shape = (g.n - 1) / 2
         return stats.gamma.cdf(sd**2, shape, scale=sigma**2 / shape)
 
-    upper = root(lambda sigma: chance_below(sigma) - (1 - g.level) / 2, 1, 100)
+    upper = root(lambda sigma: chance_below(sigma) - (1 - g.level) / 2, 0.1, 1000)
     return {"verdict": verdict(1 - chance_below(g.sigma_0)), "upper": upper}
 
 
-@recomputes("two-garages-variances")
+@recomputes(
+    "two-garages-variances",
+    own=["n_A=3 n_B=25 x_bar_A=10.5 x_bar_B=12 s_A=2.5 s_p=4", "n_A=8 n_B=8"],
+    refused={"s_A=100 s_p=10": "leaves B no variance"},
+)
 def test_two_garages_variances(g):
     a = sample(g.n_A, g.x_bar_A, g.s_A)
     design = sm.add_constant(np.repeat([1, 0], [int(g.n_A), int(g.n_B)]))
@@ -109,20 +140,38 @@ def test_two_garages_variances(g):
     return {"t": fit(sd).tvalues[1], "F": ratio, "upper": upper}
 
 
-@recomputes("family-claims-fit")
+@recomputes(
+    "family-claims-fit",
+    own=["O=[30, 50, 20]", "O=[40, 70, 55, 20, 6, 0]"],
+    refused={"O=[10, 5]": "three cells", "O=[10, 0, 0]": "must claim"},
+)
 def test_family_claims_fit(g):
-    q, _ = maximum(lambda q: g.O @ stats.binom.logpmf(g.k, 3, q), 0.05, 0.95)
-    test = stats.chisquare(g.O, g.O.sum() * stats.binom.pmf(g.k, 3, q), ddof=1)
+    cells = np.arange(len(g.O))
+    q, _ = maximum(lambda q: g.O @ stats.binom.logpmf(cells, cells[-1], q), 0.05, 0.95)
+    test = stats.chisquare(g.O, g.O.sum() * stats.binom.pmf(cells, cells[-1], q), ddof=1)
     return {"X2": test.statistic, "verdict": verdict(test.pvalue)}
 
 
-@recomputes("lapses-by-channel")
+@recomputes(
+    "lapses-by-channel",
+    own=[
+        "n=[80, 45, 60] L=[0, 9, 12]",
+        "channel=[Agent, Online] n=[120, 75] L=[18, 21]",
+        "channel=[A, B, C, D] n=[50, 60, 70, 80] L=[5, 12, 9, 20]",
+    ],
+    refused={"n=[10, 10, 10] L=[11, 2, 3]": "more lapses"},
+)
 def test_lapses_by_channel(g):
     test = stats.chi2_contingency([g.L, g.n - g.L], correction=False)
     return {"X2": test.statistic, "verdict": verdict(test.pvalue)}
 
 
-@recomputes("weibull-best-test", seeds=6)
+@recomputes(
+    "weibull-best-test",
+    seeds=6,
+    own=["tau=3 lambda_0=1.5 side=below n=5 alpha=0.1 P=0.8"],
+    refused={"tau=1": "exponents of 2 and 3"},
+)
 def test_weibull_best_test(g):
     """Simulate all five regions at the stated size, and see which has the most power."""
     unit = np.random.default_rng(1).weibull(g.tau, (40_000, int(g.n)))
@@ -146,7 +195,11 @@ def test_weibull_best_test(g):
     return {"region": best, "lambda_1": near(rate, 0.025 * rate)}
 
 
-@recomputes("severity-relativity-test")
+@recomputes(
+    "severity-relativity-test",
+    own=["k=1 n_A=3 S_A=12.5 n_B=8 S_B=20.25", "k=0.5 n_A=10 S_A=80 n_B=10 S_B=40"],
+    refused={"n_B=0 S_B=5": "at least one claim"},
+)
 def test_severity_relativity_test(g):
     def loglik(n, total, mean):
         claims = np.arange(1, n + 1)
@@ -165,7 +218,11 @@ def test_severity_relativity_test(g):
     }
 
 
-@recomputes("geometric-score-and-wald")
+@recomputes(
+    "geometric-score-and-wald",
+    own=["n=12 S=3 beta_0=0.25", "n=400 S=900 beta_0=2.05"],
+    refused={"S=0": "no claims"},
+)
 def test_geometric_score_and_wald(g):
     """The information is found as the variance of a numerical score."""
     counts = np.arange(400)
@@ -190,7 +247,11 @@ def test_geometric_score_and_wald(g):
     }
 
 
-@recomputes("pareto-fit-distances")
+@recomputes(
+    "pareto-fit-distances",
+    own=["d=0 alpha=1.5 x=[820.5, 35, 4100]", "x=[600, 900, 900, 1500, 2200, 9000]"],
+    refused={"d=500 x=[400, 900]": "above the deductible"},
+)
 def test_pareto_fit_distances(g):
     """The excess of a Pareto loss over a deductible is Pareto, with the deductible in its scale."""
     shape = (g.alpha, g.d, g.theta + g.d)
