@@ -1,21 +1,29 @@
-format: 1
+format: 2
 id: markov-long-run
 title: Long-run shares of a bonus-malus system
 skills: [markov.stationary]
 difficulty: 3
 
-given:
-  class: [Standard, Silver, Gold]
+setup:
   up: {from: 0.55, to: 0.9, by: 0.05, size: 3, is: probability}
+
+given:
+  class: {value: [Standard, Silver, Gold], settable: false}
   P:
     formula: "[[1 - up[1], up[1], 0], [1 - up[2], 0, up[2]], [0, 1 - up[3], up[3]]]"
     round: 2
     is: probability
   premium: {formula: "[1000, 800, 600] + 50 * resample(-1:2, 3)", is: positive}
 
+draw_order: [class, up, premium]
+
 require:
-  - all(rowsums(P) = 1)
-  - P[1, 3] = 0 and P[3, 1] = 0
+  - test: len(P[1]) = 3 and len(P'[1]) = 3 and len(premium) = 3
+    says: The three classes need a 3 by 3 matrix and three premiums.
+  - test: all(rowsums(P) = 1)
+    says: Each row of a transition matrix must add to 1.
+  - test: (1 - P[2, 2]) * (1 - P[3, 3]) > P[2, 3] * P[3, 2]
+    says: Drivers must be able to get back to Standard from both of the other classes.
 
 text: |
   Each year a driver moves between three classes by this transition matrix, in which a row is the
@@ -29,31 +37,64 @@ exhibits:
   moves: {matrix: P, rows: class, columns: class, corner: From}
 
 steps:
+  stepwise: {formula: "P[1, 3] = 0 and P[3, 1] = 0", hidden: true}
   r2:
-    formula: P[1, 2] / P[2, 1]
-    why: >-
-      Drivers move one class at a time, so in the long run the flows across each boundary are
-      equal: $pi_1 P_12 = pi_2 P_21$. That gives Silver's share relative to Standard's.
+    formula: >-
+      if(stepwise, P[1, 2] / P[2, 1], (P[1, 2] * (1 - P[3, 3]) + P[1, 3] * P[3, 2]) / ((1 - P[2, 2]) * (1 -
+      P[3, 3]) - P[2, 3] * P[3, 2]))
+    why:
+      - >-
+        Number the classes 1 to 3, with long-run shares $pi_i$ and transition probabilities $P_(i,j)$. Let
+        $r_2$ and $r_3$ be Silver's and Gold's shares relative to Standard's.
+      - when: stepwise
+        text: >-
+          Drivers move one class at a time, so the flows across each boundary must be equal. Between Standard
+          and Silver, $pi_1 P_(1,2) = pi_2 P_(2,1)$.
+      - when: not(stepwise)
+        text: >-
+          The flow out of each class equals the flow in, so $r_2 (1 - P_(2,2)) = P_(1,2) + r_3 P_(3,2)$ and
+          $r_3 (1 - P_(3,3)) = P_(1,3) + r_2 P_(2,3)$. Eliminate $r_3$.
     mistakes:
       - formula: P[2, 1] / P[1, 2]
-        says: The ratio of Silver to Standard is upside down. Check which way the rows run.
+        when: stepwise
+        # This and the slip in r3 give one number for Gold, so one sentence serves both.
+        says: &one_base >-
+          Measure both shares against Standard's. Each class's share is that of the class below, times the
+          chance of moving up, over the chance of moving back.
   r3:
-    formula: r2 * P[2, 3] / P[3, 2]
-    why: Likewise $pi_2 P_23 = pi_3 P_32$ gives Gold's share relative to Standard's.
+    formula: if(stepwise, r2 * P[2, 3] / P[3, 2], (P[1, 3] + r2 * P[2, 3]) / (1 - P[3, 3]))
+    why:
+      - when: stepwise
+        text: Between Silver and Gold, $pi_2 P_(2,3) = pi_3 P_(3,2)$.
+      - when: not(stepwise)
+        text: Put that into Gold's equation.
     mistakes:
       - formula: P[2, 3] / P[3, 2]
-        says: That ratio compares Gold with Silver. Put all three shares on one base before adding.
+        when: stepwise
+        says: *one_base
   share:
     symbol: pi
     is: probability
     formula: "[1, r2, r3] / (1 + r2 + r3)"
+    written: numbers
     rows: class
-    why: Scale the three so that they add to 1.
+    why: The shares are in the ratio 1 to $r_2$ to $r_3$. Scale them so that they add to 1.
   gold:
     symbol: pi_3
     is: probability
     formula: share[3]
-    why: Read off Gold's share.
+    why: Gold is the third class.
+    tell: So in the long run its share of the drivers is {gold}.
+    mistakes:
+      - formula: P[3, 3]
+        says: >-
+          That is the chance that a Gold driver stays for one more year, and not Gold's share of all drivers.
+        feedback_only: true
+      - formula: mean(P'[3])
+        says: >-
+          That averages Gold's column, as though the classes were equally full. Balance the flows between
+          them.
+        feedback_only: true
   average:
     is: positive
     formula: sum(share * premium)
@@ -63,7 +104,13 @@ steps:
         says: The classes are not equally full. Weight the premiums by the long-run shares.
 
 ask:
-  - {step: gold, prompt: Find the long-run share of drivers in Gold.}
-  - {step: average, prompt: Find the long-run average annual premium.}
+  - step: gold
+    prompt: Find the long-run share of drivers in Gold.
+    hints: >-
+      In the long run, as many drivers enter each class as leave it. Write all three shares in terms of one of
+      them.
+  - step: average
+    prompt: Find the long-run average annual premium.
+    hints: What share of the drivers pays each premium, once the flows between the classes balance?
 
 lesson: Long-run shares solve $pi = pi P$ and add to 1, wherever the chain starts.

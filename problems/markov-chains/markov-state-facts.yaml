@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: markov-state-facts
 title: Classes, recurrence and period
 skills: [markov.classify]
@@ -64,6 +64,9 @@ claims:
     why: >-
       The period is the greatest common divisor of the possible return times, which can be less than all
       of them.
+    why_not: >-
+      A state that allows returns in 4 steps and in 6, but in no fewer, can have period 2. The period is the
+      greatest common divisor of the return times.
     apart: [period]
   - fact: >-
       A finite irreducible Markov chain has exactly one stationary distribution, even if the chain is
@@ -83,9 +86,10 @@ claims:
       A recurrent state of a Markov chain with infinitely many states can have an infinite mean return
       time.
     myth: A recurrent state of a Markov chain with finitely many states can have an infinite mean return time.
-    why: >-
-      The symmetric random walk on the integers is null recurrent, but in a finite chain recurrent
-      states are positive recurrent.
+    why: The symmetric random walk on the integers is certain to return, but its mean return time is infinite.
+    why_not: >-
+      The symmetric random walk on the integers is null recurrent, but in a finite chain recurrent states are
+      positive recurrent.
     apart: [walk]
   - fact: A finite Markov chain with two recurrent classes has infinitely many stationary distributions.
     myth: >-
@@ -94,6 +98,12 @@ claims:
     why: >-
       The chain stays in whichever recurrent class it enters. Each has a stationary distribution, and
       any mixture of them is stationary.
+
+ask:
+  - claims: any
+    hints: >-
+      Try the statement on a small chain: two states that alternate, a state that leads to an absorbing one,
+      or a random walk on the integers.
 
 lesson: >-
   Recurrence, transience and period belong to whole classes. In a finite chain, the recurrent classes

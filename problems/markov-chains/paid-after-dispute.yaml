@@ -1,13 +1,15 @@
-format: 1
+format: 2
 id: paid-after-dispute
 title: How claims come to be paid
 skills: [markov.transient-time]
 difficulty: 4
 
-given:
-  state: [Review, Dispute, Paid, Denied]
+setup:
   first: {formula: "[0.15, 0.2, 0.05] + 0.05 * resample(0:2, 3)"}
   second: {formula: "[0.1, 0.1, 0.15] + 0.05 * resample(0:3, 3)"}
+
+given:
+  state: {value: [Review, Dispute, Paid, Denied], settable: false}
   P:
     formula: >-
       [[first[1], first[2], 1 - sum(first), first[3]],
@@ -16,8 +18,19 @@ given:
     round: 2
     is: probability
 
+draw_order: [state, first, second]
+
 require:
-  - all(rowsums(P) = 1) and P[3, 3] = 1 and P[4, 4] = 1
+  - test: len(P[1]) = 4 and len(P'[1]) = 4
+    says: The four states need a 4 by 4 matrix.
+  - test: all(rowsums(P) = 1)
+    says: Each row of a transition matrix must add to 1.
+  - test: P[3, 3] = 1 and P[4, 4] = 1
+    says: A claim that is paid or denied stays so.
+  - test: (1 - P[1, 1]) * (1 - P[2, 2]) > P[1, 2] * P[2, 1]
+    says: A claim must be able to close, both from review and from dispute.
+  - test: P[1, 3] + P[1, 2] * P[2, 3] > 0
+    says: A new claim must have some chance of being paid.
 
 text: |
   Each month a claim is in review (state 1), in dispute (2), paid (3) or denied (4). Its state is a
@@ -36,19 +49,19 @@ steps:
     is: probability
     formula: P[1, 3] / (1 - P[1, 1])
     why: >-
-      Months of staying put do not change where a claim ends. When it first leaves review, it is paid
-      with this chance.
+      Months of staying put do not change where a claim ends, so look only at its moves. With $P_(i,j)$ for
+      the matrix's entries, a claim that leaves review goes straight to payment with chance $u$.
     mistakes:
       - formula: P[1, 3]
         says: That is payment in the very next month. A claim may stay in review for a while and then be paid.
   f_12:
     is: probability
     formula: P[1, 2] / (1 - P[1, 1])
-    why: It goes to dispute instead with this chance.
+    why: It goes to dispute instead with chance $f_12$.
   f_21:
     is: probability
     formula: P[2, 1] / (1 - P[2, 2])
-    why: On leaving dispute, a claim may go back to review.
+    why: A claim that leaves dispute goes back to review with chance $f_21$.
     mistakes:
       - formula: "0"
         says: A disputed claim can return to review and be paid from there.
@@ -56,30 +69,47 @@ steps:
     symbol: v
     is: probability
     formula: P[2, 3] / (1 - P[2, 2])
-    why: Or it may be paid straight from dispute.
+    why: It is paid straight from dispute with chance $v$.
   a_1:
     is: probability
     formula: (direct + f_12 * settled) / (1 - f_12 * f_21)
     why: >-
       Let $a_i$ be the chance of ending paid from state $i$. Conditioning on the next move gives
       $a_1 = u + f_12 a_2$ and $a_2 = v + f_21 a_1$. Put the second into the first and solve.
+    mistakes:
+      - formula: direct
+        says: That counts only the claims that are paid without a dispute.
+        feedback_only: true
   disputed:
     symbol: P("disputed" | "paid")
     is: probability
     formula: (a_1 - direct) / a_1
     why: >-
-      Claims that are paid without ever being disputed have chance $u$. The rest of the paid claims were
-      disputed.
+      A claim is paid without ever being disputed with chance $u$. So it is disputed and paid with chance
+      $a_1 - u$, and conditioning on payment divides that by $a_1$.
     mistakes:
       - formula: f_12
         says: That is the chance of a dispute among all claims. Disputed claims are paid at a different rate.
       - formula: a_1 - direct
         says: That is the chance of being disputed and paid. Divide by the chance of being paid.
+      - formula: direct / a_1
+        says: That is the share of paid claims that were never disputed. Take its complement.
+        feedback_only: true
+      - formula: (a_1 - direct) / f_12
+        when: f_12 > 0
+        says: That is the chance of payment given a dispute. Condition the other way round.
+        feedback_only: true
 
 ask:
-  - {step: a_1, prompt: Find the probability that a new claim is eventually paid.}
+  - step: a_1
+    prompt: Find the probability that a new claim is eventually paid.
+    hints: >-
+      Give a name to the chance of ending paid from each open state, and condition on the claim's next move.
   - step: disputed
     prompt: Given that a claim is eventually paid, find the probability that it was in dispute at some time.
+    hints: >-
+      It is easier to find the chance that a claim is paid without ever being disputed. Compare that with the
+      chance of being paid at all.
 
 lesson: >-
   Absorption probabilities solve one linear equation for each transient state, found by conditioning on

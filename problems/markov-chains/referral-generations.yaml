@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: referral-generations
 title: Generations of customer referrals
 skills: [markov.branching]
@@ -13,8 +13,12 @@ given:
   n: {from: 2, to: 4, is: count}
 
 require:
-  - p_0 + p_1 + p_2 + p_3 = 1
-  - p_3 > 0 and mu > 1
+  - test: k >= 1 and n >= 1
+    says: There must be at least one founder, and the generation asked about must be 1 or later.
+  - test: p_1 + 2 * p_2 + 3 * p_3 != 1
+    says: >-
+      The variance formula that this problem practises needs a mean other than 1. At a mean of 1, each
+      generation adds the same variance.
 prefer:
   - mu > 1.12
 
@@ -34,17 +38,19 @@ steps:
   mu:
     is: positive
     formula: p_1 + 2 * p_2 + 3 * p_3
-    why: This is a branching process. Its growth is set by the mean number that one customer brings in.
+    why: >-
+      This is a branching process. Let $p_j$ be the chance that a customer brings in $j$ others, and $mu$ the
+      mean number brought in.
   v:
     is: positive
     formula: p_1 + 4 * p_2 + 9 * p_3 - mu^2
-    why: The variance of that number is its second moment less its squared mean.
+    why: The variance $v$ of that number is its second moment less its squared mean.
   V_n:
     is: positive
     formula: v * mu^(n - 1) * (mu^n - 1) / (mu - 1)
     why: >-
-      For one founder, conditioning on the generation before gives $V_n = v mu^(n - 1) + mu^2 V_(n-1)$,
-      a geometric sum.
+      Let $V_n$ be the variance of generation $n = {n}$ from one founder. Conditioning on the first generation
+      gives $V_n = v mu^(2(n - 1)) + mu V_(n-1)$, which builds up a geometric sum.
     sheet: >-
       Variance of generation $n$ from one founder, when offspring have variance $v$ and a mean $mu$ that
       is not 1
@@ -55,17 +61,30 @@ steps:
     symbol: Var(X_n)
     is: positive
     formula: k * V_n
-    why: The founders' lines are independent, so their variances add.
+    why: >-
+      The lines of the $k = {k}$ founders are independent, so their variances add to that of the whole
+      generation, $X_n$.
     mistakes:
       - formula: k^2 * V_n
         says: This is a sum of {k} independent lines, not one line multiplied by {k}.
+      - formula: k * mu^n
+        says: That is the mean size of the generation, and not its variance.
+        feedback_only: true
+  shrinks: {formula: mu < 1, hidden: true}
+  at_most_two: {formula: p_3 = 0, hidden: true}
   s:
     is: probability
-    formula: (sqrt((p_2 + p_3)^2 + 4 * p_3 * p_0) - (p_2 + p_3)) / (2 * p_3)
-    why: >-
-      One line dies out if all the lines that it starts do, so its chance solves
-      $s = p_0 + p_1 s + p_2 s^2 + p_3 s^3$. As $mu > 1$, the root wanted is below 1. Dividing out the
-      factor $s - 1$ leaves $p_3 s^2 + (p_2 + p_3) s - p_0 = 0$.
+    formula: if(shrinks, 1, at_most_two, p_0 / p_2, (sqrt((p_2 + p_3)^2 + 4 * p_3 * p_0) - (p_2 + p_3)) / (2 * p_3))
+    why:
+      - >-
+        One founder's line dies out if all the lines that it starts do, so its chance $s$ is the smallest
+        root, from 0 to 1, of $s = p_0 + p_1 s + p_2 s^2 + p_3 s^3$.
+      - when: mu > 1
+        text: >-
+          As $mu > 1$, that root is below 1. Dividing out the factor $s - 1$ leaves
+          $p_3 s^2 + (p_2 + p_3) s - p_0 = 0$.
+      - when: mu < 1
+        text: With a mean below 1, the only such root is 1.
     mistakes:
       - formula: p_0
         says: That is dying out at once. A line can also die out in a later generation.
@@ -73,16 +92,28 @@ steps:
     symbol: P("dies out")
     is: probability
     formula: s^k
-    why: The founders' lines are independent, and every one must die out.
+    why: The lines of the $k = {k}$ founders are independent, and every one must die out.
     mistakes:
       - formula: s
         says: That is for one founder. There are {k}.
       - formula: 1 - (1 - s)^k
         says: That is the chance that at least one line dies out. All of them must.
+      - formula: k * s
+        when: k > 1
+        says: Multiply the founders' chances of dying out, and do not add them.
+        feedback_only: true
 
 ask:
-  - {step: V, prompt: "Find the variance of the number of customers in generation {n}."}
-  - {step: extinct, prompt: Find the probability that some generation eventually has no customers.}
+  - step: V
+    prompt: Find the variance of the number of customers in generation {n}.
+    hints: >-
+      Start with one founder, and the mean and variance of the number that one customer brings in. How do
+      independent founders combine?
+  - step: extinct
+    prompt: Find the probability that some generation eventually has no customers.
+    hints: >-
+      Start with one founder, and condition on how many customers that founder brings in. Each of them starts
+      a line of the same kind.
 
 lesson: >-
   Solve a branching process for one founder. Then multiply moments by $k$, and raise extinction to the

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: reversible-plan-switching
 title: Missing entries of a reversible chain
 skills: [markov.reversible, markov.stationary]
@@ -14,8 +14,12 @@ given:
   P_22: {formula: 1 - P_21 - P_23, round: 2, is: probability}
 
 require:
-  - P_11 + P_12 + P_13 = 1 and P_21 + P_22 + P_23 = 1
-  - P_31 + P_32 <= 1
+  - test: min(P_12, P_21, P_23, P_32) > 0
+    says: >-
+      The missing entries are fixed only if members move both ways between plans 1 and 2, and between plans 2
+      and 3.
+  - test: P_13 * P_32 * P_21 / (P_12 * P_23) + P_32 <= 1
+    says: No reversible chain has those entries, since plan 3's row would add to more than 1.
 prefer:
   - P_12 != P_21 and P_23 != P_32
   - P_31 >= 0.03 and P_31 + P_32 < 0.7
@@ -39,8 +43,9 @@ steps:
     is: positive
     formula: P_12 / P_21
     why: >-
-      In a reversible chain the flows between each pair of states balance, so $pi_1 P_12 = pi_2 P_21$.
-      Give plan 1 a weight of 1, and this is plan 2's weight.
+      Let $pi_i$ be plan $i$'s long-run share, and $P_ij$ the chance of moving from plan $i$ to plan $j$. In a
+      reversible chain the flows between each pair of plans balance, so $pi_1 P_12 = pi_2 P_21$. That gives
+      $w_2$, plan 2's share relative to plan 1's.
     sheet: Long-run share of state 2 relative to state 1, in a time-reversible chain
     mistakes:
       - formula: P_21 / P_12
@@ -48,13 +53,13 @@ steps:
   w_3:
     is: positive
     formula: w_2 * P_23 / P_32
-    why: Balance between plans 2 and 3 gives plan 3's weight, with no missing entry needed.
+    why: Between plans 2 and 3, $pi_2 P_23 = pi_3 P_32$. That gives $w_3$, plan 3's share relative to plan 1's.
     mistakes:
       - formula: P_23 / P_32
         says: That compares plan 3 with plan 2. Multiply by plan 2's weight to compare it with plan 1.
   P_31:
     formula: P_13 / w_3
-    is: positive
+    is: probability
     why: The last pair must balance too, and $pi_1 P_13 = pi_3 P_31$ fixes the missing entry.
     mistakes:
       - formula: P_13
@@ -62,19 +67,36 @@ steps:
         says: >-
           Reversibility makes the flows equal, not the transition probabilities. The matrix need not be
           symmetric.
+      - formula: P_13 * w_3
+        says: The ratio of shares is upside down. Solve $pi_1 P_13 = pi_3 P_31$ for $P_31$.
+        feedback_only: true
   switch:
     symbol: P("switch")
     is: probability
     formula: 2 * (P_12 + P_13 + w_2 * P_23) / (1 + w_2 + w_3)
     why: >-
       Add the flows from 1 to 2, 1 to 3 and 2 to 3, and double them for the equal flows back. Dividing by
-      the total weight turns weights into long-run shares.
+      $1 + w_2 + w_3$ turns the relative shares into proportions.
     mistakes:
       - formula: (P_12 + P_13 + w_2 * P_23) / (1 + w_2 + w_3)
         says: That counts each pair of plans in one direction only.
+      - formula: (P_12 + P_13 + P_21 + P_23 + P_31 + P_32) / 3
+        says: That gives the three plans equal weight. Weight each by its long-run share.
+        feedback_only: true
+      - formula: 1 - switch
+        says: That is the proportion of years in which the member stays.
+        feedback_only: true
 
 ask:
-  - {step: P_31, prompt: Find the probability that a member in plan 3 moves to plan 1 at the next choice.}
-  - {step: switch, prompt: Find the long-run proportion of years in which the member changes plan.}
+  - step: P_31
+    prompt: Find the probability that a member in plan 3 moves to plan 1 at the next choice.
+    hints: >-
+      Reversibility balances the long-run flows between each pair of plans. Which two pairs have no missing
+      entry?
+  - step: switch
+    prompt: Find the long-run proportion of years in which the member changes plan.
+    hints: >-
+      Find the long-run shares by balancing the flows between pairs of plans. A change of plan is any one of
+      those flows.
 
 lesson: Reversibility gives one equation for each pair of states, $pi_i P_ij = pi_j P_ji$.

@@ -1,14 +1,16 @@
-format: 1
+format: 2
 id: risk-grade-three-years
 title: A risk grade over three years
 skills: [markov.n-step]
 difficulty: 3
 
-given:
-  grade: [Low, Medium, High]
+setup:
   up: {from: 0.1, to: 0.3, by: 0.05, size: 2}
   down: {from: 0.2, to: 0.4, by: 0.1, size: 2}
   jump: {from: 0.05, to: 0.15, by: 0.05, size: 2}
+
+given:
+  grade: {value: [Low, Medium, High], settable: false}
   P:
     formula: >-
       [[1 - up[1] - jump[1], up[1], jump[1]],
@@ -17,8 +19,13 @@ given:
     round: 2
     is: probability
 
+draw_order: [grade, up, down, jump]
+
 require:
-  - all(rowsums(P) = 1)
+  - test: len(P[1]) = 3 and len(P'[1]) = 3
+    says: The three grades need a 3 by 3 matrix.
+  - test: all(rowsums(P) = 1)
+    says: Each row of a transition matrix must add to 1.
 
 text: |
   An account is graded Low (state 1), Medium (2) or High (3) at each annual renewal. Its grade is a
@@ -37,25 +44,32 @@ steps:
     formula: "[P[1, 1] * P[1, j] + P[1, 2] * P[2, j] + P[1, 3] * P[3, j] for j in 1:3]"
     rows: grade
     why: >-
-      To be in grade $j$ after two renewals, the account passes through some grade at the first. Add the
-      three routes.
+      Let $P_(i,j)$ be the chance of moving from grade $i$ to grade $j$, and $v_j$ the chance of grade $j$
+      after two renewals. The account passes through some grade at the first, so add the three routes.
+    guide: true
   third:
-    symbol: P(X_3 = 3)
+    symbol: P("High at the third")
     is: probability
     formula: v[1] * P[1, 3] + v[2] * P[2, 3] + v[3] * P[3, 3]
-    why: Take one more step. Only the column for High is needed, not the whole of $P^3$.
+    why: Take one more step, from each of those grades into High.
     mistakes:
       - formula: v[3]
         says: That is the chance after two renewals. Take one more step.
       - formula: v[1] * P[3, 1] + v[2] * P[3, 2] + v[3] * P[3, 3]
         says: You used the row for High. Moves into High are in its column.
+      - formula: P[1, 3]^3
+        says: That cubes one entry. Three steps take the cube of the matrix, which adds over every route.
+        feedback_only: true
+      - formula: P[1, 1]^2 * P[1, 3]
+        says: That is only the route that stays Low until the third renewal. Add the other routes.
+        feedback_only: true
   w:
     is: probability
     formula: "[P[1, 1] * P[1, j] + P[1, 2] * P[2, j] for j in 1:2]"
     rows: grade[1:2]
     why: >-
-      For "at least once", follow the paths that avoid High. Repeat the two-step sums without the route
-      through it.
+      For "at least once", follow the paths that avoid High. With transition probabilities $P_(i,j)$, let
+      $w_j$ be the chance of grade $j$ after two renewals, by way of Low or Medium only.
     mistakes:
       - formula: v[1:2]
         says: Those two-step chances include paths that visit High at the first renewal and then leave it.
@@ -74,11 +88,20 @@ steps:
         says: That is the chance of High at the third renewal. An account may reach High earlier and leave.
       - formula: P[1, 3] + v[3] + third
         says: Adding the three years' chances counts a path again each time that it is in High.
+      - formula: 1 - (1 - P[1, 3])^3
+        says: That uses Low's chance of a move to High every year. The account may be Medium by then.
+        feedback_only: true
+      - formula: 1 - (1 - P[1, 3]) * (1 - v[3]) * (1 - third)
+        says: That treats the three years' grades as independent. Follow the paths that avoid High.
+        feedback_only: true
 
 ask:
-  - {step: third, prompt: Find the probability that the account is graded High at the third renewal from now.}
+  - step: third
+    prompt: Find the probability that the account is graded High at the third renewal from now.
+    hints: Carry the account's chances of being in each grade forward, one renewal at a time.
   - step: ever
     prompt: Find the probability that the account is graded High at least once in the next three renewals.
+    hints: The opposite event is easier. Which paths never touch High?
 
 lesson: >-
   Carry one row forward a step at a time. To ask whether a state is ever reached, drop the paths that

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: surplus-between-barriers
 title: A surplus that rises or falls each year
 skills: [markov.gamblers-ruin]
@@ -12,9 +12,16 @@ given:
   target: {from: mark + 2 * h, to: mark + 4 * h, by: h, is: positive}
 
 require:
-  - 0 < p < 1 and p != 0.5
-  - start < mark < target
-  - mod(start, h) = 0 and mod(mark, h) = 0 and mod(target, h) = 0
+  - test: 0 < p < 1
+    says: The surplus must be able both to rise and to fall.
+  - test: p != 0.5
+    says: >-
+      This problem practises unequal chances. With equal ones, the chance of a sale is just the surplus over
+      the sale level.
+  - test: start < mark < target
+    says: The level to be reached must lie above the present surplus, and below the level of the sale.
+  - test: mod(start, h) = 0 and mod(mark, h) = 0 and mod(target, h) = 0
+    says: Each level of surplus must be a whole number of yearly moves above 0.
 
 text: |
   A captive insurer has a surplus of {start} million. Each year, independently, the surplus rises by
@@ -26,60 +33,79 @@ steps:
     is: positive
     formula: (1 - p) / p
     why: >-
-      This is a gambler's ruin. Each extra level of surplus adds to the chance of a sale, and each
-      addition is $r$ times the one before.
+      This is a gambler's ruin. It turns on the ratio $r$ of the chance of a fall to the chance $p = {p}$ of a
+      rise.
     mistakes:
       - formula: p / (1 - p)
         says: The ratio is the chance of a fall over the chance of a rise.
   i:
     is: count
     formula: start / h
-    why: Count the surplus in yearly moves, not in money.
+    written: numbers
+    why: Count the surplus in yearly moves, not in money. It starts $i$ moves above ruin.
   N:
     is: count
     formula: target / h
-    why: The sale is this many moves above ruin.
+    written: numbers
+    why: The sale is $N$ moves above ruin.
   P_i:
     is: probability
     formula: (1 - r^i) / (1 - r^N)
-    why: Sum those additions up to level $i$, as a share of their sum up to level $N$.
+    why: The gambler's ruin formula gives $P_i$, the chance of reaching $N$ before 0.
     sheet: Chance that a gambler with $i$ units reaches $N$ before 0, where $r = q/p$ is not 1
     mistakes:
       - formula: i / N
         says: That holds only when a rise and a fall are equally likely.
+      - formula: p^(N - i)
+        says: That is only the path that rises every year. The surplus may fall and recover.
+        feedback_only: true
+      - formula: (1 - r^start) / (1 - r^target)
+        when: h > 1 and target < 200
+        says: Count the surplus in moves of {h} million, and not in millions.
+        feedback_only: true
   M:
     is: count
     formula: mark / h
-    why: To touch {mark} million and then be ruined takes two stages, which meet at this level.
+    written: numbers
+    why: The surplus must first climb to {mark} million, which is $M$ moves above ruin, and then fall to 0.
   reach:
     symbol: P("reach")
     is: probability
     formula: (1 - r^i) / (1 - r^M)
-    why: The first stage is a gambler's ruin with $M$ as its target.
+    why: The climb is a gambler's ruin from $i$, with $M$ as its target.
   fall:
     symbol: P("fall")
     is: probability
     formula: 1 - (1 - r^M) / (1 - r^N)
-    why: The second starts afresh from $M$, and must reach 0 before the sale.
+    why: >-
+      The fall starts afresh from $M$, and must reach 0 before $N$. That is the complement of a sale from $M$.
     mistakes:
       - formula: 1 - P_i
         says: The second stage starts from {mark} million, not from the original surplus.
   both:
-    symbol: P
+    symbol: P("both")
     is: probability
     formula: reach * fall
-    why: By the Markov property, the second stage does not depend on how the first was won.
+    why: By the Markov property, the fall does not depend on how the climb went, so multiply.
     mistakes:
       - formula: fall
         says: >-
           That takes it as given that the surplus reaches {mark} million. Multiply by the chance that it
           does.
+      - formula: reach
+        says: That is the chance of reaching {mark} million. The captive must then be ruined as well.
+        feedback_only: true
 
 ask:
-  - {step: P_i, prompt: Find the probability that the captive is sold.}
+  - step: P_i
+    prompt: Find the probability that the captive is sold.
+    hints: This is a gambler's ruin. How many yearly moves above 0 are the start and the sale?
   - step: both
     prompt: >-
       Find the probability that the surplus reaches {mark} million at some time and the captive still
       ends in ruin.
+    hints: >-
+      Split the path at the first time that it touches {mark} million. What kind of problem is each of the two
+      stages?
 
 lesson: Count in moves, and split a path at the first time that it touches a level.

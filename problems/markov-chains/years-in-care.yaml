@@ -1,24 +1,35 @@
-format: 1
+format: 2
 id: years-in-care
 title: The lifetime cost of a care plan
 skills: [markov.transient-time]
 difficulty: 3
 
-given:
-  state: [Home, Facility, Dead]
+setup:
   enter: {from: 0.1, to: 0.25, by: 0.05}
   leave: {from: 0.05, to: 0.2, by: 0.05}
   q_1: {from: 0.05, to: 0.15, by: 0.05}
   q_2: {from: 0.2, to: 0.4, by: 0.05}
+
+given:
+  state: {value: [Home, Facility, Dead], settable: false}
   P:
     formula: "[[1 - enter - q_1, enter, q_1], [leave, 1 - leave - q_2, q_2], [0, 0, 1]]"
     round: 2
     is: probability
-  c_1: {from: 4, to: 12, is: positive}
-  c_2: {from: 40, to: 80, by: 5, is: positive}
+  c_1: {from: 4, to: 12, is: nonnegative}
+  c_2: {from: 40, to: 80, by: 5, is: nonnegative}
+
+draw_order: [state, enter, leave, q_1, q_2, c_1, c_2]
 
 require:
-  - all(rowsums(P) = 1) and P[3, 3] = 1
+  - test: len(P[1]) = 3 and len(P'[1]) = 3
+    says: The three states need a 3 by 3 matrix.
+  - test: all(rowsums(P) = 1)
+    says: Each row of a transition matrix must add to 1.
+  - test: P[3, 3] = 1
+    says: A member who is dead stays so.
+  - test: (1 - P[1, 1]) * (1 - P[2, 2]) > P[1, 2] * P[2, 1]
+    says: Death must be reachable from both of the living states, or the years have no finite mean.
 
 text: |
   At the start of each year, a member of a care plan is at home (state 1), in a facility (2) or dead (3).
@@ -37,8 +48,8 @@ steps:
     is: positive
     formula: (1 - P[1, 1]) * (1 - P[2, 2]) - P[1, 2] * P[2, 1]
     why: >-
-      The expected years in the living states are the entries of $S = (I - Q)^(-1)$, where $Q$ is the
-      matrix without the row and column for Dead. Start with the determinant of $I - Q$.
+      The expected years in the living states are the entries of $(I - Q)^(-1)$, where $Q$ holds the
+      transition probabilities $P_(i,j)$ between those two states. Start with $D$, the determinant of $I - Q$.
     mistakes:
       - formula: (1 - P[1, 1]) * (1 - P[2, 2])
         says: That leaves out returns home from a facility. Subtract the product of the off-diagonal entries.
@@ -46,32 +57,48 @@ steps:
     is: positive
     formula: (1 - P[2, 2]) / D
     why: >-
-      Inverting a 2 by 2 matrix swaps its diagonal entries. This is the expected years at home, this one
-      included.
+      The expected years at home, this one included, are the entry $s_11$ of the inverse. Inverting a 2 by 2
+      matrix swaps its diagonal entries, and divides by $D$.
     mistakes:
       - formula: (1 - P[2, 2]) / D - 1
         says: The present year starts at home, and is paid for too.
   s_12:
-    is: positive
+    is: nonnegative
     formula: P[1, 2] / D
-    why: The off-diagonal entries only change sign. The member starts at home, so stay in row 1.
+    why: >-
+      The member starts at home, so the years in a facility are the entry $s_12$, in row 1 and column 2. In
+      $I - Q$ that entry is $-P_(1,2)$, and inverting changes its sign and divides by $D$.
     mistakes:
       - formula: P[2, 1] / D
         when: P[2, 1] != P[1, 2]
         says: That is the years at home for a member who starts in a facility. The row is the starting state.
       - formula: (1 - P[1, 1]) / D
         says: That is the years in a facility for a member who starts in one. This member may never enter.
+      - formula: 1 / (1 - P[2, 2])
+        says: That is the mean length of one stay in a facility. The member may have no stay, or several.
+        feedback_only: true
   cost:
-    is: positive
+    is: nonnegative
     formula: c_1 * s_11 + c_2 * s_12
-    why: Expected payments add, so price the expected years in each state.
+    why: >-
+      Expected payments add, so price the years at home at $c_1 = {c_1}$ and those in a facility at
+      $c_2 = {c_2}$.
+    mistakes:
+      - formula: c_2 * s_12
+        says: That pays only for the years in a facility. The plan pays for years at home too.
+        feedback_only: true
 
 ask:
-  - {step: s_12, prompt: Find the expected number of years that the member starts in a facility.}
+  - step: s_12
+    prompt: Find the expected number of years that the member starts in a facility.
+    hints: >-
+      The member can move back and forth before dying. Which matrix gives the expected visits to each
+      transient state?
   - step: cost
     prompt: >-
       Find the plan's expected total payment for the member, in thousands, with this year included and
       no discounting.
+    hints: Find the expected number of years in each living state, for a member who starts at home.
 
 lesson: >-
   Row $i$ of $(I - Q)^(-1)$ holds the expected visits to each transient state from $i$, the start

@@ -9,8 +9,8 @@ from tests.problems.recompute import recomputes
 
 
 def long_run(moves, start=0):
-    """Where the chain is after very many steps."""
-    return matrix_power(np.asarray(moves), 2**14)[start]
+    """Where the chain is after very many steps. Pausing half the time removes any period."""
+    return matrix_power((np.eye(len(moves)) + moves) / 2, 2**15)[start]
 
 
 def remembering(moves, state):
@@ -21,7 +21,11 @@ def remembering(moves, state):
     return doubled
 
 
-@recomputes("risk-grade-three-years")
+@recomputes(
+    "risk-grade-three-years",
+    own=["P=[[0.875, 0.125, 0], [0.3, 0.45, 0.25], [0, 0, 1]]"],
+    refused={"P=[[0.5, 0.5], [0.5, 0.5]]": "3 by 3"},
+)
 def test_risk_grade_three_years(g):
     paths = {
         (i, j, k): g.P[0, i] * g.P[i, j] * g.P[j, k] for i, j, k in product(range(3), repeat=3)
@@ -32,7 +36,11 @@ def test_risk_grade_three_years(g):
     }
 
 
-@recomputes("two-year-claim-record")
+@recomputes(
+    "two-year-claim-record",
+    own=["a=0.125 b=1 c=0 d=0 G_0=99.5", "a=0.3 b=0.3 c=0.3 d=0.3"],
+    refused={"d=1": "able to leave"},
+)
 def test_two_year_claim_record(g):
     claim = {(0, 0): g.a, (1, 0): g.b, (0, 1): g.c, (1, 1): g.d}
     moves = [
@@ -46,9 +54,13 @@ def test_two_year_claim_record(g):
     }
 
 
-@recomputes("surplus-between-barriers")
+@recomputes(
+    "surplus-between-barriers",
+    own=["p=0.35 h=0.5 start=0.5 mark=1 target=4"],
+    refused={"p=0.5": "unequal chances", "h=2 start=3": "whole number of yearly moves"},
+)
 def test_surplus_between_barriers(g):
-    levels = list(np.arange(0, g.target + 1, g.h))
+    levels = list(np.arange(0, g.target + g.h / 2, g.h))
     size = len(levels)
     moves = g.p * np.eye(size, k=1) + (1 - g.p) * np.eye(size, k=-1)
     moves[[0, -1]] = np.eye(size)[[0, -1]]
@@ -57,20 +69,32 @@ def test_surplus_between_barriers(g):
     return {"P_i": untouched[-1] + touched[-1], "both": touched[0]}
 
 
-@recomputes("years-in-care")
+@recomputes(
+    "years-in-care",
+    own=["P=[[0.875, 0.125, 0], [0, 0.6, 0.4], [0, 0, 1]] c_1=0 c_2=52.5"],
+    refused={"P=[[0.5, 0.5, 0], [0.5, 0.5, 0], [0, 0, 1]]": "no finite mean"},
+)
 def test_years_in_care(g):
     """Follow a cohort year by year."""
     years = sum(matrix_power(g.P, year)[0] for year in range(400))
     return {"s_12": years[1], "cost": years @ [g.c_1, g.c_2, 0]}
 
 
-@recomputes("paid-after-dispute")
+@recomputes(
+    "paid-after-dispute",
+    own=["P=[[0, 0.875, 0, 0.125], [0, 0.5, 0.3, 0.2], [0, 0, 1, 0], [0, 0, 0, 1]]"],
+    refused={"P=[[0.5, 0.5], [0.5, 0.5]]": "4 by 4"},
+)
 def test_paid_after_dispute(g):
     undisputed, disputed = long_run(remembering(g.P, 1)).reshape(2, 4)[:, 2]
     return {"a_1": undisputed + disputed, "disputed": disputed / (undisputed + disputed)}
 
 
-@recomputes("referral-generations")
+@recomputes(
+    "referral-generations",
+    own=["p_0=0.25 p_2=0.5 p_3=0 k=1 n=1", "p_0=0.5 p_2=0.125 p_3=0.05", "p_0=0"],
+    refused={"p_0=0.25 p_2=0.25 p_3=0": "mean other than 1"},
+)
 def test_referral_generations(g):
     """Compose the generating function, whose coefficients are a generation's distribution."""
     offspring = Polynomial([g.p_0, g.p_1, g.p_2, g.p_3])
@@ -84,7 +108,14 @@ def test_referral_generations(g):
     return {"V": chances @ (sizes - chances @ sizes) ** 2, "extinct": gone**g.k}
 
 
-@recomputes("reversible-plan-switching")
+@recomputes(
+    "reversible-plan-switching",
+    own=["P_12=0.125 P_13=0.25 P_21=0.5 P_23=0.5 P_32=0.1", "P_13=0"],
+    refused={
+        "P_21=0": "move both ways",
+        "P_12=0.1 P_13=0.8 P_21=0.5 P_23=0.1 P_32=0.5": "more than 1",
+    },
+)
 def test_reversible_plan_switching(g):
     """Search for the entry with which the chain looks the same run backwards."""
 
@@ -98,7 +129,14 @@ def test_reversible_plan_switching(g):
     return {"P_31": entry, "switch": 1 - np.trace(flows(entry))}
 
 
-@recomputes("markov-long-run")
+@recomputes(
+    "markov-long-run",
+    own=[
+        "P=[[0.5, 0.375, 0.125], [0.2, 0.3, 0.5], [0.1, 0, 0.9]] premium=[99.5, 80, 60]",
+        "P=[[0.2, 0.8, 0], [0.2, 0, 0.8], [0.2, 0, 0.8]]",
+    ],
+    refused={"P=[[0.5, 0.5, 0], [0.5, 0, 0.5], [0, 0, 1]]": "back to Standard"},
+)
 def test_markov_long_run(g):
     shares = np.linalg.matrix_power(g.P, 2000)[0]
     return {"gold": shares[2], "average": shares @ g.premium}
