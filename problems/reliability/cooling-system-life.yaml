@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: cooling-system-life
 title: The life of a cooling system
 skills: [reliability.lifetime, reliability.system]
@@ -22,8 +22,8 @@ steps:
     symbol: S_F(t)
     formula: exp(-b * t) + exp(-c * t) - exp(-(b + c) * t)
     why: >-
-      At least one fan is alive at time $t$. Add their chances, and take away the chance of both, which
-      was counted twice.
+      The fans, with rates $b = {b}$ and $c = {c}$, are in parallel. For the chance $S_F(t)$ that at least one
+      is alive at time $t$, add their chances and take away the chance of both, which was counted twice.
     mistakes:
       - formula: exp(-b * t) + exp(-c * t)
         says: That counts twice the case in which both fans are alive.
@@ -34,28 +34,47 @@ steps:
   S:
     symbol: S(t)
     formula: exp(-a * t) * fans
-    why: The controller is in series with the fans, so multiply.
+    why: The controller, with rate $a = {a}$, is in series with the fans, so multiply.
   life:
     symbol: E[T]
     is: positive
-    formula: >-
-      integral(exp(-(a + b) * t), t, 0, inf) + integral(exp(-(a + c) * t), t, 0, inf)
-      - integral(exp(-(a + b + c) * t), t, 0, inf)
-    why: A mean lifetime is the area under the survival function. Multiply out, and integrate term by term.
+    formula: 1/(a + b) + 1/(a + c) - 1/(a + b + c)
+    why: >-
+      The mean of the lifetime $T$ is the area under its survival function. With rates $a$ for the controller
+      and $b$ and $c$ for the fans, that function multiplies out to
+      $e^(-(a + b) t) + e^(-(a + c) t) - e^(-(a + b + c) t)$. The area under each term is the reciprocal of
+      its rate.
     mistakes:
       - formula: 1/(a + b) + 1/(a + c)
-        says: Take away the term for both fans being alive, which was counted twice.
-      - formula: min(1/a, 1/b + 1/c - 1/(b + c))
+        says: That counts twice the time for which the controller and both fans are alive. Take it away once.
+      - formula: 1/b + 1/c - 1/(b + c)
         says: >-
-          The mean of the shorter of two lifetimes is less than the shorter mean. Integrate the survival
-          function.
+          That is the mean life of the pair of fans alone. The controller can fail first, however long its
+          own mean life, so include its survival function before you integrate.
       - formula: 1 / (a + 1 / (1/b + 1/c - 1/(b + c)))
         says: >-
           The life of the pair of fans is not exponential, so it has no constant rate to add to the
           controller's.
+      - formula: 1 / (a + b + c)
+        says: Adding all three rates puts the fans in series. One fan is enough.
+        feedback_only: true
+      - formula: 1 / a
+        says: That is the mean life of the controller alone. Both fans can fail before it does.
+        feedback_only: true
+      - formula: 1/a + 1/b + 1/c - 1/(b + c)
+        says: >-
+          That adds the controller's mean life to the fans'. In series, the first of them to fail stops the
+          system.
+        feedback_only: true
 
 ask:
-  - {step: S, prompt: Write the probability that the system is still running after $t$ years.}
-  - {step: life, prompt: "Find the system's expected lifetime, in years."}
+  - step: S
+    prompt: Write the probability that the system is still running after $t$ years.
+    hints: >-
+      Which components are in parallel, and what is in series with them? Work with the chance that each is
+      alive at time $t$.
+  - step: life
+    prompt: Find the system's expected lifetime, in years.
+    hints: The system's lifetime is not exponential. How does a mean lifetime come from a survival function?
 
 lesson: Put the components' survival functions into the reliability function, and integrate for the mean life.

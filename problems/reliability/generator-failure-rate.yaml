@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: generator-failure-rate
 title: The failure rate of a power supply
 skills: [reliability.lifetime]
@@ -8,10 +8,11 @@ given:
   a: {from: 0.1, to: 0.25, by: 0.05, is: positive}
   b: {from: a + 0.1, to: a + 0.3, by: 0.05, is: positive}
   omega: {from: 15, to: 30, by: 5, is: positive}
-  t_0: {from: 2, to: 6, is: positive}
+  t_0: {from: 2, to: 6, is: nonnegative}
 
 require:
-  - t_0 < omega
+  - test: t_0 < omega
+    says: The switchboard is certain to have failed by that time, so there is no failure rate.
 
 text: |
   A power supply works as long as its switchboard and at least one of its two generators work. Both
@@ -30,12 +31,14 @@ steps:
     is: positive
     formula: a + b
     why: >-
-      The first failure of a generator comes at the sum of their rates, so both survive with chance
-      $e^(-c t)$.
+      The generators have rates $a = {a}$ and $b = {b}$. Both survive to time $t$ with chance $e^(-c t)$,
+      where $c$ is the sum of the rates.
   S:
     symbol: S_G
     formula: exp(-a * t) + exp(-b * t) - exp(-c * t)
-    why: The generators are in parallel, so the pair survives to time $t$ if either does.
+    why: >-
+      The generators are in parallel, so the pair survives if either does. Its survival function $S_G$ adds
+      their chances, less the chance of both.
     mistakes:
       - formula: exp(-c * t)
         says: Failure rates add for components in series. The generators are in parallel.
@@ -44,43 +47,61 @@ steps:
   f:
     symbol: f_G
     formula: -derivative(S, t)
-    why: The density is the rate at which the survival function falls.
+    why: The pair's density $f_G$ is the rate at which that function falls.
   S_0:
     symbol: S_G(t_0)
     is: probability
     formula: at(S, t, t_0)
+    written: numbers
     why: Find the pair's chance of surviving to $t_0 = {t_0}$.
   f_0:
     symbol: f_G(t_0)
-    is: positive
+    is: nonnegative
     formula: at(f, t, t_0)
+    written: numbers
     why: Find its density at the same time.
   h_G:
-    is: positive
+    is: nonnegative
     formula: f_0 / S_0
-    why: >-
-      Each generator has a constant failure rate, but the pair does not. Its rate starts at 0, when
-      there is a spare.
+    why: The pair's failure rate $h_G$ is its density over its survival function.
     mistakes:
       - formula: f_0
         says: >-
           That is the density. A failure rate is conditional on survival, so divide by the survival
           function.
+      - formula: 1 / (1/a + 1/b - 1/(a + b))
+        says: That is the reciprocal of the pair's mean life. The pair's failure rate is not constant.
+        feedback_only: true
   h_B:
     is: positive
     formula: 1 / (omega - t_0)
-    why: The switchboard has density $1/omega$ and survival function $(omega - t)/omega$.
+    why: >-
+      The switchboard's lifetime is uniform up to $omega = {omega}$, with density $1/omega$ and survival
+      function $(omega - t)/omega$. Their ratio is its failure rate $h_B$.
     mistakes:
       - formula: 1 / omega
         says: A uniform lifetime has a constant density, but its failure rate rises with age.
   h:
     is: positive
     formula: h_G + h_B
-    why: In series, survival functions multiply, so failure rates add.
+    why: >-
+      The switchboard and the pair are in series. Their survival functions multiply, so their failure rates
+      add.
+    mistakes:
+      - formula: h_G * h_B
+        says: In series it is the survival functions that multiply. The failure rates add.
+        feedback_only: true
 
 ask:
   - step: h_G
     prompt: Find the failure rate at time {t_0} of the pair of generators, taken as a parallel system.
-  - {step: h, prompt: "Find the failure rate of the whole power supply at time {t_0}."}
+    hints: >-
+      Each generator has a constant failure rate, but the pair does not. Start from the chance that at least
+      one is still working.
+  - step: h
+    prompt: Find the failure rate of the whole power supply at time {t_0}.
+    hints: >-
+      Treat the pair of generators as one component, in series with the switchboard. How do failure rates
+      combine in series?
 
 lesson: Failure rates add in series. In parallel, find the survival function first and differentiate it.

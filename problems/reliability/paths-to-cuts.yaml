@@ -1,25 +1,37 @@
-format: 1
+format: 2
 id: paths-to-cuts
 title: A system known by its minimal path sets
 skills: [reliability.path-cut-sets, reliability.system]
 difficulty: 4
 
-given:
+setup:
   role: {formula: "sample(1:5)"}
-  a: {formula: "role[1]", unstated: true}
-  b: {formula: "role[2]", unstated: true}
-  c: {formula: "role[3]", unstated: true}
-  d: {formula: "role[4]", unstated: true}
-  f: {formula: "role[5]", unstated: true}
-  A: {formula: "sort([a, b])"}
-  B: {formula: "sort([a, c])"}
-  C: {formula: "sort([c, d, f])"}
-  component: [1, 2, 3, 4, 5]
+  a: {formula: "role[1]"}
+  b: {formula: "role[2]"}
+  c: {formula: "role[3]"}
+  d: {formula: "role[4]"}
+  f: {formula: "role[5]"}
+
+given:
+  A: {formula: "sort([a, b])", is: count}
+  B: {formula: "sort([a, c])", is: count}
+  C: {formula: "sort([c, d, f])", is: count}
+  component: {value: [1, 2, 3, 4, 5], settable: false}
   p: {from: 0.55, to: 0.9, by: 0.05, size: 5, distinct: true, is: probability}
 
 require:
-  - all(sort([a, b, c, d, f]) = component)
-  - all(A = sort([a, b])) and all(B = sort([a, c])) and all(C = sort([c, d, f]))
+  - test: len(p) = 5
+    says: Each of the five components needs a probability.
+  - test: len(A) = 2 and len(B) = 2 and len(C) = 3
+    says: The first two path sets have two components each, and the third has three.
+  - test: all(isin(component, join(A, B, C))) and all(isin(join(A, B, C), component))
+    says: The path sets must use each of components 1 to 5, and no other.
+  - test: >-
+      A[1] != A[2] and B[1] != B[2] and len(unique(C)) = 3 and sum(isin(A, B)) = 1 and not(any(isin(A, B) and
+      isin(A, C)))
+    says: >-
+      The first two path sets must share exactly one component, which is not in the third, and no set may
+      repeat a component.
 
 text: |
   A system of five components has exactly three minimal path sets:
@@ -38,11 +50,31 @@ exhibits:
     across: true
 
 steps:
+  pairs: {formula: "unique(join(A, B))", hidden: true}
+  shared: {formula: "only(A[isin(A, B)])", hidden: true}
+  bridge: {formula: "only(pairs[isin(pairs, C)])", hidden: true}
+  spare: {formula: "only(pairs[pairs != shared and pairs != bridge])", hidden: true}
+  p_shared: {formula: "p[shared]", hidden: true}
+  p_bridge: {formula: "p[bridge]", hidden: true}
+  p_spare: {formula: "p[spare]", hidden: true}
+  p_third: {formula: "p[C]", hidden: true}
+  last_cut: {formula: "sort([spare, bridge])", hidden: true}
+  partners:
+    formula: >-
+      component[[j > 1 and any(isin([1, j], A)) and any(isin([1, j], B)) and any(isin([1, j], C))
+                 for j in component]]
+    hidden: true
   cuts:
-    why: >-
-      A cut set must break every path set. With component {a} it needs just one of {C[1]}, {C[2]} and
-      {C[3]}. Without component {a} it needs {b} and {c}, which break the third path set too. So there are
-      four minimal cut sets, all pairs.
+    why: A cut set must contain a component from every path set, and it is minimal if it has none to spare.
+    tell:
+      - >-
+        Component {shared} breaks the first two path sets, so it makes a cut with any one of {C:and}. A cut
+        without component {shared} needs both {spare} and {bridge}, and {bridge} breaks the third path set
+        too.
+      - >-
+        So the minimal cut sets are four pairs, ({shared}, {C[1]}), ({shared}, {C[2]}), ({shared}, {C[3]}) and
+        ({last_cut[1]}, {last_cut[2]}), and no set of three is minimal.
+      - Of those offered, that leaves component 1 paired with {partners:and}.
     select:
       one-two:
         text: Components 1 and 2
@@ -65,30 +97,47 @@ steps:
         says: Any three components that cut this system contain a pair that already does.
   r_1:
     is: probability
-    formula: 1 - (1 - p[b]) * (1 - p[c])
+    formula: 1 - (1 - p_spare) * (1 - p_bridge)
+    written: numbers
     why: >-
-      The path sets overlap, so condition on component $a = {a}$. If it works, the system needs only
-      component $b = {b}$ or component $c = {c}$.
+      The path sets overlap, so condition on component {shared}. If it works, the system needs only one of
+      components {spare} and {bridge}, and has reliability $r_1$.
     mistakes:
-      - formula: p[b] * p[c]
-        says: With component {a} working, either {b} or {c} completes a path set. Both are not needed.
+      - formula: p_spare * p_bridge
+        says: With component {shared} working, either {spare} or {bridge} completes a path set. Both are not needed.
   r_0:
     is: probability
-    formula: p[c] * p[d] * p[f]
-    why: If it fails, only the third path set is left, which needs $c = {c}$, $d = {d}$ and $f = {f}$.
+    formula: prod(p_third)
+    written: numbers
+    why: >-
+      If it fails, only the third path set is left. The reliability $r_0$ is then the chance that {C:and} all
+      work.
     mistakes:
       - formula: "0"
-        says: The system can work without component {a}, through the third path set.
+        says: The system can work without component {shared}, through the third path set.
   r:
     is: probability
-    formula: p[a] * r_1 + (1 - p[a]) * r_0
-    why: Weight the two cases by their chances.
+    formula: p_shared * r_1 + (1 - p_shared) * r_0
+    written: numbers
+    why: Weight the two cases by the chances that component {shared} works and fails.
     mistakes:
-      - formula: 1 - (1 - p[a] * p[b]) * (1 - p[a] * p[c]) * (1 - r_0)
+      - formula: 1 - (1 - prod(p[A])) * (1 - prod(p[B])) * (1 - r_0)
         says: That treats the path sets as independent. They share components, so it is only an upper bound.
+      - formula: prod(p[A]) + prod(p[B]) + r_0
+        says: Adding the path sets' chances counts again the cases in which more than one works.
+        feedback_only: true
 
 ask:
-  - {step: cuts, prompt: "Which of these are minimal cut sets?", ordered: true}
-  - {step: r, prompt: Find the probability that the system works.}
+  - step: cuts
+    prompt: Which of these are minimal cut sets?
+    ordered: true
+    hints: >-
+      The system fails only when every path set has a failed component. Test each set against all three, and
+      then see whether a smaller set would do.
+  - step: r
+    prompt: Find the probability that the system works.
+    hints: >-
+      The path sets share components, so they are not independent. What is left of the system if a shared
+      component works, and if it fails?
 
 lesson: A cut set meets every path set. When path sets overlap, condition on a component that they share.

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: sprinkler-reliability
 title: Sensors and pumps in a sprinkler system
 skills: [reliability.system]
@@ -11,8 +11,10 @@ given:
   p_0: {from: 0.6, to: 0.9, by: 0.01, is: probability}
 
 require:
-  - k = n - 1
-  - 0 < p_0 < 1
+  - test: n >= 2 and m >= 1
+    says: The system needs at least two sensors and one pump.
+  - test: 0 < p_0 < 1
+    says: The components must be able both to work and to fail.
 
 text: |
   A sprinkler system has {n} sensors and {m} pumps. It works if and only if at least {k} of the sensors
@@ -27,8 +29,8 @@ steps:
     symbol: r_S
     formula: p^n + n * p^k * (1 - p)
     why: >-
-      The sensors are a $k$-out-of-$n$ system. There are enough if all of them work, or if exactly one
-      fails.
+      At least $k = {k}$ of the $n = {n}$ sensors are needed. So their reliability $r_S$ is the chance that
+      all of them work, plus the chance that exactly one fails.
     mistakes:
       - formula: n * p^k * (1 - p)
         says: That is exactly {k} working sensors. The system also works when all {n} do.
@@ -37,7 +39,9 @@ steps:
   pumps:
     symbol: r_P
     formula: 1 - (1 - p)^m
-    why: The pumps are in parallel, so they fail as a group only if every one fails.
+    why: >-
+      The $m = {m}$ pumps are in parallel, so they fail as a group only if every one fails. That gives their
+      reliability $r_P$.
     sheet: Reliability of $m$ independent components in parallel, each of reliability $p$
     mistakes:
       - formula: p^m
@@ -52,28 +56,45 @@ steps:
   s:
     is: probability
     formula: at(sensors, p, p_0)
-    why: Now put in $p_0 = {p_0}$. This is the chance that enough sensors work.
+    written: numbers
+    why: Put in $p_0 = {p_0}$ for $p$, to get the chance $s$ that enough sensors work.
   works:
     symbol: r
     is: probability
     formula: s * at(pumps, p, p_0)
-    why: Multiplying by the pumps' reliability gives the system's.
+    written: s (1 - (1 - p_0)^m)
+    why: Multiplying by the pumps' reliability at that value gives the chance $r$ that the system works.
   blame:
     symbol: P("sensors fine" | "failure")
     is: probability
     formula: (s - works) / (1 - works)
-    why: Enough sensors work whenever the system does, so $s - r$ is the chance of a failure in spite of them.
+    why: >-
+      Enough sensors work whenever the system does, so $s - r$ is the chance that they work and yet the system
+      fails. Divide that by the chance of a failure.
     mistakes:
       - formula: s - works
         says: That is the joint probability. Divide by the chance that the system fails.
       - formula: at(1 - pumps, p, p_0) / (1 - works)
         says: That is the chance that the pumps failed, which includes cases where the sensors failed too.
+      - formula: s
+        says: That is the chance that enough sensors work, without the condition that the system has failed.
+        feedback_only: true
+      - formula: 1 - blame
+        says: That is the chance that too few sensors work, given the failure.
+        feedback_only: true
 
 ask:
-  - {step: r, prompt: Write the system's reliability function $r(p)$.}
+  - step: r
+    prompt: Write the system's reliability function $r(p)$.
+    hints: >-
+      Find the reliability of the sensors as a group, and of the pumps as a group. How are the two groups
+      connected?
   - step: blame
     prompt: >-
       With $p = {p_0}$, find the probability that at least {k} sensors work, given that the system has
       failed.
+    hints: >-
+      If enough sensors work and the system still fails, what must have gone wrong? Compare the chance of that
+      with the chance of any failure.
 
 lesson: Reduce each group of components to one reliability, and then combine the groups.

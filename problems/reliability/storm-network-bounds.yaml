@@ -1,12 +1,16 @@
-format: 1
+format: 2
 id: storm-network-bounds
 title: Bounds on a network's chance of surviving a storm
 skills: [reliability.bounds, reliability.path-cut-sets]
 difficulty: 4
 
 given:
-  line: [1, 2, 3, 4]
+  line: {value: [1, 2, 3, 4], settable: false}
   p: {from: 0.35, to: 0.75, by: 0.05, size: 4, distinct: true, is: probability}
+
+require:
+  - test: len(p) = 4
+    says: Each of the four lines needs a probability.
 
 text: |
   A power network has four lines, which survive a storm independently with these probabilities:
@@ -24,25 +28,39 @@ steps:
   a:
     is: probability
     formula: "[p[1] * p[2], p[2] * p[3], p[3] * p[4]]"
+    written: p_i p_j
     rows: '["Lines 1, 2", "Lines 2, 3", "Lines 3, 4"]'
-    why: A path set survives only if all of its lines do.
+    why: >-
+      A path set survives only if both of its lines do. With $p_i$ for line $i$'s chance, the set of lines $i$
+      and $j$ survives with chance $a$.
   S_2:
     formula: p[1]*p[2]*p[3] + p[2]*p[3]*p[4] + p[1]*p[2]*p[3]*p[4]
-    why: Two path sets both survive when every line in their union does. A shared line is counted once.
+    why: >-
+      Two path sets both survive when every line in their union does, and a shared line is counted once. Add
+      those chances over the three pairs of path sets, to get $S_2$.
     mistakes:
       - formula: a[1]*a[2] + a[2]*a[3] + a[1]*a[3]
         says: Path sets that share a line are not independent. Count the shared line once.
       - formula: p[1]*p[2]*p[3] + p[2]*p[3]*p[4]
-        says: The first and third path sets share no line, but they can still both survive.
+        says: >-
+          That is the exact reliability. The bound takes away all three pairs, even the two path sets that
+          share no line, and adds nothing back.
   L_2:
+    is: up-to-one
     formula: sum(a) - S_2
-    why: Inclusion-exclusion overshoots after the single terms, and undershoots after the pairs.
+    why: >-
+      Inclusion-exclusion overshoots after the single terms, and undershoots once the pairs are taken away.
+      That gives the lower bound $L_2$.
+    mistakes:
+      - formula: sum(a)
+        says: That stops after the single terms, which gives an upper bound. Take away the terms for pairs.
+        feedback_only: true
   U:
     is: probability
     formula: 1 - prod(1 - a)
     why: >-
-      Shared lines make path sets fail together, so treating them as independent overstates the
-      reliability.
+      If the path sets were independent, the network would fail only when each one did. Shared lines make them
+      fail together more often than that, so this gives an upper bound $U$.
     sheet: Upper bound on reliability, where $a$ holds the chances that the minimal path sets work
     mistakes:
       - formula: a[1] + a[2] + a[3] - p[1]*p[2]*p[3] - p[2]*p[3]*p[4]
@@ -50,10 +68,12 @@ steps:
   b:
     is: probability
     formula: "[(1 - p[1]) * (1 - p[3]), (1 - p[2]) * (1 - p[3]), (1 - p[2]) * (1 - p[4])]"
+    written: (1 - p_i)(1 - p_j)
     rows: '["Lines 1, 3", "Lines 2, 3", "Lines 2, 4"]'
     why: >-
-      A minimal cut set meets every path set, with no line to spare. There are three. Find the chance
-      that each fails entirely.
+      A minimal cut set meets every path set, with no line to spare. Here they are lines 1 and 3, lines 2 and
+      3, and lines 2 and 4. With $p_i$ for line $i$'s chance of surviving, the cut set of lines $i$ and $j$
+      fails entirely with chance $b$.
     mistakes:
       - formula: "[(1 - p[1]) * (1 - p[2]), (1 - p[2]) * (1 - p[3]), (1 - p[3]) * (1 - p[4])]"
         says: You used the path sets as cut sets. Losing lines 1 and 2 still leaves the path through 3 and 4.
@@ -63,8 +83,8 @@ steps:
     is: probability
     formula: prod(1 - b)
     why: >-
-      The network survives if no cut set fails. Shared lines make it likelier that one cut set holds
-      when another does, so multiplying understates the reliability.
+      The network survives if no cut set fails entirely. Shared lines make it likelier that one cut set holds
+      when another does, so multiplying gives a lower bound $L$.
     sheet: Lower bound on reliability, where $b$ holds the chances that the minimal cut sets fail entirely
 
 ask:
@@ -72,11 +92,17 @@ ask:
     prompt: >-
       Find the lower bound on the network's reliability from inclusion-exclusion on the minimal path sets,
       stopping after the terms for pairs of sets.
+    hints: >-
+      The network survives if at least one path set does. For a pair of path sets, which lines must survive?
   - step: U
     prompt: >-
       Find the upper bound on the network's reliability that treats its minimal path sets as
       independent.
+    hints: Think of the network as its path sets in parallel, each one a series of lines.
   - step: L
     prompt: Find the lower bound on the network's reliability that treats its minimal cut sets as independent.
+    hints: >-
+      First find the smallest sets of lines whose loss breaks every path set. The network is those sets in
+      series.
 
 lesson: Treating path sets as independent gives an upper bound, and treating cut sets so gives a lower one.

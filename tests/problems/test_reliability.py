@@ -4,6 +4,7 @@ from math import prod
 import numpy as np
 from scipy import integrate, stats
 
+from srmkit import Marker, draw
 from tests.problems.recompute import recomputes
 
 
@@ -27,7 +28,15 @@ def first_and_either(working):
     return 1 in working and (2 in working or 3 in working)
 
 
-@recomputes("paths-to-cuts", seeds=30)
+@recomputes(
+    "paths-to-cuts",
+    seeds=30,
+    own=[
+        "A=[5, 2] B=[2, 3] C=[1, 4, 5] p=[0.975, 1, 0.5, 0.25, 0.5]",
+        "A=[1, 2] B=[1, 3] C=[3, 4, 5]",
+    ],
+    refused={"A=[1, 2] B=[3, 4] C=[1, 3, 5]": "share exactly one"},
+)
 def test_paths_to_cuts(g):
     paths = [set(g.A), set(g.B), set(g.C)]
     offered = {
@@ -43,7 +52,11 @@ def test_paths_to_cuts(g):
     }
 
 
-@recomputes("sprinkler-reliability")
+@recomputes(
+    "sprinkler-reliability",
+    own=["n=2 m=1 p_0=0.975", "n=6 m=4"],
+    refused={"p_0=1": "both to work and to fail"},
+)
 def test_sprinkler_reliability(g):
     size = int(g.n + g.m)
 
@@ -58,7 +71,11 @@ def test_sprinkler_reliability(g):
     return {"r()": lambda s: chance(works, [s.p] * size), "blame": sensed / failed}
 
 
-@recomputes("storm-network-bounds")
+@recomputes(
+    "storm-network-bounds",
+    own=["p=[0.975, 0.9, 0.9, 0.125]"],
+    refused={"p=[0.5, 0.5]": "four lines"},
+)
 def test_storm_network_bounds(g):
     paths = [{1, 2}, {2, 3}, {3, 4}]
     singles = [chance(path.issubset, g.p) for path in paths]
@@ -69,11 +86,12 @@ def test_storm_network_bounds(g):
         "L": prod(chance(cut.intersection, g.p) for cut in minimal_cuts(paths)),
     }
     exact = chance(lambda working: any(path <= working for path in paths), g.p)
-    assert max(bounds["L_2"], bounds["L"]) < exact < bounds["U"]
+    if all((g.p > 0) & (g.p < 1)):  # A bound can be exact where a line's fate is certain.
+        assert max(bounds["L_2"], bounds["L"]) < exact < bounds["U"]
     return bounds
 
 
-@recomputes("cooling-system-life")
+@recomputes("cooling-system-life", own=["a=2.5 b=0.125 c=0.125"])
 def test_cooling_system_life(g):
     def survival(t):
         return chance(first_and_either, np.exp(-t * np.array([g.a, g.b, g.c])))
@@ -81,7 +99,11 @@ def test_cooling_system_life(g):
     return {"S()": lambda s: survival(s.t), "life": integrate.quad(survival, 0, np.inf)[0]}
 
 
-@recomputes("generator-failure-rate")
+@recomputes(
+    "generator-failure-rate",
+    own=["a=0.125 b=0.125 omega=2.5 t_0=1.75"],
+    refused={"omega=10 t_0=10": "certain to have failed"},
+)
 def test_generator_failure_rate(g):
     """The chance of failing in a short time, given survival so far, per unit of time."""
 
@@ -90,6 +112,14 @@ def test_generator_failure_rate(g):
             generators = stats.expon.sf(t, scale=[1 / g.a, 1 / g.b])
             return chance(works, [stats.uniform.sf(t, 0, g.omega), *generators])
 
-        return (survival(g.t_0 - 1e-4) - survival(g.t_0 + 1e-4)) / 2e-4 / survival(g.t_0)
+        onwards = [survival(g.t_0 + step * 1e-5) for step in range(3)]
+        return -np.gradient(onwards, 1e-5, edge_order=2)[0] / onwards[0]
 
     return {"h_G": failure_rate({2, 3}.intersection), "h": failure_rate(first_and_either)}
+
+
+def test_leaving_out_the_controller_is_named_for_what_it_gives(bank):
+    """Taking the smaller of the controller's and the fans' mean lives gives this number too."""
+    variant = draw(bank.problem("cooling-system-life"), 21)
+    marker = Marker(variant.parts, variant.worksheet)
+    assert "pair of fans alone" in marker.mark(1, "7.348").mistake
