@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: binary-model-facts
 title: Four models for a binary response
 skills: [binary.model-concepts]
@@ -27,7 +27,8 @@ claims:
     myth: >-
       A probit model finds a probability by applying the standard normal density function to the linear
       predictor.
-    why: The model is $p = Phi(eta)$, which rises from 0 to 1. A density would rise and then fall.
+    why: The model is $p = Phi(eta)$, which rises from 0 to 1.
+    why_not: The model is $p = Phi(eta)$, which rises from 0 to 1. A density would rise and then fall.
     apart: [probit]
   - fact: Swapping the labels 0 and 1 in a logistic regression only changes the signs of the coefficients.
     myth: Swapping the labels 0 and 1 in a logistic regression replaces each coefficient by its reciprocal.
@@ -53,7 +54,8 @@ claims:
     myth: >-
       In a probit model with no interactions, exponentiating an indicator's coefficient gives a ratio of
       odds.
-    why: Only the logit link is the log odds. A probit coefficient is a shift in a standard normal score.
+    why: Only the logit link is the log odds.
+    why_not: Only the logit link is the log odds. A probit coefficient is a shift in a standard normal score.
     apart: [odds]
   - fact: >-
       In a logistic regression on one linear term, the probability changes fastest where it equals one
@@ -61,12 +63,14 @@ claims:
     myth: >-
       In a logistic regression on one linear term, each unit of the predictor adds the same amount to the
       probability.
-    why: >-
+    why: The slope of the curve is $beta p (1 - p)$.
+    why_not: >-
       The slope of the curve is $beta p (1 - p)$. It is the log odds that change by the same amount
       everywhere.
   - fact: For very small probabilities, the logit and complementary log-log links are nearly equal.
     myth: For probabilities very close to 1, the logit and complementary log-log links are nearly equal.
-    why: Both links are close to $ln(p)$ when $p$ is small. At $p = 0.99$ they are 4.6 and 1.5.
+    why: Both links are close to $ln(p)$ when $p$ is small.
+    why_not: Both links are close to $ln(p)$ when $p$ is small. At $p = 0.99$ they are 4.6 and 1.5.
   - fact: >-
       A probit model arises when the event is that a hidden linear score with normal errors exceeds a
       threshold.
@@ -93,9 +97,16 @@ claims:
     why: The probability is $1 - e^(-mu)$, so $ln(-ln(1 - p)) = ln(mu)$, which is the linear predictor.
   - fact: In a logistic regression, a linear predictor of 0 always gives a probability of one half.
     myth: In a complementary log-log model, a linear predictor of 0 gives a probability of one half.
-    why: >-
+    why: Log odds of 0 are even odds.
+    why_not: >-
       Log odds of 0 are even odds. The complementary log-log link gives $1 - e^(-1)$ there, which is about
       0.63.
     apart: [symmetry]
+
+ask:
+  - claims: any
+    hints: >-
+      Each model turns a linear predictor into a probability in its own way. Write down the curve that a
+      statement is about, and try it at 0 and far out in each tail.
 
 lesson: Logit, probit and complementary log-log all pass a linear predictor through a distribution function.

@@ -1,19 +1,26 @@
-format: 1
+format: 2
 id: logistic-output-odds
 title: An interval for an odds ratio from a glm() summary
 skills: [binary.odds-ratio, glm.read-output]
 difficulty: 3
 
-given:
+setup:
   score: {from: 30, to: 90, size: 100}
   renter: {formula: "rbinom(100, 1, 0.5)"}
   late: {formula: "rbinom(100, 1, 1 / (1 + exp(-2.4 + 0.055 * score - 0.8 * renter)))"}
+
+given:
   fit: {model: late ~ score + renter, family: binomial, data: accounts}
   b: {formula: 'printed(fit, "coef")'}
   se: {formula: 'printed(fit, "se")', is: positive}
+  b_score: {formula: "b[2]"}
+  se_score: {formula: "se[2]", symbol: SE_score, is: positive}
   gap: {one_of: [8, 10, 12, 15, 20], symbol: c, is: positive}
   confidence: {one_of: [0.9, 0.95], is: probability}
 
+require:
+  - test: 0 < confidence < 1
+    says: The confidence level must be strictly between 0 and 1.
 prefer:
   - -0.09 < b[2] < -0.035
 
@@ -30,31 +37,38 @@ exhibits:
 
 steps:
   d:
-    formula: -gap * b[2]
-    why: The log of the odds ratio is A's linear predictor minus B's. Only the score, in row 2, is left.
+    formula: -gap * b_score
+    why: >-
+      The log $d$ of the odds ratio is A's linear predictor minus B's. The intercept and `renter` cancel,
+      which leaves the `score` estimate $b_score$ times a fall of $c = {gap}$ points.
     mistakes:
-      - formula: gap * b[2]
-        says: That compares B with A. A has the lower score, and so the higher odds.
+      - formula: gap * b_score
+        says: That compares B with A. A has the lower score, so the change in score is negative.
+      - formula: -b_score
+        says: That is for a gap of one point. Multiply the coefficient by the whole gap.
+        feedback_only: true
   OR:
     is: positive
     formula: exp(d)
-    why: Exponentiating a difference of log odds gives a ratio of odds.
+    why: Exponentiating a difference of log odds gives the odds ratio, $OR$.
     mistakes:
-      - formula: gap * exp(-b[2])
+      - formula: gap * exp(-b_score)
         says: Each point multiplies the odds again, so raise the one-point ratio to a power.
   se_d:
     symbol: SE_d
     is: positive
-    formula: gap * se[2]
-    why: Multiplying an estimate by a constant multiplies its standard error by the same constant.
+    formula: gap * se_score
+    why: >-
+      The log odds ratio is a multiple of the `score` estimate, so its standard error is that estimate's times
+      the size of the multiple.
     mistakes:
-      - formula: se[2]
+      - formula: se_score
         says: That is the standard error for one point. Scale it as you scaled the coefficient.
-      - formula: sqrt(gap) * se[2]
+      - formula: sqrt(gap) * se_score
         says: This is a multiple of one estimate, not a sum of independent ones.
   z:
     formula: qnorm((1 + confidence) / 2)
-    why: The interval leaves equal probability in each tail.
+    why: A two-sided {confidence:%} interval leaves equal probability in each tail.
   lower:
     is: positive
     formula: exp(d - z * se_d)
@@ -64,10 +78,17 @@ steps:
         says: The standard error is on the log scale, so subtract the margin before exponentiating.
 
 ask:
-  - {step: OR, prompt: Estimate the ratio of A's odds of paying late to B's.}
+  - step: OR
+    prompt: Estimate the ratio of A's odds of paying late to B's.
+    hints: >-
+      Write each customer's log odds, and subtract. Which terms cancel, and which customer has the lower
+      score?
   - step: lower
     prompt: >-
       Find the lower end of the two-sided {confidence:%} Wald interval for the ratio of A's odds of paying
       late to B's. Build it on the log scale.
+    hints: >-
+      The log of the odds ratio is a multiple of one coefficient. What does that multiple do to its standard
+      error?
 
 lesson: For a change of several units, scale the coefficient and its standard error, and exponentiate last.

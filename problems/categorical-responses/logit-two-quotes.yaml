@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: logit-two-quotes
 title: Extending a logistic curve from two points
 skills: [binary.logit-probability]
@@ -13,7 +13,10 @@ given:
   target: {from: 0.3, to: 0.45, by: 0.05, is: probability}
 
 require:
-  - x_1 != x_2 and p_1 != p_2
+  - test: 0 < p_1 < 1 and 0 < p_2 < 1 and 0 < target < 1
+    says: A logistic curve has probabilities strictly between 0 and 1.
+  - test: x_1 != x_2 and p_1 != p_2
+    says: The two points need different increases and different probabilities.
 
 text: |
   A logistic regression for the probability that a policy lapses has an intercept and one predictor, the
@@ -23,20 +26,22 @@ steps:
   eta_1:
     sheet: The logit of a probability $p_1$
     formula: ln(p_1 / (1 - p_1))
-    why: The model is a straight line in the log odds, so move both points to that scale.
+    why: >-
+      The model is a straight line in the log odds $eta$, so convert the first point's probability,
+      $p_1 = {p_1}$.
   eta_2:
     formula: ln(p_2 / (1 - p_2))
-    why: The second point gives a second log odds.
+    why: The second point has probability $p_2 = {p_2}$.
   slope:
     symbol: beta_1
     formula: (eta_2 - eta_1) / (x_2 - x_1)
-    why: Two points fix the line.
+    why: The slope is the rise in log odds over the rise in $x$ between the two points.
     mistakes:
       - formula: ln(p_2 / p_1) / (x_2 - x_1)
         says: That uses the ratio of the probabilities. A logistic slope comes from the ratio of the odds.
   eta_3:
     formula: eta_2 + slope * (x_3 - x_2)
-    why: Follow the line from the second point to $x = {x_3}$.
+    why: Follow the line from the second point to $x_3 = {x_3}$.
   p_3:
     sheet: A probability, from its logit $eta_3$
     is: probability
@@ -47,17 +52,29 @@ steps:
         says: That is the odds, not the probability.
       - formula: p_2 + (p_2 - p_1) * (x_3 - x_2) / (x_2 - x_1)
         says: The log odds are linear in $x$, but the probability is not.
+  eta_target:
+    symbol: eta^*
+    formula: ln(target / (1 - target))
+    written: ln(p^* / (1 - p^*))
+    why: To go backwards, first turn the target probability $p^* = {target}$ into log odds.
   x_target:
     symbol: x^*
     is: percent
-    formula: x_2 + (ln(target / (1 - target)) - eta_2) / slope
-    why: To go backwards, find how far the line must run to reach the target's log odds.
+    formula: x_2 + (eta_target - eta_2) / slope
+    why: Find how far the line must run from the second point to reach those log odds.
     mistakes:
       - formula: x_2 + (target - p_2) * (x_2 - x_1) / (p_2 - p_1)
         says: The log odds are linear in $x$, but the probability is not.
+      - formula: (eta_target - eta_2) / slope
+        says: That is the distance from the second point. Add that point's own $x$.
+        feedback_only: true
 
 ask:
-  - {step: p_3, prompt: "Find the fitted probability of a lapse at $x = {x_3}$."}
-  - {step: x_target, prompt: "Find the value of $x$ at which the fitted probability of a lapse is {target}."}
+  - step: p_3
+    prompt: Find the fitted probability of a lapse at $x = {x_3}$.
+    hints: A logistic curve is a straight line on one scale. Move both points to that scale first.
+  - step: x_target
+    prompt: Find the value of $x$ at which the fitted probability of a lapse is {target}.
+    hints: Put the target on the scale where the model is a straight line, together with the two known points.
 
 lesson: Do the straight-line work in log odds, and convert at the start and the end.

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: nominal-plan-choice
 title: Choosing among three health plans
 skills: [binary.nominal-logit]
@@ -13,7 +13,10 @@ given:
   k: {one_of: [1.5, 2, 2.5], is: positive}
 
 require:
-  - b_G != b_S
+  - test: b_G != b_S
+    says: With equal slopes, the ratio of Gold to Silver is the same at every salary.
+  - test: (ln(k) - (a_G - a_S)) * (b_G - b_S) > 0
+    says: Gold must be that many times as likely as Silver at some positive salary.
 prefer:
   - 5 < x_k < 20
 
@@ -34,15 +37,17 @@ exhibits:
 steps:
   w_S:
     formula: exp(a_S + b_S * x)
-    why: Exponentiating Silver's linear predictor gives its probability relative to Bronze's.
+    why: Exponentiating Silver's linear predictor gives $w_S$, its probability relative to Bronze's.
   w_G:
     formula: exp(a_G + b_G * x)
-    why: The same goes for Gold.
+    why: Gold's linear predictor gives its probability relative to Bronze's, $w_G$.
   p_G:
     sheet: A category's probability among three, where each $w$ is the odds against the baseline
     is: probability
     formula: w_G / (1 + w_S + w_G)
-    why: The probabilities are in the proportions 1, $w_S$ and $w_G$, and they add to 1.
+    why: >-
+      Bronze, Silver and Gold have probabilities in the proportions 1, $w_S$ and $w_G$, and these
+      probabilities add to 1.
     mistakes:
       - formula: w_G / (1 + w_G)
         says: That is the probability of Gold among those who choose Gold or Bronze. Include Silver.
@@ -52,8 +57,8 @@ steps:
     symbol: x^*
     formula: (ln(k) - (a_G - a_S)) / (b_G - b_S)
     why: >-
-      Subtracting Silver's equation from Gold's cancels the baseline, and gives the log of Gold's
-      probability over Silver's. Set that equal to $ln(k)$, where $k = {k}$.
+      First find this employee's salary $x^*$. Gold's equation minus Silver's is $ln(p_G/p_S) = (alpha_G -
+      alpha_S) + (beta_G - beta_S) x$. Set that equal to $ln(k)$, where $k = {k}$.
     mistakes:
       - formula: (ln(k) - a_G) / b_G
         says: That compares Gold with Bronze. Subtract Silver's coefficients to compare it with Silver.
@@ -62,16 +67,27 @@ steps:
   p_B:
     is: probability
     formula: 1 / (1 + (1 + k) * exp(a_S + b_S * x_k))
-    why: At that salary Gold's weight is $k$ times Silver's, and Bronze's weight is 1.
+    why: >-
+      Relative to Bronze's 1, Silver has weight $exp(alpha_S + beta_S x^*)$ at that salary, and Gold has $k$
+      times as much. Bronze gets its share of the total.
     mistakes:
       - formula: 1 / (1 + exp(a_S + b_S * x_k))
         says: That leaves Gold out of the denominator.
+      - formula: 1 / (2 + k)
+        says: That takes Bronze and Silver to be equally likely. Their ratio depends on the salary.
+        feedback_only: true
 
 ask:
-  - {step: p_G, prompt: "Find the probability that an employee with $x = {x}$ chooses Gold."}
+  - step: p_G
+    prompt: Find the probability that an employee with $x = {x}$ chooses Gold.
+    hints: >-
+      Each equation compares one plan with Bronze. Give Bronze a weight of 1, and find the other two weights.
   - step: p_B
     prompt: >-
       Another employee is {k} times as likely to choose Gold as to choose Silver. Find the probability that
       this employee chooses Bronze.
+    hints: >-
+      The ratio of Gold to Silver reveals this employee's salary. How do the two equations combine to give
+      that ratio?
 
 lesson: Any two categories are compared by the difference of their linear predictors.

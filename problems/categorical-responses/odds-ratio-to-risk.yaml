@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: odds-ratio-to-risk
 title: The effect of a lawyer on claim duration
 skills: [binary.odds-ratio, binary.logit-probability]
@@ -7,6 +7,10 @@ difficulty: 2
 given:
   b: {from: 0.5, to: 1.3, by: 0.05, symbol: beta}
   p_0: {from: 0.15, to: 0.4, by: 0.01, is: probability}
+
+require:
+  - test: 0 < p_0 < 1
+    says: A logistic model has probabilities strictly between 0 and 1.
 
 text: |
   A logistic regression predicts whether an injury claim stays open for more than a year. The indicator
@@ -17,13 +21,20 @@ text: |
 steps:
   odds_0:
     formula: p_0 / (1 - p_0)
-    why: A logistic coefficient acts on the odds, so start from the odds with no lawyer.
+    why: >-
+      A logistic coefficient acts on the odds, so turn the probability with no lawyer, $p_0 = {p_0}$, into
+      odds.
   odds_1:
     formula: odds_0 * exp(b)
-    why: Adding $beta$ to the log odds multiplies the odds by $e^beta$, whatever the other predictors are.
+    why: >-
+      A lawyer adds $beta = {b}$ to the log odds, which multiplies the odds by $e^beta$ whatever the other
+      predictors are.
     mistakes:
       - formula: odds_0 * (1 + b)
         says: The odds ratio is $e^beta$. It is close to $1 + beta$ only for a small coefficient.
+      - formula: exp(b)
+        says: That uses the odds ratio as if it were the odds. Multiply it by the odds with no lawyer.
+        feedback_only: true
   p_1:
     is: probability
     formula: odds_1 / (1 + odds_1)
@@ -37,5 +48,6 @@ steps:
 ask:
   - step: p_1
     prompt: Find the fitted probability of staying open for a claim that has a lawyer and is otherwise the same.
+    hints: The coefficient is not a change in probability. On what scale does it act?
 
 lesson: An odds ratio is close to a ratio of probabilities only when the event is rare.

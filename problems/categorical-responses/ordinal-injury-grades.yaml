@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: ordinal-injury-grades
 title: Injury grades under proportional odds
 skills: [binary.ordinal-logit]
@@ -12,7 +12,10 @@ given:
   minor_new: {from: 0.18, to: 0.33, by: 0.01, symbol: m_1, is: probability}
 
 require:
-  - abs(minor + moderate + serious + critical - 1) < 0.0001
+  - test: minor > 0 and moderate > 0 and serious > 0 and critical > 0 and 0 < minor_new < 1
+    says: Under this model every grade has a positive probability, and each row adds to 1.
+  - test: abs(minor + moderate + serious + critical - 1) < 0.0001
+    says: The car driver's four probabilities must add to 1.
 
 text: |
   Injury claims are graded 1 to 4. A proportional odds model has
@@ -35,25 +38,30 @@ steps:
   beta:
     formula: ln(minor_new / (1 - minor_new)) - ln(minor / (1 - minor))
     why: >-
-      Write $c_j$ for the car driver's row and $m_j$ for the motorcyclist's. Grade 1 is known in both, and
-      $alpha_1$ cancels from the difference of the log odds.
+      Write $c_j$ for the car driver's probability of grade $j$, and $m_j$ for the motorcyclist's. At $j = 1$
+      the two log odds are $alpha_1$ and $alpha_1 + beta$, so subtract.
     mistakes:
       - formula: ln(minor_new / minor)
         says: The model compares cumulative odds, not probabilities.
   alpha_2:
     formula: ln((minor + moderate) / (serious + critical))
-    why: Each intercept is a car driver's log odds of being at or below that grade.
+    why: A car driver has $x = 0$, so $alpha_2$ is a car driver's log odds of grade 2 or lower.
   alpha_3:
     formula: ln((1 - critical) / critical)
-    why: Only the critical claims lie above grade 3.
+    why: >-
+      The intercept $alpha_3$ is a car driver's log odds of grade 3 or lower, and only grade 4 lies above
+      that.
   F_2:
     is: probability
     formula: 1 / (1 + exp(-(alpha_2 + beta)))
-    why: The same $beta$ shifts every cumulative logit. This is a motorcyclist's $P(Y <= 2)$.
+    why: >-
+      A motorcyclist's cumulative log odds are all shifted by the same $beta$. Invert the logit to get
+      $F_2 = P(Y <= 2)$.
+    guide: true
   F_3:
     is: probability
     formula: 1 / (1 + exp(-(alpha_3 + beta)))
-    why: And this is a motorcyclist's $P(Y <= 3)$.
+    why: The third intercept gives the motorcyclist's $F_3 = P(Y <= 3)$.
   p_3:
     symbol: P(Y = 3)
     is: probability
@@ -66,9 +74,17 @@ steps:
         says: That includes the critical claims too.
       - formula: serious * (1 - minor_new) / (1 - minor)
         says: The higher grades do not grow in proportion. It is the cumulative odds that do.
+      - formula: 1 / (1 + (1 - serious) / serious * exp(-beta))
+        says: That shifts the odds of grade 3 alone. The model shifts the cumulative odds.
+        feedback_only: true
 
 ask:
-  - {step: beta, prompt: Find $beta$.}
-  - {step: p_3, prompt: Find the fitted probability that a motorcyclist's claim has grade 3.}
+  - step: beta
+    prompt: Find $beta$.
+    hints: >-
+      Which cumulative probability do you know for both kinds of driver? Write the model's equation for each.
+  - step: p_3
+    prompt: Find the fitted probability that a motorcyclist's claim has grade 3.
+    hints: The model speaks only of cumulative probabilities. Which two of them enclose grade 3?
 
 lesson: Proportional odds shifts every cumulative logit equally, so cumulate, shift, and then difference.

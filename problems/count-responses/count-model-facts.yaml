@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: count-model-facts
 title: Count models and their dispersion
 skills: [count.model-concepts]
@@ -33,9 +33,9 @@ claims:
       the Poisson mean.
   - fact: In a zero-inflated Poisson model, an observed zero can come from either of the two components.
     myth: In a zero-inflated Poisson model, the count component produces only values of 1 or more.
-    why: >-
-      The Poisson component keeps its own zeros. It is the hurdle model that truncates its count
-      component.
+    why: The Poisson component keeps its own zeros.
+    why_not: >-
+      The Poisson component keeps its own zeros. It is the hurdle model that truncates its count component.
     apart: [zeros]
   - fact: In a hurdle model, all of the zeros come from the binary part.
     myth: In a hurdle model, zeros can come from the binary part or from the count part.
@@ -43,7 +43,8 @@ claims:
     apart: [zeros]
   - fact: A Poisson count whose mean has a gamma distribution is negative binomial.
     myth: A Poisson count whose mean has a lognormal distribution is negative binomial.
-    why: >-
+    why: The gamma density combines with the Poisson probability in closed form.
+    why_not: >-
       The gamma density combines with the Poisson probability in closed form. A lognormal mean gives a
       different overdispersed count.
   - fact: >-
@@ -62,12 +63,14 @@ claims:
     myth: >-
       A latent class model treats each policy as belonging to one of a few groups, which a rating factor
       records.
-    why: >-
-      The groups' shares and means are estimated from the counts as a finite mixture. A recorded group
-      would be an ordinary predictor.
+    why: The groups' shares and means are estimated from the counts as a finite mixture.
+    why_not: >-
+      The groups' shares and means are estimated from the counts as a finite mixture. A recorded group would
+      be an ordinary predictor.
   - fact: A mixture of two Poisson classes with different means always has a variance above its mean.
     myth: A mixture of two Poisson classes with different means is itself a Poisson distribution.
-    why: >-
+    why: The gap between the class means adds variance.
+    why_not: >-
       The gap between the class means adds variance. It is a sum of independent Poisson counts that is
       Poisson, not a mixture.
     apart: [mixture]
@@ -88,6 +91,7 @@ claims:
     why: >-
       The Poisson formula understates the variance, so standard errors come out too small and z values too
       large.
+    why_not: The Poisson formula understates the variance, so the reported standard errors are too small.
   - fact: With its mean fixed, a negative binomial distribution approaches a Poisson as its shape $r$ grows.
     myth: >-
       With its mean fixed, a negative binomial distribution approaches a Poisson as its shape $r$ falls to
@@ -101,5 +105,11 @@ claims:
       mean.
     myth: A quasi-Poisson model, with variance $phi mu$, describes only variances at or above the mean.
     why: The model states just a mean and a variance, so any positive dispersion is allowed.
+
+ask:
+  - claims: any
+    hints: >-
+      Start from the Poisson, whose variance equals its mean. For each other model, ask where its zeros come
+      from and what it adds to that variance.
 
 lesson: Mixing Poisson distributions only adds variance. A hurdle can add it or take it away.

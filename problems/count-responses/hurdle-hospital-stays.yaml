@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: hurdle-hospital-stays
 title: Expected hospital stays under a hurdle model
 skills: [count.zero-inflated-hurdle]
@@ -25,18 +25,22 @@ steps:
   p:
     is: probability
     formula: 1 / (1 + exp(-(a0 + a1 * x)))
-    why: The logistic part alone decides whether the member clears the hurdle.
+    written: numbers
+    why: The logistic part alone gives the probability $p$ of at least one stay. Invert the logit at $x = {x}$.
     mistakes:
       - formula: exp(a0 + a1 * x)
         says: That is the odds of a stay, not the probability.
   lambda:
     is: positive
     formula: exp(b0 + b1 * x)
-    why: Invert the log link of the count part.
+    written: numbers
+    why: Invert the log link of the count part at $x = {x}$.
   k:
     is: positive
     formula: p / (1 - exp(-lambda))
-    why: The positive Poisson probabilities add to $1 - e^(-lambda)$. This factor makes them add to $p$.
+    why: >-
+      A Poisson count's positive values have total probability $1 - e^(-lambda)$. The hurdle model multiplies
+      each by a factor $k$, so that they add to $p$.
     mistakes:
       - formula: p
         says: That treats the model as zero-inflated. Past a hurdle, the count cannot be 0, so rescale.
@@ -44,7 +48,9 @@ steps:
     symbol: E[Y]
     is: positive
     formula: k * lambda
-    why: Every positive probability is the Poisson one times $k$, so each moment about zero is too.
+    why: >-
+      A count of 0 adds nothing to the mean, and every other probability is the Poisson one times $k$. So the
+      mean is $k$ times the Poisson mean.
     mistakes:
       - formula: lambda / (1 - exp(-lambda))
         says: That is the mean among members with a stay. Multiply by the probability of a stay.
@@ -52,18 +58,32 @@ steps:
     symbol: Var(Y)
     is: positive
     formula: k * (lambda + lambda^2) - mu^2
-    why: Scale the Poisson second moment by $k$, and subtract the squared mean.
+    why: The second moment is $k$ times the Poisson's, which is $lambda + lambda^2$. Subtract the squared mean.
     mistakes:
       - formula: k * lambda^2 + mu
         says: That is the second moment. Subtract the squared mean.
       - formula: mu
         says: A hurdle count is not Poisson, so its variance need not equal its mean.
+      - formula: p * (lambda / (1 - exp(-lambda))) * (1 + lambda - lambda / (1 - exp(-lambda)))
+        says: >-
+          That weights the variance among members with a stay. Add the variance between those with and without
+          one.
+        feedback_only: true
 
 ask:
   - step: mu
     prompt: Write $E[Y]$ in terms of $lambda$ and the probability $p$ of at least one stay.
     in_terms_of: [p, lambda]
-  - {step: mu, prompt: Find the member's expected number of stays.}
-  - {step: variance, prompt: Find the variance of the member's number of stays.}
+    hints: >-
+      Find the mean of a Poisson count that is known to be positive. Then allow for the members who never
+      clear the hurdle.
+  - step: mu
+    prompt: Find the member's expected number of stays.
+    hints: >-
+      The two parts give the chance of any stay, and the mean count among members with one. That second mean
+      is not $lambda$.
+  - step: variance
+    prompt: Find the variance of the member's number of stays.
+    hints: Variances do not scale simply, but moments about zero do. Find $E[Y^2]$ first.
 
 lesson: A hurdle model sets the probability of zero freely, and rescales all the other probabilities.

@@ -1,17 +1,22 @@
-format: 1
+format: 2
 id: negative-binomial-classes
 title: Claim probabilities in a negative binomial regression
 skills: [count.negative-binomial]
 difficulty: 4
 
+setup:
+  size: {one_of: [0.5, 0.8, 1.25, 2, 2.5]}
+
 given:
   mu_A: {from: 0.4, to: 1.2, by: 0.1, is: positive}
-  size: {one_of: [0.5, 0.8, 1.25, 2, 2.5]}
   v_A: {formula: mu_A + mu_A^2 / size, round: 4, is: positive}
   b: {from: 0.35, to: 0.9, by: 0.05, symbol: beta}
 
+draw_order: [mu_A, size, b]
+
 require:
-  - v_A > mu_A
+  - test: v_A > mu_A
+    says: A negative binomial variance must be above its mean.
 
 text: |
   Annual visits to a doctor follow a negative binomial regression with a log link. For a member with mean
@@ -25,7 +30,9 @@ steps:
   r:
     is: positive
     formula: mu_A^2 / (v_A - mu_A)
-    why: The variance is the Poisson part $mu$ plus the variance of the rate, $mu^2/r$. Solve for $r$.
+    why: >-
+      The variance is the Poisson part $mu$ plus the variance of the rate, $mu^2/r$. Solve for $r$, using the
+      mean $mu_A$ and variance $v_A$ of a member with no condition.
     mistakes:
       - formula: (v_A - mu_A) / mu_A^2
         says: That is $1/r$. A larger shape means less extra variance.
@@ -42,15 +49,22 @@ steps:
     mistakes:
       - formula: v_A * exp(b)
         says: That keeps the variance in proportion to the mean, as a quasi-Poisson model does.
+      - formula: v_A * exp(2 * b)
+        says: >-
+          Only the extra variance grows with the square of the mean. The Poisson part grows with the mean
+          itself.
+        feedback_only: true
   p_0:
     sheet: The negative binomial probability of zero, with mean $mu$ and shape $r$
     is: probability
     formula: (r / (r + mu))^r
-    why: Average the Poisson probability of no visit, $e^(-lambda)$, over the gamma rate $lambda$.
+    why: >-
+      Averaging the Poisson probability of no visit over the gamma rate gives the negative binomial
+      probability $p_0$ of none.
   p_1:
     is: probability
     formula: r * mu / (r + mu) * p_0
-    why: Each probability is the one before it times $(r + j - 1)/j$ and $mu/(r + mu)$. Here $j = 1$.
+    why: The probability of $j$ visits is that of $j - 1$ times $(r + j - 1)/j$ and $mu/(r + mu)$. Take $j = 1$.
     mistakes:
       - formula: mu * p_0
         says: That is the Poisson step from no visit to one visit.
@@ -66,7 +80,13 @@ steps:
         says: That is the Poisson probability, which ignores the differences among members.
 
 ask:
-  - {step: variance, prompt: Find the variance of the number of visits for a member with a chronic condition.}
-  - {step: tail, prompt: Find the probability that a member with a chronic condition has at least two visits.}
+  - step: variance
+    prompt: Find the variance of the number of visits for a member with a chronic condition.
+    hints: >-
+      One parameter is shared by all members, and the member with no condition reveals it. How does the
+      variance depend on it?
+  - step: tail
+    prompt: Find the probability that a member with a chronic condition has at least two visits.
+    hints: Find this member's mean and the shared shape. Which few counts are not "at least two"?
 
 lesson: A negative binomial regression moves the mean and keeps the shape, so $Var(Y) = mu + mu^2/r$.

@@ -1,17 +1,20 @@
-format: 1
+format: 2
 id: zero-inflated-moments
 title: Working back from the moments of a zero-inflated count
 skills: [count.zero-inflated-hurdle]
 difficulty: 5
 
-given:
+setup:
   share: {from: 0.2, to: 0.6, by: 0.05}
   rate: {from: 0.8, to: 2.4, by: 0.1}
+
+given:
   m: {formula: (1 - share) * rate, round: 3, is: positive}
   v: {formula: (1 - share) * rate * (1 + share * rate), round: 3, is: positive}
 
 require:
-  - v > m
+  - test: v > m
+    says: A zero-inflated Poisson count has a variance above its mean.
 
 text: |
   Dental claim counts follow a zero-inflated Poisson model. With probability $q$, a member is a non-user,
@@ -28,29 +31,36 @@ steps:
     sheet: The zero-inflated Poisson mean, where $q$ is the share of certain zeros
     symbol: E[Y]
     formula: (1 - q) * lambda
-    why: Only the users contribute to a moment about zero.
+    why: A share $1 - q$ of members are users, and only they contribute to the mean of the count $Y$.
   second:
     symbol: E[Y^2]
     formula: (1 - q) * (lambda + lambda^2)
-    why: A user's second moment is the Poisson variance plus the squared mean.
+    why: A user's second moment is the Poisson variance plus the squared mean, and a non-user's is 0.
   variance:
     symbol: Var(Y)
     formula: second - first^2
-    why: Moments about zero can be averaged over the two groups, but variances cannot.
+    why: The variance is the second moment less the squared mean.
     mistakes:
       - formula: (1 - q) * lambda
         says: That is the average variance within the groups. Add the variance between their means.
   lambda_1:
+    symbol: hat(lambda)
     is: positive
     formula: (v + m^2) / m - 1
-    why: The ratio $E[Y^2]/E[Y]$ is $1 + lambda$, with no $q$ in it. Use the class's mean $m$ and variance $v$.
+    why: >-
+      The ratio $E[Y^2]/E[Y]$ is $(lambda + lambda^2)/lambda = 1 + lambda$, with no $q$ in it. This class has
+      mean $m = {m}$ and variance $v = {v}$, so its second moment is $v + m^2$.
     mistakes:
       - formula: (v + m^2) / m
         says: A Poisson count has second moment $lambda + lambda^2$, so the ratio is $1 + lambda$.
+      - formula: m
+        says: The stated mean covers non-users too, so it is below a user's mean $lambda$.
+        feedback_only: true
   q_1:
+    symbol: hat(q)
     is: probability
     formula: 1 - m / lambda_1
-    why: The mean then gives the share of users, and the rest are non-users.
+    why: The mean is $(1 - q) lambda$, so it now gives the share of non-users.
     mistakes:
       - formula: m / lambda_1
         when: abs(q_1 - 0.5) > 0.01
@@ -63,7 +73,11 @@ steps:
     mistakes:
       - formula: q_1 + exp(-lambda_1)
         says: Weight the Poisson zero by the share of users.
+      - formula: exp(-m)
+        says: That is a plain Poisson's probability of zero. This count has extra zeros.
+        feedback_only: true
   posterior:
+    symbol: P("non-user" | Y = 0)
     is: probability
     formula: q_1 / p_0
     why: By Bayes' rule, take the non-users' share of all the zeros.
@@ -72,8 +86,18 @@ steps:
         says: That is the probability before the count is seen. A zero makes a non-user more likely.
 
 ask:
-  - {step: variance, prompt: Write the variance of the count for any $q$ and $lambda$.}
-  - {step: p_0, prompt: Find the probability that a member of this class has no claims.}
-  - {step: posterior, prompt: A member of this class has no claims. Find the probability of being a non-user.}
+  - step: variance
+    prompt: Write the variance of the count for any $q$ and $lambda$.
+    hints: Variances cannot be averaged over the two kinds of member, but $E[Y]$ and $E[Y^2]$ can.
+  - step: p_0
+    prompt: Find the probability that a member of this class has no claims.
+    hints: >-
+      The mean and the variance give two equations in $q$ and $lambda$. Then count both ways of having no
+      claim.
+  - step: posterior
+    prompt: A member of this class has no claims. Find the probability of being a non-user.
+    hints: >-
+      Of all the members with no claims, what share never claim? You will need $q$ and $lambda$ from the two
+      moments.
 
 lesson: A zero-inflated model has two sources of zeros, and its variance always exceeds its mean.

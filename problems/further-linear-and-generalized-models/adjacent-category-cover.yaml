@@ -1,11 +1,11 @@
-format: 1
+format: 2
 id: adjacent-category-cover
 title: Choice of cover under adjacent-category logits
 skills: [elm.other-ordinal]
 difficulty: 4
 
 given:
-  j: [1, 2, 3, 4]
+  j: {value: [1, 2, 3, 4], settable: false}
   p:
     one_of:
       - [0.4, 0.3, 0.2, 0.1]
@@ -18,6 +18,10 @@ given:
   x_1: {from: 2, to: 3, is: positive}
   ratio: {from: 1.2, to: 2.4, by: 0.1, symbol: R, is: positive}
   x_2: {one_of: [1, 4, 5], is: count}
+
+require:
+  - test: len(p) = 4 and all(p > 0) and abs(sum(p) - 1) < 0.0001
+    says: The four levels need positive probabilities that add to 1.
 
 text: |
   Customers choose one of four levels of cover, from 1 (lowest) to 4 (highest). For a customer with $x$
@@ -39,7 +43,10 @@ exhibits:
 steps:
   beta:
     formula: ln(ratio / (p[3] / p[1])) / (2 * x_1)
-    why: Level 3 is two steps above level 1, and each step adds $beta x$ to the log of the ratio.
+    why: >-
+      Adding the equations for $j = 1$ and 2 gives $ln(pi_3/pi_1) = alpha_1 + alpha_2 + 2 beta x$. So the
+      ratio $R = {ratio}$ at $x_1 = {x_1}$ is the table's ratio $p_3/p_1$ times $e^(2 beta x_1)$. Solve for
+      $beta$.
     mistakes:
       - formula: ln(ratio / (p[3] / p[1])) / x_1
         says: From level 1 to level 3 there are two adjacent logits, and each holds $beta x$.
@@ -49,8 +56,8 @@ steps:
     formula: p * exp((j - 1) * beta * x_2)
     rows: j
     why: >-
-      Level $j$ is $j - 1$ steps above level 1, so it gains the factor $e^(beta x)$ that many times. These
-      weights are in the same proportions as the new probabilities.
+      Level $j$ is $j - 1$ steps above level 1, so at $x_2 = {x_2}$ it gains the factor $e^(beta x_2)$ that
+      many times. The resulting weights $w$ are in the same proportions as the new probabilities.
     mistakes:
       - formula: p * exp((j > 1) * beta * x_2)
         says: That compares every level with level 1. Adjacent logits compound from each level to the next.
@@ -58,13 +65,23 @@ steps:
     symbol: P(Y >= 3)
     is: probability
     formula: (w[3] + w[4]) / sum(w)
-    why: Rescale the weights so that they add to 1.
+    why: The probability of level 3 or 4 is their share of the total weight.
     mistakes:
       - formula: (p[3] + p[4]) * exp(beta * x_2) / (p[1] + p[2] + (p[3] + p[4]) * exp(beta * x_2))
         says: That scales the cumulative odds, as a proportional odds model would.
+      - formula: w[3] / sum(w)
+        says: That is level 3 alone. Add level 4.
+        feedback_only: true
 
 ask:
-  - {step: beta, prompt: Find the fitted value of $beta$.}
-  - {step: top, prompt: "Find the fitted probability of level 3 or higher for a customer with $x = {x_2}$."}
+  - step: beta
+    prompt: Find the fitted value of $beta$.
+    hints: >-
+      The model compares only neighbouring levels. Chain two of its equations to compare level 3 with level 1.
+  - step: top
+    prompt: Find the fitted probability of level 3 or higher for a customer with $x = {x_2}$.
+    hints: >-
+      Find $beta$, and then each level's probability relative to level 1 for this customer. What must the
+      probabilities add to?
 
 lesson: Adjacent-category logits add up, so a predictor's effect grows with the distance between two levels.

@@ -1,25 +1,34 @@
-format: 1
+format: 2
 id: ancova-two-programmes
 title: Two rehabilitation programmes and the claimant's age
 skills: [elm.two-way-ancova]
 difficulty: 5
 
-given:
-  programme: [A, B]
-  n: {from: 8, to: 15, size: 2, is: count}
+setup:
   age: {from: 34, to: 42}
   older: {from: 5, to: 10}
-  x_bar: {formula: "[age, age + older]", is: positive}
-  Sxx: {from: 500, to: 1200, by: 20, size: 2, symbol: S_xx, is: positive}
   slope: {from: 0.5, to: 0.9, by: 0.1}
-  Sxy: {formula: "10 * round(Sxx * (slope + runif(2, -0.1, 0.1)) / 10, 0)", symbol: S_xy}
-  Syy: {formula: "10 * round((Sxy^2 / Sxx + (n - 2) * runif(2, 14, 28)) / 10, 0)", symbol: S_yy, is: positive}
   days: {from: 30, to: 45}
   effect: {one_of: [-10, -9, -8, 5, 6, 7, 8]}
+
+given:
+  programme: {value: [A, B], settable: false}
+  n: {from: 8, to: 15, size: 2, is: count}
+  x_bar: {formula: "[age, age + older]", is: positive}
+  Sxx: {from: 500, to: 1200, by: 20, size: 2, symbol: S_xx, is: positive}
+  Sxy: {formula: "10 * round(Sxx * (slope + runif(2, -0.1, 0.1)) / 10, 0)", symbol: S_xy}
+  Syy: {formula: "10 * round((Sxy^2 / Sxx + (n - 2) * runif(2, 14, 28)) / 10, 0)", symbol: S_yy, is: positive}
   y_bar: {formula: "[days, days + round(effect + slope * older, 0)]", is: positive}
 
+draw_order: [programme, n, age, older, Sxx, slope, Sxy, Syy, days, effect]
+
 require:
-  - all(Sxy^2 < Sxx * Syy)
+  - test: len(n) = 2
+    says: Give one value for each of the two programmes.
+  - test: all(n >= 3)
+    says: Each programme needs at least three workers.
+  - test: all(Sxy^2 < Sxx * Syy)
+    says: In each programme, the square of Sxy must be below Sxx times Syy.
 prefer:
   - y_bar[1] != y_bar[2]
 
@@ -39,15 +48,25 @@ exhibits:
 
 steps:
   b:
-    formula: sum(Sxy) / sum(Sxx)
-    why: Each programme has its own intercept, so only variation within programmes informs the slope.
     sheet: The common slope in an analysis of covariance, from each group's own centred sums
+    formula: sum(Sxy) / sum(Sxx)
+    why: >-
+      Each programme has its own intercept, so the common slope $b$ comes from variation within programmes.
+      Pool their sums.
+    mistakes:
+      - formula: mean(Sxy / Sxx)
+        says: >-
+          That averages the two slopes equally. Pool the sums, so that the programme with more spread in age
+          counts for more.
+        feedback_only: true
   d_x:
     formula: x_bar[2] - x_bar[1]
-    why: The programmes treat workers of different ages, which distorts a plain comparison.
+    written: bar(x)_B - bar(x)_A
+    why: A plain comparison of days off is distorted by the gap $d_x$ between the programmes' mean ages.
   d:
     formula: y_bar[2] - y_bar[1] - b * d_x
-    why: Take out the part of the gap in days that the gap in age explains.
+    written: bar(y)_B - bar(y)_A - b * d_x
+    why: The adjusted difference $d$ takes out the part of the gap in days that the gap in age explains.
     mistakes:
       - formula: y_bar[2] - y_bar[1]
         says: That is the raw difference. Part of it is due to age.
@@ -69,19 +88,35 @@ steps:
       - formula: RSS / (sum(n) - 2)
         says: The slope uses up a degree of freedom too.
   V:
+    symbol: Var(d)
     is: positive
     formula: s2 * (1 / n[1] + 1 / n[2] + d_x^2 / sum(Sxx))
+    written: s^2 * (1 / n_A + 1 / n_B + d_x^2 / sum(S_xx))
     why: The two means and the slope are uncorrelated, so the variance of $d$ has a term for each.
     mistakes:
       - formula: s2 * (1 / n[1] + 1 / n[2])
         says: The adjustment uses an estimated slope, which adds to the variance.
   F:
-    is: positive
+    is: nonnegative
     formula: d^2 / V
-    why: With one restriction, F is the square of the t statistic. Comparing the two fits gives the same.
+    why: >-
+      The intercepts differ by $d$, so the hypothesis is a single restriction, and $F$ is the square of the t
+      statistic for $d$.
+    mistakes:
+      - formula: abs(d) / sqrt(V)
+        says: That is the size of the t statistic. Square it for $F$.
+        feedback_only: true
 
 ask:
-  - {step: d, prompt: "Estimate the mean days off under B minus those under A, for workers of the same age."}
-  - {step: F, prompt: "Find the F statistic for the hypothesis that the two intercepts are equal."}
+  - step: d
+    prompt: Estimate the mean days off under B minus those under A, for workers of the same age.
+    hints: >-
+      The two groups differ in age as well as in programme. Estimate the common slope, and use it to remove
+      the effect of age.
+  - step: F
+    prompt: Find the F statistic for the hypothesis that the two intercepts are equal.
+    hints: >-
+      Equal intercepts mean that the age-adjusted difference is 0. What is the variance of that estimate,
+      given that its slope is estimated too?
 
 lesson: Analysis of covariance compares groups at the same covariate value, using the slope within groups.

@@ -1,24 +1,29 @@
-format: 1
+format: 2
 id: anova-five-offices
 title: Comparing five claims offices
 skills: [elm.one-way-anova]
 difficulty: 3
 
+setup:
+  k: 5
+
 given:
   office: [A, B, C, D, E]
-  k: 5
-  n: {from: 4, to: 7, size: 5, is: count}
-  y_bar: {from: 18, to: 34, size: 5, distinct: true, is: positive}
-  s2: {from: 8, to: 40, size: 5, symbol: s^2, is: positive}
+  n: {from: 4, to: 7, size: k, is: count}
+  y_bar: {from: 18, to: 34, size: k, distinct: true, is: positive}
+  s2: {from: 8, to: 40, size: k, symbol: s^2, is: positive}
+  groups: {formula: len(n), symbol: k, is: count}
 
 require:
-  - k = 5
-  - all(n > 1)
+  - test: groups >= 2
+    says: A comparison needs at least two offices.
+  - test: all(n > 1)
+    says: Each office needs at least two claims for a sample variance.
 prefer:
   - abs(mean(s2) / MSE - 1) > 0.02
 
 text: |
-  An insurer samples closed claims from each of {k} offices, and records the days taken to settle them.
+  An insurer samples closed claims from each of {groups} offices, and records the days taken to settle them.
   The sample variances use the divisor $n - 1$.
 
   {offices}
@@ -34,56 +39,87 @@ steps:
   N:
     is: count
     formula: sum(n)
-    why: Count the claims in all the offices.
+    why: >-
+      Write $n$ for an office's number of claims, $bar(y)$ for its mean and $s^2$ for its variance. The
+      $k = {groups}$ offices have $N$ claims in all.
   grand:
     symbol: m
     formula: sum(n * y_bar) / N
-    why: The mean of all the claims weights each office by its size.
-  MSB:
-    is: positive
-    formula: sum(n * (y_bar - grand)^2) / (k - 1)
-    why: Every claim carries its office's distance from the overall mean, so each square counts $n$ times.
-    sheet: Mean square between $k$ groups, with sizes $n$, means $bar(y)$ and overall mean $m$
+    why: The mean $m$ of all the claims weights each office by its size.
     mistakes:
-      - formula: sum((y_bar - grand)^2) / (k - 1)
+      - formula: mean(y_bar)
+        says: The offices differ in size, so weight their means by their numbers of claims.
+        feedback_only: true
+  MSB:
+    sheet: Mean square between $k$ groups, with sizes $n$, means $bar(y)$ and overall mean $m$
+    is: nonnegative
+    formula: sum(n * (y_bar - grand)^2) / (groups - 1)
+    why: >-
+      The mean square between offices, $MSB$, counts each office's squared distance from $m$ once for each of
+      its claims.
+    mistakes:
+      - formula: sum((y_bar - grand)^2) / (groups - 1)
         says: Weight each squared distance by the number of claims in the office.
-      - formula: sum(n * (y_bar - grand)^2) / k
+      - formula: sum(n * (y_bar - grand)^2) / groups
         says: The overall mean is estimated, which leaves $k - 1$ degrees of freedom between offices.
   MSE:
     is: positive
-    formula: sum((n - 1) * s2) / (N - k)
-    why: All the offices estimate the same variance, so pool them by their degrees of freedom.
+    formula: sum((n - 1) * s2) / (N - groups)
+    why: >-
+      All the offices estimate the same variance, so the error mean square pools them by their degrees of
+      freedom.
     mistakes:
       - formula: sum((n - 1) * s2) / (N - 1)
         says: Each office's mean uses up a degree of freedom, which leaves $N - k$.
+      - formula: mean(s2)
+        says: The offices differ in size, so weight each variance by its degrees of freedom.
+        feedback_only: true
   F:
-    is: positive
+    is: nonnegative
     formula: MSB / MSE
-    why: If the means are equal, both mean squares estimate the common variance.
+    why: If the means are equal, both mean squares estimate the common variance. The statistic is their ratio.
+  pairs:
+    is: count
+    formula: groups * (groups - 1) / 2
+    why: Bonferroni's method shares the 10% equally among all the pairs of offices.
+    guide: How many pairs of offices are compared?
   t:
-    formula: qt(0.995, N - k)
+    formula: qt(1 - 0.05 / pairs, N - groups)
     why: >-
-      Five offices make 10 pairs. Bonferroni's method gives each pair a tenth of the 10%, which is 0.5% in
-      each tail. The degrees of freedom are those of the pooled variance.
+      Each test has level 10%/{pairs}, with half of that in each tail, and the degrees of freedom of the
+      pooled variance.
     mistakes:
-      - formula: qt(0.95, N - k)
-        says: That allows 10% for one comparison. Share it among all 10 pairs.
-      - formula: qt(0.99, N - k)
-        says: Share the 10% among 10 pairs, and then halve it for a two-sided test.
+      - formula: qt(0.95, N - groups)
+        says: That allows 10% for one comparison. Share it among all {pairs} pairs.
+      - formula: qt(1 - 0.1 / pairs, N - groups)
+        says: Share the 10% among {pairs} pairs, and then halve it for a two-sided test.
+      - formula: qt(1 - 0.05 / pairs, n[1] + n[2] - 2)
+        says: The variance is pooled over all the offices, so it has $N - k$ degrees of freedom.
+        feedback_only: true
   gap:
     is: positive
     formula: t * sqrt(MSE * (1 / n[1] + 1 / n[2]))
-    why: A difference is significant beyond $t$ standard errors, and both sample means add to its variance.
+    why: >-
+      A difference is significant beyond $t$ standard errors. Its variance has a term for the mean of office
+      {office[1]} and one for that of {office[2]}.
     mistakes:
       - formula: t * sqrt(MSE / (n[1] + n[2]))
         says: The variances of the two means add. Their sample sizes do not.
+      - formula: t * sqrt(s2[1] / n[1] + s2[2] / n[2])
+        says: Use the variance pooled over all the offices, and not these two offices' own.
+        feedback_only: true
 
 ask:
-  - {step: F, prompt: Find the F statistic for the hypothesis that all the offices have the same mean.}
+  - step: F
+    prompt: Find the F statistic for the hypothesis that all the offices have the same mean.
+    hints: >-
+      Estimate the common variance twice, once from the spread between the offices' means and once from the
+      spread within offices.
   - step: gap
     prompt: >-
-      Every pair of offices is compared by a two-sided t test that uses the variance pooled over all five.
+      Every pair of offices is compared by a two-sided t test that uses the variance pooled over all of them.
       Bonferroni's method holds the overall significance level to 10%. Find the smallest gap between the
-      sample means of A and B that would be significant.
+      sample means of {office[1]} and {office[2]} that would be significant.
+    hints: How many comparisons share the 10%? That sets the table value for each one.
 
 lesson: Pool the variance over all the groups, and share the significance level among all the comparisons.

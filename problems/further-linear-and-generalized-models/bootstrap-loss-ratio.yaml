@@ -1,30 +1,41 @@
-format: 1
+format: 2
 id: bootstrap-loss-ratio
 title: A bootstrap standard error for a loss ratio
 skills: [elm.bootstrap]
 difficulty: 2
 
+setup:
+  ratios: {from: 0.2, to: 1.3, by: 0.1, size: 4, distinct: true}
+  B: 5
+
 given:
   account: [1, 2, 3, 4]
   premium: {from: 20, to: 90, by: 10, size: 4, distinct: true, is: positive}
-  ratios: {from: 0.2, to: 1.3, by: 0.1, size: 4, distinct: true}
   loss: {formula: premium * ratios, round: 0, is: nonnegative}
-  B: 5
   picks: {from: 1, to: 4, size: [5, 4], is: count}
   samples: [I, II, III, IV, V]
   draws: [First, Second, Third, Fourth]
+  n: {formula: len(premium), is: count}
+  resamples: {formula: len(picks), symbol: B, is: count}
+
+draw_order: [account, premium, ratios, B, picks, samples, draws]
 
 require:
-  - B = 5
+  - test: len(picks[1]) = n and min(picks) >= 1 and max(picks) <= n
+    says: Each sample must list as many accounts as the book has, by their numbers.
+  - test: resamples >= 2
+    says: A standard error needs at least two bootstrap samples.
+  - test: all(account = 1:n)
+    says: Number the accounts in order, from 1.
 prefer:
   - SE > 0.07
 
 text: |
-  A book's loss ratio is its total loss divided by its total premium. The book has four accounts.
+  A book's loss ratio is its total loss divided by its total premium. The book has these accounts.
 
   {accounts}
 
-  Each of {B} bootstrap samples draws four accounts with replacement. These are the accounts drawn.
+  Each of {resamples} bootstrap samples draws {n} accounts with replacement. These are the accounts drawn.
 
   {drawn}
 
@@ -37,31 +48,41 @@ exhibits:
 steps:
   L:
     formula: "[sum(loss[i]) for i in picks]"
+    written: numbers
     rows: samples
-    why: Add the losses in each sample. An account that is drawn twice counts twice.
+    why: Add the losses in each sample, counting an account as often as it was drawn.
   P:
     formula: "[sum(premium[i]) for i in picks]"
+    written: numbers
     rows: samples
-    why: Whole accounts are resampled, so each premium goes with its loss.
+    why: Whole accounts are resampled, so each sample has its own total premium too.
     mistakes:
-      - formula: rep(sum(premium), B)
+      - formula: rep(sum(premium), resamples)
         says: Each sample has its own total premium, from the accounts that it drew.
   r:
     formula: L / P
     rows: samples
-    why: Work out the statistic afresh in each sample.
-  r_bar:
-    formula: sum(r) / B
-    why: The spread is measured about the mean of the bootstrap values, not about the original estimate.
-  SE:
-    is: positive
-    formula: sqrt(sum((r - r_bar)^2) / (B - 1))
-    why: Each $r$ stands for the estimate from a new book, so their standard deviation is the standard error.
-    sheet: The bootstrap standard error, from $B$ bootstrap values $r$ of a statistic
+    why: Each sample's loss ratio $r$ is its total loss $L$ over its total premium $P$.
     mistakes:
-      - formula: sqrt(sum((r - r_bar)^2) / (B - 1) / B)
+      - formula: "[mean(loss[i] / premium[i]) for i in picks]"
+        says: That averages the accounts' own ratios. Divide total loss by total premium.
+        feedback_only: true
+  r_bar:
+    formula: sum(r) / resamples
+    why: The spread is measured about the mean of the $B = {resamples}$ bootstrap values.
+    mistakes:
+      - formula: sum(loss) / sum(premium)
+        says: Measure the spread about the mean of the bootstrap values, and not about the original estimate.
+        feedback_only: true
+  SE:
+    sheet: The bootstrap standard error, from $B$ bootstrap values $r$ of a statistic
+    is: nonnegative
+    formula: sqrt(sum((r - r_bar)^2) / (resamples - 1))
+    why: Each $r$ stands for the estimate from a new book, so their standard deviation is the standard error.
+    mistakes:
+      - formula: sqrt(sum((r - r_bar)^2) / (resamples - 1) / resamples)
         says: Do not divide by $sqrt(B)$. More resamples do not make the original estimate more precise.
-      - formula: sqrt(sum((r - r_bar)^2) / B)
+      - formula: sqrt(sum((r - r_bar)^2) / resamples)
         says: The question asks for the divisor $B - 1$.
 
 ask:
@@ -69,5 +90,8 @@ ask:
     prompt: >-
       Find the bootstrap standard error of the loss ratio, as a decimal. Use the divisor $B - 1$ for $B$
       bootstrap samples.
+    hints: >-
+      Treat each bootstrap sample as if it were the whole book, and work out its loss ratio. What does their
+      spread estimate?
 
 lesson: The standard deviation of the bootstrap values is itself the standard error.

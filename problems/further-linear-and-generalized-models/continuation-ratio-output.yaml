@@ -1,19 +1,25 @@
-format: 1
+format: 2
 id: continuation-ratio-output
 title: How far a disputed claim goes
 skills: [elm.other-ordinal, glm.read-output]
 difficulty: 3
 
-given:
+setup:
   size: {from: 5, to: 60, size: 100}
   early: {formula: "rbinom(100, 1, 1 / (1 + exp(-1.2 + 0.05 * size)))"}
   left: {formula: "size[early = 0]"}
   mediated: {formula: "rbinom(len(left), 1, 1 / (1 + exp(-2.4 + 0.055 * left)))"}
-  first: {model: early ~ size, family: binomial, data: disputes}
   label: size
+
+given:
+  first: {model: early ~ size, family: binomial, data: disputes}
   second: {model: mediated ~ left, family: binomial, called: {left: label}, data: unsettled}
   a: {formula: 'printed(first, "coef")'}
   b: {formula: 'printed(second, "coef")'}
+  a0: {formula: "a[1]"}
+  a_size: {formula: "a[2]"}
+  b0: {formula: "b[1]"}
+  b_size: {formula: "b[2]"}
   x: {from: 25, to: 50, by: 5, is: positive}
   c_1: {from: 1, to: 3, is: positive}
   c_2: {from: 5, to: 9, is: positive}
@@ -42,21 +48,25 @@ exhibits:
 steps:
   h_1:
     is: probability
-    formula: 1 / (1 + exp(-(a[1] + a[2] * x)))
-    why: Every dispute faces the first stage, so the first fit gives the chance of an early settlement.
+    formula: 1 / (1 + exp(-(a0 + a_size * x)))
+    why: >-
+      Every dispute faces the first stage, so the first fit gives the chance $h_1$ of an early settlement.
+      Invert the logit, with its estimates $a_0$ and $a_size$ and the size $x = {x}$.
   h_2:
     is: probability
-    formula: 1 / (1 + exp(-(b[1] + b[2] * x)))
-    why: The second fit gives the chance of ending at mediation, given that the dispute gets that far.
+    formula: 1 / (1 + exp(-(b0 + b_size * x)))
+    why: >-
+      The second fit, with estimates $b_0$ and $b_size$, gives the chance $h_2$ of ending at mediation for a
+      dispute that gets that far.
     mistakes:
-      - formula: 1 / (1 + exp(b[1] + b[2] * x))
+      - formula: 1 / (1 + exp(b0 + b_size * x))
         when: abs(h_2 - 0.5) > 0.03
         says: The second response is 1 for ending at mediation, not for going on to trial.
   p_2:
+    sheet: Probability of category 2 under continuation ratios, where $h_j = P(Y = j | Y >= j)$
     is: probability
     formula: (1 - h_1) * h_2
-    why: To end at mediation, a dispute must pass the first stage and then stop.
-    sheet: Probability of category 2 under continuation ratios, where $h_j = P(Y = j | Y >= j)$
+    why: To end at mediation, a dispute must fail to settle early and then stop at the second stage.
     mistakes:
       - formula: h_2
         says: That is conditional on not settling early. Multiply by the chance of reaching mediation.
@@ -70,14 +80,23 @@ steps:
   cost:
     is: positive
     formula: c_1 * h_1 + c_2 * p_2 + c_3 * p_3
-    why: Weight the expense of each ending by its unconditional probability.
+    why: Weight the three expenses, $c_1$, $c_2$ and $c_3$, by the unconditional probabilities of their endings.
+    mistakes:
+      - formula: c_1 * h_1 + (c_1 + c_2) * p_2 + (c_1 + c_2 + c_3) * p_3
+        says: Each expense is already the total for its ending, so do not add the earlier stages to it.
+        feedback_only: true
 
 ask:
-  - {step: p_2, prompt: Find the probability that the new dispute ends at mediation.}
+  - step: p_2
+    prompt: Find the probability that the new dispute ends at mediation.
+    hints: >-
+      The second model was fitted to only some of the disputes. What must happen first, for its probability to
+      apply?
   - step: cost
     prompt: >-
-      A dispute's total legal expense, in thousands, is {c_1} if it settles early, {c_2} if it ends at mediation
-      and {c_3} if it goes to trial. Find the new dispute's expected legal expense, in thousands.
+      A dispute's total legal expense, in thousands, is {c_1} if it settles early, {c_2} if it ends at
+      mediation and {c_3} if it goes to trial. Find the new dispute's expected legal expense, in thousands.
+    hints: Turn the two conditional probabilities into the chances of the three endings, which must add to 1.
 
 lesson: >-
   Continuation ratios are conditional chances of stopping, and they chain like the rates in a life table.

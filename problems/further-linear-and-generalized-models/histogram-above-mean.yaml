@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: histogram-above-mean
 title: Reading a histogram of claim sizes
 skills: [elm.eda-plots]
@@ -6,21 +6,25 @@ difficulty: 3
 
 given:
   w: {one_of: [10, 20, 100], is: positive}
-  edges: {formula: "w * (0:5)"}
-  mid: {formula: "w * ((1:5) - 0.5)", symbol: m}
   heights:
     formula: "[runif(1, 20, 32), runif(1, 22, 32), runif(1, 11, 17), runif(1, 6, 10), runif(1, 3, 5)]"
     round: 0
-    unstated: true
-    symbol: '"bar heights"'
+    symbol: f
     is: count
+  edges: {formula: "w * (0:len(heights))"}
+  mid: {formula: "w * ((1:len(heights)) - 0.5)", symbol: m}
   sizes: {formula: "[mid[1 + sum(i > cumsum(heights))] for i in 1:sum(heights)]"}
 
 require:
-  - w < x_bar < 2 * w and f[1] < n / 2 < f[1] + f[2]
+  - test: 1 <= sum(heights) <= 2000
+    says: The histogram must hold from 1 to 2,000 claims.
+  - test: not(any(cumsum(heights) = n / 2 and heights = 0))
+    says: An empty bin at the halfway point leaves no single median.
+prefer:
+  - w < x_bar < 2 * w and heights[1] < n / 2 < heights[1] + heights[2]
 
 text: |
-  The histogram shows a sample of claim sizes, in five bins of width {w} that start at 0. The number of claims
+  The histogram shows a sample of claim sizes, in bins of width {w} that start at 0. The number of claims
   is printed above each bar. Treat the claims in each bin as spread uniformly across it.
 
   {plot}
@@ -34,42 +38,64 @@ exhibits:
     y: Claims
 
 steps:
-  f:
-    formula: heights
-    rows: mid
-    why: Read the count in each bin. The rows are labelled by the bins' midpoints $m$.
   n:
     is: count
-    formula: sum(f)
-    why: The bars show counts, so they add to the sample size.
+    formula: sum(heights)
+    why: The counts $f$ above the bars add to the sample size.
+  half_bin: {formula: 1 + sum(cumsum(heights) < n / 2), hidden: true}
+  start: {formula: "edges[half_bin]", hidden: true}
+  before: {formula: "join(0, cumsum(heights))[half_bin]", hidden: true}
+  inside: {formula: "heights[half_bin]", hidden: true}
   middle:
     symbol: '"median"'
     is: positive
-    formula: w + w * (n / 2 - f[1]) / f[2]
-    why: The first bin holds under half of the claims. Go far enough into the second to collect the rest.
+    formula: start + w * (n / 2 - before) / inside
+    written: numbers
+    why: >-
+      The median has half of the claims below it. There are {before} below {start}, and the next bin's
+      {inside} take the count to half or more. Go far enough into that bin to collect the rest.
     mistakes:
-      - formula: 1.5 * w
-        when: abs(middle / (1.5 * w) - 1) > 0.03
+      - formula: mid[half_bin]
+        when: abs(middle / mid[half_bin] - 1) > 0.03
         says: That is the midpoint of the bin that holds the median. Interpolate within the bin.
   x_bar:
     is: positive
-    formula: sum(f * mid) / n
-    why: Claims that are spread uniformly over a bin average its midpoint.
+    formula: sum(heights * mid) / n
+    why: Claims that are spread uniformly over a bin average its midpoint $m$.
     mistakes:
       - formula: middle
-        says: That uses the median. The long right tail pulls the mean above it.
+        says: That uses the median, which differs from the mean when the claims are skewed.
+      - formula: mean(mid)
+        says: That takes the middle of the range as the mean. Weight each midpoint by its count.
+        feedback_only: true
+  mean_bin: {formula: 1 + floor(x_bar / w), hidden: true}
+  top: {formula: "edges[mean_bin + 1]", hidden: true}
+  cut: {formula: "heights[mean_bin]", hidden: true}
+  higher: {formula: sum(heights * (mid > top)), hidden: true}
   share:
     is: probability
-    formula: (f[2] * (2 * w - x_bar) / w + f[3] + f[4] + f[5]) / n
-    why: The mean is in the second bin. Count the part of that bin above it, and all the higher bins.
+    formula: (cut * (top - x_bar) / w + higher) / n
+    written: numbers
+    why: >-
+      The mean is in the bin that ends at {top}. Count the part of that bin's {cut} claims that lies above it,
+      and the {higher} claims in higher bins.
     mistakes:
-      - formula: (f[3] + f[4] + f[5]) / n
-        says: Some claims in the second bin are above the mean too.
+      - formula: higher / n
+        says: Some claims in the mean's own bin are above the mean too.
       - formula: 1 - share
         says: That is the proportion below the mean.
+      - formula: (cut + higher) / n
+        says: Only part of the mean's own bin lies above the mean.
+        feedback_only: true
 
 ask:
-  - {step: middle, prompt: Estimate the median claim size.}
-  - {step: share, prompt: Estimate the proportion of claims that are larger than the mean claim size.}
+  - step: middle
+    prompt: Estimate the median claim size.
+    hints: >-
+      Add up the bars from the left until you pass half of the claims. How far into that bin is the halfway
+      claim?
+  - step: share
+    prompt: Estimate the proportion of claims that are larger than the mean claim size.
+    hints: Estimate the mean from the bins' midpoints first. It will cut one bar into two parts.
 
 lesson: A long right tail usually pulls the mean above the median, so that most claims are below average.

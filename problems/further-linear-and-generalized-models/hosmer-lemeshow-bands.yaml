@@ -1,27 +1,41 @@
-format: 1
+format: 2
 id: hosmer-lemeshow-bands
 title: Grouped fit of a renewal model
 skills: [elm.hosmer-lemeshow]
 difficulty: 4
 
-given:
-  group: [1, 2, 3, 4, 5]
-  n: {one_of: [150, 200, 250], is: count}
-  k: {from: 4, to: 9, is: count}
+setup:
   shares: {formula: "[0.15, 0.3, 0.45, 0.6, 0.78] + runif(5, -0.03, 0.03)"}
-  O: {formula: n * shares, round: 0, is: count}
   # The misses add to zero, and are scaled to spread the statistic over the five answers.
   noise: {formula: "rnorm(5, 0, 1)"}
   miss: {formula: noise - mean(noise)}
   size: {one_of: [4.5, 7, 8.55, 10.3, 13.5]}
+  shown: {formula: "join(known, sum(O) - sum(known))"}
+
+given:
+  group: {value: [1, 2, 3, 4, 5], settable: false}
+  n: {one_of: [150, 200, 250], is: count}
+  k: {from: 4, to: 9, is: count}
+  O: {formula: n * shares, round: 0, is: count}
   known:
     formula: "(O + miss * sqrt(size / sum(miss^2 / (O * (1 - O / n)))))[1:4]"
     round: 1
+    symbol: E
     is: positive
-  shown: {formula: "join(known, sum(O) - sum(known))", symbol: E, is: positive}
+
+draw_order: [group, n, k, shares, noise, size]
 
 require:
-  - all(diff(shown) > 0) and all(shown < n)
+  - test: len(O) = 5
+    says: Give the observed renewals of five groups.
+  - test: len(known) = 4
+    says: Give the expected renewals of the first four groups.
+  - test: all(O <= n)
+    says: A group cannot have more renewals than policies.
+  - test: all(diff(join(shown, n)) > 0)
+    says: >-
+      The expected renewals, the lost one included, must rise from group to group and stay below the group
+      size.
 prefer:
   - all(abs(HL - critical) > 0.15)
 
@@ -34,31 +48,36 @@ text: |
 
 exhibits:
   groups:
-    table: {Group: group, Observed renewals: O, Expected renewals: shown}
+    table: {Group: group, Observed renewals: O, Expected renewals: "join(known, sum(O) - sum(known))"}
     hide: [[5, 3]]
 
 steps:
   E_5:
     is: positive
-    formula: sum(O) - (shown[1] + shown[2] + shown[3] + shown[4])
-    why: With a logit link and an intercept, the fitted probabilities add to the observed number of renewals.
-  E:
-    formula: "[shown[1], shown[2], shown[3], shown[4], E_5]"
-    rows: group
-    why: That completes the expected counts.
-  HL:
-    symbol: X^2
-    is: positive
-    formula: sum((O - E)^2 / (E * (1 - E / n)))
+    formula: sum(O) - sum(known)
+    written: sum(O) - (E_1 + E_2 + E_3 + E_4)
     why: >-
-      The statistic is Pearson's, over the renewals and the non-renewals. A group misses both by the same
-      amount, so its two terms combine into one with a binomial variance below the line.
+      With a logit link and an intercept, the expected renewals $E$ add to the same total as the observed
+      renewals $O$. That restores the lost entry.
+    guide: true
+  E: {formula: "join(known, E_5)", hidden: true}
+  HL:
     sheet: The Hosmer-Lemeshow statistic, for groups of size $n$ with $O$ observed and $E$ expected events
+    symbol: X^2
+    is: nonnegative
+    formula: sum((O - E)^2 / (E * (1 - E / n)))
+    written: sum((O - E)^2 / (E * (1 - E / n)))
+    why: >-
+      The statistic is Pearson's, over the renewals and the non-renewals. A group of $n = {n}$ misses both by
+      the same amount, so its two terms combine into one with a binomial variance below the line.
     mistakes:
       - formula: sum((O - E)^2 / E)
         says: That covers only the renewals. The non-renewals add five more cells.
       - formula: sum((O - E)^2 / (n - E))
         says: That covers only the non-renewals. The renewals add five more cells.
+      - formula: sum((O[1:4] - known)^2 / (known * (1 - known / n)))
+        says: That leaves out group 5. Its expected count can be recovered from the totals.
+        feedback_only: true
   critical:
     symbol: c
     formula: qchisq([0.9, 0.95, 0.975, 0.99], 3)
@@ -69,7 +88,18 @@ steps:
         when: HL > qchisq(0.9, 3) and HL < qchisq(0.99, 4)
         says: Five groups give 3 degrees of freedom, not 4.
   verdict:
-    why: Place the statistic among the critical values. A large one is evidence of poor fit.
+    why: The p-value is the chi-square area above the statistic.
+    tell:
+      - when: HL <= critical[1]
+        text: Here {HL} is below even the 10% point, so the p-value is more than 0.10.
+      - when: critical[1] < HL <= critical[2]
+        text: Here {HL} lies between the 10% and 5% points, so the p-value is from 0.05 to 0.10.
+      - when: critical[2] < HL <= critical[3]
+        text: Here {HL} lies between the 5% and 2.5% points, so the p-value is from 0.025 to 0.05.
+      - when: critical[3] < HL <= critical[4]
+        text: Here {HL} lies between the 2.5% and 1% points, so the p-value is from 0.01 to 0.025.
+      - when: HL > critical[4]
+        text: Here {HL} is above even the 1% point, so the p-value is less than 0.01.
     choose:
       below-1: {text: Less than 0.01, when: "HL > critical[4]"}
       below-2-5: {text: From 0.01 to 0.025, when: "critical[3] < HL <= critical[4]"}
@@ -81,6 +111,13 @@ ask:
   - step: verdict
     prompt: In which range is the p-value of the Hosmer-Lemeshow test, with its usual degrees of freedom?
     ordered: true
-  - {step: HL, prompt: Find the Hosmer-Lemeshow statistic for these five groups.}
+    hints: >-
+      Restore the lost entry from what a logistic fit must balance. The degrees of freedom depend on the
+      groups, and not on the predictors.
+  - step: HL
+    prompt: Find the Hosmer-Lemeshow statistic for these five groups.
+    hints: >-
+      What must the expected renewals add up to? Then remember that each group has two cells, renewals and
+      non-renewals.
 
 lesson: Grouping by fitted probability gives binary data a chi-square test, on two fewer df than groups.

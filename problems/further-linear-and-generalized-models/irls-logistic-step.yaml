@@ -1,19 +1,26 @@
-format: 1
+format: 2
 id: irls-logistic-step
 title: One round of reweighted least squares for lapses
 skills: [elm.scoring]
 difficulty: 5
+
+setup:
+  steeper: {from: 0.3, to: 0.6, by: 0.1}
 
 given:
   x: [0, 1, 2]
   n: {from: 40, to: 200, by: 20, size: 3, distinct: true, is: count}
   b0: {from: -2.2, to: -1.4, by: 0.1, symbol: beta_0}
   b1: {from: 0.3, to: 0.6, by: 0.1, symbol: beta_1}
-  steeper: {from: 0.3, to: 0.6, by: 0.1}
   y: {formula: "rbinom(3, n, 1 / (1 + exp(-b0 - (b1 + steeper) * x)))", is: count}
 
+draw_order: [x, n, b0, b1, steeper, y]
+
 require:
-  - all(y <= n)
+  - test: all(n >= 1) and all(y <= n)
+    says: Each group needs at least one policy, and cannot have more lapses than policies.
+  - test: max(x) > min(x)
+    says: A slope needs groups with different numbers of increases.
 prefer:
   - all(y > 0) and slope > b1 + 0.15
 
@@ -35,18 +42,18 @@ steps:
   eta:
     formula: b0 + b1 * x
     rows: x
-    why: Each round starts from the current linear predictor.
+    why: Each round starts from the current linear predictor $eta$ of each group.
   p:
     formula: 1 / (1 + exp(-eta))
     rows: x
     why: Invert the logit to get the current lapse probabilities.
   z:
+    sheet: The working response in logistic regression, for $y$ events in $n$ trials
     formula: eta + (y / n - p) / (p * (1 - p))
     rows: x
     why: >-
-      The working response carries each residual to the logit scale along the link's tangent, whose slope is
-      $1/(p (1 - p))$.
-    sheet: The working response in logistic regression, for $y$ events in $n$ trials
+      The working response $z$ adds each group's residual, $y/n - p$, to its linear predictor. The residual is
+      first moved to the logit scale by the link's slope, $1/(p (1 - p))$.
     mistakes:
       - formula: eta + (y / n - p)
         says: The residual is a proportion. Multiply it by the link's slope to put it on the logit scale.
@@ -55,20 +62,32 @@ steps:
   w:
     formula: n * p * (1 - p)
     rows: x
-    why: Each weight is the reciprocal of the working response's variance.
+    why: Each weight $w$ is the reciprocal of the working response's variance.
+    guide: true
+    mistakes:
+      - formula: p * (1 - p)
+        says: A group's weight counts all its policies, so multiply by $n$.
+        feedback_only: true
+      - formula: n
+        says: The weights are $n p (1 - p)$, and not the numbers of policies alone.
+        feedback_only: true
   x_bar:
     formula: sum(w * x) / sum(w)
     why: A weighted regression is centred on the weighted mean.
   slope:
     symbol: beta_1^"new"
     formula: sum(w * (x - x_bar) * z) / sum(w * (x - x_bar)^2)
-    why: The next estimates are the weighted least squares line of $z$ on $x$.
+    why: The next estimate is the slope of the weighted least squares line of $z$ on $x$.
     mistakes:
-      - formula: (z[3] - z[1]) / 2
-        when: abs((z[3] - z[1]) / 2 / slope - 1) > 0.03
+      - formula: sum((x - mean(x)) * z) / sum((x - mean(x))^2)
+        when: abs(sum((x - mean(x)) * z) / sum((x - mean(x))^2) - slope) > 0.03 * abs(slope)
         says: That is the unweighted slope. The working responses have unequal variances.
 
 ask:
-  - {step: slope, prompt: Find the estimate of $beta_1$ after the next iteration.}
+  - step: slope
+    prompt: Find the estimate of $beta_1$ after the next iteration.
+    hints: >-
+      One iteration is a weighted straight-line fit. What response does it use in place of the lapses, and
+      what weights?
 
 lesson: A scoring step for a GLM is a weighted regression of the working response on the predictors.

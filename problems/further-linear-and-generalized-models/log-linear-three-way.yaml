@@ -1,17 +1,26 @@
-format: 1
+format: 2
 id: log-linear-three-way
 title: A log-linear model for a three-way table
 skills: [elm.log-linear]
 difficulty: 4
 
 given:
-  cell: ["Alarm, theft", "Alarm, no theft", "No alarm, theft", "No alarm, no theft"]
+  cell: {value: ["Alarm, theft", "Alarm, no theft", "No alarm, theft", "No alarm, no theft"], settable: false}
   urban: {formula: "rpois(4, runif(1, 0.8, 1.3) * [22, 110, 24, 50])", symbol: y, is: count}
   rural: {formula: "rpois(4, runif(1, 0.8, 1.3) * [7, 70, 30, 160])", symbol: z, is: count}
   I: {from: 3, to: 6, is: count}
   J: {from: 3, to: 5, is: count}
   K: {from: 3, to: 4, is: count}
 
+require:
+  - test: len(urban) = 4 and len(rural) = 4
+    says: Give four counts for each area.
+  - test: >-
+      min(urban[1] + urban[2], urban[3] + urban[4], urban[1] + urban[3], urban[2] + urban[4], rural[1] +
+      rural[2], rural[3] + rural[4], rural[1] + rural[3], rural[2] + rural[4]) > 0
+    says: Each area needs shops with and without an alarm, and with and without a theft.
+  - test: min(I, J, K) >= 2
+    says: Each factor of the larger table needs at least two levels.
 prefer:
   - X2 > 2 and all(mu > 5) and all(nu > 5)
 
@@ -28,68 +37,84 @@ exhibits:
     table: {Shops: cell, Urban $y$: urban, Rural $z$: rural}
 
 steps:
-  R_u:
-    symbol: R
-    formula: "[urban[1] + urban[2], urban[3] + urban[4]]"
-    rows: '["Alarm", "No alarm"]'
-    why: >-
-      With no `alarm:theft` term, alarm and theft are independent within each area, so each area is fitted
-      from its own margins. Start with the urban totals by alarm.
+  R_u: {formula: "[urban[1] + urban[2], urban[3] + urban[4]]", hidden: true}
   q_u:
     is: probability
     formula: (urban[1] + urban[3]) / sum(urban)
-    why: Urban shops all get the urban theft rate, whether or not they have an alarm.
+    why: >-
+      With no `alarm:theft` term, alarm and theft are independent within each area. So all urban shops get the
+      urban theft rate $q_u$, whether or not they have an alarm.
     mistakes:
       - formula: (urban[1] + urban[3] + rural[1] + rural[3]) / (sum(urban) + sum(rural))
         says: The term `area:theft` gives each area its own theft rate, so do not pool the areas.
   mu:
     formula: "[R_u[1] * q_u, R_u[1] * (1 - q_u), R_u[2] * q_u, R_u[2] * (1 - q_u)]"
+    written: numbers
     rows: cell
-    why: Split each total at that rate to get the fitted urban counts.
-  R_r:
-    symbol: T
-    formula: "[rural[1] + rural[2], rural[3] + rural[4]]"
-    rows: '["Alarm", "No alarm"]'
-    why: The rural shops have their own totals by alarm.
+    why: >-
+      There are {R_u[1]} urban shops with an alarm and {R_u[2]} without. For the fitted urban counts, split
+      each total into shares $q_u$ and $1 - q_u$.
+  R_r: {formula: "[rural[1] + rural[2], rural[3] + rural[4]]", hidden: true}
   q_r:
     is: probability
     formula: (rural[1] + rural[3]) / sum(rural)
-    why: They also have their own theft rate.
+    why: The term `area:theft` gives the rural shops their own theft rate, $q_r$.
   nu:
     formula: "[R_r[1] * q_r, R_r[1] * (1 - q_r), R_r[2] * q_r, R_r[2] * (1 - q_r)]"
+    written: numbers
     rows: cell
-    why: The same split gives the fitted rural counts.
+    why: >-
+      There are {R_r[1]} rural shops with an alarm and {R_r[2]} without. For the fitted rural counts, split
+      each total into shares $q_r$ and $1 - q_r$.
   X2:
     symbol: X^2
-    is: positive
+    is: nonnegative
     formula: sum((urban - mu)^2 / mu) + sum((rural - nu)^2 / nu)
-    why: A Poisson count's variance is its mean, so each squared residual is divided by the fitted count.
+    why: >-
+      A Poisson count's variance is its mean, so divide each squared residual by its fitted count, $mu$ or
+      $nu$.
     mistakes:
       - formula: sum((urban - mu)^2 / urban) + sum((rural - nu)^2 / rural)
-        when: abs((sum((urban - mu)^2 / urban) + sum((rural - nu)^2 / rural)) / X2 - 1) > 0.03
+        when: abs(sum((urban - mu)^2 / urban) + sum((rural - nu)^2 / rural) - X2) > 0.03 * X2
         says: Divide by the fitted counts, not the observed ones.
       - formula: >-
           (urban[1] - mu[1])^2 / mu[1] + (urban[3] - mu[3])^2 / mu[3]
           + (rural[1] - nu[1])^2 / nu[1] + (rural[3] - nu[3])^2 / nu[3]
         says: The cells with no theft count too. Add over all eight.
   df:
-    is: count
-    formula: I * (J - 1) * (K - 1)
-    why: In the larger table, each of the $I$ areas is a separate $J$ by $K$ test of independence.
     sheet: >-
       Residual degrees of freedom when factors with $J$ and $K$ levels are independent given one with $I$ levels
+    is: count
+    formula: I * (J - 1) * (K - 1)
+    why: >-
+      With no `alarm:theft` term, the model says that alarm and theft are independent within each area. So
+      each of the $I = {I}$ areas is a separate test of independence, in a table with $J = {J}$ rows and
+      $K = {K}$ columns.
     mistakes:
       - formula: (I - 1) * (J - 1) * (K - 1)
         says: That counts only the three-way interaction. The term `alarm:theft` is left out as well.
       - formula: I * J * K - I - J - K + 2
         says: That is the model with main effects alone. The two interactions use up more.
+      - formula: (J - 1) * (K - 1)
+        says: That is for one area. Each area has its own table.
+        feedback_only: true
+      - formula: I * (J + K - 1)
+        says: That is the number of coefficients. Subtract it from the number of cells.
+        feedback_only: true
 
 ask:
   - step: df
     prompt: >-
       A larger table has {I} areas, {J} grades of alarm and {K} grades of theft, with no empty cells. Find the
       residual degrees of freedom of the model with the same terms.
-  - {step: X2, prompt: Find the Pearson chi-square statistic of the model for the eight counts.}
+    hints: >-
+      Which interactions are missing from the model? Say what that claims about alarm and theft within one
+      area.
+  - step: X2
+    prompt: Find the Pearson chi-square statistic of the model for the eight counts.
+    hints: >-
+      The model reproduces the totals for each of its terms. Within one area, how do those totals give the
+      fitted counts?
 
 lesson: >-
   A log-linear model reproduces the margins of its terms. A missing interaction is an independence claim.

@@ -1,12 +1,10 @@
-format: 1
+format: 2
 id: marginal-model-plots
 title: Two marginal model plots for a claim count model
 skills: [elm.marginal-model-plot]
 difficulty: 3
 
-given:
-  truth: {one_of: [none, age-up, age-down, power-up, power-down], unstated: true}
-  level: {formula: "1:9"}
+setup:
   age: {formula: "floor((0:80) / 9) + 1"}
   power: {formula: "mod(0:80, 9) + 1"}
   bend: {from: 0.04, to: 0.05, by: 0.005}
@@ -22,10 +20,16 @@ given:
         + power_slope * (power - 5) + power_bend * (power - 5)^2))
   fit: {model: claims ~ age + power, family: poisson}
   fitted: {formula: 'field(fit, "fitted")'}
+
+given:
+  truth: {one_of: [none, age-up, age-down, power-up, power-down], read_from: by_age}
+  level: {formula: "1:9", settable: false}
   age_data: {formula: "[mean(claims[age = k]) for k in level]"}
   age_model: {formula: "[mean(fitted[age = k]) for k in level]"}
   power_data: {formula: "[mean(claims[power = k]) for k in level]"}
   power_model: {formula: "[mean(fitted[power = k]) for k in level]"}
+
+draw_order: [truth, bend, age_slope, power_slope, base, claims]
 
 text: |
   A Poisson GLM with a log link describes the claim counts in 81 rating cells of equal exposure. Its linear
@@ -53,11 +57,47 @@ exhibits:
     y: Mean count
 
 steps:
-  remedy:
+  age_gap:
+    formula: age_data - age_model
     why: >-
-      Judge each plot by the gap between the data and the model, not by whether they curve: a log link bends
-      a correct fit too. Points above the line at both ends and below it in the middle call for a positive
-      squared term, and the reverse pattern for a negative one.
+      Judge a plot by the gap between the points and the line. A curve alone is no fault, since a log link
+      bends a correct fit too.
+    tell:
+      - when: truth = "age-up"
+        text: In the `age` plot, the points are above the line at both ends and below it in the middle.
+      - when: truth = "age-down"
+        text: In the `age` plot, the points are below the line at both ends and above it in the middle.
+      - when: truth != "age-up" and truth != "age-down"
+        text: In the `age` plot, the points follow the line at both ends and in the middle.
+    show: by_age
+    mark:
+      - highlight: [[1, 5, 9], "age_data[[1, 5, 9]]"]
+  power_gap:
+    formula: power_data - power_model
+    why: Check the other score at the same three places.
+    tell:
+      - when: truth = "power-up"
+        text: In the `power` plot, the points are above the line at both ends and below it in the middle.
+      - when: truth = "power-down"
+        text: In the `power` plot, the points are below the line at both ends and above it in the middle.
+      - when: truth != "power-up" and truth != "power-down"
+        text: In the `power` plot, the points follow the line at all three.
+    show: by_power
+    mark:
+      - highlight: [[1, 5, 9], "power_data[[1, 5, 9]]"]
+  remedy:
+    why: A squared term is needed only where the data bend away from the model.
+    tell:
+      - when: truth = "none"
+        text: They do so in neither plot, so add no squared term.
+      - when: truth = "age-up" or truth = "age-down"
+        text: So add the square of `age`.
+      - when: truth = "power-up" or truth = "power-down"
+        text: So add the square of `power`.
+      - when: truth = "age-up" or truth = "power-up"
+        text: It must raise both ends relative to the middle, which takes a positive coefficient.
+      - when: truth = "age-down" or truth = "power-down"
+        text: It must lower both ends relative to the middle, which takes a negative coefficient.
     choose:
       none:
         text: Add no squared term, since neither plot shows a need for one.
@@ -81,6 +121,10 @@ steps:
         says: The `power` plot would have points below the line at both ends, and above it in the middle.
 
 ask:
-  - {step: remedy, prompt: Which action do the plots best support?}
+  - step: remedy
+    prompt: Which action do the plots best support?
+    hints: >-
+      Ignore whether the line curves. In each plot, compare the points with the line at the two ends and in
+      the middle.
 
 lesson: A marginal model plot shows a fault where the data and the model part, not where both of them curve.

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: naive-bayes-underwriting
 title: Naive Bayes for an underwriting class
 skills: [elm.qda-naive-bayes]
@@ -15,12 +15,17 @@ given:
   mu: {formula: "[runif(1, 22, 24), runif(1, 25, 27), runif(1, 29, 32)]", round: 0, is: positive}
   sigma: {one_of: [[2, 3, 5], [2, 4, 5], [3, 4, 6], [2, 3, 4]], is: positive}
   x: {from: 27, to: 32, is: positive}
+  K: {formula: len(class), is: count}
+  asked: {formula: "class[K]"}
 
 require:
-  - all(smokers <= n) and all(manual <= n)
+  - test: all(n >= 1) and all(smokers <= n) and all(manual <= n)
+    says: Each class needs an applicant, and cannot have more smokers or manual workers than applicants.
+  - test: any(smokers < n and manual > 0)
+    says: Some class must have both non-smokers and manual workers.
 
 text: |
-  A naive Bayes classifier assigns life insurance applicants to three classes. It estimates the priors, and the
+  A naive Bayes classifier assigns life insurance applicants to these classes. It estimates the priors, and the
   chances of smoking and of manual work in each class, by the proportions in this training set. It takes body
   mass index (BMI) to be normal in each class, with the mean and standard deviation shown.
 
@@ -37,34 +42,55 @@ steps:
   prior:
     formula: n / sum(n)
     rows: class
-    why: Before any predictor is seen, a class is as likely as its share of the training set.
+    why: >-
+      Before any predictor is seen, a class is as likely as its share of the training set. Write $n$ for its
+      number of applicants.
     mistakes:
-      - formula: rep(1 / 3, 3)
+      - formula: rep(1 / K, K)
         says: The classes are not equally common. Weight each by its prior.
   h:
     formula: (1 - smokers / n) * (manual / n)
     rows: class
-    why: Predictors are taken as independent within a class, so multiply the chances of the two answers.
+    why: >-
+      Predictors are taken as independent within a class. So the chance $h$ of a non-smoker who does manual
+      work is the product of the two proportions.
     mistakes:
       - formula: (smokers / n) * (manual / n)
         says: The applicant does not smoke, so use the proportion of non-smokers.
   f:
     formula: exp(-(x - mu)^2 / (2 * sigma^2)) / (sigma * sqrt(2 * pi))
     rows: class
-    why: A continuous predictor enters through its density in each class.
+    why: >-
+      BMI is continuous, so it enters through its normal density $f$ at $x = {x}$, with each class's mean $mu$
+      and standard deviation $sigma$.
     mistakes:
       - formula: exp(-(x - mu)^2 / (2 * sigma^2))
         says: The standard deviations differ, so the density's factor $1/sigma$ does not cancel.
   w:
     formula: prior * h * f
     rows: class
-    why: By Bayes' theorem, each posterior is proportional to the prior times the likelihood.
+    why: By Bayes' theorem, each posterior is proportional to a weight $w$, the prior times the likelihood.
+    guide: true
+    mistakes:
+      - formula: prior * h
+        says: That leaves out BMI. Multiply by its density in each class.
+        feedback_only: true
+      - formula: prior * f
+        says: That uses BMI alone. Multiply by the chances of not smoking and of manual work.
+        feedback_only: true
   posterior:
     is: probability
-    formula: w[3] / sum(w)
-    why: The applicant is in one of the three classes, so rescale the weights to add to 1.
+    formula: w[K] / sum(w)
+    written: numbers
+    why: >-
+      The applicant is in one of the classes, so the posterior is the {asked} class's share of the total
+      weight.
 
 ask:
-  - {step: posterior, prompt: Find the posterior probability that the new applicant is in the Rated class.}
+  - step: posterior
+    prompt: Find the posterior probability that the new applicant is in the {asked} class.
+    hints: >-
+      For each class, how likely is an applicant just like this one? The word "naive" says how the three
+      predictors combine.
 
 lesson: Naive Bayes multiplies the prior by one factor for each predictor, and then rescales over the classes.

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: offset-weight-facts
 title: Offsets, weights, controls and ordered predictors
 skills: [elm.offset-control]
@@ -33,7 +33,8 @@ claims:
       Doubling an observation's prior weight halves the variance that a GLM assumes for it at a given
       mean.
     myth: Doubling an observation's prior weight doubles the mean that a GLM gives it at given coefficients.
-    why: A weight $w$ makes the variance $(phi V(mu))/w$. It is an offset that shifts the mean.
+    why: A weight $w$ makes the variance $(phi V(mu))/w$.
+    why_not: A weight $w$ makes the variance $(phi V(mu))/w$. It is an offset that shifts the mean.
     apart: [weight]
   - fact: >-
       When the response is a cell's average claim size, from independent and identically distributed claims,
@@ -44,6 +45,9 @@ claims:
     why: >-
       Averaging $n$ claims leaves the mean alone and divides the variance by $n$, which is what a weight
       does.
+    why_not: >-
+      An offset would make the mean grow with the count, but averaging $n$ claims leaves the mean alone and
+      divides the variance by $n$.
     apart: [weight]
   - fact: >-
       Deductible relativities that were set in a separate study can be held fixed in a log-link GLM by using
@@ -51,7 +55,8 @@ claims:
     myth: >-
       Deductible relativities that were set in a separate study can be held fixed in a log-link GLM by using
       them as the prior weights.
-    why: An offset builds a known effect into the mean. Weights change only how much each record counts.
+    why: An offset builds a known effect into the mean.
+    why_not: An offset builds a known effect into the mean. Weights change only how much each record counts.
     apart: [fixed]
   - fact: Fixing one rating factor's effect by an offset can change the fitted coefficients of other factors.
     myth: Fixing one rating factor's effect by an offset can change only the fitted intercept.
@@ -62,8 +67,11 @@ claims:
       A control variable has a coefficient that is chosen in advance, since it is left out of the rating
       plan.
     why: >-
-      A control, such as accident year, is fitted like any predictor, so that its effect is not credited to the
-      rating variables. A term that is fixed in advance is an offset.
+      A control, such as accident year, is fitted like any predictor, so that its effect is not credited to
+      the rating variables.
+    why_not: >-
+      A control, such as accident year, is fitted like any predictor, so that its effect is not credited to
+      the rating variables. A term that is fixed in advance is an offset.
     apart: [control]
   - fact: >-
       Leaving out a control variable that affects the response can bias the coefficients of predictors that
@@ -109,5 +117,11 @@ claims:
       The factor takes 4 coefficients and the score takes 1, so a test of equal steps has 3 degrees of
       freedom.
     apart: [scores]
+
+ask:
+  - claims: any
+    hints: >-
+      For each device, ask whether it acts on the mean or on the variance, and how many coefficients are
+      estimated for it.
 
 lesson: An offset fixes part of the mean, a weight scales the variance, and a control is fitted but not rated.

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: qda-fraud-boundary
 title: Where a discriminant rule flags fraud
 skills: [elm.qda-naive-bayes]
@@ -12,7 +12,10 @@ given:
   k: {one_of: [4, 9, 19], is: positive}
 
 require:
-  - sigma_F > sigma_H and k > 1
+  - test: sigma_F != sigma_H
+    says: With equal standard deviations the boundary is linear, and not quadratic.
+  - test: (mu_F - mu_H)^2 > 2 * (sigma_F^2 - sigma_H^2) * ln(sigma_H / (k * sigma_F))
+    says: With these numbers one class is the more probable at every score, so there is no boundary.
 
 text: |
   Quadratic discriminant analysis classifies claims as honest (H) or fraudulent (F) from one score $x$, which is
@@ -38,8 +41,9 @@ steps:
     is: positive
     formula: sigma_H / (k * sigma_F)
     why: >-
-      A posterior is proportional to the prior times the density. Collect the factors that are free of $x$:
-      the prior odds of fraud are $1/k$, and each density has a $1/sigma$ in front.
+      A posterior is proportional to the prior times the density. First collect the factors of the odds of
+      fraud that are free of $x$, as $R$. The prior odds are $1/k$, with $k = {k}$, and each density has a
+      $1/sigma$ in front.
     mistakes:
       - formula: 1 / k
         says: The factor $1/sigma$ in the normal density cancels only when the variances are equal.
@@ -47,34 +51,43 @@ steps:
         says: That treats the classes as equally likely. Include the priors.
   g:
     formula: ln(R) + (x - mu_H)^2 / (2 * sigma_H^2) - (x - mu_F)^2 / (2 * sigma_F^2)
-    why: The log of the posterior odds of fraud adds the difference between the two normal exponents.
+    why: The log odds $g$ are $ln(R)$ plus the fraudulent density's exponent, less the honest one's.
     mistakes:
       - formula: ln(R) + (x - mu_H)^2 / (2 * sigma_H) - (x - mu_F)^2 / (2 * sigma_F)
         says: The exponent of a normal density divides by the variance, not the standard deviation.
       - formula: ln(R) + (x - mu_H)^2 / sigma_H^2 - (x - mu_F)^2 / sigma_F^2
         says: The exponent of a normal density has a 2 below the line.
   a:
-    formula: at(derivative(g, x, 2), x, 0) / 2
-    why: Write $g$ as $a x^2 + b x + c$. The squares do not cancel, since the variances differ.
+    formula: 1 / (2 * sigma_H^2) - 1 / (2 * sigma_F^2)
+    why: >-
+      The classes tie where $g = 0$. Expand the squares to write $g$ as $a x^2 + b x + c$, starting with the
+      terms in $x^2$.
   b:
-    formula: at(derivative(g, x), x, 0)
-    why: The coefficient of $x$ is the slope at 0.
+    formula: mu_F / sigma_F^2 - mu_H / sigma_H^2
+    why: Collect the terms in $x$.
   c:
-    formula: at(g, x, 0)
-    why: The constant is the value at 0.
+    formula: ln(R) + mu_H^2 / (2 * sigma_H^2) - mu_F^2 / (2 * sigma_F^2)
+    why: The rest is the constant.
   cut:
     symbol: x^*
-    formula: (-b + sqrt(b^2 - 4 * a * c)) / (2 * a)
-    why: >-
-      The classes tie where $g = 0$. Fraud has the wider spread, so it wins in both tails, and the honest
-      claims lie between the two roots. Take the larger.
+    formula: if(a > 0, (-b + sqrt(b^2 - 4 * a * c)) / (2 * a), (-b - sqrt(b^2 - 4 * a * c)) / (2 * a))
+    why: The class with the wider spread wins in both tails, so there are two ties. Take the larger root.
     mistakes:
-      - formula: (-b - sqrt(b^2 - 4 * a * c)) / (2 * a)
-        says: That is the lower boundary, below which claims are also classed as fraudulent.
+      - formula: -b / a - cut
+        says: That is the lower of the two scores at which the classes tie.
+      - formula: (mu_H + mu_F) / 2
+        says: The midpoint of the means is the boundary only for equal priors and equal variances.
+        feedback_only: true
 
 ask:
   - step: g
     prompt: Write the log of the posterior odds of fraud, $ln(P(F | x)/P(H | x))$, as a function of $x$.
-  - {step: cut, prompt: Find the highest score at which the two classes have equal posterior probabilities.}
+    hints: >-
+      By Bayes' theorem, posterior odds are the prior odds times the ratio of the two densities. Which factors
+      fail to cancel here?
+  - step: cut
+    prompt: Find the highest score at which the two classes have equal posterior probabilities.
+    hints: >-
+      Equal posteriors make the log odds 0. What kind of equation in $x$ is that, when the variances differ?
 
 lesson: Unequal variances make the boundary quadratic, and the more variable class takes both tails.

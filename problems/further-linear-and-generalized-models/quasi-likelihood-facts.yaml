@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: quasi-likelihood-facts
 title: What quasi-likelihood changes
 skills: [elm.quasi-likelihood]
@@ -39,7 +39,8 @@ claims:
     myth: >-
       The dispersion of a quasi-likelihood model is usually estimated by the residual deviance over the null
       deviance.
-    why: >-
+    why: Each squared Pearson residual has a mean near $phi$.
+    why_not: >-
       Each squared Pearson residual has a mean near $phi$. The ratio of the two deviances measures how much
       the predictors leave unexplained.
   - fact: >-
@@ -67,7 +68,8 @@ claims:
     apart: [variance]
   - fact: In a quasi-Poisson model, the ratio of the variance to the mean is the same at every mean.
     myth: In a quasi-Poisson model, the ratio of the variance to the mean grows in step with the mean.
-    why: The variance is $phi mu$. A ratio that grows with the mean belongs to the negative binomial.
+    why: The variance is $phi mu$.
+    why_not: The variance is $phi mu$. A ratio that grows with the mean belongs to the negative binomial.
     apart: [variance]
   - fact: >-
       If the mean model is right, quasi-likelihood estimates are generally consistent even with the wrong
@@ -88,12 +90,19 @@ claims:
     apart: [errors]
   - fact: A predictor missing from the mean model can push the estimated dispersion well above 1.
     myth: A dispersion parameter corrects the bias that a predictor missing from the mean model causes.
-    why: >-
+    why: Unexplained differences in means look like extra variance.
+    why_not: >-
       Unexplained differences in means look like extra variance. The dispersion rescales the standard errors,
       but leaves the fitted means as wrong as they were.
   - fact: A quasi-Poisson model can be fitted to non-negative responses that are not whole numbers.
     myth: A quasi-Poisson model can be fitted only to responses that are whole numbers.
     why: The fit asks just for a variance proportional to the mean, and never uses a Poisson probability.
     apart: [distribution]
+
+ask:
+  - claims: any
+    hints: >-
+      A quasi-likelihood model says only that $Var(Y) = phi V(mu)$. Trace where the constant $phi$ cancels,
+      and where it does not.
 
 lesson: Quasi-likelihood keeps the estimates, rescales their uncertainty, and gives up the likelihood.

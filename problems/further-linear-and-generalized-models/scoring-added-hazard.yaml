@@ -1,22 +1,26 @@
-format: 1
+format: 2
 id: scoring-added-hazard
 title: Scoring for claims above a known background
 skills: [elm.scoring]
 difficulty: 4
+
+setup:
+  excess: {from: 1, to: 2.5, by: 0.5}
 
 given:
   plant: [A, B, C]
   background: {from: 3, to: 12, size: 3, symbol: c, is: positive}
   dose: {from: 1, to: 8, size: 3, distinct: true, sorted: true, symbol: x, is: positive}
   beta_0: {one_of: [1, 1.5, 2], is: positive}
-  excess: {from: 1, to: 2.5, by: 0.5}
   claims: {formula: "rpois(3, background + (beta_0 + excess) * dose)", symbol: y, is: count}
+
+draw_order: [plant, background, dose, beta_0, excess, claims]
 
 prefer:
   - U / J > 0.5
 
 text: |
-  The illness claim counts $y$ at three plants are independent and Poisson. A plant's mean is
+  The illness claim counts $y$ at these plants are independent and Poisson. A plant's mean is
   $mu = c + beta x$, where $c$ is its known background level and $x$ measures its use of a solvent.
 
   {plants}
@@ -38,15 +42,18 @@ steps:
   loglik:
     symbol: ell
     formula: y * ln(c + beta * x) - (c + beta * x)
-    why: One plant adds $y ln(mu) - mu$ to the log-likelihood, apart from a term that is free of $beta$.
+    why: One plant adds $y ln(mu) - mu$ to the log-likelihood $ell$, apart from a term that is free of $beta$.
   score:
     symbol: u
     formula: derivative(loglik, beta)
-    why: The plant's score is the slope of its log-likelihood.
+    why: The plant's score $u$ is the slope of its log-likelihood.
   information:
     symbol: i
     formula: at(-derivative(score, beta), y, c + beta * x)
-    why: Minus the slope of the score is linear in $y$, so its expected value puts the mean in place of $y$.
+    written: E[-derivative(u, beta)]
+    why: >-
+      The information $i$ is the expected value of minus the score's slope, $(y x^2)/(c + beta x)^2$. The
+      count $y$ has mean $c + beta x$, which cancels one power below the line.
     mistakes:
       - formula: x^2 * (c + beta * x)
         says: That is the information under a log link. Here the mean is linear in $beta$.
@@ -59,10 +66,10 @@ steps:
   mu:
     formula: background + beta_0 * dose
     rows: plant
-    why: The score and the information are both worked out at the starting value.
+    why: The score and the information are both worked out from the means at the starting value.
   U:
     formula: sum(dose * (claims / mu - 1))
-    why: The plants are independent, so their scores add.
+    why: The plants are independent, so their scores add to the total score $U$.
     mistakes:
       - formula: sum(dose * (claims - mu))
         says: That is the score under a log link. With an identity link, divide each residual by $mu$.
@@ -70,20 +77,25 @@ steps:
     symbol: I
     is: positive
     formula: sum(dose^2 / mu)
-    why: So do their amounts of information.
+    why: The total information $I$ adds the plants' own, $x^2/mu$.
     mistakes:
       - formula: sum(dose^2 * claims / mu^2)
         says: That is the observed information, which Newton-Raphson uses. Scoring takes its expected value.
   beta_1:
-    formula: beta_0 + U / J
-    why: A positive score calls for a larger $beta$, and more information makes the step shorter.
     sheet: One step of the method of scoring from $beta_0$, with score $U$ and information $I$
+    formula: beta_0 + U / J
+    why: Scoring moves $beta$ by the score divided by the information.
 
 ask:
   - step: information
-    prompt: >-
-      Write the expected information about $beta$ from one plant with background $c$ and solvent use $x$.
-  - {step: beta_1, prompt: Find the estimate of $beta$ after one step of scoring.}
+    prompt: Write the expected information about $beta$ from one plant with background $c$ and solvent use $x$.
+    hints: >-
+      Differentiate one plant's Poisson log-likelihood twice in $beta$. What replaces $y$ when you take the
+      expected value?
+  - step: beta_1
+    prompt: Find the estimate of $beta$ after one step of scoring.
+    hints: >-
+      A step of scoring needs the total score and the total expected information, both at the starting value.
 
 lesson: >-
   Scoring and Newton-Raphson differ when the link is not canonical, as the curvature then depends on $y$.

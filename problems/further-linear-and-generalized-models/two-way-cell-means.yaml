@@ -1,27 +1,37 @@
-format: 1
+format: 2
 id: two-way-cell-means
 title: A two-factor experiment on repair costs
 skills: [elm.two-way-ancova]
 difficulty: 4
 
-given:
-  r: {from: 3, to: 6, is: count}
+setup:
   level: {from: 40, to: 70}
   shop_effect: {from: 2, to: 5}
   car_effect: {from: 2, to: 7, size: 2}
   twist: {one_of: [[1, 1, -2], [2, -1, -1], [2, 1, -3], [-2, 0, 2], [3, -1, -2], [-1, 3, -2], [-3, 0, 3]]}
   by_car: {formula: "level + [-car_effect[1], car_effect[1] - car_effect[2], car_effect[2]]"}
+  noise: {from: 60 * (r - 1), to: 180 * (r - 1)}
+
+given:
+  r: {from: 3, to: 6, is: count}
   u: {formula: by_car - shop_effect + twist, is: positive}
   v: {formula: by_car + shop_effect - twist, is: positive}
-  noise: {from: 60 * (r - 1), to: 180 * (r - 1)}
   TSS: {formula: "noise + r * sum((join(u, v) - level)^2)", is: positive}
   car: [Small, Medium, Large]
+  J: {formula: len(u), is: count}
+
+draw_order: [r, level, shop_effect, car_effect, twist, noise]
 
 require:
-  - SSE > 0
+  - test: r >= 2
+    says: Each cell needs at least two repairs, to leave an error for the interaction.
+  - test: J >= 2
+    says: An interaction needs at least two sizes of car.
+  - test: SSE > 0
+    says: The total sum of squares must exceed the part that the cell means explain.
 
 text: |
-  An insurer records {r} repairs for each combination of two kinds of garage and three sizes of car. The
+  An insurer records {r} repairs for each combination of two kinds of garage and {J} sizes of car. The
   table gives the mean cost in each cell, in hundreds.
 
   {means}
@@ -36,18 +46,28 @@ exhibits:
 
 steps:
   m:
-    formula: (sum(u) + sum(v)) / 6
-    why: The cells are equally large, so the overall mean is the plain mean of the six.
+    formula: (sum(u) + sum(v)) / (2 * J)
+    why: >-
+      There are $J = {J}$ sizes of car, and every cell has $r = {r}$ repairs. So the overall mean $m$ is the
+      plain mean of the cells.
+  u_bar:
+    formula: mean(u)
+    why: Average over the sizes of car for the network garages' mean.
+  v_bar:
+    formula: mean(v)
+    why: The second row gives the other garages' mean.
   SS_garage:
-    formula: 3 * r * ((mean(u) - m)^2 + (mean(v) - m)^2)
-    why: Each kind of garage has $3 r$ repairs, and each repair carries its garage mean's distance from $m$.
+    formula: J * r * ((u_bar - m)^2 + (v_bar - m)^2)
+    why: >-
+      A sum of squares $SS$ counts each mean's squared distance from $m$ once for each repair behind it. Each
+      kind of garage has $J r$ repairs.
     mistakes:
-      - formula: r * ((mean(u) - m)^2 + (mean(v) - m)^2)
-        says: A garage mean covers three cells, so it stands for $3 r$ repairs.
+      - formula: r * ((u_bar - m)^2 + (v_bar - m)^2)
+        says: A garage mean covers {J} cells, so it stands for $J r$ repairs.
   c:
     formula: (u + v) / 2
     rows: car
-    why: Average over the garages to get the mean for each size of car.
+    why: Average over the garages to get the mean $c$ for each size of car.
   SS_car:
     formula: 2 * r * sum((c - m)^2)
     why: Each size of car has $2 r$ repairs.
@@ -59,31 +79,42 @@ steps:
     why: In a balanced design the sums of squares add. The interaction is what the main effects leave.
   SSE:
     formula: TSS - SS_cells
-    why: The rest of the total is variation within cells.
+    why: The rest of the total is variation within cells, which is the error sum of squares $SSE$.
   F_garage:
-    is: positive
-    formula: SS_garage / ((SSE + SS_int) / (6 * r - 4))
+    is: nonnegative
+    formula: SS_garage / ((SSE + SS_int) / (2 * J * r - J - 1))
     why: >-
-      The additive model has 4 coefficients, and the interaction falls into its residual. Two kinds of garage
-      give 1 degree of freedom above the line.
+      With no interaction in the model, its sum of squares joins the error. That model fits $J + 1$
+      coefficients to $2 J r$ repairs, and the two kinds of garage have 1 degree of freedom.
     mistakes:
-      - formula: SS_garage / (SSE / (6 * r - 6))
-        when: abs((SSE + SS_int) / (6 * r - 4) / (SSE / (6 * r - 6)) - 1) > 0.04
+      - formula: SS_garage / (SSE / (2 * J * (r - 1)))
+        when: abs((SSE + SS_int) / (2 * J * r - J - 1) / (SSE / (2 * J * (r - 1))) - 1) > 0.04
         says: That is the error mean square of the model with the interaction.
+      - formula: SS_garage / ((TSS - SS_garage) / (2 * J * r - 2))
+        says: That is a one-way test. Size of car is in the model, so take its sum of squares out of the error.
+        feedback_only: true
   F_int:
-    is: positive
-    formula: (SS_int / 2) / (SSE / (6 * r - 6))
-    why: The interaction has $(2 - 1)(3 - 1) = 2$ degrees of freedom, and the error loses one for each cell.
+    is: nonnegative
+    formula: (SS_int / (J - 1)) / (SSE / (2 * J * (r - 1)))
+    why: >-
+      The interaction has $(2 - 1)(J - 1)$ degrees of freedom, and each of the $2 J$ cells gives $r - 1$ to
+      the error.
     mistakes:
-      - formula: (SS_int / 6) / (SSE / (6 * r - 6))
-        says: The interaction's degrees of freedom are $(2 - 1)(3 - 1)$, not the number of cells.
-      - formula: (SS_int / 2) / (SSE / (6 * r - 1))
-        says: The error loses a degree of freedom for each of the six cell means.
+      - formula: (SS_int / (2 * J)) / (SSE / (2 * J * (r - 1)))
+        says: The interaction's degrees of freedom are $(2 - 1)(J - 1)$, not the number of cells.
+      - formula: (SS_int / (J - 1)) / (SSE / (2 * J * r - 1))
+        says: The error loses a degree of freedom for each cell mean.
 
 ask:
   - step: F_garage
     prompt: In the model with both main effects and no interaction, find the F statistic for kind of garage.
+    hints: >-
+      Split the total sum of squares among garage, size of car, interaction and error. Which pieces are left
+      in the residual of this model?
   - step: F_int
     prompt: Find the F statistic for the interaction between kind of garage and size of car.
+    hints: >-
+      The cell means explain some of the total. How much of that is left once the two main effects have had
+      their shares?
 
 lesson: In a balanced design, the variation among cells splits into two main effects and their interaction.

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: canonical-balance
 title: Which totals a GLM must reproduce
 skills: [glm.balance]
@@ -23,7 +23,8 @@ given:
   south: {from: 110, to: 240, by: 5, is: positive}
 
 require:
-  - north + south < total
+  - test: north + south < total
+    says: The North and the South must leave some of the total for the West.
 
 text: |
   An insurer writes business in three regions: North, South and West. It fits a {model} to the
@@ -37,12 +38,32 @@ steps:
   west:
     formula: total - north - south
     why: The West's observed total is what the other regions leave.
+    tell: That is {total} − {north} − {south} = {west}.
   forced:
     why: >-
-      Under a canonical link the score equations are $X'(y - mu) = 0$, so the intercept balances the
-      grand total and each indicator column balances its own level. Under another link they weight
-      each residual by a function of its mean, which cancels only if all the policies in a level
-      share one mean, as they do when a single factor is the whole model.
+      Fitted totals must match observed ones only where the score equations, which define the estimates, say
+      so.
+    tell:
+      - when: canonical = 1
+        text: >-
+          This link is the canonical one for its family, so each column of the model has the equation
+          $sum(x (y - hat(mu))) = 0$. The intercept's column is all ones, so the overall total balances.
+      - when: canonical = 1 and region_in = 1
+        text: Region is in the model, so its indicators make each region balance too, the West included.
+      - when: canonical = 1 and region_in = 0
+        text: Region is not in the model, so no equation makes the West balance.
+      - when: canonical = 0
+        text: >-
+          This link is not the canonical one for its family, so the equations weight each residual by a
+          function of its fitted mean.
+      - when: canonical = 0 and alone = 1
+        text: >-
+          But region is the only predictor, so all the policies in a region share one mean, and the weight
+          cancels. Each region balances, and so does their sum.
+      - when: canonical = 0 and alone = 0
+        text: >-
+          A numeric predictor makes those weights differ from policy to policy. It is weighted sums of
+          residuals that are 0, and no plain total need balance.
     choose:
       both:
         text: They must add to {total} overall, and to {west} in the West.
@@ -66,7 +87,11 @@ steps:
         says: Maximum likelihood does not shrink fitted totals in a fixed direction.
 
 ask:
-  - {step: forced, prompt: What is true of the fitted values on the response scale?}
+  - step: forced
+    prompt: What is true of the fitted values on the response scale?
+    hints: >-
+      Ask two things. Is this link the canonical one for its family, and which columns of the model get a
+      score equation?
 
 lesson: >-
   Poisson-log, binomial-logit and normal-identity fits balance exactly; gamma-log does so only

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: cumulant-moments
 title: Mean and variance from the exponential-family form
 skills: [glm.mean-variance]
@@ -22,34 +22,49 @@ variables:
 
 steps:
   b:
+    symbol: b(theta)
     formula: -k * ln(1 - exp(theta))
-    why: In this form, every moment comes from the function $b$.
+    why: In this form of the exponential family, the derivatives of $b$ give the mean and the variance.
   mu:
     formula: derivative(b, theta)
-    why: The score $y - b'(theta)$ has expected value 0, so the mean is $b'(theta)$.
+    why: The score $y - b'(theta)$ has expected value 0, so the mean is $mu = b'(theta)$.
     mistakes:
       - formula: k / (1 - exp(theta))
         says: The chain rule brings out a factor $e^theta$ from inside the logarithm.
   V:
-    formula: derivative(mu, theta)
-    why: The variance is $phi b''(theta)$, and this family has $phi = 1$.
+    symbol: b''(theta)
+    formula: k * exp(theta) / (1 - exp(theta))^2
+    why: The dispersion is 1, so the variance is $b''(theta)$. Differentiate the mean by the quotient rule.
+  q:
+    is: probability
+    formula: m / (m + k)
+    why: >-
+      This policy's mean $m = {m}$ fixes its $theta$. With $q = e^theta$, the mean is $k q/(1 - q) = m$; solve
+      that for $q$.
     mistakes:
-      - formula: mu
-        says: The variance equals the mean for a Poisson count. Here you must differentiate again.
-  theta_0:
-    formula: ln(m / (m + k))
-    why: Set $b'(theta)$ equal to the stated mean $m$. That gives $k e^theta = m (1 - e^theta)$.
-    mistakes:
-      - formula: ln(k / (m + k))
-        says: That is $ln(1 - e^theta)$. Solve for $theta$ itself.
+      - formula: k / (m + k)
+        says: That is $1 - e^theta$, and the variance needs $e^theta$ itself.
   variance:
     symbol: Var(Y)
     is: positive
-    formula: at(V, theta, theta_0)
-    why: Evaluate the second derivative at this policy's natural parameter.
+    formula: k * q / (1 - q)^2
+    why: Put $q$ in place of $e^theta$ in the second derivative.
+    mistakes:
+      - formula: m
+        says: The variance equals the mean for a Poisson count. Here you must differentiate again.
+      - formula: m + k * m^2
+        says: The extra variance is the squared mean divided by $k$, and not multiplied by it.
+        feedback_only: true
 
 ask:
-  - {step: mu, prompt: Write the mean for any $k$ and $theta$., in_terms_of: [k]}
-  - {step: variance, prompt: Find the variance of this policy's number of claims.}
+  - step: mu
+    prompt: Write the mean for any $k$ and $theta$.
+    in_terms_of: [k]
+    hints: >-
+      The score, which is the slope of $ln(f(y))$ in $theta$, has expected value 0. What does that say about
+      the mean?
+  - step: variance
+    prompt: Find the variance of this policy's number of claims.
+    hints: The variance is another derivative of $b$. The stated mean tells you where to evaluate it.
 
 lesson: Differentiate $b$ once for the mean and twice for the variance. Here $V(mu) = mu + mu^2/k$.

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: deviance-facts
 title: What deviance measures
 skills: [glm.deviance-concepts]
@@ -12,12 +12,16 @@ claims:
     why: >-
       A saturated model has a parameter for each observation, and so reaches the highest likelihood that
       the family allows.
+    why_not: >-
+      A model with every main effect usually still misses the responses. To be saturated it needs a parameter
+      for each observation.
     apart: [saturated]
   - fact: The deviance of a saturated model is always 0.
     myth: The log-likelihood of a saturated Poisson model is always 0.
-    why: >-
-      Deviance compares a model with the saturated one. A positive count has probability below 1 even at
-      its own mean.
+    why: Deviance is the shortfall from the saturated model, which cannot fall short of itself.
+    why_not: >-
+      Its log-likelihood is the highest possible, but is still negative, since a positive count has
+      probability below 1 even at its own mean.
     apart: [saturated]
   - fact: Adding a predictor to a Poisson GLM never raises its deviance on the training data.
     myth: Adding an irrelevant predictor to a Poisson GLM can raise its deviance on the training data.
@@ -63,9 +67,10 @@ claims:
     apart: [saturated]
   - fact: The squares of the deviance residuals add up to the deviance.
     myth: The squares of the Pearson residuals add up to the deviance.
-    why: >-
-      A deviance residual is the signed root of one observation's share. Squared Pearson residuals add to
-      the Pearson statistic.
+    why: A deviance residual is the signed root of one observation's share.
+    why_not: >-
+      A deviance residual is the signed root of one observation's share. Squared Pearson residuals add to the
+      Pearson statistic.
   - fact: Of two Poisson GLMs for the same counts, the one with the lower deviance can have the higher AIC.
     myth: Of two Poisson GLMs for the same counts, the one with the lower deviance must have the lower AIC.
     why: >-
@@ -84,15 +89,23 @@ claims:
     why: >-
       A sound model has a deviance near its degrees of freedom. An excess points to missing terms or to
       overdispersion.
+    why_not: Overfitting would make the deviance small. An excess points to missing terms or to overdispersion.
   - fact: >-
       A gamma GLM and a normal GLM with identical fitted values can have very different
       deviances.
     myth: >-
       Deviances from a gamma GLM and a normal GLM for the same data can be compared directly to choose the
       family.
-    why: >-
-      Each family has its own deviance formula and scale. To choose a family, compare full log-likelihoods
-      or residual plots.
+    why: Each family has its own deviance formula and scale.
+    why_not: >-
+      Each family has its own deviance formula and scale. To choose a family, compare full log-likelihoods or
+      residual plots.
+
+ask:
+  - claims: any
+    hints: >-
+      Deviance is twice the log-likelihood that a model gives up against one that fits every response exactly.
+      Test each statement against that definition.
 
 lesson: >-
   Deviance is the likelihood given up against a perfect fit, and its differences compare nested models.

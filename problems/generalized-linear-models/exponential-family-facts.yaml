@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: exponential-family-facts
 title: Members of the linear exponential family
 skills: [glm.exponential-family]
@@ -16,9 +16,9 @@ claims:
     why: The log probability is $y ln(p/(1 - p)) + ln(1 - p)$, so the natural parameter is the log odds.
   - fact: Up to a constant factor, the canonical link for a gamma response is the reciprocal of the mean.
     myth: Up to a constant factor, the canonical link for a gamma response is the log of the mean.
-    why: >-
-      In the gamma log density, $y$ is multiplied by $-1/mu$. The log link is popular, but is not
-      canonical.
+    why: In the gamma log density, $y$ is multiplied by $-1/mu$.
+    why_not: >-
+      In the gamma log density, $y$ is multiplied by $-1/mu$. The log link is popular, but is not canonical.
   - fact: Up to a constant factor, the canonical link for an inverse Gaussian response is $1/mu^2$.
     myth: Up to a constant factor, the canonical link for an inverse Gaussian response is $1/mu^3$.
     why: >-
@@ -71,6 +71,12 @@ claims:
     why: >-
       The parameter multiplies $ln(y)$ in the lognormal log density. A linear exponential family needs it
       to multiply $y$.
+
+ask:
+  - claims: any
+    hints: >-
+      Write the log density so that $y$ meets the parameter in one term only, as $y$ times some function of
+      the mean. What is that function, and can it be done at all?
 
 lesson: >-
   Write the log density as linear in $y$. The multiplier of $y$ gives the natural parameter and the

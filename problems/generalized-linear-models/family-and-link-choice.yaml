@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: family-and-link-choice
 title: Choosing a distribution and a link
 skills: [glm.choose-family-link]
@@ -11,15 +11,17 @@ claims:
     myth: >-
       Positive claim sizes with a constant coefficient of variation match the inverse Gaussian variance
       function.
-    why: >-
-      A constant coefficient of variation makes the variance proportional to $mu^2$. The inverse Gaussian
-      has $mu^3$.
+    why: A constant coefficient of variation makes the variance proportional to $mu^2$.
+    why_not: >-
+      A constant coefficient of variation makes the variance proportional to $mu^2$. The inverse Gaussian has
+      $mu^3$.
     apart: [variance]
   - fact: A log link always gives a positive fitted mean.
     myth: A log link always gives a fitted mean between 0 and 1.
-    why: >-
-      The mean is $e^eta$, which is positive and has no upper bound. It is the logit that keeps a mean
-      between 0 and 1.
+    why: The mean is $e^eta$, which is positive and has no upper bound.
+    why_not: >-
+      The mean is $e^eta$, which is positive and has no upper bound. It is the logit that keeps a mean between
+      0 and 1.
     apart: [log-range]
   - fact: A Poisson GLM with an identity link can give a negative predicted mean for a new policy.
     myth: A Poisson GLM keeps its predicted means positive, even with an identity link.
@@ -28,7 +30,8 @@ claims:
       falls below 0.
   - fact: A rating plan in which all of the factors multiply calls for a log link.
     myth: A rating plan in which all of the factors multiply calls for an identity link.
-    why: >-
+    why: Exponentiating a sum of effects gives a product of relativities.
+    why_not: >-
       Exponentiating a sum of effects gives a product of relativities. The identity link gives an additive
       plan.
   - fact: A gamma GLM cannot describe annual policy costs when many of the costs are exactly zero.
@@ -52,6 +55,7 @@ claims:
     why: >-
       The count cannot exceed the number of policies, and has variance $n p (1 - p)$. A Poisson is close
       only when $p$ is small.
+    why_not: A Poisson count has no upper limit, and is close to a binomial one only when lapses are rare.
   - fact: A gamma GLM with the link $1/mu$ can give a negative predicted mean for a new claim.
     myth: A gamma GLM with the link $1/mu$ keeps predicted means positive, being canonical.
     why: >-
@@ -85,9 +89,16 @@ claims:
   - fact: >-
       A normal GLM with a log link assumes that the response has constant variance on its original scale.
     myth: A normal GLM with a log link assumes that the log of the response has constant variance.
-    why: >-
-      The link transforms only the mean. Constant variance for $ln(Y)$ belongs to the lognormal model,
-      which is different.
+    why: The link transforms only the mean.
+    why_not: >-
+      The link transforms only the mean. Constant variance for $ln(Y)$ belongs to the lognormal model, which
+      is different.
+
+ask:
+  - claims: any
+    hints: >-
+      Keep two jobs apart. The family says which responses are possible and how their variance grows with the
+      mean; the link says how the predictors build the mean.
 
 lesson: >-
   Choose the family from the range and variance of the response, and the link from how effects combine.

@@ -1,19 +1,28 @@
-format: 1
+format: 2
 id: glm-output-wald
 title: Testing whether claims are proportional to payroll
 skills: [glm.read-output]
 difficulty: 3
 
-given:
+setup:
   lnpayroll: {from: 0, to: 3, by: 0.05, size: 70}
   factory: {formula: "rbinom(70, 1, 0.5)"}
   power: {one_of: [0.65, 0.7, 0.75, 0.8, 1.2, 1.25]}
   claims: {formula: "rpois(70, exp(-0.5 + power * lnpayroll + 0.45 * factory))"}
+
+given:
   fit: {model: claims ~ lnpayroll + factory, family: poisson, data: employers}
   b: {formula: 'printed(fit, "coef")'}
   se: {formula: 'printed(fit, "se")', is: positive}
   z: {formula: 'printed(fit, "stat")'}
+  b_P: {formula: "b[2]"}
+  z_P: {formula: "z[2]"}
+  z_F: {formula: "z[3]"}
+  se_F: {formula: "se[3]", symbol: SE_F, is: positive}
 
+require:
+  - test: b_P != 0
+    says: An estimate of 0 for lnpayroll leaves no way to recover its hidden standard error.
 prefer:
   - abs(W) > 0.5 and z[3] > 2.3
 
@@ -28,30 +37,42 @@ exhibits:
 
 steps:
   b_F:
-    formula: z[3] * se[3]
-    why: A z value is the estimate over its standard error, so row 3's product restores its estimate.
+    formula: z_F * se_F
+    why: >-
+      A z value is the estimate over its standard error. So the hidden estimate $b_F$ for `factory` is its z
+      value $z_F$ times its standard error.
+    guide: true
   z_crit:
     symbol: z^*
     formula: qnorm(0.975)
     why: The Poisson dispersion is known, so Wald intervals use the normal table.
   upper:
     is: positive
-    formula: exp(b_F + z_crit * se[3])
-    why: Build the interval for the coefficient, and then exponentiate its end.
+    formula: exp(b_F + z_crit * se_F)
+    why: >-
+      Under a log link the ratio of means is $e$ to the coefficient. Find the upper limit for the coefficient,
+      and then exponentiate it.
     mistakes:
-      - formula: b_F + z_crit * se[3]
+      - formula: b_F + z_crit * se_F
         says: That is the limit for the coefficient. Exponentiate it for the ratio of means.
-      - formula: exp(b_F) + z_crit * se[3]
+      - formula: exp(b_F) + z_crit * se_F
         says: The standard error is on the log scale, so add the margin before exponentiating.
+      - formula: exp(b_F) * (1 + z_crit * se_F)
+        says: >-
+          That builds the interval on the scale of the ratio. Build it on the log scale, and exponentiate
+          last.
+        feedback_only: true
   se_P:
     symbol: SE_P
     is: positive
-    formula: b[2] / z[2]
-    why: The same relation restores the standard error for `lnpayroll`.
+    formula: b_P / z_P
+    why: The hidden standard error for `lnpayroll` is its estimate $b_P$ over its printed z value $z_P$.
   W:
-    symbol: z_P
-    formula: (b[2] - 1) / se_P
-    why: The mean varies as payroll to the power of this coefficient, so proportionality makes it 1.
+    symbol: z
+    formula: (b_P - 1) / se_P
+    why: >-
+      The mean varies as payroll to the power of this coefficient. Proportional claims mean a coefficient of
+      1, so measure the estimate from 1.
     mistakes:
       - formula: z[2]
         says: The printed z value tests a coefficient of 0, under which payroll has no effect at all.
@@ -61,11 +82,17 @@ steps:
 ask:
   - step: upper
     prompt: >-
-      Find the upper end of the 95% Wald interval for the ratio of a factory's expected claims to those
-      of an office with the same payroll. Build it on the log scale.
+      Find the upper end of the 95% Wald interval for the ratio of a factory's expected claims to those of an
+      office with the same payroll. Build it on the log scale, and give three decimals.
+    hints: >-
+      The estimate, its standard error and its z value are tied together, so any two of them give the third.
+    tolerance: 0.15%
   - step: W
     prompt: >-
-      Find the Wald z statistic, with its sign, for the hypothesis that expected claims are proportional
-      to payroll within each kind of workplace.
+      Find the Wald z statistic, with its sign, for the hypothesis that expected claims are proportional to
+      payroll within each kind of workplace.
+    hints: >-
+      Undo the log link to see how the mean depends on payroll. What value of the coefficient would make it
+      proportional?
 
 lesson: A printed z value tests 0. To see whether a log exposure could be an offset, test against 1.

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: glm-versus-ols
 title: What a GLM keeps from least squares
 skills: [glm.vs-ols]
@@ -45,6 +45,9 @@ claims:
     why: >-
       The score equations are non-linear in the coefficients, so they are solved by repeated weighted
       least squares.
+    why_not: >-
+      A response of 0 or 1 has no finite logit. The score equations are solved by repeated weighted least
+      squares.
   - fact: A correctly specified GLM can have raw residuals that are strongly skewed.
     myth: A correctly specified GLM has raw residuals that are close to normal in a large sample.
     why: >-
@@ -68,9 +71,18 @@ claims:
     why: >-
       The covariance matrix is proportional to the inverse of $X' W X$, which is large when columns of $X$
       nearly coincide.
+    why_not: >-
+      No link helps. The covariance matrix is proportional to the inverse of $X' W X$, which is large under
+      any weights when columns of $X$ nearly coincide.
   - fact: The z tests for the coefficients of a Poisson GLM always rest on a large-sample approximation.
     myth: The z tests for the coefficients of a Poisson GLM are exact when the model is correct.
     why: Exact t tests belong to the normal linear model. Poisson estimates are only approximately normal.
+
+ask:
+  - claims: any
+    hints: >-
+      Write down the three parts of a GLM, which are the response's distribution, the linear predictor and the
+      link. Which part does each statement concern, and does that part differ from least squares?
 
 lesson: >-
   A GLM frees the distribution, the variance and the link, and keeps independence and a linear predictor.

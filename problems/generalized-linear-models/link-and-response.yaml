@@ -1,8 +1,11 @@
-format: 1
+format: 2
 id: link-and-response
 title: Predictions on the link and response scales
 skills: [glm.fitted-scales, glm.predict]
 difficulty: 2
+
+setup:
+  level: {from: 0.3, to: 1.8, by: 0.05}
 
 given:
   story:
@@ -22,13 +25,15 @@ given:
         response: the cost of a claim (in thousands)
         predictor: the vehicle's age, in years
         equation: $1/mu = eta$
-  level: {from: 0.3, to: 1.8, by: 0.05}
   b0: {formula: 'if(link = "inverse", level / 5, -level)', round: 2, symbol: beta_0}
   b1: {from: 0.02, to: 0.16, by: 0.01, symbol: beta_1}
   x: {from: 2, to: 8}
 
+draw_order: [link, level, b1, x]
+
 require:
-  - link != "inverse" or eta > 0
+  - test: link != "inverse" or eta > 0
+    says: Under the inverse link, a positive mean cost needs a positive linear predictor.
 prefer:
   - abs(eta) > 0.1
 
@@ -66,14 +71,23 @@ steps:
       - formula: exp(b0) + exp(b1 * x)
         when: link = "log"
         says: Under a log link the terms multiply. Add first, then exponentiate.
+      - formula: 10^eta
+        when: link = "log"
+        says: The log link is the natural log, so invert it with $e$.
+        feedback_only: true
 
 ask:
   - step: eta
     prompt: What does `predict(fit, new, type = "link")` return for the new record?
+    hints: The link scale is the one on which the model is a straight line.
   - step: mu
     prompt: What does `predict(fit, new, type = "response")` return for the new record?
+    hints: >-
+      The response scale is the scale of the mean itself. How does this link turn a mean into a linear
+      predictor, and how is that undone?
   - step: mu
     prompt: Write the fitted mean for any value of the predictor.
     in_terms_of: [b0, b1, x]
+    hints: Set the link of the mean equal to the linear predictor, and solve for the mean.
 
 lesson: The link maps the mean to the linear predictor, so a prediction needs its inverse.

@@ -1,16 +1,21 @@
-format: 1
+format: 2
 id: log-link-interaction
 title: Relativities in a model with an interaction
 skills: [glm.interpret-coefficients, glm.read-output]
 difficulty: 4
 
-given:
+setup:
   age: {from: 0, to: 20, size: 90}
   urban: {formula: "rbinom(90, 1, 0.5)"}
   gap: {from: 0.4, to: 0.7, by: 0.05}
   cost: {formula: "rgamma(90, 15, exp(7.6 + 0.05*age + gap*urban - 0.025*age*urban) / 15)", round: 0}
+
+given:
   fit: {model: cost ~ age * urban, family: Gamma, link: log, data: claims}
   b: {formula: 'printed(fit, "coef")'}
+  b_age: {formula: "b[2]"}
+  b_urban: {formula: "b[3]"}
+  b_int: {formula: "b[4]"}
   x_U: {from: 10, to: 18, is: nonnegative}
   x_R: {from: 3, to: 7, is: nonnegative}
 
@@ -29,32 +34,39 @@ exhibits:
 steps:
   urban_effect:
     symbol: d_urban
-    formula: b[3] + b[4] * x_U
+    formula: b_urban + b_int * x_U
     why: >-
-      Call the estimates $b_1$ to $b_4$, by row. The `urban` row is the urban effect at age 0 only, and
-      each year of age adds the interaction's coefficient to it.
+      Find the gap $d_urban$ between the urban and rural linear predictors at age $x_U = {x_U}$. The `urban`
+      estimate $b_urban$ is that gap at age 0, and each year adds the `age:urban` estimate $b_int$.
     mistakes:
-      - formula: b[3]
+      - formula: b_urban
         says: That is the urban effect at age 0. Include the interaction.
-      - formula: b[3] + b[4]
+      - formula: b_urban + b_int
         says: The interaction's column is age times urban, so multiply its coefficient by the age.
+      - formula: b_urban + (b_age + b_int) * x_U
+        says: The `age` term is in both means, so it cancels from their ratio.
+        feedback_only: true
   relativity:
     symbol: R_1
     is: positive
     formula: exp(urban_effect)
-    why: A difference of linear predictors is the log of a ratio of means.
+    why: Under a log link, a difference of linear predictors is the log of a ratio of means.
   age_effect:
     symbol: d_age
-    formula: b[2] * (x_U - x_R)
-    why: To compare homes of different ages too, move the rural home to age {x_U} along the rural slope.
+    formula: b_age * (x_U - x_R)
+    why: >-
+      The rural home's plumbing is aged $x_R = {x_R}$. Moving it to age {x_U} changes its linear predictor
+      along the rural slope, which is the `age` estimate $b_age$.
     mistakes:
-      - formula: (b[2] + b[4]) * (x_U - x_R)
+      - formula: (b_age + b_int) * (x_U - x_R)
         says: That is the urban slope. The interaction is 0 for a rural home of any age.
   ratio:
     symbol: R_2
     is: positive
     formula: exp(urban_effect + age_effect)
-    why: The two changes add on the log scale. The intercept is in both means, and cancels.
+    why: >-
+      The change of age and the change of area add on the log scale. The intercept is in both means, and
+      cancels.
     mistakes:
       - formula: 1 + urban_effect + age_effect
         says: Effects under a log link multiply. Adding them to 1 works only when they are small.
@@ -62,9 +74,15 @@ steps:
 ask:
   - step: relativity
     prompt: For plumbing aged {x_U}, find the ratio of the expected urban cost to the expected rural cost.
+    hints: >-
+      Write the linear predictor for an urban home and for a rural home of that age. Which terms survive when
+      you subtract?
   - step: ratio
     prompt: >-
-      Find the expected cost for an urban home with plumbing aged {x_U}, as a multiple of the expected
-      cost for a rural home with plumbing aged {x_R}.
+      Find the expected cost for an urban home with plumbing aged {x_U}, as a multiple of the expected cost
+      for a rural home with plumbing aged {x_R}.
+    hints: >-
+      Write each home's linear predictor in full, with its own age. What does their difference mean under a
+      log link?
 
 lesson: With an interaction there is no single relativity, so subtract the two linear predictors.

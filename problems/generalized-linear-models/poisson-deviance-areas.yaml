@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: poisson-deviance-areas
 title: The deviance of a Poisson model, from its data
 skills: [glm.deviance, glm.estimation]
@@ -11,12 +11,16 @@ given:
   fleet: [A, B, C, D]
 
 require:
-  - y[1] = 0 and all(y[2:4] > 0)
+  - test: all(isin(area, ["Rural", "Urban"]))
+    says: Each fleet's area must be Rural or Urban.
+  - test: sum(y * (area = "Rural")) > 0 and sum(y * (area = "Urban")) > 0
+    says: Each area needs at least one claim, or its coefficient has no finite estimate.
 prefer:
   - y[2] >= 2 and abs(y[3] - mu[3]) > 1
+  - all(y[2:4] > 0)
 
 text: |
-  A Poisson GLM with a log link is fitted to the claim counts of four fleets by maximum likelihood. It has
+  A Poisson GLM with a log link is fitted to the claim counts of these fleets by maximum likelihood. It has
   an intercept, an indicator for urban fleets, and the log of vehicle-years as an offset.
 
   {fleets}
@@ -28,35 +32,52 @@ exhibits:
 steps:
   rate_R:
     symbol: hat(lambda)_R
-    formula: (y[1] + y[2]) / (E[1] + E[2])
-    why: The score equations balance each area, so its fitted rate is its claims over its exposure.
+    formula: sum(y[area = "Rural"]) / sum(E[area = "Rural"])
+    written: numbers
+    why: >-
+      The score equations make fitted claims equal observed claims in each area. So the fitted rural rate is
+      the rural claims over the rural vehicle-years.
     mistakes:
-      - formula: (y[1] / E[1] + y[2] / E[2]) / 2
+      - formula: mean((y / E)[area = "Rural"])
         says: Pool the rural claims and exposures. A plain average of rates ignores the fleets' sizes.
   rate_U:
     symbol: hat(lambda)_U
-    formula: (y[3] + y[4]) / (E[3] + E[4])
-    why: Pool the urban fleets in the same way.
+    formula: sum(y[area = "Urban"]) / sum(E[area = "Urban"])
+    written: numbers
+    why: The fitted urban rate is the urban claims over the urban vehicle-years.
+  rate: {formula: 'if(area = "Rural", rate_R, rate_U)', symbol: hat(lambda), hidden: true}
   mu:
     symbol: hat(mu)
-    formula: E * [rate_R, rate_R, rate_U, rate_U]
+    formula: E * rate
+    written: numbers
     rows: fleet
-    why: A fleet's fitted count is its exposure times its area's rate.
+    why: A fleet's fitted count is its vehicle-years times its area's rate.
+    mistakes:
+      - formula: E * sum(y) / sum(E)
+        says: One rate for all the fleets gives the null deviance. This model has a rate for each area.
+        feedback_only: true
   D:
     is: nonnegative
-    formula: 2 * (y[2] * ln(y[2] / mu[2]) + y[3] * ln(y[3] / mu[3]) + y[4] * ln(y[4] / mu[4]))
-    why: >-
-      The saturated model fits each count exactly, so $D = 2 sum(y ln(y/hat(mu)) - (y - hat(mu)))$. The
-      residuals add to 0 and drop out, and $y ln(y/hat(mu))$ is 0 for the fleet with no claims.
+    formula: 2 * sum(y[i] * ln(y[i] / mu[i]) for i in which(y > 0))
+    written: 2 * sum(y * ln(y / hat(mu)))
+    why:
+      - >-
+        The saturated model fits each count $y$ exactly, so the deviance is
+        $D = 2 sum(y ln(y/hat(mu)) - (y - hat(mu)))$. The residuals add to 0, and drop out.
+      - when: any(y = 0)
+        text: For a fleet with no claims, $y ln(y/hat(mu))$ is 0.
     mistakes:
       - formula: D / 2
         says: The deviance is twice the gap in log-likelihood.
       - formula: sum((y - mu)^2 / mu)
         says: That is the Pearson statistic, which only approximates the deviance.
-      - formula: D - 2 * mu[1]
+      - formula: D - 2 * sum(mu * (y = 0))
+        when: any(y = 0)
         says: You dropped the fleet with no claims. Its log term is 0, but it still adds $2 hat(mu)$.
 
 ask:
-  - {step: D, prompt: Find the residual deviance of the model.}
+  - step: D
+    prompt: Find the residual deviance of the model.
+    hints: No coefficients are given, and none are needed. What must the fitted claims in each area add up to?
 
 lesson: The deviance is twice the log-likelihood that a model gives up against a perfect fit.

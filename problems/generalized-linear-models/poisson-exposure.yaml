@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: poisson-exposure
 title: Fitted claim counts on both scales
 skills: [glm.fitted-scales, count.poisson-offset]
@@ -45,14 +45,19 @@ steps:
     why: Invert the log link to reach the scale of the counts.
   r_A:
     formula: y_A - mu_A
-    why: A raw residual is observed minus fitted.
+    why: A raw residual is the observed count $y_A$ minus the fitted count.
     mistakes:
       - formula: y_A - eta_A
         says: A residual compares the count with the fitted count, not with the linear predictor.
+      - formula: (y_A - mu_A) / sqrt(mu_A)
+        says: That is the Pearson residual. A raw residual is not scaled.
+        feedback_only: true
   eta_B:
     symbol: hat(eta)_B
     formula: ln(E_B) + b0 + b1
-    why: Policy B is urban, so the urban coefficient is added too.
+    why: >-
+      Policy B is urban, so its linear predictor has the urban coefficient as well as the offset and the
+      intercept.
     mistakes:
       - formula: ln(E_B) + b0
         says: You left out the urban coefficient.
@@ -63,16 +68,25 @@ steps:
     symbol: hat(mu)_B
     is: positive
     formula: exp(eta_B)
-    why: Invert the link again.
+    why: The fitted count is $e$ to the linear predictor.
   r_B:
     formula: y_B - mu_B
-    why: Claims come in whole numbers, so any claim leaves a large residual.
+    why: Policy B's raw residual is its observed count $y_B$ minus its fitted count.
+    mistakes:
+      - formula: y_B - eta_B
+        says: A residual compares the count with the fitted count, not with the linear predictor.
+        feedback_only: true
+      - formula: (y_B - mu_B) / sqrt(mu_B)
+        says: That is the Pearson residual. A raw residual is not scaled.
+        feedback_only: true
   p_B:
     sheet: The chance of at least one claim, for a Poisson count with mean $hat(mu)_B$
     symbol: P(Y_B >= 1)
     is: probability
     formula: 1 - exp(-mu_B)
-    why: A Poisson count is 0 with probability $e^(-mu)$, so a residual like B's is not rare.
+    why: >-
+      A Poisson count with mean $mu$ is 0 with probability $e^(-mu)$, and at least one claim is the complement
+      of that.
     mistakes:
       - formula: exp(-mu_B)
         says: That is the probability of no claim.

@@ -1,18 +1,24 @@
-format: 1
+format: 2
 id: territory-balance
 title: Fitted counts by territory
 skills: [glm.balance, glm.estimation, count.poisson-offset]
 difficulty: 3
 
-given:
-  territory: [A, B, C]
-  E: {from: 300, to: 1500, by: 100, size: 3, distinct: true, is: positive}
+setup:
   rate: {from: 0.03, to: 0.1, by: 0.005, size: 3, distinct: true}
+
+given:
+  territory: {value: [A, B, C], settable: false}
+  E: {from: 300, to: 1500, by: 100, size: 3, distinct: true, is: positive}
   y: {formula: E * rate, round: 0, is: count}
 
+draw_order: [territory, E, rate]
+
 require:
-  - len(E) = 3
-  - all(y > 0)
+  - test: len(E) = 3 and len(y) = 3
+    says: Give the car-years and the claims of the three territories A, B and C.
+  - test: all(y > 0)
+    says: Each territory needs at least one claim, or its coefficient has no finite estimate.
 
 text: |
   A Poisson GLM with a log link is fitted to these data by maximum likelihood. It has the log of
@@ -25,75 +31,74 @@ exhibits:
   experience:
     table: {Territory: territory, Car-years: E, Claims: y}
 
-variables:
-  beta_0: {is: real}
-  beta_B: {is: real}
-  beta_C: {is: real}
-
 steps:
-  loglik:
-    symbol: ell
-    formula: >-
-      y[1]*beta_0 + y[2]*(beta_0 + beta_B) + y[3]*(beta_0 + beta_C)
-      - E[1]*exp(beta_0) - E[2]*exp(beta_0 + beta_B) - E[3]*exp(beta_0 + beta_C)
+  mu_A:
+    symbol: hat(mu)_A
+    is: positive
+    formula: y[1]
     why: >-
-      Number the territories 1 to 3. Each adds $y ln(mu) - mu$ to the log-likelihood, where $mu$ is
-      its car-years times $e$ to its coefficients. Terms with no coefficient in them are dropped.
-  U_B:
-    formula: derivative(loglik, beta_B)
+      Under a Poisson log link, the score for a coefficient is observed minus fitted claims, added over the
+      territories to which it applies. The estimates make every score 0. So B and C each balance, the
+      intercept balances the total, and that leaves A in balance too.
+    tell: Territory A's fitted count is therefore its observed count, {mu_A}.
+    mistakes:
+      - formula: E[1] * sum(y) / sum(E)
+        says: That uses the overall frequency, as a model without territory would.
+      - formula: y[1] / E[1]
+        says: That is the frequency per car-year. Multiply by the car-years.
+  mu_B:
+    symbol: hat(mu)_B
+    is: positive
+    formula: y[2]
     why: >-
-      The score for $beta_B$ is B's observed count minus its fitted count. The estimates make it 0,
-      and the same goes for C.
-  U_0:
-    formula: derivative(loglik, beta_0)
+      B's coefficient applies to B alone, so its score is B's observed claims minus its fitted claims, and the
+      estimates make that 0.
+    tell: Territory B's fitted count is its observed count, {mu_B}.
+    mistakes:
+      - formula: E[2] * y[1] / E[1]
+        says: That uses territory A's frequency. B has a coefficient of its own.
+      - formula: E[2] * sum(y) / sum(E)
+        says: That uses the overall frequency, as a model without territory would.
+        feedback_only: true
+  mu_C:
+    symbol: hat(mu)_C
+    is: positive
+    formula: y[3]
     why: >-
-      The intercept's score is total observed minus total fitted. With B and C in balance, setting
-      it to 0 balances A too. Together these equations are $X'(y - mu) = 0$.
+      C's coefficient applies to C alone, so its score is C's observed claims minus its fitted claims, and the
+      estimates make that 0.
+    tell: Territory C's fitted count is its observed count, {mu_C}.
+    mistakes:
+      - formula: E[3] * y[1] / E[1]
+        says: That uses territory A's frequency. Add C's coefficient.
+      - formula: E[3] * sum(y) / sum(E)
+        says: That uses the overall frequency, as a model without territory would.
+        feedback_only: true
   b0:
     symbol: hat(beta)_0
     formula: ln(y[1] / E[1])
-    why: So the intercept is the log of the base territory's own claim frequency.
+    written: ln(y_A / E_A)
+    why: >-
+      Each territory's fitted frequency is its own claims $y$ over its car-years $E$. The intercept is the log
+      of that frequency in the base territory, A.
   b_B:
     symbol: hat(beta)_B
     formula: ln(y[2] / E[2]) - b0
-    why: Each other coefficient is the log of a frequency relative to A's.
+    written: ln(y_B / E_B) - hat(beta)_0
+    why: B's log frequency is the intercept plus B's coefficient.
     mistakes:
       - formula: ln(y[2] / E[2])
         says: A territory's coefficient is relative to the base level, so subtract the intercept.
       - formula: ln(y[2] / y[1])
         says: Compare claims per car-year, not claim counts.
-  b_C:
-    symbol: hat(beta)_C
-    formula: ln(y[3] / E[3]) - b0
-    why: Likewise for C.
-  mu_A:
-    symbol: hat(mu)_A
-    is: positive
-    formula: E[1] * exp(b0)
-    why: Putting the estimates back in returns each observed count exactly.
-    mistakes:
-      - formula: E[1] * sum(y) / sum(E)
-        says: That uses the overall frequency, as a model without territory would.
-      - formula: exp(b0)
-        says: That is the frequency per car-year. Multiply by the car-years.
-  mu_B:
-    symbol: hat(mu)_B
-    is: positive
-    formula: E[2] * exp(b0 + b_B)
-    why: Territory B.
-  mu_C:
-    symbol: hat(mu)_C
-    is: positive
-    formula: E[3] * exp(b0 + b_C)
-    why: Territory C.
-    mistakes:
-      - formula: E[3] * exp(b0)
-        says: That uses territory A's frequency. Add C's coefficient.
-  total:
-    formula: mu_A + mu_B + mu_C
-    why: The fitted total is therefore the observed total.
+      - formula: (y[2] / E[2]) / (y[1] / E[1])
+        says: That is B's relativity. The coefficient is its logarithm.
+        feedback_only: true
   meaning:
-    why: The score equations force the match, whatever the data.
+    why: A check on a model is worth something only if it could have failed.
+    tell: >-
+      With a coefficient for each territory, the score equations force fitted and observed counts to agree,
+      whatever the data. So the agreement shows nothing about the model.
     choose:
       nothing:
         text: Nothing. Only data that were held out can test the relativities.
@@ -112,12 +117,23 @@ steps:
         says: Significance needs standard errors. Equal territories would be matched too.
 
 ask:
-  - {step: mu_A, prompt: Find the fitted claim count for territory A.}
-  - {step: mu_B, prompt: Find the fitted claim count for territory B.}
-  - {step: mu_C, prompt: Find the fitted claim count for territory C.}
-  - {step: b_B, prompt: Find the estimated coefficient for territory B.}
+  - step: mu_A
+    prompt: Find the fitted claim count for territory A.
+    hints: >-
+      Differentiate the Poisson log-likelihood in each coefficient. What do the resulting equations say about
+      the fitted counts?
+  - step: mu_B
+    prompt: Find the fitted claim count for territory B.
+    hints: Write the slope of the Poisson log-likelihood in B's coefficient, and set it to 0.
+  - step: mu_C
+    prompt: Find the fitted claim count for territory C.
+    hints: Write the slope of the Poisson log-likelihood in C's coefficient, and set it to 0.
+  - step: b_B
+    prompt: Find the estimated coefficient for territory B.
+    hints: Under a log link, a level's coefficient compares its claim frequency with the base level's.
   - step: meaning
-    prompt: What does comparing these fitted and observed counts show about the model?
+    prompt: What does comparing each territory's fitted and observed claim counts show about the model?
+    hints: Imagine fitting the same model to quite different data. How would the comparison come out then?
 
 lesson: Under a canonical link, every level of a factor in the model balances by construction.
 
@@ -125,4 +141,4 @@ cases:
   textbook:
     given: {E: [1000, 400, 600], y: [50, 30, 24]}
     expect:
-      {b0: -2.9957, b_B: 0.4055, b_C: -0.2231, mu_A: 50.00, mu_B: 30.00, mu_C: 24.00, total: 104.00}
+      {b0: -2.9957, b_B: 0.4055, mu_A: 50.00, mu_B: 30.00, mu_C: 24.00}

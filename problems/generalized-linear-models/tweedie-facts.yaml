@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: tweedie-facts
 title: The Tweedie distribution
 skills: [glm.tweedie]
@@ -11,9 +11,10 @@ claims:
     myth: >-
       A Tweedie variable with $1 < p < 2$ is the product of a Poisson count and one independent gamma
       amount.
-    why: >-
-      Each claim has a gamma size of its own, and the total adds them. One shared size would give a
-      different distribution.
+    why: Each claim has a gamma size of its own, and the total adds them.
+    why_not: >-
+      Each claim has a gamma size of its own, and the total adds them. One shared size would give a different
+      distribution.
     apart: [structure]
   - fact: A Tweedie distribution with $1 < p < 2$ always puts positive probability on exactly zero.
     myth: >-
@@ -32,7 +33,8 @@ claims:
     myth: >-
       As the Tweedie power $p$ rises towards 2, with $mu$ and $phi$ fixed, the distribution approaches an
       inverse Gaussian.
-    why: The variance function tends to $mu^2$, which is the gamma's. The inverse Gaussian has $p = 3$.
+    why: The variance function tends to $mu^2$, which is the gamma's.
+    why_not: The variance function tends to $mu^2$, which is the gamma's. The inverse Gaussian has $p = 3$.
     apart: [limits]
   - fact: >-
       As the Tweedie power $p$ falls towards 1, with $mu$ fixed and $phi = 1$, the distribution approaches
@@ -40,7 +42,8 @@ claims:
     myth: >-
       As the Tweedie power $p$ falls towards 1, with $mu$ fixed and $phi = 1$, the distribution approaches
       a normal.
-    why: The claim sizes become constant, so only the count varies. The normal has $p = 0$.
+    why: The claim sizes become constant, so only the count varies.
+    why_not: The claim sizes become constant, so only the count varies. The normal has $p = 0$.
     apart: [limits]
   - fact: For a fixed power $p$, Tweedie distributions form a linear exponential family.
     myth: For a fixed power $p$, Tweedie distributions fall outside the linear exponential family.
@@ -88,5 +91,11 @@ claims:
     myth: A Tweedie total of claims with Poisson mean $lambda$ and sizes $X$ has variance $lambda Var(X)$.
     why: The sizes contribute $lambda Var(X)$, and the random number of claims adds $lambda (E[X])^2$.
     apart: [structure]
+
+ask:
+  - claims: any
+    hints: >-
+      Think of one policy's total cost in a year, built from a number of claims and their sizes. Then recall
+      which familiar distributions have the powers 0, 1, 2 and 3.
 
 lesson: A Tweedie with $1 < p < 2$ is a Poisson sum of gammas, so one GLM can describe pure premium.

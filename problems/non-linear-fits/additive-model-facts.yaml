@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: additive-model-facts
 title: What an additive model can show
 skills: [spline.gam]
@@ -13,7 +13,9 @@ claims:
     myth: >-
       In the model $E[Y] = beta_0 + f_1(x_1) + f_2(x_2)$, the effect of a unit rise in $x_1$ must be the
       same at every $x_1$.
-    why: Additivity stops one predictor from changing another's effect. Each function is still free to curve.
+    why: Additivity stops one predictor from changing another's effect.
+    why_not: >-
+      Additivity stops one predictor from changing another's effect. Each function is still free to curve.
     apart: [interaction]
   - fact: A GAM needs an extra term, such as $f(x_1, x_2)$, to capture an interaction on the scale of its link.
     myth: >-
@@ -43,7 +45,8 @@ claims:
     apart: [partial]
   - fact: The plot of one term of a GAM shows that predictor's effect with the other predictors held fixed.
     myth: The plot of one term of a GAM shows the average observed response at each value of that predictor.
-    why: A term is a partial effect. Raw averages also carry the effects of any correlated predictors.
+    why: A term is a partial effect.
+    why_not: A term is a partial effect. Raw averages also carry the effects of any correlated predictors.
     apart: [partial, centred]
   - fact: In a logistic GAM, the intercept and all the terms add up to the log odds of the event.
     myth: In a logistic GAM, the intercept and the terms add up to the probability of the event.
@@ -70,13 +73,18 @@ claims:
       Multiple linear regression is the special case of an additive model in which all the functions are
       the same.
     why: Putting $f_j(x_j) = beta_j x_j$ gives the linear model, with a separate slope for each predictor.
+    why_not: >-
+      One function shared by all the predictors could still curve, and would force them to have the same
+      effect.
   - fact: >-
       With an intercept and unpenalised spline terms of 4 and 5 basis columns, none redundant, a GAM has
       10 coefficients.
     myth: >-
       With an intercept and unpenalised spline terms of 4 and 5 basis columns, none redundant, a GAM has
       21 coefficients.
-    why: The columns of separate terms add, to give $1 + 4 + 5$. Multiplying them would build an interaction.
+    why: The columns of separate terms add, to give $1 + 4 + 5$.
+    why_not: >-
+      The columns of separate terms add, to give $1 + 4 + 5$. Multiplying them would build an interaction.
   - fact: >-
       If a linear term for age beats no term and a spline does not improve on it, tests of nested GAMs
       favour the linear term.
@@ -95,5 +103,11 @@ claims:
     why: >-
       A flexible curve is pinned down by nearby data, so it is least certain in thin regions such as the
       ends.
+
+ask:
+  - claims: any
+    hints: >-
+      Write the model as $g(mu) = beta_0 + f_1(x_1) + f_2(x_2) + ...$. What is each function free to do, and
+      what does adding them rule out?
 
 lesson: A GAM lets each predictor have its own curve, but adds the curves on the scale of the link.

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: banded-age-lapse
 title: A lapse model built from basis functions
 skills: [spline.basis, spline.gam]
@@ -17,7 +17,8 @@ given:
   t: {from: xi + 2, to: 12, is: nonnegative}
 
 require:
-  - c_1 < c_2
+  - test: c_1 < c_2
+    says: The first age cut must be below the second.
 
 text: |
   A logistic model gives the probability $p$ that a policy lapses. It has a step function of the holder's
@@ -41,15 +42,26 @@ steps:
   f_1:
     symbol: f_1(a)
     formula: if(a >= c_2, b_2, a >= c_1, b_1, 0)
-    why: The bands do not overlap, so age {a} picks up the coefficient of its own band alone.
+    why: The age bands do not overlap, so at most one indicator is 1.
+    tell:
+      - when: a >= c_2
+        text: Age {a} is in the band from {c_2} up, so the age term is $f_1(a) = {f_1}$.
+      - when: c_1 <= a < c_2
+        text: Age {a} is in the band from {c_1} to under {c_2}, so the age term is $f_1(a) = {f_1}$.
+      - when: a < c_1
+        text: Age {a} is below {c_1}, where both are 0, so the age term is $f_1(a) = 0$.
+    guide: What do the two age indicators add to the log odds?
     mistakes:
       - formula: b_1 + b_2
         when: a >= c_2
         says: Each band's coefficient is measured from the youngest band. They do not accumulate.
   f_2:
     symbol: f_2(t)
-    formula: b_3 * t + b_4 * max(t - xi, 0)
-    why: The first term runs for all the years, and the second changes the slope for those past the knot.
+    formula: if(t > xi, b_3 * t + b_4 * (t - xi), b_3 * t)
+    written: numbers
+    why: >-
+      For the duration, the term in $t$ runs for all {t} years. The last term changes the slope only for years
+      past the knot $xi$.
     mistakes:
       - formula: b_3 * xi + b_4 * (t - xi)
         when: t > xi
@@ -58,7 +70,7 @@ steps:
         says: The last term applies only to the years past the knot.
   eta:
     formula: b_0 + f_1 + f_2
-    why: The model is additive on the scale of the log odds.
+    why: The log odds $eta$ are the intercept $beta_0$ plus the two terms.
   p:
     is: probability
     formula: exp(eta) / (1 + exp(eta))
@@ -68,6 +80,10 @@ steps:
         says: Those are the odds. Divide by one plus the odds.
 
 ask:
-  - {step: p, prompt: "Find the lapse probability when $a = {a}$ and $t = {t}$."}
+  - step: p
+    prompt: Find the lapse probability when $a = {a}$ and $t = {t}$.
+    hints: >-
+      Work out the value of each term in the table for this holder, before you use any coefficient. What scale
+      is their weighted sum on?
 
 lesson: Evaluate each basis function first, and the rest is an ordinary linear predictor.

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: local-regression-facts
 title: Spans and weights in local regression
 skills: [spline.local-regression]
@@ -49,7 +49,9 @@ claims:
     apart: [memory]
   - fact: Local linear regression can give a fitted curve that bends, even though each local fit is a line.
     myth: Local linear regression gives a fitted curve made of straight segments that join at chosen knots.
-    why: Each line supplies a single fitted value, and the line changes as the target moves. There are no knots.
+    why: Each line supplies a single fitted value, and the line changes as the target moves.
+    why_not: >-
+      Each line supplies a single fitted value, and the line changes as the target moves. There are no knots.
     apart: [memory, bend]
   - fact: >-
       With a span of 1 and weights that fall with distance, local linear regression can differ from the
@@ -76,5 +78,11 @@ claims:
   - fact: Choosing the span of a local regression by training error tends to overfit the data.
     myth: Choosing the span of a local regression by training error tends to oversmooth the data.
     why: Training error favours tiny spans that chase the noise. Cross-validation is the usual way to choose.
+
+ask:
+  - claims: any
+    hints: >-
+      Picture how the fitted value at one target point is made, from choosing its neighbours to weighting
+      them. Then move the target, or change the span.
 
 lesson: Local regression refits at each target, and the span sets the trade between bias and variance.

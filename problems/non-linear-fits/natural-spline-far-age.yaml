@@ -1,21 +1,28 @@
-format: 1
+format: 2
 id: natural-spline-far-age
 title: Predicting from a natural spline
 skills: [spline.basis, spline.constraints]
 difficulty: 5
 
+setup:
+  last_gap: {one_of: [2, 4, 5]}
+
 given:
   xi_1: {from: 1, to: 3, is: nonnegative}
   xi_2: {from: xi_1 + 2, to: xi_1 + 4, is: positive}
-  last_gap: {one_of: [2, 4, 5]}
   xi_3: {formula: xi_2 + last_gap, is: positive}
   beta_0: {from: 100, to: 200, by: 10}
   beta_1: {from: 12, to: 24}
   theta_1: {one_of: [-0.2, -0.1, 0.1, 0.2, 0.3, 0.4]}
   x_0: {from: xi_3 + 2, to: xi_3 + 5, is: positive}
 
+draw_order: [xi_1, xi_2, last_gap, beta_0, beta_1, theta_1, x_0]
+
 require:
-  - xi_1 < xi_2 < xi_3 < x_0
+  - test: xi_1 < xi_2 < xi_3
+    says: The three knots must be in increasing order.
+  - test: x_0 >= xi_3
+    says: The roof's age must be at or past the last knot.
 prefer:
   - slope > 2
 
@@ -31,8 +38,9 @@ steps:
   theta_2:
     formula: -theta_1 * (xi_3 - xi_1) / (xi_3 - xi_2)
     why: >-
-      A natural spline is straight past its last knot, so its second derivative has reached 0 there. With $xi$ for
-      the knots, that says $6 theta_1 (xi_3 - xi_1) + 6 theta_2 (xi_3 - xi_2) = 0$.
+      A natural spline is straight past its last knot, so its second derivative has reached 0 there. With
+      $xi_1$, $xi_2$ and $xi_3$ for the knots, that says $6 theta_1 (xi_3 - xi_1) + 6 theta_2 (xi_3 - xi_2) =
+      0$.
     mistakes:
       - formula: -theta_1
         says: That cancels the $x^3$ terms but leaves an $x^2$ term. The second derivative must vanish too.
@@ -42,7 +50,9 @@ steps:
   edge:
     symbol: f(xi_3)
     formula: beta_0 + beta_1 * xi_3 + theta_1 * (xi_3 - xi_1)^3 + theta_2 * (xi_3 - xi_2)^3
-    why: The straight part starts from the value at the last knot, where the third cubic term is still 0.
+    why: >-
+      The straight part starts from the value at the last knot, where the third cubic term is still 0. Here
+      $beta_0 + beta_1 x$ is the linear part of $f$.
   slope:
     symbol: f'(xi_3)
     formula: beta_1 + 3 * theta_1 * (xi_3 - xi_1)^2 + 3 * theta_2 * (xi_3 - xi_2)^2
@@ -53,13 +63,27 @@ steps:
   prediction:
     symbol: f(x_0)
     formula: edge + slope * (x_0 - xi_3)
-    why: Follow the line out to the age wanted.
+    why: Follow that line out to age $x_0 = {x_0}$.
     mistakes:
       - formula: edge
         says: A natural spline is linear past its last knot, not constant.
+      - formula: beta_0 + beta_1 * x_0
+        says: That line holds only before the first knot. The cubic terms change both the level and the slope.
+        feedback_only: true
+      - formula: beta_0 + beta_1 * x_0 + theta_1 * (x_0 - xi_1)^3
+        says: Past the last knot all three cubic terms are switched on, not only the first.
+        feedback_only: true
 
 ask:
-  - {step: theta_3, prompt: Find $theta_3$.}
-  - {step: prediction, prompt: "Find the fitted cost for a roof of age {x_0}."}
+  - step: theta_3
+    prompt: Find $theta_3$.
+    hints: >-
+      What shape must a natural spline have past its last knot? Work out what that demands of the $x^3$ and
+      $x^2$ terms.
+  - step: prediction
+    prompt: Find the fitted cost for a roof of age {x_0}.
+    hints: >-
+      Past the last knot a natural spline follows its tangent. Use that shape to find the missing coefficients
+      first.
 
 lesson: A natural spline carries on along its tangent at each boundary knot.

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: smoothing-spline-facts
 title: The penalty in a smoothing spline
 skills: [spline.smoothing]
@@ -37,9 +37,10 @@ claims:
     myth: >-
       The effective degrees of freedom of a smoothing spline are the sum of all the entries of its
       smoother matrix.
-    why: >-
-      The trace adds up the weight of each response in its own fitted value. All the entries together add
-      to $n$.
+    why: The trace adds up the weight of each response in its own fitted value.
+    why_not: >-
+      The trace adds up the weight of each response in its own fitted value. All the entries together add to
+      $n$.
     apart: [trace]
   - fact: The effective degrees of freedom of a smoothing spline can take a value such as 5.3.
     myth: The effective degrees of freedom of a smoothing spline must be a whole number.
@@ -77,7 +78,9 @@ claims:
     myth: >-
       The training residual sum of squares of a smoothing spline usually falls and then rises as $lambda$
       rises.
-    why: A heavier penalty gives up fit for smoothness. The U shape belongs to test error, not training error.
+    why: A heavier penalty gives up fit for smoothness.
+    why_not: >-
+      A heavier penalty gives up fit for smoothness. The U shape belongs to test error, not training error.
     apart: [direction, zero]
   - fact: >-
       For a given $lambda$ and given $x$ values, the fitted values of a smoothing spline are linear in the
@@ -88,5 +91,11 @@ claims:
     why: >-
       The criterion is quadratic, so the fit is $S y$, where $S$ depends on $lambda$ and the $x$ values
       alone.
+
+ask:
+  - claims: any
+    hints: >-
+      Write down what a smoothing spline minimises, which is a measure of fit plus $lambda$ times a measure of
+      roughness. What wins when $lambda$ is tiny, and when it is huge?
 
 lesson: A smoothing spline keeps every knot, and $lambda$ moves it from interpolation to the least squares line.

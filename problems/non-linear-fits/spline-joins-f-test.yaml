@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: spline-joins-f-test
 title: Is a looser piecewise cubic worth its parameters?
 skills: [spline.degrees-of-freedom]
@@ -24,7 +24,12 @@ given:
     is: positive
 
 require:
-  - RSS_A > RSS_B and n > 4 * (K + 1)
+  - test: RSS_A > RSS_B
+    says: Model B contains model A, so it must have the smaller residual sum of squares.
+  - test: K >= 1
+    says: The curves need at least one interior knot.
+  - test: n > 4 * (K + 1)
+    says: There must be more than four policyholders for each interval.
 
 text: |
   Two curves are fitted by least squares to the claim costs of {n} policyholders, all of different ages.
@@ -37,30 +42,52 @@ steps:
   free:
     symbol: p_0
     formula: 4 * (K + 1)
-    why: The $K$ interior knots make $K + 1$ intervals, and a separate cubic in each would have 4 coefficients.
+    why: >-
+      The $K = {K}$ interior knots make $K + 1$ intervals. A separate cubic in each has 4 coefficients, which
+      gives $p_0$ before any constraint.
     mistakes:
       - formula: 4 * K
         says: There is one more interval than there are interior knots.
   p_A:
     is: count
     formula: if(ends = 0, free - 3 * K, free - 3 * K - 2)
-    why: >-
-      Each constraint removes a parameter. A cubic spline matches the value and two derivatives at each interior
-      knot. Only a natural one also has a second derivative of 0 at its two boundaries.
+    why:
+      - >-
+        Each constraint removes a coefficient. A cubic spline has 3 at each interior knot, where the value,
+        the slope and the second derivative must match.
+      - when: ends = 2
+        text: A natural spline has 2 more, since its second derivative is 0 at each boundary.
     mistakes:
       - formula: p_A - 1
         says: The intercept is a parameter too.
       - formula: K
         when: ends = 2
         says: A natural spline has as many parameters as knots only if the boundary knots are counted.
+      - formula: free - 3 * K
+        when: ends = 2
+        says: That is an ordinary cubic spline. A natural one has 2 further constraints.
+        feedback_only: true
   p_B:
     is: count
     formula: free - c * K
-    why: The number of constraints that model B imposes at each knot is $c = {c}$.
+    why:
+      - when: c = 0
+        text: Model B's cubics are not tied together, so it has $c = 0$ constraints at each knot.
+      - when: c = 1
+        text: Model B matches only the values, which is $c = 1$ constraint at each knot.
+      - when: c = 2
+        text: Model B matches the values and the slopes, which is $c = 2$ constraints at each knot.
+    mistakes:
+      - formula: free - c
+        when: c > 0
+        says: The constraints apply at every knot, not just once.
+        feedback_only: true
   F:
     is: positive
     formula: ((RSS_A - RSS_B) / (p_B - p_A)) / (RSS_B / (n - p_B))
-    why: A is a special case of B. Compare the gain for each extra parameter with B's error variance.
+    why: >-
+      Model A is a special case of model B. Compare the fall in the residual sum of squares, for each extra
+      coefficient, with B's error variance.
     mistakes:
       - formula: ((RSS_A - RSS_B) / (p_B - p_A)) / (RSS_A / (n - p_A))
         says: The error variance comes from the larger model.
@@ -68,8 +95,18 @@ steps:
         says: Divide the fall in the sum of squares by the number of extra parameters.
 
 ask:
-  - {step: p_A, prompt: "How many free coefficients does model A have, counting the intercept?"}
-  - {step: p_B, prompt: "How many free coefficients does model B have, counting the intercept?"}
-  - {step: F, prompt: Find the $F$ statistic for testing model A against model B.}
+  - step: p_A
+    prompt: How many free coefficients does model A have, counting the intercept?
+    hints: >-
+      Start from a separate cubic in every interval. How many conditions does this kind of spline impose on
+      them?
+  - step: p_B
+    prompt: How many free coefficients does model B have, counting the intercept?
+    hints: >-
+      Start from a separate cubic in every interval, and take off one coefficient for each condition at each
+      knot.
+  - step: F
+    prompt: Find the $F$ statistic for testing model A against model B.
+    hints: One model is nested in the other, so this is a partial F test. Count each model's coefficients first.
 
 lesson: Count the coefficients of the separate pieces, and take off one for each constraint.

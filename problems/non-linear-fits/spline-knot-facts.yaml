@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: spline-knot-facts
 title: What happens at a spline's knots
 skills: [spline.constraints, spline.degrees-of-freedom]
@@ -31,7 +31,8 @@ claims:
     apart: [natural]
   - fact: At its boundary knots, a natural cubic spline always has a second derivative of zero.
     myth: At its boundary knots, a natural cubic spline always has a first derivative of zero.
-    why: The second derivative is continuous and is 0 along the straight ends. Those ends may slope.
+    why: The second derivative is continuous and is 0 along the straight ends.
+    why_not: The second derivative is continuous and is 0 along the straight ends. Those ends may slope.
     apart: [natural]
   - fact: The two ends of a natural cubic spline, beyond its boundary knots, can have different slopes.
     myth: The two ends of a natural cubic spline, beyond its boundary knots, are parallel to each other.
@@ -74,5 +75,11 @@ claims:
   - fact: A regression spline is more flexible over a range where its knots are close together.
     myth: A regression spline is forced to be smoother over a range where its knots are close together.
     why: Each knot is a place where the polynomial may change, so knots belong where the curve changes fastest.
+
+ask:
+  - claims: any
+    hints: >-
+      Build a spline from a polynomial and one term $(x - k)_+^d$ for each knot $k$, where $d$ is the degree.
+      Which derivatives can such a term change at its knot?
 
 lesson: A spline of degree $d$ matches all derivatives below the $d$th, and a natural one has straight ends.

@@ -2,34 +2,52 @@ import numpy as np
 import statsmodels.api as sm
 from scipy import optimize, special, stats
 
-from tests.problems.recompute import near, recomputes
+from tests.problems.recompute import recomputes
 
 
-@recomputes("logit-two-quotes")
+@recomputes(
+    "logit-two-quotes",
+    own=["x_1=-2.5 x_2=10 x_3=0 p_1=0.625 p_2=0.2 target=0.5"],
+    refused={"p_1=0": "strictly between 0 and 1", "x_1=3 x_2=3": "different increases"},
+)
 def test_logit_two_quotes(g):
-    """Fit policies whose lapse rates at the two increases are the stated probabilities."""
-    x = np.repeat([g.x_1, g.x_2], 100)
-    lapsed = np.concatenate([np.arange(100) < round(100 * p) for p in (g.p_1, g.p_2)])
-    fit = sm.Logit(lapsed.astype(float), sm.add_constant(x)).fit(disp=0)
-    target = optimize.brentq(lambda x: fit.predict([1, x])[0] - g.target, 0, 100)
-    return {"p_3": fit.predict([1, g.x_3])[0], "x_target": target}
+    """Fit a line through the two logits, and search along its curve for the target."""
+    line = sm.OLS(special.logit([g.p_1, g.p_2]), [[1, g.x_1], [1, g.x_2]]).fit()
+
+    def lapse(x):
+        return special.expit(line.predict([1, x])[0])
+
+    target = optimize.brentq(lambda x: lapse(x) - g.target, -100, 100)
+    return {"p_3": lapse(g.x_3), "x_target": target}
 
 
-@recomputes("logistic-output-odds")
+@recomputes(
+    "logistic-output-odds",
+    own=["b=[1, 0.02, -0.5] se=[0.5, 0.008, 0.3] gap=2.5 confidence=0.99"],
+    refused={"confidence=1": "strictly between 0 and 1"},
+)
 def test_logistic_output_odds(g):
-    """Rescale the score so that one unit is the gap. The key uses R's printed digits."""
-    design = sm.add_constant(np.column_stack([-g.score / g.gap, g.renter]))
-    fit = sm.Logit(g.late, design).fit(disp=0)
-    exact = {"OR": fit.params[1], "lower": fit.conf_int(1 - g.confidence)[1, 0]}
-    return {step: near(np.exp(log), np.exp(log) * 0.001) for step, log in exact.items()}
+    """Compare two renters' probabilities. The estimated odds ratio is lognormal."""
+    p_A, p_B = special.expit(np.array([[1, 60 - g.gap, 1], [1, 60, 1]]) @ g.b)
+    ratio = p_A * (1 - p_B) / (p_B * (1 - p_A))
+    lower, _ = stats.lognorm(g.gap * g.se[1], scale=ratio).interval(g.confidence)
+    return {"OR": ratio, "lower": lower}
 
 
-@recomputes("odds-ratio-to-risk")
+@recomputes(
+    "odds-ratio-to-risk",
+    own=["b=-0.125 p_0=0.975", "b=0 p_0=0.5"],
+    refused={"p_0=1": "strictly between 0 and 1"},
+)
 def test_odds_ratio_to_risk(g):
     return {"p_1": stats.logistic.cdf(stats.logistic.ppf(g.p_0) + g.b)}
 
 
-@recomputes("probit-and-cloglog")
+@recomputes(
+    "probit-and-cloglog",
+    own=["p_0=0.5 b_P=-0.125 b_C=0.3 x=1", "x=0"],
+    refused={"p_0=0": "strictly between 0 and 1"},
+)
 def test_probit_and_cloglog(g):
     def probability(link, slope):
         intercept = optimize.brentq(lambda a: link.inverse(a) - g.p_0, -5, 2)
@@ -39,7 +57,11 @@ def test_probit_and_cloglog(g):
     return {"p_P": probability(links.Probit(), g.b_P), "p_C": probability(links.CLogLog(), g.b_C)}
 
 
-@recomputes("nominal-plan-choice")
+@recomputes(
+    "nominal-plan-choice",
+    own=["a_S=0 b_S=-0.05 a_G=0.5 b_G=-0.125 x=2.5 k=1"],
+    refused={"b_G=0.2 b_S=0.2": "equal slopes", "a_G=1 a_S=0 k=1": "some positive salary"},
+)
 def test_nominal_plan_choice(g):
     def shares(x):
         return special.softmax(np.array([[0, 0], [g.a_S, g.b_S], [g.a_G, g.b_G]]) @ [1, x])
@@ -48,7 +70,11 @@ def test_nominal_plan_choice(g):
     return {"p_G": shares(g.x)[2], "p_B": shares(salary)[0]}
 
 
-@recomputes("ordinal-injury-grades")
+@recomputes(
+    "ordinal-injury-grades",
+    own=["minor=0.125 moderate=0.375 critical=0.2 minor_new=0.4"],
+    refused={"critical=0": "positive probability"},
+)
 def test_ordinal_injury_grades(g):
     """Slide a hidden logistic score past fixed thresholds, until grade 1 has its stated share."""
     cuts = stats.logistic.ppf(np.cumsum([g.minor, g.moderate, g.serious]))

@@ -5,7 +5,7 @@ from statsmodels.distributions import zipoisson
 
 from tests.problems.recompute import near, recomputes
 
-COUNTS = np.arange(80)
+COUNTS = np.arange(120)
 
 
 def moments(probabilities):
@@ -13,34 +13,54 @@ def moments(probabilities):
     return mean, (COUNTS - mean) ** 2 @ probabilities
 
 
-@recomputes("poisson-output-fleet")
+@recomputes(
+    "poisson-output-fleet",
+    own=["b=[-1.5, 0.2, -0.25] n_C=0 n_T=1 months=18.5"],
+    refused={"n_C=0 n_T=0": "at least one vehicle"},
+)
 def test_poisson_output_fleet(g):
-    """The key comes from R's printed digits, so it is near the exact fit and not equal to it."""
-    design = np.column_stack([g.use == use for use in ("courier", "sales", "taxi")]).astype(float)
-    fit = sm.GLM(g.claims, design, sm.families.Poisson(), exposure=g.years).fit()
-    years = np.array([g.n_C, g.n_T]) * g.months / 12
-    mean = fit.predict([[1, 0, 0], [0, 0, 1]], exposure=years).sum()
-    return {"mu": near(mean, 5e-4), "p": near(stats.poisson.sf(1, mean), 2e-4)}
+    """Convolve the two kinds of vehicle's claim counts."""
+    rates = np.exp(np.array([[1, 0, 0], [1, 0, 1]]) @ g.b)
+    means = rates * [g.n_C, g.n_T] * g.months / 12
+    total = np.convolve(*(stats.poisson.pmf(COUNTS, mean) for mean in means))[: len(COUNTS)]
+    return {"mu": moments(total)[0], "p": total[2:].sum()}
 
 
-@recomputes("overdispersed-output")
+@recomputes(
+    "overdispersed-output",
+    own=["X2=20.25 df=47 df_0=49 b=[1, 0.01, -0.3] se=[0.2, 0.002, 0.125]"],
+    refused={"df=30 df_0=40": "2 more degrees of freedom"},
+)
 def test_overdispersed_output(g):
-    design = sm.add_constant(np.column_stack([g.beds, g.surgical]))
-    fit = sm.GLM(g.claims, design, sm.families.Poisson()).fit(scale="X2")
-    return {"phi": near(fit.scale, 0.003), "t": near(fit.tvalues[2], fit.tvalues[2] * 0.002)}
+    """Where the data are known, the printed figures must also agree with fitting them again."""
+    phi = optimize.brentq(lambda phi: stats.chi2.mean(g.df, scale=phi) - g.X2, 0.01, 100)
+    t = np.copysign(np.sqrt(g.b[2] ** 2 / (phi * g.se[2] ** 2)), g.b[2])
+    if hasattr(g, "claims"):
+        design = sm.add_constant(np.column_stack([g.beds, g.surgical]))
+        fit = sm.GLM(g.claims, design, sm.families.Poisson()).fit(scale="X2")
+        assert (phi, t) == (near(fit.scale, 0.003), near(fit.tvalues[2], t * 0.002))
+    return {"phi": phi, "t": t}
 
 
-@recomputes("negative-binomial-classes")
+@recomputes(
+    "negative-binomial-classes",
+    own=["mu_A=2.5 v_A=2.75 b=-0.4", "mu_A=0.1 v_A=0.3 b=0"],
+    refused={"mu_A=1 v_A=1": "above its mean"},
+)
 def test_negative_binomial_classes(g):
     def visits(shape, mean):
         return stats.nbinom(shape, shape / (shape + mean))
 
-    shape = optimize.brentq(lambda r: visits(r, g.mu_A).var() - g.v_A, 0.1, 20)
+    shape = optimize.brentq(lambda r: visits(r, g.mu_A).var() - g.v_A, 0.01, 100)
     chronic = visits(shape, np.exp(np.log(g.mu_A) + g.b))
     return {"variance": chronic.var(), "tail": chronic.sf(1)}
 
 
-@recomputes("zero-inflated-moments")
+@recomputes(
+    "zero-inflated-moments",
+    own=["m=0.25 v=0.3", "m=3 v=12"],
+    refused={"m=1 v=1": "variance above its mean"},
+)
 def test_zero_inflated_moments(g):
     def inflated(q, rate):
         return zipoisson.pmf(COUNTS, rate, q)
@@ -59,7 +79,7 @@ def test_zero_inflated_moments(g):
     }
 
 
-@recomputes("hurdle-hospital-stays")
+@recomputes("hurdle-hospital-stays", own=["a0=0.5 a1=-0.125 b0=1 b1=0 x=0"], refused={"x=-1": "x"})
 def test_hurdle_hospital_stays(g):
     def hurdle(p, rate):
         positive = stats.poisson.pmf(COUNTS[1:], rate)

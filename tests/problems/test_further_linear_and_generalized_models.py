@@ -26,24 +26,36 @@ def slope_of(f, x, step=1e-4):
     return (f(x + step) - f(x - step)) / (2 * step)
 
 
-@recomputes("anova-five-offices")
+@recomputes(
+    "anova-five-offices",
+    own=[
+        "office=[A, B, C] n=[2, 9, 4] y_bar=[10.5, 12.25, 9] s2=[1.5, 4, 2.2]",
+        "office=[P, Q] n=[5, 6] y_bar=[20, 24] s2=[9, 7]",
+    ],
+    refused={"n=[1, 4, 4, 4, 4]": "at least two claims"},
+)
 def test_anova_five_offices(g):
+    k = len(g.n)
     offices = [
         with_sums(n, [mean], [[(n - 1) * s2]]).ravel()
         for n, mean, s2 in zip(g.n, g.y_bar, g.s2, strict=True)
     ]
-    design = indicators(np.repeat(range(5), g.n.astype(int)))
-    contrast = sm.OLS(np.concatenate(offices), design).fit().t_test([1, -1, 0, 0, 0])
-    ((low, high),) = contrast.conf_int(alpha=0.1 / special.comb(5, 2))
+    design = indicators(np.repeat(range(k), g.n.astype(int)))
+    contrast = sm.OLS(np.concatenate(offices), design).fit().t_test([1, -1, *[0] * (k - 2)])
+    ((low, high),) = contrast.conf_int(alpha=0.1 / special.comb(k, 2))
     return {"F": stats.f_oneway(*offices).statistic, "gap": (high - low) / 2}
 
 
-@recomputes("two-way-cell-means")
+@recomputes(
+    "two-way-cell-means",
+    own=["car=[Small, Large] u=[10.5, 14] v=[12, 19.25] r=2 TSS=120"],
+    refused={"TSS=1": "must exceed", "r=1": "at least two repairs"},
+)
 def test_two_way_cell_means(g):
-    r = int(g.r)
-    garage, car = np.repeat([0, 1], 3 * r), np.tile(np.repeat([0, 1, 2], r), 2)
-    means, within = np.repeat([*g.u, *g.v], r), np.tile(np.linspace(-1, 1, r), 6)
-    scale = optimize.brentq(lambda s: np.var(means + s * within) * 6 * r - g.TSS, 0, 100)
+    r, sizes = int(g.r), len(g.u)
+    garage, car = np.repeat([0, 1], sizes * r), np.tile(np.repeat(range(sizes), r), 2)
+    means, within = np.repeat([*g.u, *g.v], r), np.tile(np.linspace(-1, 1, r), 2 * sizes)
+    scale = optimize.brentq(lambda s: np.var(means + s * within) * len(means) - g.TSS, 0, 100)
     cars, additive, full = (
         sm.OLS(means + scale * within, design).fit()
         for design in (
@@ -55,7 +67,11 @@ def test_two_way_cell_means(g):
     return {"F_garage": additive.compare_f_test(cars)[0], "F_int": full.compare_f_test(additive)[0]}
 
 
-@recomputes("ancova-two-programmes")
+@recomputes(
+    "ancova-two-programmes",
+    own=["n=[3, 40] x_bar=[45.5, 38] y_bar=[30.25, 33] Sxx=[50, 900] Sxy=[-10, 0] Syy=[40, 700]"],
+    refused={"Sxx=[10, 10] Sxy=[50, 50] Syy=[10, 10]": "must be below"},
+)
 def test_ancova_two_programmes(g):
     products = np.array([[g.Sxx, g.Sxy], [g.Sxy, g.Syy]])
     groups = [with_sums(g.n[i], [g.x_bar[i], g.y_bar[i]], products[..., i]) for i in (0, 1)]
@@ -65,7 +81,10 @@ def test_ancova_two_programmes(g):
     return {"d": fit.params[2], "F": fit.compare_f_test(sm.OLS(y, one_line).fit())[0]}
 
 
-@recomputes("scoring-added-hazard")
+@recomputes(
+    "scoring-added-hazard",
+    own=["plant=[A, B] background=[2.5, 6] dose=[0.5, 3] claims=[0, 14] beta_0=0.75"],
+)
 def test_scoring_added_hazard(g):
     """The information is found as the variance of a numerical score."""
     counts = np.arange(200)
@@ -83,16 +102,27 @@ def test_scoring_added_hazard(g):
     }
 
 
-@recomputes("irls-logistic-step")
+@recomputes(
+    "irls-logistic-step",
+    own=[
+        "x=[0, 1.5] n=[10, 25] y=[0, 25] b0=0 b1=0",
+        "x=[0, 1, 2, 4] n=[30, 30, 20, 5] y=[2, 5, 6, 3]",
+    ],
+    refused={"n=[10, 10, 10] y=[1, 2, 11]": "more lapses than policies"},
+)
 def test_irls_logistic_step(g):
     """Under the canonical link, a round is a Newton step on the policies' own log-likelihood."""
     counts = np.concatenate([g.y, g.n - g.y]).astype(int)
-    lapsed, x = np.repeat([1, 1, 1, 0, 0, 0], counts), np.repeat([*g.x, *g.x], counts)
+    lapsed, x = np.repeat(np.repeat([1, 0], len(g.x)), counts), np.repeat([*g.x, *g.x], counts)
     model, start = sm.Logit(lapsed, sm.add_constant(x)), np.array([g.b0, g.b1])
     return {"slope": (start - np.linalg.solve(model.hessian(start), model.score(start)))[1]}
 
 
-@recomputes("log-linear-three-way")
+@recomputes(
+    "log-linear-three-way",
+    own=["urban=[0, 12, 5, 9] rural=[3, 3, 8, 20] I=2 J=2 K=2"],
+    refused={"urban=[0, 12, 0, 9]": "with and without a theft", "J=1": "at least two levels"},
+)
 def test_log_linear_three_way(g):
     def design(*shape):
         area, alarm, theft = np.indices(shape).reshape(3, -1)
@@ -105,22 +135,31 @@ def test_log_linear_three_way(g):
     return {"X2": fit.pearson_chi2, "df": len(larger) - np.linalg.matrix_rank(larger)}
 
 
-@recomputes("hosmer-lemeshow-bands", seeds=25)
+@recomputes(
+    "hosmer-lemeshow-bands",
+    seeds=25,
+    own=["n=20 O=[0, 5, 9, 16, 20] known=[1.25, 4.5, 10, 15.5]"],
+    refused={"n=20 O=[1, 5, 9, 16, 21] known=[1, 4, 10, 15]": "more renewals than policies"},
+)
 def test_hosmer_lemeshow_bands(g):
     """The lost entry is the one at which a further intercept would not improve the fit."""
 
     def intercept_score(lost):
-        offset = special.logit(np.append(g.shown[:4], lost) / g.n)
+        offset = special.logit(np.append(g.known, lost) / g.n)
         return slope_of(lambda a: stats.binom.logpmf(g.O, g.n, special.expit(offset + a)).sum(), 0)
 
-    expected = np.append(g.shown[:4], optimize.brentq(intercept_score, 1, g.n - 1))
+    expected = np.append(g.known, optimize.brentq(intercept_score, 1, g.n - 1))
     statistic = stats.chisquare([*g.O, *(g.n - g.O)], [*expected, *(g.n - expected)]).statistic
     band = np.searchsorted([0.01, 0.025, 0.05, 0.1], stats.chi2.sf(statistic, 3))
     labels = ["below-1", "below-2-5", "below-5", "below-10", "above-10"]
     return {"HL": statistic, "verdict": labels[band]}
 
 
-@recomputes("adjacent-category-cover")
+@recomputes(
+    "adjacent-category-cover",
+    own=["p=[0.125, 0.375, 0.3, 0.2] x_1=1 ratio=0.8 x_2=0"],
+    refused={"p=[0.5, 0.3, 0.2, 0.2]": "add to 1"},
+)
 def test_adjacent_category_cover(g):
     def shares(beta, x):
         """Solve the three defining ratios, and the total of 1, as linear equations."""
@@ -132,13 +171,12 @@ def test_adjacent_category_cover(g):
     return {"beta": beta, "top": shares(beta, g.x_2)[2:].sum()}
 
 
-@recomputes("continuation-ratio-output", seeds=4)
+@recomputes(
+    "continuation-ratio-output", seeds=4, own=["a=[0, 0.01] b=[-0.5, -0.025] x=12.5 c_1=0.5"]
+)
 def test_continuation_ratio_output(g):
-    """Refit both stages, and send disputes through them."""
-    stops = [
-        sm.Logit(y, sm.add_constant(size)).fit(disp=0).predict([1, g.x])[0]
-        for y, size in ((g.early, g.size), (g.mediated, g.left))
-    ]
+    """Send disputes through both stages."""
+    stops = special.expit(np.array([g.a, g.b]) @ [1, g.x])
     draws = stats.qmc.Sobol(2, seed=1).random(2**16)
     stage = np.select(list((draws < stops).T), [0, 1], 2)
     cost = np.array([g.c_1, g.c_2, g.c_3])[stage].mean()
@@ -160,7 +198,7 @@ def test_marginal_model_plots(g):
     return {"remedy": found or "none"}
 
 
-@recomputes("box-plots-by-clinic", seeds=12)
+@recomputes("box-plots-by-clinic", seeds=12, own=["asked=P", "asked=T"])
 def test_box_plots_by_clinic(g):
     def inside(values):
         low, high = np.quantile(values, [0.25, 0.75])
@@ -185,28 +223,50 @@ def test_box_plots_by_clinic(g):
     return {"skewed": g.clinics[lean.argmin()], "limit": limit}
 
 
-@recomputes("histogram-above-mean")
+@recomputes(
+    "histogram-above-mean",
+    own=["w=2.5 heights=[3, 0, 8, 20, 41, 9, 1]", "heights=[7]"],
+    refused={"heights=[5, 0, 5]": "no single median"},
+)
 def test_histogram_above_mean(g):
     claims = stats.rv_histogram(np.histogram(g.sizes, g.edges), density=False)
     return {"middle": claims.median(), "share": claims.sf(claims.mean())}
 
 
-@recomputes("bootstrap-loss-ratio")
+@recomputes(
+    "bootstrap-loss-ratio",
+    own=[
+        "account=[1, 2, 3] premium=[10, 25.5, 40] loss=[0, 30, 12.5]"
+        " picks=[[1, 1, 2], [3, 2, 3]] samples=[I, II] draws=[a, b, c]"
+    ],
+    refused={"picks=[[1, 2, 3, 5], [1, 1, 2, 2]] samples=[I, II]": "by their numbers"},
+)
 def test_bootstrap_loss_ratio(g):
     """A loss ratio is the premium-weighted mean of the accounts' own ratios."""
-    times = [np.bincount(row.astype(int) - 1, minlength=4) for row in g.picks]
+    times = [np.bincount(row.astype(int) - 1, minlength=len(g.premium)) for row in g.picks]
     ratios = [np.average(g.loss / g.premium, weights=t * g.premium) for t in times]
     return {"SE": stats.tstd(ratios)}
 
 
-@recomputes("bootstrap-exact-median")
+@recomputes(
+    "bootstrap-exact-median",
+    own=["x=[1.5, 4, 20] m=3", "x=[1, 2, 4, 8, 16, 32, 64] m=1"],
+    refused={"x=[1, 2, 3, 4]": "odd number of claims", "x=[5, 3, 8]": "increasing order"},
+)
 def test_bootstrap_exact_median(g):
-    samples = np.array(list(itertools.product(g.x, repeat=5)))
+    samples = np.array(list(itertools.product(g.x, repeat=len(g.x))))
     holds = np.isin(samples, np.sort(g.x)[-int(g.m) :]).any(axis=1)
     return {"absent": np.mean(~holds), "SE": np.median(samples, axis=1).std()}
 
 
-@recomputes("qda-fraud-boundary")
+@recomputes(
+    "qda-fraud-boundary",
+    own=["mu_H=5 mu_F=9.5 sigma_H=3 sigma_F=1.5 k=1", "k=0.5 mu_H=2 mu_F=8 sigma_H=1 sigma_F=2.5"],
+    refused={
+        "sigma_H=2 sigma_F=2": "boundary is linear",
+        "mu_H=5 mu_F=6 sigma_H=3 sigma_F=2 k=19": "no boundary",
+    },
+)
 def test_qda_fraud_boundary(g):
     """The classes are so large that the divisor of their variances does not matter."""
     unit = np.tile([-1.0, 1.0], 5000)
@@ -219,29 +279,42 @@ def test_qda_fraud_boundary(g):
         joint = np.log(priors) + stats.norm.logpdf(s.x, [g.mu_H, g.mu_F], [g.sigma_H, g.sigma_F])
         return joint[1] - joint[0]
 
-    cut = optimize.brentq(lambda x: rule.decision_function([[x]])[0], g.mu_H, 100, xtol=1e-5)
+    grid = np.linspace(-100, 100, 2001)
+    last = np.flatnonzero(np.diff(rule.predict(grid[:, None])))[-1]
+    cut = optimize.brentq(lambda x: rule.decision_function([[x]])[0], *grid[last : last + 2])
     return {"g()": log_odds, "cut": near(cut, 0.002)}
 
 
-@recomputes("naive-bayes-underwriting")
+@recomputes(
+    "naive-bayes-underwriting",
+    own=[
+        "class=[Standard, Rated] n=[90, 10] smokers=[0, 4] manual=[30, 10]"
+        " mu=[24.5, 30] sigma=[2.5, 4] x=26.4"
+    ],
+    refused={"n=[10, 10, 10] smokers=[1, 2, 11] manual=[1, 1, 1]": "more smokers"},
+)
 def test_naive_bayes_underwriting(g):
     """Update the class probabilities on one predictor at a time."""
     belief = g.n - g.smokers
     for chance in (g.manual / g.n, slope_of(stats.norm(g.mu, g.sigma).cdf, g.x)):
         belief = belief * chance / (belief @ chance)
-    return {"posterior": belief[2]}
+    return {"posterior": belief[-1]}
 
 
-@recomputes("roc-audit-cutoff", seeds=5)
+@recomputes(
+    "roc-audit-cutoff",
+    seeds=5,
+    own=["across=[0, 0.15, 0.6] up=[0.4, 0.75, 1] P=100 total=500 c_FN=7.5 c_FP=1"],
+    refused={"P=500 total=500": "some correct", "up=[0.9, 0.5, 0.95]": "Neither rate can fall"},
+)
 def test_roc_audit_cutoff(g):
-    """Build scored returns that have the plotted curve, and count their errors."""
-
-    def scores(rates, size):
-        return np.repeat([3, 2, 1, 0], np.rint(np.diff([0, *rates, 1]) * size).astype(int))
-
-    score = np.concatenate([scores(g.up, g.P), scores(g.across, g.total - g.P)])
-    truth = np.arange(g.total) < g.P
-    assert np.allclose(np.array(metrics.roc_curve(truth, score))[:2, 1:4], [g.across, g.up])
-    prices = [[0, g.c_FP], [g.c_FN, 0]]
-    costs = [np.sum(metrics.confusion_matrix(truth, score > cut) * prices) for cut in range(3)]
-    return {"precision": metrics.precision_score(truth, score > 1), "lowest": min(costs)}
+    """Weight scored returns so that they have the plotted curve, and count their errors."""
+    score, truth = np.tile([3, 2, 1, 0], 2), np.repeat([True, False], 4)
+    counts = np.r_[np.diff([0, *g.up, 1]) * g.P, np.diff([0, *g.across, 1]) * (g.total - g.P)]
+    curve = metrics.roc_curve(truth, score, sample_weight=counts, drop_intermediate=False)
+    assert np.allclose(np.array(curve)[:2, 1:4], [g.across, g.up])
+    errors = [metrics.confusion_matrix(truth, score > c, sample_weight=counts) for c in range(3)]
+    return {
+        "precision": metrics.precision_score(truth, score > 1, sample_weight=counts),
+        "lowest": min(np.sum(table * [[0, g.c_FP], [g.c_FN, 0]]) for table in errors),
+    }

@@ -3,7 +3,11 @@ import numpy as np
 from tests.problems.recompute import recomputes
 
 
-@recomputes("mixed-fitted")
+@recomputes(
+    "mixed-fitted",
+    own=["x=[2.5] y=[61.25] x_new=0", "x=[0, 1, 1, 4, 7, 9] y=[30, 42, 38, 55, 49, 70] b1=0"],
+    refused={"y=[0, 40, 50, 60]": "positive cost"},
+)
 def test_mixed_fitted(g):
     """The conditional mean of the random intercept in a joint normal distribution."""
     n = len(g.y)

@@ -1,12 +1,16 @@
 import numpy as np
 import statsmodels.api as sm
 from numpy.polynomial import Polynomial
-from scipy import interpolate, special
+from scipy import integrate, interpolate, special
 
 from tests.problems.recompute import recomputes
 
 
-@recomputes("spline-beyond-the-knot")
+@recomputes(
+    "spline-beyond-the-knot",
+    own=["b_0=0 b_1=1.5 b_2=0 b_3=0.25 xi=1.5 x_1=4 y_1=20 x_2=2"],
+    refused={"xi=5 x_1=4": "past the knot"},
+)
 def test_spline_beyond_the_knot(g):
     """Pass a B-spline through four points of the first piece and the one point past the knot."""
     early = np.linspace(0, g.xi, 4)
@@ -18,7 +22,14 @@ def test_spline_beyond_the_knot(g):
     return {"right()": lambda s: piece(s.x), "slope": spline(g.x_2, nu=1)}
 
 
-@recomputes("natural-spline-far-age")
+@recomputes(
+    "natural-spline-far-age",
+    own=["xi_1=0 xi_2=2.5 xi_3=6 x_0=6 theta_1=-0.05", "theta_1=0"],
+    refused={
+        "xi_1=5 xi_2=4": "increasing order",
+        "xi_1=1 xi_2=3 xi_3=6 x_0=5": "past the last knot",
+    },
+)
 def test_natural_spline_far_age(g):
     """Find the values at the knots for which scipy's natural spline starts as stated."""
     knots = [g.xi_1, g.xi_2, g.xi_3]
@@ -29,7 +40,15 @@ def test_natural_spline_far_age(g):
     return {"theta_3": -third / 6, "prediction": value + slope * (g.x_0 - g.xi_3)}
 
 
-@recomputes("spline-joins-f-test", seeds=12)
+@recomputes(
+    "spline-joins-f-test",
+    seeds=12,
+    own=["n=20 K=1 RSS_A=12.5 RSS_B=9.25"],
+    refused={
+        "RSS_A=100 RSS_B=200": "smaller residual sum of squares",
+        "K=0": "at least one interior knot",
+    },
+)
 def test_spline_joins_f_test(g):
     """Build both models from B-splines, and fit them to data with the stated sums of squares."""
     x, inner = np.linspace(0, 1, int(g.n)), np.linspace(0, 1, int(g.K) + 2)[1:-1]
@@ -54,9 +73,14 @@ def test_spline_joins_f_test(g):
     }
 
 
-@recomputes("banded-age-lapse", seeds=12)
+@recomputes(
+    "banded-age-lapse",
+    seeds=12,
+    own=["a=22.5 t=0", "c_1=30 c_2=50 a=50 xi=4 t=4", "t=7.25"],
+    refused={"c_1=60 c_2=40": "below the second"},
+)
 def test_banded_age_lapse(g):
-    """Look up the age band, and accumulate the spline's slope year by year."""
+    """Look up the age band, and accumulate the spline's slope over the years."""
     band = [0, g.b_1, g.b_2][np.digitize(g.a, [g.c_1, g.c_2])]
-    slopes = np.where(np.arange(g.t) < g.xi, g.b_3, g.b_3 + g.b_4)
-    return {"p": special.expit(g.b_0 + band + slopes.sum())}
+    change, _ = integrate.quad(lambda t: g.b_3 + g.b_4 * (t > g.xi), 0, g.t, points=[g.xi])
+    return {"p": special.expit(g.b_0 + band + change)}
