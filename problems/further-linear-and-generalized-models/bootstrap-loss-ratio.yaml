@@ -56,6 +56,7 @@ steps:
     written: numbers
     rows: samples
     why: Whole accounts are resampled, so each sample has its own total premium too.
+    guide: Find the first bootstrap sample's total premium.
     mistakes:
       - formula: rep(sum(premium), resamples)
         says: Each sample has its own total premium, from the accounts that it drew.

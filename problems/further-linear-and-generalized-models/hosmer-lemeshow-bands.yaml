@@ -83,6 +83,7 @@ steps:
     formula: qchisq([0.9, 0.95, 0.975, 0.99], 3)
     rows: '["10%", "5%", "2.5%", "1%"]'
     why: The test has 2 degrees of freedom fewer than it has groups, whatever the number of predictors.
+    guide: false
     mistakes:
       - formula: qchisq([0.9, 0.95, 0.975, 0.99], 4)
         when: HL > qchisq(0.9, 3) and HL < qchisq(0.99, 4)

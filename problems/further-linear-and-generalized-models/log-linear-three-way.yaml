@@ -54,6 +54,7 @@ steps:
     why: >-
       There are {R_u[1]} urban shops with an alarm and {R_u[2]} without. For the fitted urban counts, split
       each total into shares $q_u$ and $1 - q_u$.
+    guide: Find the fitted count of urban shops with an alarm and a theft.
   R_r: {formula: "[rural[1] + rural[2], rural[3] + rural[4]]", hidden: true}
   q_r:
     is: probability

@@ -77,6 +77,7 @@ steps:
   SS_int:
     formula: SS_cells - SS_garage - SS_car
     why: In a balanced design the sums of squares add. The interaction is what the main effects leave.
+    guide: true
   SSE:
     formula: TSS - SS_cells
     why: The rest of the total is variation within cells, which is the error sum of squares $SSE$.

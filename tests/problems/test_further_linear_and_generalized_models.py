@@ -6,6 +6,7 @@ from scipy import optimize, special, stats
 from sklearn import metrics
 from sklearn.discriminant_analysis import QuadraticDiscriminantAnalysis
 
+from srmkit import Bank, draw
 from tests.problems.recompute import near, recomputes
 
 
@@ -318,3 +319,15 @@ def test_roc_audit_cutoff(g):
         "precision": metrics.precision_score(truth, score > 1, sample_weight=counts),
         "lowest": min(np.sum(table * [[0, g.c_FP], [g.c_FN, 0]]) for table in errors),
     }
+
+
+def test_marginal_model_plots_are_explained_as_they_were_drawn(run):
+    problem = Bank().problem("marginal-model-plots")
+    for seed in range(1, 16):
+        variant = draw(problem, seed)
+        words = " ".join(run("solve", problem.id, "--seed", seed).split())
+        for name in ("age", "power"):
+            data, model = variant.values[f"{name}_data"], variant.values[f"{name}_model"]
+            gap = (data[0] - model[0]) / np.ptp([*data, *model])
+            seen = "follow" if abs(gap) < 0.06 else "are above" if gap > 0 else "are below"
+            assert f"In the {name} plot, the points {seen} the line" in words

@@ -3,6 +3,7 @@ import statsmodels.api as sm
 from scipy import optimize, special, stats
 from statsmodels.tools import eval_measures
 
+from srmkit import Bank, draw, variant_json
 from tests.problems.recompute import near, recomputes
 
 links, families = sm.families.links, sm.families
@@ -160,7 +161,7 @@ def test_gamma_deviance_drop(g):
     own=["D_null=120.5 D_1=60.25 AIC_1=300 AIC_0=296.5"],
     refused={
         "D_null=50 D_1=60 AIC_1=300": "below the null deviance",
-        "AIC_1=300 AIC_0=290": "must fit worse",
+        "D_null=120 D_1=60 AIC_1=300 AIC_0=290": "must fit worse",
     },
 )
 def test_glm_output_factor_test(g):
@@ -299,7 +300,7 @@ def test_link_and_response(g):
     own=["total=1000.5 north=0.5 south=999"],
     refused={
         "total=100 north=60 south=50": "some of the total for the West",
-        "canonical=0": "canonical",
+        "canonical=0": "it follows from model",
     },
 )
 def test_canonical_balance(g):
@@ -321,3 +322,8 @@ def test_canonical_balance(g):
     gap = sm.GLM(response, np.column_stack(columns), family).fit(tol=1e-13).resid_response
     balanced = abs(gap.sum()) < 1e-5, abs(gap[region == 2].sum()) < 1e-5
     return {"forced": {(1, 1): "both", (1, 0): "total-only", (0, 0): "neither"}[balanced]}
+
+
+def test_territory_balance_says_which_counts_its_last_part_compares():
+    parts = variant_json(draw(Bank().problem("territory-balance"), 1))["parts"]
+    assert "each territory's fitted and observed claim counts" in parts[-1]["prompt"]
