@@ -196,7 +196,15 @@ def test_a_key_of_the_first_release_gives_its_papers_again(run):
         "--out",
         "out",
     )
-    assert key()["versions"][:2] == old["versions"] and len(key()["versions"]) == 3
+    new = key()["versions"]
+    # These parts were typed, so no paper shows their options' digits or their listed slips.
+    for was, now in zip(old["versions"], new, strict=False):
+        for one, other in zip(*(v["problems"][0]["parts"] for v in (was, now)), strict=True):
+            slips = other.pop("mistakes")
+            assert all(slip in slips for slip in one.pop("mistakes"))
+            values = other["options"].pop("values")
+            assert one["options"].pop("values") == pytest.approx(values, rel=0.02)
+    assert new[:2] == old["versions"] and len(new) == 3
 
 
 @pytest.mark.parametrize("seed", range(6))
