@@ -9,11 +9,10 @@ setup:
   beds: {from: 20, to: 90, size: rows}
   surgical: {formula: "rbinom(rows, 1, 0.5)"}
   claims: {formula: "rpois(rows, rgamma(rows, 5, exp(1.4 + 0.015 * beds + 0.4 * surgical) / 5))"}
-
+  # Pearson's statistic has its own copy of the fit, which a changed printout leaves alone.
   exact: {model: claims ~ beds + surgical, family: poisson}
   means: {formula: 'field(exact, "fitted")'}
 
-# Pearson's statistic has its own copy of the fit, which a changed printout leaves alone.
 given:
   fit: {model: claims ~ beds + surgical, family: poisson, data: clinics}
   X2: {formula: 'sum((claims - means)^2 / means)', round: 1, symbol: X^2, is: positive}
