@@ -11,7 +11,7 @@ import tempfile
 from contextlib import chdir, contextmanager
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from benchmarks.__main__ import percentiles, with_history
 from srmkit import Bank
@@ -126,7 +126,7 @@ def measure(chromium, name, host, questions, history):
         repeated(f"{name}: first mark, offline", first_mark, chromium, host, name)
         host.start()
     with visit(chromium, host, name) as tab:
-        tab.open().import_(history)
+        expect(tab.open().import_(history).main).to_contain_text(f"Added {HISTORY:,}")
         study(tab, f"{name}, {HISTORY:,} stored", questions // 2)
     repeated(f"{name}, {HISTORY:,} stored: first mark", first_mark, chromium, host, name)
 
