@@ -27,15 +27,15 @@ steps:
   r_M:
     is: positive
     formula: motor * f_M
+    written: numbers
     why: >-
-      Motor claims come at rate $lambda_M = {motor}$, and each is referred with chance $f_M = {f_M}$. So motor
-      referrals are a Poisson process, with the scaled rate $r_M$.
+      Keeping each event of a Poisson process with a fixed probability leaves a Poisson process, with its rate
+      scaled by that probability. So motor referrals are Poisson, with a weekly rate $r_M$.
   r_H:
     is: positive
     formula: home * f_H
-    why: >-
-      With $lambda_H = {home}$ and $f_H = {f_H}$, home referrals are a second Poisson process, independent of
-      the first.
+    written: numbers
+    why: Home referrals are a second Poisson process, independent of the first, with a weekly rate $r_H$.
   p:
     is: probability
     formula: r_M / (r_M + r_H)
@@ -53,19 +53,29 @@ steps:
   N:
     is: count
     formula: n + m - 1
-    why: >-
-      Motor needs $n = {n}$ referrals and home needs $m = {m}$. Among the next $N = n + m - 1$ referrals,
-      exactly one side reaches its target, so those settle the race.
+    why: Look just far enough ahead that one side must have reached its target, but both cannot have.
+    tell: >-
+      That is {n} + {m} − 1 = {N} referrals. Motor is first exactly when at least {n} of the next {N} are
+      motor claims.
     mistakes:
       - formula: n + m
         says: With {n} motor and {m} home referrals, either side could have finished first. Use one fewer.
+  k: {formula: "n:N", hidden: true}
+  rest: {formula: N - k, hidden: true}
+  ways: {formula: "binomial(N, k)", hidden: true}
+  q: {formula: 1 - p, hidden: true}
+  chance:
+    formula: ways * p^k * q^rest
+    why: >-
+      The number $X$ of motor claims among those referrals is binomial, with {N} trials and chance $p$, so
+      $P(X = k) = binomial({N}, k) p^k (1 - p)^({N} - k)$.
+    tell_rows: $P(X = {k}) = {ways} * {p}^{k} * {q}^{rest} = {chance}$
   race:
     symbol: P("motor first")
     is: probability
-    formula: sum(binomial(N, k) * p^k * (1 - p)^(N - k) for k in n:N)
-    why: >-
-      The number $k$ of motor claims among those $N$ referrals is binomial, and motor is first if it is at
-      least $n$.
+    formula: sum(chance)
+    written: numbers
+    why: Add the chances of all the counts that put motor first.
     mistakes:
       - formula: binomial(N, n) * p^n * (1 - p)^(N - n)
         says: Motor also finishes first when more than {n} of those referrals are motor claims.

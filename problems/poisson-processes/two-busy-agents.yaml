@@ -20,13 +20,17 @@ steps:
   lambda_1:
     is: positive
     formula: 1 / theta_1
+    written: numbers
     why: >-
-      An exponential time has no memory, so both calls start afresh now. Agent 1's mean is
-      $theta_1 = {theta_1}$, and the rate of finishing is its reciprocal.
+      An exponential time has no memory, so both calls start afresh now. Agent 1 finishes at a rate
+      $lambda_1$, the reciprocal of the mean call length.
   lambda_2:
     is: positive
     formula: 1 / theta_2
-    why: Agent 2's mean is $theta_2 = {theta_2}$. The {elapsed} minutes already spent do not change the rate.
+    written: numbers
+    why: >-
+      The {elapsed} minutes that agent 2's call has already lasted do not change that agent's rate,
+      $lambda_2$.
   p_1:
     is: probability
     formula: lambda_1 / (lambda_1 + lambda_2)
@@ -43,8 +47,8 @@ steps:
     formula: 2 * p_1 * (1 - p_1)
     why: >-
       When the new call begins, the other call starts afresh and the agents race again. The new caller is last
-      if the agent who won the first race loses the second. That may be either agent, and the two cases are
-      equally likely.
+      if the agent who won the first race loses the second. Agent 1 wins and then loses with chance
+      $p_1 (1 - p_1)$, and agent 2 with chance $(1 - p_1) p_1$. Add the two.
     mistakes:
       - formula: p_1 * (1 - p_1)
         says: The new caller may be taken by either agent. Add both orders.
@@ -66,6 +70,7 @@ steps:
   C:
     is: positive
     formula: p_1 * theta_1 + (1 - p_1) * theta_2
+    written: numbers
     why: >-
       The new call's mean length $C$ depends on which agent takes it, so weight their means by the chances of
       being free first.

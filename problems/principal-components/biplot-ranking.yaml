@@ -52,9 +52,9 @@ steps:
     rows: insurer
     why: >-
       An insurer's standardised {asked} is estimated by how far its point lies in the direction of the {asked}
-      line. To check this by arithmetic, read the end of that line and undo the magnification: the loadings
-      are about $phi_1 = {phi1}$ and $phi_2 = {phi2}$. Then weight each insurer's scores $z_1$ and $z_2$ by
-      them. Rough readings will do.
+      line. To measure that, read the end of the line and divide by the magnification, 2.5: the loadings are
+      about $phi_1 = {phi1}$ and $phi_2 = {phi2}$. The estimate $hat(x)$ weights the insurer's scores, $z_1$
+      across and $z_2$ up, by them. Rough readings will do.
     mistakes:
       - formula: phi1 * z1
         says: That looks at the first component alone, but {asked} loads on the second too.

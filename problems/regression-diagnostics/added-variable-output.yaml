@@ -48,14 +48,17 @@ exhibits:
 steps:
   RSS:
     formula: s_0^2 * df_0
+    written: numbers
     why: >-
-      The line in the plot has the same residuals as the enlarged model, and so the same RSS. Recover it
-      from the printed residual standard error $s_0$ and degrees of freedom $df_0$.
+      The line in the plot has the same residuals as the enlarged model, and so the same RSS. To recover it,
+      square the printed residual standard error and multiply by the printed degrees of freedom.
+  coefficients: {formula: m + 2, hidden: true}
   df:
-    formula: n - (m + 2)
+    formula: n - coefficients
+    written: numbers
     why: >-
-      R saw only one coefficient. The enlarged model pays for the $m = {m}$ earlier predictors, commission
-      rate and the intercept.
+      R counted only one coefficient. The enlarged model has {coefficients}: the {m} earlier predictors,
+      commission rate and the intercept. Each takes one degree of freedom from the {n} agencies.
     mistakes:
       - formula: df_0
         says: The printed degrees of freedom ignore the coefficients that were fitted to make the residuals.
@@ -67,9 +70,11 @@ steps:
     why: The enlarged model's residual standard error $s$ spreads that RSS over its own degrees of freedom.
   SE:
     formula: se_0 * s / s_0
+    written: numbers
     why: >-
       In both fits, the slope's standard error is the residual standard error over the same
-      $sqrt(sum(e_x^2))$. So rescale the printed one, $SE_0$.
+      $sqrt(sum(e_x^2))$. So multiply the printed one by the ratio of the new residual standard error to the
+      printed one.
     mistakes:
       - formula: se_0 * s^2 / s_0^2
         says: A standard error scales with $s$, not with $s^2$.

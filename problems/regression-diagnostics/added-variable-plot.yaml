@@ -70,12 +70,12 @@ steps:
         says: That joins the two end points. The least squares slope uses all five.
         feedback_only: true
   b_z:
-    formula: a_1 - b_x * c_1
+    formula: a_1 - c_1 * b_x
     written: numbers
     why: >-
-      A line through the plot, with slope $b_x$, says
-      $y - ({a_0} + {a_1} z) ~= b_x (x - ({c_0} + {c_1} z))$. Solve for $y$ and collect the terms in $z$.
-      Its coefficient $b_z$ is ${a_1} - {c_1} b_x$.
+      The plot's fitted line is $v = b_x u$. Writing out both residuals turns it into
+      $y - ({a_0} + {a_1} z) = b_x (x - ({c_0} + {c_1} z))$. Solved for $y$, this is the fitted model with
+      both predictors. Its terms in $z$ are ${a_1} z - {c_1} b_x z$, which gives the coefficient $b_z$.
     mistakes:
       - formula: a_1
         says: That is the slope on $z$ alone, which also carries the effect of the $x$ that comes with $z$.
@@ -94,4 +94,6 @@ ask:
       The slope of $y$ on $z$ alone mixes two effects, one direct and one through $x$. How large is the
       second?
 
-lesson: A multiple regression coefficient is a simple slope, once the other predictors are swept out.
+lesson: >-
+  A multiple regression coefficient is the slope of a simple regression, once the other predictors have been
+  removed from both variables.

@@ -66,10 +66,11 @@ steps:
         says: Add $1/n$, the share that comes from the intercept.
   cut:
     symbol: h_c
-    formula: m * 2 / n
+    formula: m * (2 / n)
+    written: numbers
     why: >-
-      Leverages add to the number of coefficients, here 2, so they average $2/n$. The cut-off $h_c$ is
-      $m = {m}$ times that.
+      Leverages add to the number of coefficients, here 2, so they average 2/{n}. The cut-off $h_c$ is {m}
+      times that.
     mistakes:
       - formula: m / n
         says: The average leverage is $2/n$. The intercept counts as well as the slope.

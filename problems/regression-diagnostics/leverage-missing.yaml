@@ -80,4 +80,5 @@ ask:
     prompt: Find the estimated standard deviation of the residual for office {n}.
     hints: A residual varies less than an error does. How does its variance depend on the leverage?
 
-lesson: Leverages add to the number of coefficients, and a high one forces a small residual.
+lesson: >-
+  Leverages add to the number of coefficients. The higher a point's leverage, the less its residual varies.

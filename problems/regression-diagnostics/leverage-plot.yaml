@@ -94,4 +94,4 @@ ask:
       A point moves the line only if it pulls hard and pulls from far out. Which measure of influence
       combines the two axes of this plot?
 
-lesson: Influence is a product. Neither the biggest residual nor the biggest leverage need have the most.
+lesson: Influence combines a point's residual with its leverage, so judge it by the two together.

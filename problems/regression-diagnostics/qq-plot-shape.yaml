@@ -55,7 +55,7 @@ steps:
       - when: shape = "normal"
         text: >-
           The points stay close to the line all the way to the two ringed ends, so the residuals are close
-          to normally distributed.
+          to normally distributed. Skew, or heavy or light tails, would bend the ends away from it.
       - when: shape = "right" or shape = "light"
         text: >-
           At the left the points lie above the line, so the lowest residuals are less extreme than a
@@ -110,4 +110,6 @@ ask:
       Take each end of the plot in turn. Are the residuals there further from zero than the line expects, or
       nearer to it?
 
-lesson: One bend means skew, and an S means tail weight. Some books swap the axes, so read the labels first.
+lesson: >-
+  Judge a QQ plot by its two ends. If they leave the line on the same side, the residuals are skewed. If they
+  leave it on opposite sides, both tails are heavier than a normal's, or both are lighter.

@@ -61,31 +61,36 @@ steps:
     hidden: true
   finding:
     why: >-
-      Independent errors of equal variance would change sign about half the time, show no seasonal pattern,
-      and be as large at the end as at the start.
+      Look for the pattern that runs through the whole plot: in the signs, in the seasons or in the sizes.
+      Independent errors would change sign at about half of the 31 steps from one quarter to the next.
     tell:
       - when: pattern = "positive"
         text: >-
-          Here the residuals stay on one side of zero for long runs. The sign changes only {changes} times
-          in {n} quarters, at the rings below. Each error tends to resemble the last, so successive errors
-          are positively correlated.
+          Here the sign changes only {changes} times, at the rings below, and the residuals stay on one side
+          of zero for long runs. Each error tends to resemble the last, so successive errors are positively
+          correlated. The sizes vary too, but they swell and shrink again with each slow swing. How large
+          they are at either end depends on where in a swing it falls, so that is weak evidence of a change
+          in variance.
       - when: pattern = "negative"
         text: >-
-          Here the residuals zigzag across zero, and the positive ones, ringed below, come at about every
-          other quarter. Each error tends to reverse the last, so successive errors are negatively
-          correlated.
+          Here the sign changes {changes} times, so the residuals zigzag across zero. The positive ones,
+          ringed below, come at about every other quarter, and not just once a year. Each error tends to
+          reverse the last, so successive errors are negatively correlated. Such errors also pass on their
+          size, so a zigzag that widens or narrows for a while is weak evidence of a change in variance.
       - when: pattern = "seasonal"
         text: >-
-          Here a tall positive residual returns every fourth quarter, at the ringed quarters {spikes:and}.
-          The model falls short at the same time each year, so that quarter needs an indicator.
+          Here the sign changes {changes} times, but on a fixed schedule: a tall positive residual returns
+          every fourth quarter, at the ringed quarters {spikes:and}. The model falls short at the same time
+          each year, so that quarter needs an indicator.
       - when: pattern = "growing" or pattern = "shrinking"
         text: >-
-          Here the largest residual is about {early_size} in size in the first two years, and about
-          {late_size} in the last two. Both are ringed.
+          Here the sign changes {changes} times, at irregular intervals, and no one quarter stands out every
+          year. The clear pattern is in the sizes. The largest residual is about {early_size} in size in the
+          first two years, and about {late_size} in the last two. Both are ringed.
       - when: pattern = "growing"
-        text: The plot fans out to the right, so the variance of the errors rises over time.
+        text: The plot fans out on both sides of zero, so the variance of the errors rises over time.
       - when: pattern = "shrinking"
-        text: The plot narrows to the right, so the variance of the errors falls over time.
+        text: The plot narrows from both sides of zero, so the variance of the errors falls over time.
     show: plot
     mark:
       - highlight: [ringed, "residual[ringed]"]
@@ -118,4 +123,6 @@ ask:
       Look at how often the sign changes, then for peaks that return at a fixed interval, and then compare
       the sizes at the two ends.
 
-lesson: A plot against fitted values scrambles time, so plot the residuals of dated data in order too.
+lesson: >-
+  In time order, long runs or a zigzag point to correlation, regular spikes to a season, and a funnel to a
+  changing variance.

@@ -43,9 +43,9 @@ steps:
   SE_0:
     formula: s / (s_x * sqrt(n - 1))
     why: >-
-      If density were uncorrelated with the other predictors, its standard error would be $SE_0$, as in
-      simple regression. That needs only the residual standard error $s$ and density's standard deviation
-      $s_x$.
+      If density were uncorrelated with the other predictors, its standard error would be given by the formula
+      for simple regression. Call that $SE_0$. It needs only the residual standard error $s$ and density's
+      standard deviation $s_x$.
     mistakes:
       - formula: s / (s_x * sqrt(n - k - 1))
         says: The sum of squares of density is $(n - 1) s_x^2$. The error degrees of freedom belong to $s$.
@@ -66,8 +66,8 @@ steps:
     is: probability
     formula: 1 - 1 / VIF
     why: >-
-      The factor also equals $1/(1 - R_x^2)$, where $R_x^2$ comes from regressing density on the other
-      predictors. Solve for $R_x^2$.
+      The factor also equals $1/(1 - R_x^2)$, where $R_x^2$ is the $R^2$ from regressing density on the other
+      predictors, and not that of the model for severity. Solve for $R_x^2$.
     mistakes:
       - formula: 1 / VIF
         says: That is the share of density that the other predictors leave unexplained.
@@ -85,4 +85,6 @@ ask:
       That $R^2$ defines the variance inflation factor, which also shows in the coefficient's standard
       error.
 
-lesson: A coefficient is estimated only from the part of its predictor that the others cannot explain.
+lesson: >-
+  Collinearity inflates a coefficient's variance, so its standard error reveals how much of that predictor the
+  others explain.

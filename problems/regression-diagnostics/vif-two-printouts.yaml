@@ -47,21 +47,21 @@ exhibits:
 
 steps:
   odds:
-    symbol: Q
+    symbol: R_x^2 / (1 - R_x^2)
     formula: F * df_1 / df_2
+    written: numbers
     why: >-
-      The factor needs the hidden $R^2$ of the second fit. That fit's F statistic is a ratio of mean
-      squares, on $df_1 = {df_1}$ and $df_2 = {df_2}$ degrees of freedom. Undoing those gives $Q$, the
-      explained sum of squares over the unexplained.
+      The factor needs $R_x^2$, the hidden $R^2$ of the second fit. That fit's F statistic, on {df_1} and
+      {df_2} degrees of freedom, is $F = (R_x^2/{df_1})/((1 - R_x^2)/{df_2})$. Put in the printed value, {F},
+      and rearrange.
     mistakes:
       - formula: F / df_2
         says: The explained sum of squares was divided by its {df_1} degrees of freedom too.
   R2_x:
     symbol: R_x^2
     formula: odds / (1 + odds)
-    why: >-
-      The explained and unexplained parts make up the total, so this gives $R_x^2$, the share of payroll
-      that the other two explain.
+    written: numbers
+    why: Solve for $R_x^2$, the share of the variation in payroll that the other two predictors explain.
     mistakes:
       - formula: R2_y
         says: That is the $R^2$ for losses. The factor comes from regressing payroll on the others.
@@ -79,8 +79,12 @@ steps:
   t_0:
     formula: t * sqrt(VIF)
     why: >-
-      Collinearity multiplies the standard error by $sqrt(VIF)$, and so divides the t value by it. Undo that
-      in payroll's printed value, $t = {t}$, to get $t_0$.
+      Collinearity multiplies the standard error by $sqrt(VIF)$, and so divides the t value by it. To undo
+      that, multiply payroll's printed t value by $sqrt(VIF)$.
+    tell:
+      - That gives ${t} * sqrt({VIF}) = {t_0}$.
+      - when: abs(t) < 1.96 and abs(t_0) > 3 and rows >= 14
+        text: That would be clearly significant, so payroll looks weak only because it overlaps with the others.
     mistakes:
       - formula: t * VIF
         says: The factor inflates the variance. The standard error grows by its square root.
@@ -99,4 +103,6 @@ ask:
       other predictors, while its spread, its estimate and the residual standard error stayed the same.
     hints: What does the variance inflation factor do to a coefficient's standard error?
 
-lesson: A large F with small t values suggests predictors that matter together but cannot be told apart.
+lesson: >-
+  Predictors that overlap inflate each other's standard errors, so a small t value need not mean a weak
+  effect.

@@ -18,12 +18,15 @@ variables:
   t: {is: positive}
 
 steps:
+  both_fans: {formula: b + c, is: positive, hidden: true}
   fans:
     symbol: S_F(t)
     formula: exp(-b * t) + exp(-c * t) - exp(-(b + c) * t)
+    written: numbers
     why: >-
-      The fans, with rates $b = {b}$ and $c = {c}$, are in parallel. For the chance $S_F(t)$ that at least one
-      is alive at time $t$, add their chances and take away the chance of both, which was counted twice.
+      A component with failure rate $lambda$ is still working at time $t$ with chance $e^(-lambda t)$. The
+      fans are in parallel. For the chance $S_F(t)$ that at least one is working, add their chances and take
+      away the chance of both, whose rate is {b} + {c} = {both_fans}.
     mistakes:
       - formula: exp(-b * t) + exp(-c * t)
         says: That counts twice the case in which both fans are alive.
@@ -34,16 +37,23 @@ steps:
   S:
     symbol: S(t)
     formula: exp(-a * t) * fans
-    why: The controller, with rate $a = {a}$, is in series with the fans, so multiply.
+    written: numbers
+    why: >-
+      The controller is in series with the fans, so the system's survival function $S(t)$ is the controller's
+      chance times theirs.
+  with_first: {formula: a + b, is: positive, hidden: true}
+  with_second: {formula: a + c, is: positive, hidden: true}
+  with_both: {formula: a + both_fans, is: positive, hidden: true}
   life:
     symbol: E[T]
     is: positive
-    formula: 1/(a + b) + 1/(a + c) - 1/(a + b + c)
+    formula: 1/with_first + 1/with_second - 1/with_both
+    written: numbers
     why: >-
-      The mean of the lifetime $T$ is the area under its survival function. With rates $a$ for the controller
-      and $b$ and $c$ for the fans, that function multiplies out to
-      $e^(-(a + b) t) + e^(-(a + c) t) - e^(-(a + b + c) t)$. The area under each term is the reciprocal of
-      its rate.
+      The mean of the lifetime $T$ is the area under the survival function $S(t)$. Multiplying the
+      controller's $e^(-{a} t)$ into each term of the fans' survival function gives
+      $S(t) = e^(-{with_first} t) + e^(-{with_second} t) - e^(-{with_both} t)$. From 0 to infinity, each term
+      integrates to the reciprocal of its rate.
     mistakes:
       - formula: 1/(a + b) + 1/(a + c)
         says: That counts twice the time for which the controller and both fans are alive. Take it away once.

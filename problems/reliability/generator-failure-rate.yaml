@@ -27,18 +27,14 @@ variables:
   t: {is: positive}
 
 steps:
-  c:
-    is: positive
-    formula: a + b
-    why: >-
-      The generators have rates $a = {a}$ and $b = {b}$. Both survive to time $t$ with chance $e^(-c t)$,
-      where $c$ is the sum of the rates.
+  c: {formula: a + b, is: positive, hidden: true}
   S:
     symbol: S_G
     formula: exp(-a * t) + exp(-b * t) - exp(-c * t)
+    written: numbers
     why: >-
-      The generators are in parallel, so the pair survives if either does. Its survival function $S_G$ adds
-      their chances, less the chance of both.
+      The generators are in parallel, so the pair survives to time $t$ if either does. For its survival
+      function $S_G$, add their chances and take away the chance of both, whose rate is {a} + {b} = {c}.
     mistakes:
       - formula: exp(-c * t)
         says: Failure rates add for components in series. The generators are in parallel.
@@ -47,22 +43,25 @@ steps:
   f:
     symbol: f_G
     formula: -derivative(S, t)
-    why: The pair's density $f_G$ is the rate at which that function falls.
+    written: numbers
+    why: The pair's density $f_G$ is minus the derivative of its survival function.
+  alive: {formula: "exp(-[a, b, c] * t_0)", hidden: true}
   S_0:
-    symbol: S_G(t_0)
     is: probability
     formula: at(S, t, t_0)
-    written: numbers
-    why: Find the pair's chance of surviving to $t_0 = {t_0}$.
+    why: Evaluate the survival function at $t = {t_0}$.
+    tell: Its three terms give $S_G({t_0}) = {alive[1]} + {alive[2]} - {alive[3]} = {S_0}$.
   f_0:
-    symbol: f_G(t_0)
     is: nonnegative
     formula: at(f, t, t_0)
-    written: numbers
-    why: Find its density at the same time.
+    why: The density at $t = {t_0}$ uses the same three exponentials.
+    tell: >-
+      Multiplying each by its rate gives
+      $f_G({t_0}) = {a} * {alive[1]} + {b} * {alive[2]} - {c} * {alive[3]} = {f_0}$.
   h_G:
     is: nonnegative
     formula: f_0 / S_0
+    written: numbers
     why: The pair's failure rate $h_G$ is its density over its survival function.
     mistakes:
       - formula: f_0
@@ -75,9 +74,10 @@ steps:
   h_B:
     is: positive
     formula: 1 / (omega - t_0)
+    written: numbers
     why: >-
-      The switchboard's lifetime is uniform up to $omega = {omega}$, with density $1/omega$ and survival
-      function $(omega - t)/omega$. Their ratio is its failure rate $h_B$.
+      The switchboard's uniform lifetime has density 1/{omega} and survival function $({omega} - t)/{omega}$.
+      Their ratio is $1/({omega} - t)$, which at $t = {t_0}$ gives its failure rate $h_B$.
     mistakes:
       - formula: 1 / omega
         says: A uniform lifetime has a constant density, but its failure rate rises with age.

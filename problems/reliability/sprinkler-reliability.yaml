@@ -28,9 +28,10 @@ steps:
   sensors:
     symbol: r_S
     formula: p^n + n * p^k * (1 - p)
+    written: numbers
     why: >-
-      At least $k = {k}$ of the $n = {n}$ sensors are needed. So their reliability $r_S$ is the chance that
-      all of them work, plus the chance that exactly one fails.
+      At least {k} of the {n} sensors are needed. So their reliability $r_S$ is the chance that all of them
+      work, plus the chance that exactly one fails, which may be any of the {n}.
     mistakes:
       - formula: n * p^k * (1 - p)
         says: That is exactly {k} working sensors. The system also works when all {n} do.
@@ -54,27 +55,35 @@ steps:
       - formula: 1 - (1 - sensors) * (1 - pumps)
         says: That puts the two groups in parallel. The system needs both.
   s:
+    symbol: P("enough sensors")
     is: probability
     formula: at(sensors, p, p_0)
     written: numbers
-    why: Put in $p_0 = {p_0}$ for $p$, to get the chance $s$ that enough sensors work.
-  works:
-    symbol: r
+    why: Put $p = {p_0}$ into the sensors' reliability.
+  no_pump:
+    symbol: P("no pump")
     is: probability
-    formula: s * at(pumps, p, p_0)
-    written: s (1 - (1 - p_0)^m)
-    why: Multiplying by the pumps' reliability at that value gives the chance $r$ that the system works.
+    formula: at(1 - pumps, p, p_0)
+    written: numbers
+    why: With enough sensors working, the system can fail only if every pump fails.
+  failure:
+    symbol: P("failure")
+    is: probability
+    formula: 1 - s * (1 - no_pump)
+    written: numbers
+    why: The system works when it has enough sensors and at least one pump, and otherwise it fails.
   blame:
-    symbol: P("sensors fine" | "failure")
+    symbol: P("enough sensors" | "failure")
     is: probability
-    formula: (s - works) / (1 - works)
+    formula: s * no_pump / failure
+    written: numbers
     why: >-
-      Enough sensors work whenever the system does, so $s - r$ is the chance that they work and yet the system
-      fails. Divide that by the chance of a failure.
+      A conditional probability is the chance of both events over the chance of the condition. Both happen
+      when there are enough sensors but no pump. The two groups are independent, so those chances multiply.
     mistakes:
-      - formula: s - works
+      - formula: s * no_pump
         says: That is the joint probability. Divide by the chance that the system fails.
-      - formula: at(1 - pumps, p, p_0) / (1 - works)
+      - formula: no_pump / failure
         says: That is the chance that the pumps failed, which includes cases where the sensors failed too.
       - formula: s
         says: That is the chance that enough sensors work, without the condition that the system has failed.

@@ -31,17 +31,22 @@ steps:
     written: p_i p_j
     rows: '["Lines 1, 2", "Lines 2, 3", "Lines 3, 4"]'
     why: >-
-      A path set survives only if both of its lines do. With $p_i$ for line $i$'s chance, the set of lines $i$
-      and $j$ survives with chance $a$.
+      The network survives if at least one of its path sets does, and a path set survives only if both of its
+      lines do. So each set's chance $a$ is the product of its lines' chances, $p_i$ and $p_j$.
+  both:
+    symbol: P("both")
+    formula: "[p[1] * p[2] * p[3], p[2] * p[3] * p[4], p[1] * p[2] * p[3] * p[4]]"
+    written: numbers
+    rows: '["First and second sets", "Second and third sets", "First and third sets"]'
+    why: Two path sets both survive when every line in either of them does. A shared line is counted once.
   S_2:
-    formula: p[1]*p[2]*p[3] + p[2]*p[3]*p[4] + p[1]*p[2]*p[3]*p[4]
-    why: >-
-      Two path sets both survive when every line in their union does, and a shared line is counted once. Add
-      those chances over the three pairs of path sets, to get $S_2$.
+    formula: sum(both)
+    written: numbers
+    why: The terms for pairs add up to $S_2$.
     mistakes:
       - formula: a[1]*a[2] + a[2]*a[3] + a[1]*a[3]
         says: Path sets that share a line are not independent. Count the shared line once.
-      - formula: p[1]*p[2]*p[3] + p[2]*p[3]*p[4]
+      - formula: both[1] + both[2]
         says: >-
           That is the exact reliability. The bound takes away all three pairs, even the two path sets that
           share no line, and adds nothing back.
@@ -49,8 +54,8 @@ steps:
     is: up-to-one
     formula: sum(a) - S_2
     why: >-
-      Inclusion-exclusion overshoots after the single terms, and undershoots once the pairs are taken away.
-      That gives the lower bound $L_2$.
+      Inclusion-exclusion adds the chances of the single sets, takes away those of the pairs, and adds back
+      that of all three. Stopping before that last term gives the lower bound $L_2$.
     mistakes:
       - formula: sum(a)
         says: That stops after the single terms, which gives an upper bound. Take away the terms for pairs.
@@ -59,8 +64,9 @@ steps:
     is: probability
     formula: 1 - prod(1 - a)
     why: >-
-      If the path sets were independent, the network would fail only when each one did. Shared lines make them
-      fail together more often than that, so this gives an upper bound $U$.
+      If the path sets were independent, the chance that all three fail would be the product of their chances
+      of failing. Shared lines make them fail together more often than that, so one minus the product is an
+      upper bound $U$ on the reliability.
     sheet: Upper bound on reliability, where $a$ holds the chances that the minimal path sets work
     mistakes:
       - formula: a[1] + a[2] + a[3] - p[1]*p[2]*p[3] - p[2]*p[3]*p[4]

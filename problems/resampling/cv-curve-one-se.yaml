@@ -71,12 +71,18 @@ steps:
     formula: mean(E)
     written: numbers
     why: The lowest point of the curve, $CV_min$, is the mean of the $k = {k}$ fold MSEs.
-  s:
-    formula: sqrt(sum((E - lowest)^2) / (k - 1))
+  deviation: {formula: E - lowest, hidden: true}
+  squares:
+    symbol: '"sum of squares"'
+    formula: sum(deviation^2)
     written: numbers
-    why: Their standard deviation $s$ shows how much one fold's MSE varies.
+    why: Take that mean from each fold's MSE, and add the squares of the differences.
+  s:
+    formula: sqrt(squares / (k - 1))
+    written: numbers
+    why: The sample standard deviation $s$ shows how much one fold's MSE varies.
     mistakes:
-      - formula: sqrt(sum((E - lowest)^2) / k)
+      - formula: sqrt(squares / k)
         says: The sample standard deviation divides by $k - 1$.
   SE:
     is: nonnegative
@@ -95,8 +101,11 @@ steps:
     formula: min(accepted)
     why: Of the models within that limit, the rule takes the simplest.
     tell: >-
-      The curve is at or below {limit} for sizes {accepted:and}. So the rule selects the model of size
-      {chosen}, whose cross-validation MSE is {its_error}.
+      The level line on the plot marks {limit}, and the curve is at or below it for sizes {accepted:and}. So
+      the rule selects the model of size {chosen}, whose cross-validation MSE is {its_error}.
+    show: plot
+    mark:
+      - hline: limit
     mistakes:
       - formula: chosen - 1
         says: That model's MSE is above the limit. Take the smallest model that is within it.
@@ -115,4 +124,4 @@ ask:
     ordered: true
     hints: Picture a level line one standard error above the curve's lowest point. Which models lie under it?
 
-lesson: When the curve is flat to within its own noise, take the simplest model on the flat part.
+lesson: Of the models that cross-validation cannot tell apart from the best, take the simplest.

@@ -50,8 +50,8 @@ steps:
     formula: sum(n * r_A^2)
     written: sum(n * RMSE^2)
     why: >-
-      Root mean squares cannot be added. Squaring a region's RMSE and multiplying by its number of policies
-      $n$ recovers its sum of squared prediction errors (SSPE), and those can. Add them for model A.
+      RMSEs cannot be added across regions, but sums of squared prediction errors (SSPE) can. To recover a
+      region's sum, square its RMSE and multiply by its number of policies $n$. Then add over the regions.
     mistakes:
       - formula: sum(n * r_A)
         says: The table holds root mean squared errors. Square them first.

@@ -34,6 +34,8 @@ exhibits:
   agencies:
     table: {Staff $x$: x, Expenses $y$: y}
     across: true
+  errors:
+    table: {Staff $x$: x, Leverage $h$: h, Residual $e$: res, Error $d$: d}
 
 steps:
   x_bar:
@@ -44,44 +46,60 @@ steps:
   S_xx:
     formula: sum((x - x_bar)^2)
     why: They also need $S_xx$, the sum of squares of $x$ about that mean.
-  h:
-    formula: 1 / n + (x - x_bar)^2 / S_xx
-    rows: x
-    why: The leverage at each value of $x$ grows with its distance from the mean.
-    guide: Find the leverage of the first agency, at $x = {x[1]}$.
+  h_last:
+    symbol: h
+    formula: 1 / n + (x_last - x_bar)^2 / S_xx
+    written: 1 / n + (x - bar(x))^2 / S_xx
+    why: Leverage grows with the distance from the mean. The last agency has $x = {x_last}$.
+    guide: Find the leverage of the last agency.
     mistakes:
-      - formula: (x - x_bar)^2 / S_xx
-        says: Each leverage also includes $1/n$, from the intercept.
-  res:
+      - formula: (x_last - x_bar)^2 / S_xx
+        says: The leverage also includes $1/n$, from the intercept.
+  res_last:
     symbol: e
-    formula: y - (b0 + b1 * x)
+    formula: y[n] - (b0 + b1 * x_last)
     written: y - hat(y)
-    rows: x
-    why: Each residual is the agency's expenses less its value on the given line.
-  d:
+    why: Its residual is its expenses less its value on the given line.
+  d_last:
+    symbol: d
     sheet: The leave-one-out residual, from the residual $e$ and leverage $h$
-    formula: res / (1 - h)
-    rows: x
+    formula: res_last / (1 - h_last)
     why: >-
       An agency pulls the line towards itself. Without that pull, its residual grows to the leave-one-out
       error $d$.
-    guide: Find the leave-one-out error of the first agency, at $x = {x[1]}$.
+    guide: Find the leave-one-out error of the last agency.
     mistakes:
-      - formula: res
-        says: Those residuals come from a line that has seen every agency. Divide each by $1 - h$.
-      - formula: res / sqrt(1 - h)
-        says: The whole of $e/(1 - h)$ is the leave-one-out error, so $1 - h$ is squared along with $e$.
+      - formula: res_last
+        says: That residual comes from a line that has seen the agency. Divide it by $1 - h$.
+      - formula: res_last / sqrt(1 - h_last)
+        says: The leave-one-out error divides the residual by $1 - h$, and not by its square root.
   left_out:
     symbol: '"prediction"'
-    formula: y[n] - d[n]
+    formula: y[n] - d_last
     written: y - d
     why: >-
       An error is the actual value less the prediction. So the prediction made without the agency at
       $x = {x_last}$ is its expenses less its leave-one-out error.
     mistakes:
-      - formula: y[n] - res[n] * (1 - h[n])
+      - formula: y[n] - res_last * (1 - h_last)
         says: Divide the residual by $1 - h$, and do not multiply. Leaving a point out makes its error larger.
         feedback_only: true
+  h: {formula: 1 / n + (x - x_bar)^2 / S_xx, hidden: true}
+  res: {formula: y - (b0 + b1 * x), hidden: true}
+  d:
+    formula: res / (1 - h)
+    why: >-
+      Each agency is left out in turn. So find every agency's leverage $h = 1/n + (x - bar(x))^2/S_xx$, its
+      residual $e = y - hat(y)$ and its leave-one-out error $d = e/(1 - h)$.
+    tell: The table gives all {n}.
+    show: errors
+    mistakes:
+      - formula: res / (1 - (x - x_bar)^2 / S_xx)
+        says: Each leverage also includes $1/n$, from the intercept.
+      - formula: res
+        says: Those residuals come from a line that has seen every agency. Divide each by $1 - h$.
+      - formula: res / sqrt(1 - h)
+        says: The whole of $e/(1 - h)$ is the leave-one-out error, so $1 - h$ is squared along with $e$.
   CV:
     sheet: Leave-one-out error, from the leave-one-out residuals $d$
     is: nonnegative
@@ -109,4 +127,4 @@ ask:
     prompt: Find the leave-one-out cross-validation estimate of the test MSE.
     hints: For least squares, one fit gives every leave-one-out error, from the residuals and the leverages.
 
-lesson: A leave-one-out error is the residual over $1 - h$, so high-leverage points count for the most.
+lesson: For least squares, a leave-one-out error is the residual over $1 - h$, so one fit gives them all.

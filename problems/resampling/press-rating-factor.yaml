@@ -53,18 +53,23 @@ steps:
       - formula: sum(W) / (1 - len(n) / sum(n))^2
         says: That gives every claim the average leverage. Each territory has its own, $1/n$.
         feedback_only: true
-  N:
-    formula: sum(n)
-    why: Model 0 pools all $N$ claims.
+  N: {formula: sum(n), hidden: true}
   grand:
     symbol: hat(mu)
     formula: sum(n * m) / N
-    why: It predicts every claim by their overall mean, $hat(mu)$.
-  TSS:
-    formula: sum(W) + sum(n * (m - grand)^2)
+    written: numbers
+    why: Model 0 pools all {N} claims, and predicts each one by their overall mean, $hat(mu)$.
+  between:
+    symbol: '"between"'
+    formula: sum(n * (m - grand)^2)
     why: >-
-      Its sum of squared residuals is the total sum of squares, which is the variation within the territories
-      plus the variation between their means.
+      The variation between the territories counts the squared distance of each one's mean from the overall
+      mean, once for every claim in it.
+  TSS:
+    formula: sum(W) + between
+    why: >-
+      Model 0's sum of squared residuals is the total sum of squares, which is the variation within the
+      territories plus the variation between them.
     mistakes:
       - formula: sum(W) + sum((m - grand)^2)
         says: Each territory's squared distance from the overall mean counts once for every claim in it.
@@ -74,14 +79,19 @@ steps:
   PRESS_0:
     is: positive
     formula: TSS / (1 - 1 / N)^2
-    why: In model 0, every claim has leverage $1/N$.
+    written: numbers
+    why: In model 0, every claim has leverage 1/{N}, its weight in the overall mean.
     mistakes:
       - formula: TSS
         says: Model 0 is cross-validated too. Leaving a claim out moves the overall mean away from it.
   ratio:
     is: positive
     formula: PRESS_1 / PRESS_0
-    why: Territory improves the predictions only if the ratio is below 1.
+    why: The model with the smaller PRESS is the better at predicting claims that it has not seen.
+    tell:
+      - The ratio is {PRESS_1}/{PRESS_0} = {ratio}.
+      - {when: ratio < 1, text: "That is below 1, so territory improves the predictions."}
+      - {when: ratio >= 1, text: "That is not below 1, so territory does not improve the predictions."}
 
 ask:
   - step: PRESS_1
@@ -93,4 +103,6 @@ ask:
       Model 0 fits one mean to all the claims. Its residuals hold the variation both within and between
       territories.
 
-lesson: Small classes have high leverage, so a factor that lowers the residuals can still raise PRESS.
+lesson: >-
+  PRESS inflates residuals most in small classes, so a factor earns its place only if it lowers the residuals
+  by enough to make up for that.
