@@ -15,7 +15,7 @@ given:
   se: {formula: 'printed(fit, "se")', is: positive}
   b_score: {formula: "b[2]"}
   se_score: {formula: "se[2]", symbol: SE_score, is: positive}
-  gap: {one_of: [8, 10, 12, 15, 20], symbol: c, is: positive}
+  gap: {one_of: [8, 10, 12, 15, 20], is: positive}
   confidence: {one_of: [0.9, 0.95], is: probability}
 
 require:
@@ -37,10 +37,12 @@ exhibits:
 
 steps:
   d:
+    symbol: '"log odds ratio"'
     formula: -gap * b_score
+    written: numbers
     why: >-
-      The log $d$ of the odds ratio is A's linear predictor minus B's. The intercept and `renter` cancel,
-      which leaves the `score` estimate $b_score$ times a fall of $c = {gap}$ points.
+      The log of the odds ratio is A's linear predictor minus B's. The intercept and `renter` are the same for
+      both, and cancel. That leaves the difference in score, −{gap}, times the `score` estimate.
     mistakes:
       - formula: gap * b_score
         says: That compares B with A. A has the lower score, so the change in score is negative.
@@ -48,19 +50,22 @@ steps:
         says: That is for a gap of one point. Multiply the coefficient by the whole gap.
         feedback_only: true
   OR:
+    symbol: '"odds ratio"'
     is: positive
     formula: exp(d)
-    why: Exponentiating a difference of log odds gives the odds ratio, $OR$.
+    written: numbers
+    why: Exponentiating a difference of log odds gives the ratio of A's odds to B's.
     mistakes:
       - formula: gap * exp(-b_score)
         says: Each point multiplies the odds again, so raise the one-point ratio to a power.
   se_d:
-    symbol: SE_d
+    symbol: SE
     is: positive
     formula: gap * se_score
+    written: numbers
     why: >-
-      The log odds ratio is a multiple of the `score` estimate, so its standard error is that estimate's times
-      the size of the multiple.
+      The log odds ratio is −{gap} times the `score` estimate, so its standard error is {gap} times the one
+      printed for `score`.
     mistakes:
       - formula: se_score
         says: That is the standard error for one point. Scale it as you scaled the coefficient.
@@ -70,8 +75,10 @@ steps:
     formula: qnorm((1 + confidence) / 2)
     why: A two-sided {confidence:%} interval leaves equal probability in each tail.
   lower:
+    symbol: '"lower end"'
     is: positive
     formula: exp(d - z * se_d)
+    written: exp("log odds ratio" - z * SE)
     why: The estimate is roughly normal on the log scale, so find the limit there and then exponentiate.
     mistakes:
       - formula: OR - z * se_d

@@ -27,41 +27,47 @@ steps:
     sheet: The logit of a probability $p_1$
     formula: ln(p_1 / (1 - p_1))
     why: >-
-      The model is a straight line in the log odds $eta$, so convert the first point's probability,
-      $p_1 = {p_1}$.
+      The model is a straight line in the log odds $eta$, and two points fix a line. At $x = {x_1}$ the
+      probability is $p_1 = {p_1}$, so convert that to log odds.
   eta_2:
     formula: ln(p_2 / (1 - p_2))
-    why: The second point has probability $p_2 = {p_2}$.
+    why: At $x = {x_2}$ the probability is $p_2 = {p_2}$. Convert that to log odds too.
   slope:
-    symbol: beta_1
+    symbol: '"slope"'
     formula: (eta_2 - eta_1) / (x_2 - x_1)
+    written: numbers
     why: The slope is the rise in log odds over the rise in $x$ between the two points.
     mistakes:
       - formula: ln(p_2 / p_1) / (x_2 - x_1)
         says: That uses the ratio of the probabilities. A logistic slope comes from the ratio of the odds.
-  eta_3:
-    formula: eta_2 + slope * (x_3 - x_2)
-    why: Follow the line from the second point to $x_3 = {x_3}$.
+  odds:
+    formula: exp(eta_2 + slope * (x_3 - x_2))
+    written: numbers
+    why: Follow the line from $x = {x_2}$ to $x = {x_3}$, and exponentiate the log odds there to get the odds.
   p_3:
-    sheet: A probability, from its logit $eta_3$
+    sheet: A probability, from its odds
+    symbol: p
     is: probability
-    formula: exp(eta_3) / (1 + exp(eta_3))
-    why: Exponentiating gives the odds, and a probability is the odds over one plus the odds.
+    formula: odds / (1 + odds)
+    why: A probability is the odds over one plus the odds.
     mistakes:
-      - formula: exp(eta_3)
+      - formula: odds
         says: That is the odds, not the probability.
       - formula: p_2 + (p_2 - p_1) * (x_3 - x_2) / (x_2 - x_1)
         says: The log odds are linear in $x$, but the probability is not.
   eta_target:
-    symbol: eta^*
+    symbol: '"target log odds"'
     formula: ln(target / (1 - target))
-    written: ln(p^* / (1 - p^*))
-    why: To go backwards, first turn the target probability $p^* = {target}$ into log odds.
+    written: numbers
+    why: To go from a probability back to $x$, first turn the target of {target} into log odds.
   x_target:
-    symbol: x^*
+    symbol: x
     is: percent
     formula: x_2 + (eta_target - eta_2) / slope
-    why: Find how far the line must run from the second point to reach those log odds.
+    written: numbers
+    why: >-
+      Start from the known point at $x = {x_2}$. The change in log odds that is needed, divided by the slope,
+      is how far $x$ must move.
     mistakes:
       - formula: x_2 + (target - p_2) * (x_2 - x_1) / (p_2 - p_1)
         says: The log odds are linear in $x$, but the probability is not.

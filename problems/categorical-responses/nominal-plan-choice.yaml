@@ -54,24 +54,33 @@ steps:
       - formula: w_G / (w_S + w_G)
         says: The baseline plan contributes 1 to the denominator.
   x_k:
-    symbol: x^*
+    symbol: x
     formula: (ln(k) - (a_G - a_S)) / (b_G - b_S)
+    written: numbers
     why: >-
-      First find this employee's salary $x^*$. Gold's equation minus Silver's is $ln(p_G/p_S) = (alpha_G -
-      alpha_S) + (beta_G - beta_S) x$. Set that equal to $ln(k)$, where $k = {k}$.
+      First find this employee's salary. Subtracting Silver's equation from Gold's cancels Bronze, and leaves
+      $ln(p_G/p_S) = (alpha_G - alpha_S) + (beta_G - beta_S) x$. Set that equal to $ln({k})$, and solve for $x$.
     mistakes:
       - formula: (ln(k) - a_G) / b_G
         says: That compares Gold with Bronze. Subtract Silver's coefficients to compare it with Silver.
       - formula: (k - (a_G - a_S)) / (b_G - b_S)
         says: The linear predictors give the log of the ratio, so take the log of {k}.
+  silver:
+    symbol: w_S
+    formula: exp(a_S + b_S * x_k)
+    written: numbers
+    why: At that salary, Silver's equation gives $w_S$, its probability relative to Bronze's.
+  gold:
+    symbol: w_G
+    formula: k * silver
+    written: numbers
+    why: Gold is {k} times as likely as Silver, which gives $w_G$, its probability relative to Bronze's.
   p_B:
     is: probability
-    formula: 1 / (1 + (1 + k) * exp(a_S + b_S * x_k))
-    why: >-
-      Relative to Bronze's 1, Silver has weight $exp(alpha_S + beta_S x^*)$ at that salary, and Gold has $k$
-      times as much. Bronze gets its share of the total.
+    formula: 1 / (1 + silver + gold)
+    why: Bronze, Silver and Gold are in the proportions 1, $w_S$ and $w_G$. Bronze gets its share of the total.
     mistakes:
-      - formula: 1 / (1 + exp(a_S + b_S * x_k))
+      - formula: 1 / (1 + silver)
         says: That leaves Gold out of the denominator.
       - formula: 1 / (2 + k)
         says: That takes Bronze and Silver to be equally likely. Their ratio depends on the salary.

@@ -50,4 +50,4 @@ ask:
     prompt: Find the fitted probability of staying open for a claim that has a lawyer and is otherwise the same.
     hints: The coefficient is not a change in probability. On what scale does it act?
 
-lesson: An odds ratio is close to a ratio of probabilities only when the event is rare.
+lesson: A logistic coefficient multiplies the odds by $e^beta$, so convert to odds, multiply, and convert back.

@@ -5,11 +5,11 @@ skills: [binary.ordinal-logit]
 difficulty: 4
 
 given:
-  minor: {from: 0.45, to: 0.6, by: 0.01, symbol: c_1, is: probability}
-  moderate: {from: 0.18, to: 0.26, by: 0.01, symbol: c_2, is: probability}
-  critical: {from: 0.02, to: 0.05, by: 0.01, symbol: c_4, is: probability}
-  serious: {formula: 1 - minor - moderate - critical, round: 2, symbol: c_3, is: probability}
-  minor_new: {from: 0.18, to: 0.33, by: 0.01, symbol: m_1, is: probability}
+  minor: {from: 0.45, to: 0.6, by: 0.01, is: probability}
+  moderate: {from: 0.18, to: 0.26, by: 0.01, is: probability}
+  critical: {from: 0.02, to: 0.05, by: 0.01, is: probability}
+  serious: {formula: 1 - minor - moderate - critical, round: 2, is: probability}
+  minor_new: {from: 0.18, to: 0.33, by: 0.01, is: probability}
 
 require:
   - test: minor > 0 and moderate > 0 and serious > 0 and critical > 0 and 0 < minor_new < 1
@@ -37,31 +37,38 @@ exhibits:
 steps:
   beta:
     formula: ln(minor_new / (1 - minor_new)) - ln(minor / (1 - minor))
+    written: numbers
     why: >-
-      Write $c_j$ for the car driver's probability of grade $j$, and $m_j$ for the motorcyclist's. At $j = 1$
-      the two log odds are $alpha_1$ and $alpha_1 + beta$, so subtract.
+      Grade 1 is the only one known for both. At $j = 1$ the model gives log odds of $alpha_1 + beta$ for a
+      motorcyclist and $alpha_1$ for a car driver, so $beta$ is the first less the second.
     mistakes:
       - formula: ln(minor_new / minor)
         says: The model compares cumulative odds, not probabilities.
   alpha_2:
     formula: ln((minor + moderate) / (serious + critical))
-    why: A car driver has $x = 0$, so $alpha_2$ is a car driver's log odds of grade 2 or lower.
+    written: numbers
+    why: >-
+      The model gives cumulative probabilities, and grade 3 needs those at $j = 2$ and $j = 3$. A car driver has
+      $x = 0$, so $alpha_2$ is a car driver's log odds of grade 2 or lower.
   alpha_3:
     formula: ln((1 - critical) / critical)
+    written: numbers
     why: >-
       The intercept $alpha_3$ is a car driver's log odds of grade 3 or lower, and only grade 4 lies above
       that.
   F_2:
+    symbol: P(Y <= 2)
     is: probability
     formula: 1 / (1 + exp(-(alpha_2 + beta)))
     why: >-
-      A motorcyclist's cumulative log odds are all shifted by the same $beta$. Invert the logit to get
-      $F_2 = P(Y <= 2)$.
+      A motorcyclist's cumulative log odds are all shifted by the same $beta$, so those of grade 2 or lower
+      are $alpha_2 + beta$. Turn them into a probability.
     guide: true
   F_3:
+    symbol: P(Y <= 3)
     is: probability
     formula: 1 / (1 + exp(-(alpha_3 + beta)))
-    why: The third intercept gives the motorcyclist's $F_3 = P(Y <= 3)$.
+    why: The motorcyclist's log odds of grade 3 or lower are $alpha_3 + beta$.
   p_3:
     symbol: P(Y = 3)
     is: probability

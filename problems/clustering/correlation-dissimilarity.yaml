@@ -47,28 +47,41 @@ exhibits:
 
 steps:
   x_bar:
+    symbol: '"mean of P"'
     formula: mean(x)
     written: numbers
-    why: >-
-      The correlation runs across the perils, so each region is centred on its own mean. Write $x$ for P's
-      counts.
+    why: The correlation runs across the perils, so each region is centred on its own mean count.
   y_bar:
+    symbol: '"mean of Q"'
     formula: mean(y)
     written: numbers
-    why: Write $y$ for Q's counts.
-  u:
-    formula: x - x_bar
-    rows: peril
-    why: The deviations $u$ show P's pattern, without its overall level.
+    why: Average Q's counts over the same perils.
+  u: {formula: x - x_bar, hidden: true}
   v:
     formula: y - y_bar
-    rows: peril
-    why: The deviations $v$ show Q's pattern.
+    why: Subtract each region's mean from its counts, which leaves its pattern without its level.
+    tell: P's deviations $u$ are {u:and}. Q's deviations $v$ are {v:and}.
+  products:
+    symbol: sum(u v)
+    formula: sum(u * v)
+    written: numbers
+    why: Multiply the two deviations for each peril, and add.
+  squares_P:
+    symbol: sum(u^2)
+    formula: sum(u^2)
+    written: numbers
+    why: P's sum of squared deviations measures the size of its pattern.
+  squares_Q:
+    symbol: sum(v^2)
+    formula: sum(v^2)
+    written: numbers
+    why: Q's sum of squared deviations measures the size of its own.
   r:
     sheet: The sample correlation, from the centred values $u$ and $v$
     is: correlation
-    formula: sum(u * v) / sqrt(sum(u^2) * sum(v^2))
-    why: Correlation compares the two patterns, whatever their size.
+    formula: products / sqrt(squares_P * squares_Q)
+    written: sum(u v) / sqrt(sum(u^2) * sum(v^2))
+    why: The correlation scales the sum of products by both sizes, so that only the shapes count.
     mistakes:
       - formula: sum(x * y) / sqrt(sum(x^2) * sum(y^2))
         says: Centre each region's counts before multiplying them.

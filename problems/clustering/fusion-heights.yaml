@@ -125,7 +125,9 @@ steps:
     is: positive
     formula: min(L_AB, L_AC, L_BC)
     why: A fusion's height is the dissimilarity of the two clusters that it joins.
-    tell: Three clusters become two when the closest pair, {fusing:and}, fuse. So the height is {h3}.
+    tell: >-
+      With three clusters left, the dissimilarities are $d_AB = {L_AB}$, $d_AC = {L_AC}$ and $d_BC = {L_BC}$.
+      The closest pair, {fusing:and}, fuse to leave two clusters, so the height is {h3}.
     mistakes:
       - formula: >-
           if(linkage = "complete", min(join(across_AB, across_AC, across_BC)), min(max(across_AB),

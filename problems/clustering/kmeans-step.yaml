@@ -44,19 +44,19 @@ steps:
   m1:
     symbol: '"centroid 1"'
     formula: "[mean(x[cluster = 1]), mean(y[cluster = 1])]"
-    written: (bar(x), bar(y))
-    rows: '["$bar(x)$", "$bar(y)$"]'
+    written: (bar(x)_1, bar(y)_1)
+    rows: '["$bar(x)_1$", "$bar(y)_1$"]'
     why: A centroid is the mean of its cluster's members, score by score. Cluster 1 holds {in_1:and}.
   m2:
     symbol: '"centroid 2"'
     formula: "[mean(x[cluster = 2]), mean(y[cluster = 2])]"
-    written: (bar(x), bar(y))
-    rows: '["$bar(x)$", "$bar(y)$"]'
+    written: (bar(x)_2, bar(y)_2)
+    rows: '["$bar(x)_2$", "$bar(y)_2$"]'
     why: Cluster 2 holds {in_2:and}.
   d1:
     symbol: d_1^2
     formula: (x - m1[1])^2 + (y - m1[2])^2
-    written: (x - bar(x))^2 + (y - bar(y))^2
+    written: (x - bar(x)_1)^2 + (y - bar(y)_1)^2
     rows: policy
     why: >-
       Find each policy's squared distance $d_1^2$ from centroid 1. Square roots would not change which
@@ -65,7 +65,7 @@ steps:
   d2:
     symbol: d_2^2
     formula: (x - m2[1])^2 + (y - m2[2])^2
-    written: (x - bar(x))^2 + (y - bar(y))^2
+    written: (x - bar(x)_2)^2 + (y - bar(y)_2)^2
     rows: policy
     why: Find each policy's squared distance $d_2^2$ from centroid 2.
   nearest:
@@ -91,7 +91,7 @@ steps:
     symbol: bar(x)
     formula: mean(x[nearest = 1])
     written: numbers
-    why: After the round, cluster 1 holds {now_1:and}. Its new centroid is their mean.
+    why: After the round, cluster 1 holds {now_1:and}. Average their $x$ scores.
     mistakes:
       - formula: m1[1]
         says: That is the centroid before the policies were reassigned.
@@ -120,4 +120,4 @@ ask:
       - Once the policies have gone to their nearer centroids, which of them are in cluster 1?
       - Average $x$ over the policies that are nearer the first centroid than the second.
 
-lesson: K-means alternates two moves, and neither can raise the variation within clusters.
+lesson: K-means alternates two moves. Find the centroids, and then send each point to the nearer one.

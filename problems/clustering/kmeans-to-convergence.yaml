@@ -39,8 +39,8 @@ steps:
     formula: (c1 + c2) / 2
     written: numbers
     why: >-
-      On a line, a claim's nearer centre depends only on which side of their midpoint it lies. That midpoint
-      is the boundary between the clusters.
+      On a line, the midpoint of the two centres is the boundary between the clusters. A claim below it is
+      nearer the lower centre, and a claim above it is nearer the upper.
   lower: {formula: "x[x < b1]", hidden: true}
   upper: {formula: "x[x > b1]", hidden: true}
   first:
@@ -100,12 +100,22 @@ steps:
       - formula: last[1]
         says: That is the smaller of the two centres.
         feedback_only: true
+  W_low:
+    symbol: '"lower sum"'
+    formula: sum((low - last[1])^2)
+    written: numbers
+    why: Measure each claim from the final centre of its own cluster, starting with the lower one.
+  W_high:
+    symbol: '"upper sum"'
+    formula: sum((high - last[2])^2)
+    written: numbers
+    why: The upper cluster's claims are measured from the upper centre.
   W:
     symbol: '"sum of squares"'
     is: nonnegative
-    formula: sum((low - last[1])^2) + sum((high - last[2])^2)
+    formula: W_low + W_high
     written: numbers
-    why: Measure each claim from the final centre of its own cluster.
+    why: Add the two clusters' sums.
     mistakes:
       - formula: 2 * W
         says: That is the version over ordered pairs, which is twice the sum of squares about the centres.

@@ -44,15 +44,17 @@ exhibits:
 steps:
   W1:
     formula: 2 * (d_PQ + d_PR + d_QR + d_PS + d_QS + d_RS) / 4
+    written: numbers
     why: >-
-      Write $d^2$ for a squared distance, and $W$ for a cluster's variation. Cluster 1 has four members, and
-      so six pairs, each of which counts twice.
+      Cluster 1 has six pairs: PQ, PR, QR, PS, QS and RS. For its variation $W_1$, add their entries, double the
+      sum because each pair counts twice, and divide by the four members.
     mistakes:
       - formula: 2 * (d_PQ + d_PR + d_QR + d_PS + d_QS + d_RS) / 6
         says: Divide cluster 1's sum by its four members, not by its six pairs.
   W2:
     formula: 2 * d_TU / 2
-    why: Cluster 2 has two members, and so one pair.
+    written: numbers
+    why: Cluster 2 has two members, and its variation $W_2$ comes from the one pair TU.
   before:
     symbol: '"objective"'
     is: nonnegative
@@ -65,13 +67,22 @@ steps:
       - formula: 4 * W1 + 2 * W2
         says: Divide each cluster's sum by its number of members.
         feedback_only: true
+  new_1:
+    symbol: '"variation of P, Q, R"'
+    formula: 2 * (d_PQ + d_PR + d_QR) / 3
+    written: numbers
+    why: Once S has left, cluster 1 has three members, and the pairs PQ, PR and QR.
+  new_2:
+    symbol: '"variation of S, T, U"'
+    formula: 2 * (d_ST + d_SU + d_TU) / 3
+    written: numbers
+    why: With S, cluster 2 has three members, and the pairs ST, SU and TU.
   after:
     symbol: '"new objective"'
     is: nonnegative
-    formula: 2 * (d_PQ + d_PR + d_QR) / 3 + 2 * (d_ST + d_SU + d_TU) / 3
-    why: >-
-      After the move, cluster 1 holds P, Q and R, and cluster 2 holds S, T and U. Each has three members and
-      three pairs.
+    formula: new_1 + new_2
+    written: numbers
+    why: Add the two new variations.
     guide: Find the objective after the move.
     mistakes:
       - formula: 2 * (d_PQ + d_PR + d_QR) / 4 + 2 * (d_ST + d_SU + d_TU) / 2
@@ -79,12 +90,17 @@ steps:
   change:
     symbol: '"change"'
     formula: after - before
-    why: >-
-      Subtract the old objective from the new. The move improves the clustering only if the result is
-      negative.
+    why: Subtract the old objective from the new.
     mistakes:
       - formula: change / 2
         says: That counts each pair once, which gives the sum of squares about the centroids.
+  improves:
+    formula: change < 0
+    why: K-means seeks the smallest objective.
+    tell:
+      - {when: change > 0, text: "The move raises it, so S is better left in cluster 1."}
+      - {when: change < 0, text: "The move lowers it, so S is better placed in cluster 2."}
+      - {when: change = 0, text: The move leaves it as it was.}
 
 ask:
   - step: before
@@ -94,4 +110,4 @@ ask:
     prompt: Find the change in the K-means objective if S moves to cluster 2. Give a fall as a negative number.
     hints: Moving S changes both clusters' pairs, and both their sizes. Work out the objective afresh.
 
-lesson: Within-cluster variation needs only the pairwise distances, and is twice the centroid sum of squares.
+lesson: Within-cluster variation needs only the pairwise distances, and a move changes both pairs and sizes.

@@ -21,8 +21,30 @@ text: |
 
   One member has {x} chronic conditions.
 
+variables:
+  p: {is: probability}
+  lambda: {is: positive}
+
 steps:
-  p:
+  truncated:
+    symbol: E[Y | Y > 0]
+    formula: lambda / (1 - exp(-lambda))
+    why: >-
+      A Poisson count has mean $lambda$, all of which comes from its positive values. Conditioning on a
+      positive count divides their probabilities by $1 - e^(-lambda)$, and so divides the mean by the same.
+  overall:
+    symbol: E[Y]
+    formula: p / (1 - exp(-lambda)) * lambda
+    why: >-
+      A member has at least one stay with probability $p$, and otherwise has $Y = 0$. By the law of total
+      expectation, $E[Y]$ is $p$ times the mean among members with a stay.
+    mistakes:
+      - formula: p * lambda
+        says: That treats the model as zero-inflated. Past a hurdle, the count cannot be 0, so rescale.
+      - formula: lambda / (1 - exp(-lambda))
+        says: That is the mean among members with a stay. Multiply by the probability of a stay.
+  p_stay:
+    symbol: p
     is: probability
     formula: 1 / (1 + exp(-(a0 + a1 * x)))
     written: numbers
@@ -30,50 +52,52 @@ steps:
     mistakes:
       - formula: exp(a0 + a1 * x)
         says: That is the odds of a stay, not the probability.
-  lambda:
+  rate:
+    symbol: lambda
     is: positive
     formula: exp(b0 + b1 * x)
     written: numbers
     why: Invert the log link of the count part at $x = {x}$.
-  k:
-    is: positive
-    formula: p / (1 - exp(-lambda))
-    why: >-
-      A Poisson count's positive values have total probability $1 - e^(-lambda)$. The hurdle model multiplies
-      each by a factor $k$, so that they add to $p$.
-    mistakes:
-      - formula: p
-        says: That treats the model as zero-inflated. Past a hurdle, the count cannot be 0, so rescale.
   mu:
     symbol: E[Y]
     is: positive
-    formula: k * lambda
+    formula: p_stay * rate / (1 - exp(-rate))
     why: >-
-      A count of 0 adds nothing to the mean, and every other probability is the Poisson one times $k$. So the
-      mean is $k$ times the Poisson mean.
+      The expected number of stays is the probability of any stay, times the mean of a Poisson count that is
+      known to be positive.
     mistakes:
-      - formula: lambda / (1 - exp(-lambda))
+      - formula: p_stay * rate
+        says: That treats the model as zero-inflated. Past a hurdle, the count cannot be 0, so rescale.
+      - formula: rate / (1 - exp(-rate))
         says: That is the mean among members with a stay. Multiply by the probability of a stay.
+  second:
+    symbol: E[Y^2]
+    is: positive
+    formula: mu * (1 + rate)
+    why: >-
+      Each positive count has its Poisson probability times $p/(1 - e^(-lambda))$, so $E[Y]$ and $E[Y^2]$
+      are the Poisson's $lambda$ and $lambda + lambda^2$, both times that factor. Their ratio is therefore still
+      $1 + lambda$.
+    guide: true
   variance:
     symbol: Var(Y)
     is: positive
-    formula: k * (lambda + lambda^2) - mu^2
-    why: The second moment is $k$ times the Poisson's, which is $lambda + lambda^2$. Subtract the squared mean.
+    formula: second - mu^2
+    why: The variance is the second moment less the squared mean.
     mistakes:
-      - formula: k * lambda^2 + mu
+      - formula: second
         says: That is the second moment. Subtract the squared mean.
       - formula: mu
         says: A hurdle count is not Poisson, so its variance need not equal its mean.
-      - formula: p * (lambda / (1 - exp(-lambda))) * (1 + lambda - lambda / (1 - exp(-lambda)))
+      - formula: mu * (1 + rate - rate / (1 - exp(-rate)))
         says: >-
           That weights the variance among members with a stay. Add the variance between those with and without
           one.
         feedback_only: true
 
 ask:
-  - step: mu
+  - step: overall
     prompt: Write $E[Y]$ in terms of $lambda$ and the probability $p$ of at least one stay.
-    in_terms_of: [p, lambda]
     hints: >-
       Find the mean of a Poisson count that is known to be positive. Then allow for the members who never
       clear the hurdle.

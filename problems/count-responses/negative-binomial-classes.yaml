@@ -30,22 +30,25 @@ steps:
   r:
     is: positive
     formula: mu_A^2 / (v_A - mu_A)
+    written: numbers
     why: >-
-      The variance is the Poisson part $mu$ plus the variance of the rate, $mu^2/r$. Solve for $r$, using the
-      mean $mu_A$ and variance $v_A$ of a member with no condition.
+      By the law of total variance, the variance of the count $Y$ is the mean of its gamma rate plus the
+      variance of that rate, so $Var(Y) = mu + mu^2/r$. For a member with no condition, that reads
+      ${v_A} = {mu_A} + {mu_A}^2/r$. Solve for $r$.
     mistakes:
       - formula: (v_A - mu_A) / mu_A^2
         says: That is $1/r$. A larger shape means less extra variance.
   mu:
     is: positive
     formula: mu_A * exp(b)
-    why: Under a log link, the condition multiplies the mean by $e^beta$.
+    written: numbers
+    why: Under a log link, the condition multiplies the mean by the exponential of its coefficient.
   variance:
     sheet: The negative binomial variance, with mean $mu$ and shape $r$
     symbol: Var(Y)
     is: positive
     formula: mu + mu^2 / r
-    why: The shape carries over, so the extra variance grows with the square of the mean.
+    why: The shape is the same for all members, so use it with the new mean.
     mistakes:
       - formula: v_A * exp(b)
         says: That keeps the variance in proportion to the mean, as a quasi-Poisson model does.
@@ -64,7 +67,9 @@ steps:
   p_1:
     is: probability
     formula: r * mu / (r + mu) * p_0
-    why: The probability of $j$ visits is that of $j - 1$ times $(r + j - 1)/j$ and $mu/(r + mu)$. Take $j = 1$.
+    why: >-
+      Each negative binomial probability follows from the one before it, by the recursion
+      $p_j = ((r + j - 1)/j) (mu/(r + mu)) p_(j-1)$. Take $j = 1$ for the probability of one visit.
     mistakes:
       - formula: mu * p_0
         says: That is the Poisson step from no visit to one visit.

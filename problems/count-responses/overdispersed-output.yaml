@@ -51,7 +51,7 @@ steps:
     formula: X2 / df
     why: >-
       Pearson's statistic $X^2$, the sum of the squared Pearson residuals, should be about $phi$ for each
-      residual degree of freedom.
+      residual degree of freedom. The line for the residual deviance shows {df} of those.
     mistakes:
       - formula: X2 / (df_0 + 1)
         says: Divide by the residual degrees of freedom, not by the number of clinics.

@@ -55,9 +55,10 @@ steps:
   mu:
     is: positive
     formula: (n_C * rate_C + n_T * rate_T) * months / 12
+    written: numbers
     why: >-
-      Multiply each rate by its vehicle-years, and add. There are $n_C = {n_C}$ courier vehicles and
-      $n_T = {n_T}$ taxis, each covered for {months}/12 of a year.
+      The expected count $mu$ is rate times exposure. Add the yearly rates of the {n_C} courier vehicles and the
+      {n_T} taxis, and multiply by the {months}/12 of a year for which each is covered.
     mistakes:
       - formula: n_C * rate_C + n_T * rate_T
         says: That is for a full year. Each vehicle is covered for {months} months.

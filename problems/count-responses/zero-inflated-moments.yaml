@@ -35,7 +35,9 @@ steps:
   second:
     symbol: E[Y^2]
     formula: (1 - q) * (lambda + lambda^2)
-    why: A user's second moment is the Poisson variance plus the squared mean, and a non-user's is 0.
+    why: >-
+      A user's second moment is the Poisson variance plus the squared mean, and a non-user's is 0. Weight
+      them by their shares.
   variance:
     symbol: Var(Y)
     formula: second - first^2
@@ -43,23 +45,32 @@ steps:
     mistakes:
       - formula: (1 - q) * lambda
         says: That is the average variance within the groups. Add the variance between their means.
-  lambda_1:
-    symbol: hat(lambda)
-    is: positive
-    formula: (v + m^2) / m - 1
+  moment:
+    symbol: E[Y^2]
+    formula: v + m^2
+    written: numbers
     why: >-
-      The ratio $E[Y^2]/E[Y]$ is $(lambda + lambda^2)/lambda = 1 + lambda$, with no $q$ in it. This class has
-      mean $m = {m}$ and variance $v = {v}$, so its second moment is $v + m^2$.
+      The probability of no claims needs $q$ and $lambda$, which the first two moments fix. This class's second
+      moment is its variance plus its squared mean.
+  lambda_1:
+    symbol: lambda
+    is: positive
+    formula: moment / m - 1
+    written: E[Y^2] / E[Y] - 1
+    why: >-
+      Dividing $E[Y^2] = (1 - q) (lambda + lambda^2)$ by $E[Y] = (1 - q) lambda$ cancels $q$, and leaves
+      $1 + lambda$.
     mistakes:
-      - formula: (v + m^2) / m
+      - formula: moment / m
         says: A Poisson count has second moment $lambda + lambda^2$, so the ratio is $1 + lambda$.
       - formula: m
         says: The stated mean covers non-users too, so it is below a user's mean $lambda$.
         feedback_only: true
   q_1:
-    symbol: hat(q)
+    symbol: q
     is: probability
     formula: 1 - m / lambda_1
+    written: 1 - E[Y] / lambda
     why: The mean is $(1 - q) lambda$, so it now gives the share of non-users.
     mistakes:
       - formula: m / lambda_1
@@ -80,7 +91,7 @@ steps:
     symbol: P("non-user" | Y = 0)
     is: probability
     formula: q_1 / p_0
-    why: By Bayes' rule, take the non-users' share of all the zeros.
+    why: Every non-user has no claims. So by Bayes' rule, divide the share of non-users by the share of zeros.
     mistakes:
       - formula: q_1
         says: That is the probability before the count is seen. A zero makes a non-user more likely.
@@ -100,4 +111,4 @@ ask:
       Of all the members with no claims, what share never claim? You will need $q$ and $lambda$ from the two
       moments.
 
-lesson: A zero-inflated model has two sources of zeros, and its variance always exceeds its mean.
+lesson: A zero-inflated model has two sources of zeros, so a zero does not show which kind of member gave it.

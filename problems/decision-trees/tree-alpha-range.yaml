@@ -44,7 +44,9 @@ steps:
     symbol: C
     formula: RSS + alpha * leaves
     rows: leaves
-    why: A subtree's score $C$ is its RSS plus a charge of $alpha = {alpha}$ for each leaf. Score each size.
+    why: >-
+      A subtree's score $C$ is its RSS plus a charge of $alpha = {alpha}$ for each leaf. Each row scores one
+      number of leaves.
     guide: Find the score of the one-leaf subtree.
     mistakes:
       - formula: RSS + alpha * (leaves - 1)
@@ -64,12 +66,18 @@ steps:
         when: chosen != grown
         says: That is the score of the unpruned tree. A smaller subtree does better.
         feedback_only: true
+  smaller: {formula: 1:T - 1, hidden: true}
+  their_RSS: {formula: "RSS[smaller]", hidden: true}
+  own_RSS: {formula: "RSS[T]", hidden: true}
+  saved: {formula: T - smaller, hidden: true}
   tie:
-    symbol: alpha_j
-    formula: "[(RSS[j] - RSS[T]) / (T - j) for j in 1:T-1]"
+    formula: (their_RSS - own_RSS) / saved
     why: >-
-      As $alpha$ rises, smaller subtrees catch up with the one that has $m = {T}$ leaves. The subtree with $j$
-      leaves draws level with it when $RSS_j + alpha j = RSS_m + alpha m$. Solve this for each smaller size.
+      As $alpha$ rises, leaves cost more, and smaller subtrees catch up with the one that has {T} leaves. Each
+      draws level when the charge that it saves equals its extra RSS. That is when $alpha$ is the extra RSS
+      divided by the number of leaves removed.
+    tell_rows: >-
+      The subtree of size {smaller} draws level at $alpha = ({their_RSS} - {own_RSS})/({T} - {smaller}) = {tie}$.
     guide: At what value of $alpha$ does the root alone score the same as the subtree with {T} leaves?
   rival: {formula: argmin(tie), hidden: true}
   upper:
@@ -79,7 +87,8 @@ steps:
     why: The interval ends as soon as any smaller subtree draws level.
     tell:
       - The first to do so is the subtree of size {rival}, so the upper end is $alpha = {upper}$.
-      - {when: rival < T - 1, text: Pruning skips the next size down.}
+      - when: rival < T - 1
+        text: Pruning goes straight from size {T} to size {rival}, and skips what lies between.
     mistakes:
       - formula: tie[T - 1]
         says: By then a subtree with two leaves fewer has already taken over. Check every smaller size.

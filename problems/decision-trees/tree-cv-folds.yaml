@@ -58,7 +58,7 @@ steps:
     rows: alpha
     why: >-
       One fold is a noisy guide. The cross-validation error $CV$ of each $alpha$ is the mean of its three
-      held-out errors.
+      held-out errors. Each row below is one value of $alpha$.
     guide: Find the cross-validation error at $alpha = {alpha[1]}$.
   least: {formula: min(CV), hidden: true}
   best:
@@ -75,8 +75,8 @@ steps:
     formula: RSS + best * leaves
     rows: leaves
     why: >-
-      The folds' trees have done their job. Go back to the tree grown on all the data, and find the score $C$
-      of each size of subtree under the chosen penalty.
+      The folds serve only to choose $alpha$. Go back to the tree grown on all the data, and find each
+      subtree's score $C$ under the chosen penalty. Each row below is one number of leaves.
     guide: Find the score of the one-leaf subtree under the chosen penalty.
   lowest: {formula: min(score), hidden: true}
   size:

@@ -27,12 +27,18 @@ text: |
   entropies, weighted by their sizes.
 
 steps:
+  lapses: {formula: n * p, hidden: true}
+  monthly: {formula: n * w, hidden: true}
+  others: {formula: n - monthly, hidden: true}
+  monthly_lapses: {formula: monthly * p_L, hidden: true}
   p_R:
     is: probability
     formula: (p - w * p_L) / (1 - w)
-    why: >-
-      The node's lapse rate $p$ is the average of its children's rates $p_L$ and $p_R$, weighted by size. With
-      a share $w = {w}$ going left, $p = w p_L + (1 - w) p_R$. Solve for $p_R$.
+    why: The right child holds the policies and the lapses that do not go left, so count those.
+    tell: >-
+      The node has ${n} * {p} = {lapses}$ lapses. The left child holds ${n} * {w} = {monthly}$ policies, of which
+      ${monthly} * {p_L} = {monthly_lapses}$ lapsed. That leaves {others} policies on the right, with a lapse
+      rate of $({lapses} - {monthly_lapses})/{others} = {p_R}$.
     mistakes:
       - formula: p - w * p_L
         says: That is the right child's lapses as a share of the whole node. Divide by the child's share.
@@ -53,15 +59,17 @@ steps:
   D_L:
     formula: -sum(left * ln(left))
     written: numbers
-    why: The left child's entropy comes from the monthly payers' lapse rate.
+    why: The left child's entropy $D_L$ comes from the monthly payers' lapse rate.
   D_R:
     formula: -sum(right * ln(right))
     written: numbers
-    why: The right child's entropy comes from the other payers' lapse rate.
+    why: The right child's entropy $D_R$ comes from the other payers' lapse rate.
+  rest: {formula: 1 - w, hidden: true}
   after:
     symbol: D_split
-    formula: w * D_L + (1 - w) * D_R
-    why: After the split, each child counts in proportion to its policies.
+    formula: w * D_L + rest * D_R
+    written: numbers
+    why: After the split, each child counts in proportion to its share of the policies.
     mistakes:
       - formula: (D_L + D_R) / 2
         says: The children differ in size, so weight their entropies.
@@ -94,4 +102,4 @@ ask:
         A node with lapse rate $p$ has entropy $-p ln(p) - (1 - p) ln(1 - p)$. Subtract the children's
         weighted average from the parent's.
 
-lesson: A split can lower the entropy without changing a single predicted class.
+lesson: A split's gain is the parent's entropy less the children's, with each child weighted by its size.

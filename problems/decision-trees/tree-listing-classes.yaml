@@ -80,7 +80,7 @@ steps:
     is: probability
     formula: sum(wrong) / n
     written: numbers
-    why: Between them, the leaves hold each of the root's {n} claims once.
+    why: Add the leaves' errors, and divide by the {n} claims in the root.
     mistakes:
       - formula: mean(minor)
         when: abs(mean(minor) / error - 1) > 0.015
@@ -97,8 +97,9 @@ steps:
     formula: -2 * sum(counts * ln(counts / n_5))
     written: numbers
     why: >-
-      The tree's deviance is the sum over its leaves, so the hidden deviance $D_5$ of node 5 is needed. By its
-      shares, the node's {n_5} claims are {no_5} No and {yes_5} Yes.
+      The tree's deviance is the sum over its leaves, so the hidden deviance $D_5$ of node 5 is needed. Children's
+      deviances need not add to their parent's, so work it out afresh. By its shares, the node's
+      {n_5} claims are {no_5} No and {yes_5} Yes.
     mistakes:
       - formula: dev[2] - D_4
         says: Two children's deviances add to less than their parent's. That fall is why the split was made.

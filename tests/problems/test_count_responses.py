@@ -87,7 +87,7 @@ def test_hurdle_hospital_stays(g):
 
     mean, variance = moments(hurdle(special.expit(g.a0 + g.a1 * g.x), np.exp(g.b0 + g.b1 * g.x)))
     return {
-        "mu()": lambda s: moments(hurdle(s.p, getattr(s, "lambda")))[0],
+        "overall()": lambda s: moments(hurdle(s.p, getattr(s, "lambda")))[0],
         "mu": mean,
         "variance": variance,
     }
