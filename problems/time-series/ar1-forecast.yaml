@@ -80,4 +80,5 @@ ask:
     tolerance: 0.08%
     hints: The forecast's error is normal, so the interval is symmetric about the forecast.
 
-lesson: AR(1) forecasts decay towards the mean, and their intervals level off at the series' own spread.
+lesson: >-
+  With each step ahead, an AR(1) forecast moves nearer the mean, and one more error adds to its variance.

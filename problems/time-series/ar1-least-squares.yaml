@@ -39,24 +39,45 @@ exhibits:
   counts:
     table: {Quarter $t$: quarter, Cost $y_t$: series}
     across: true
+  pairs:
+    table:
+      $t$: later
+      $y_(t-1)$: x
+      $y_t$: y
+      $y_(t-1) - bar(y)_lag$: x_gap
+      $y_t - bar(y)_now$: y_gap
+      Square: square
+      Product: product
 
 steps:
   x_bar:
     symbol: bar(y)_lag
     formula: mean(x)
+    written: numbers
     why: >-
-      Pair each value with the one before it, which gives $T - 1$ pairs. The predictors $y_(t-1)$ are all the
-      values but the last, and this is their mean.
+      Pair each value with the one before it. The predictors $y_(t-1)$ are all the values but the last, with
+      mean $bar(y)_lag$.
   y_bar:
     symbol: bar(y)_now
     formula: mean(y)
-    why: The responses $y_t$ are all the values but the first, and have their own mean.
+    written: numbers
+    why: The responses $y_t$ are all the values but the first, with their own mean $bar(y)_now$.
+  x_gap: {formula: x - x_bar, hidden: true}
+  y_gap: {formula: y - y_bar, hidden: true}
+  square: {formula: x_gap^2, hidden: true}
+  product:
+    formula: x_gap * y_gap
+    why: As in any simple regression, measure the predictor and the response from their means.
+    tell: The last two columns square the predictor's deviation, and multiply the two deviations.
+    show: pairs
   S_xx:
-    formula: sum((x - x_bar)^2)
-    why: As in any simple regression, the slope needs the predictor's sum of squared deviations.
+    formula: sum(square)
+    written: numbers
+    why: The predictor's squared deviations add up to $S_xx$.
   S_xy:
-    formula: sum((x - x_bar) * (y - y_bar))
-    why: The slope also needs $S_xy$, the sum of the products of the paired deviations from the two means.
+    formula: sum(product)
+    written: numbers
+    why: The products of the paired deviations add up to $S_xy$.
     guide: true
   b1:
     formula: S_xy / S_xx
@@ -72,20 +93,23 @@ steps:
       - formula: cor(x, y)
         says: That is the correlation of the pairs. The slope divides by the spread of the predictor alone.
         feedback_only: true
-  b0:
-    formula: y_bar - b1 * x_bar
-    why: The fitted line passes through the two means.
   residual:
     symbol: e_t
-    formula: y - (b0 + b1 * x)
-    rows: later
-    why: The residual for each of quarters 2 to {T} is its value minus its prediction from the quarter before.
+    formula: "[y_gap[t - 1] - b1 * x_gap[t - 1] for t in later]"
+    written: (y_t - bar(y)_now) - b_1 (y_(t-1) - bar(y)_lag)
+    why: >-
+      The fitted line passes through the two means. So each residual is the response's deviation less $b_1$
+      times the predictor's deviation.
     guide: Find the residual for quarter 2.
+  df: {formula: T - 3, hidden: true}
   s2:
     symbol: s^2
     is: nonnegative
-    formula: sum(residual^2) / (T - 3)
-    why: One observation is lost to the lag, and two degrees of freedom go to the coefficients.
+    formula: sum(residual^2) / df
+    written: sum(e_t^2) / (T - 3)
+    why: >-
+      One observation is lost to the lag, and two degrees of freedom go to the coefficients, which leaves
+      $T - 3 = {df}$.
     mistakes:
       - formula: sum(residual^2) / (T - 2)
         says: There are only $T - 1$ residuals, so two coefficients leave $T - 3$ degrees of freedom.

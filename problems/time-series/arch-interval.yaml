@@ -87,4 +87,6 @@ ask:
     prompt: Find the lower end of the 95% forecast interval for $y_(T+1)$, using the normal table.
     hints: Given the past, next month's return is normal. What are its mean and its conditional variance?
 
-lesson: Under ARCH, a large shock widens the next interval without moving its centre.
+lesson: >-
+  Under ARCH, the next interval is narrow after a small shock and wide after a large one, but its centre never
+  moves.

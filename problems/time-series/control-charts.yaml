@@ -99,12 +99,12 @@ steps:
           level is steady.
       - when: state = "higher" or state = "both"
         text: >-
-          The last weeks' means are above the upper limit, which is drawn below, and reach {most}. So the
-          level has risen.
+          With the Xbar limits drawn in, the last weeks' means are above the upper one, and reach {most}. So
+          the level has risen.
       - when: state = "lower"
         text: >-
-          The last weeks' means are under the lower limit, which is drawn below, and fall to {least}. So the
-          level has fallen.
+          With the Xbar limits drawn in, the last weeks' means are under the lower one, and fall to {least}.
+          So the level has fallen.
       - when: state = "wider" or state = "both"
         text: >-
           On the R chart, the last weeks' ranges pass the limit of {UCL_R} and reach {widest}, so the spread

@@ -47,66 +47,61 @@ exhibits:
     across: true
 
 steps:
-  slope:
-    symbol: hat(delta)
-    formula: phi_hat - 1
+  tau:
+    formula: (phi_hat - 1) / se
     why: >-
       A unit root means that the coefficient $phi$ of `y_lag` is 1, whereas the printed t value tests whether
-      it is 0. So measure the estimate $hat(phi)$ from 1, and call the gap $hat(delta)$.
+      it is 0. So the statistic $tau$ measures the estimate $hat(phi)$ from 1, in units of its printed
+      standard error $se$.
     mistakes:
-      - formula: phi_hat
+      - formula: phi_hat / se
         says: The printed t value tests a coefficient of 0. A unit root is a coefficient of 1.
-      - formula: 1 - phi_hat
+      - formula: (1 - phi_hat) / se
         says: Take the null value from the estimate. The statistic is negative when $hat(phi) < 1$.
-  tau:
-    formula: slope / se
-    why: >-
-      Subtracting a constant does not change a standard error, so the statistic $tau$ divides by the one
-      printed for `y_lag`.
   verdict:
     why: >-
       Under a unit root this ratio does not follow a $t$ distribution, so use the Dickey-Fuller values. The
       test rejects when the statistic is below the critical value.
     tell:
       - when: tau < critical[1]
-        text: Here {tau} is below even the 1% value, {critical[1]}. So reject a unit root at the 1% level.
+        text: Here {tau} is below even the 1% value, {critical[1]:.2}. So reject a unit root at the 1% level.
       - when: critical[1] <= tau < critical[2]
         text: >-
-          Here {tau} is below {critical[2]} but not below {critical[1]}. So reject a unit root at 2.5%, but
-          not at 1%.
+          Here {tau} is below {critical[2]:.2} but not below {critical[1]:.2}.
+          So reject a unit root at 2.5%, but not at 1%.
       - when: critical[2] <= tau < critical[3]
         text: >-
-          Here {tau} is below {critical[3]} but not below {critical[2]}. So reject a unit root at 5%, but not
-          at 2.5%.
+          Here {tau} is below {critical[3]:.2} but not below {critical[2]:.2}.
+          So reject a unit root at 5%, but not at 2.5%.
       - when: critical[3] <= tau < critical[4]
         text: >-
-          Here {tau} is below {critical[4]} but not below {critical[3]}. So reject a unit root at 10%, but not
-          at 5%.
+          Here {tau} is below {critical[4]:.2} but not below {critical[3]:.2}.
+          So reject a unit root at 10%, but not at 5%.
       - when: tau >= critical[4]
         text: >-
-          Here {tau} is not below even the 10% value, {critical[4]}. So do not reject a unit root at the 10%
+          Here {tau} is not below even the 10% value, {critical[4]:.2}. So do not reject a unit root at the 10%
           level.
     choose:
       one:
         text: Reject a unit root at the 1% level.
         when: tau < critical[1]
-        says: That needs a statistic below {critical[1]}. The printed p-value tests another hypothesis.
+        says: That needs a statistic below {critical[1]:.2}. The printed p-value tests another hypothesis.
       two-and-a-half:
         text: Reject a unit root at 2.5%, but not at 1%.
         when: critical[1] <= tau < critical[2]
-        says: That needs a statistic between {critical[1]} and {critical[2]}.
+        says: That needs a statistic between {critical[1]:.2} and {critical[2]:.2}.
       five:
         text: Reject a unit root at 5%, but not at 2.5%.
         when: critical[2] <= tau < critical[3]
-        says: That needs a statistic between {critical[2]} and {critical[3]}.
+        says: That needs a statistic between {critical[2]:.2} and {critical[3]:.2}.
       ten:
         text: Reject a unit root at 10%, but not at 5%.
         when: critical[3] <= tau < critical[4]
-        says: That needs a statistic between {critical[3]} and {critical[4]}.
+        says: That needs a statistic between {critical[3]:.2} and {critical[4]:.2}.
       keep:
         text: Do not reject a unit root at the 10% level.
         when: tau >= critical[4]
-        says: That needs a statistic above {critical[4]}. More negative values count against a unit root.
+        says: That needs a statistic above {critical[4]:.2}. More negative values count against a unit root.
 
 ask:
   - step: tau

@@ -49,7 +49,10 @@ exhibits:
 steps:
   w:
     formula: (y_T - s1) / (y_T - s1_old)
-    why: The first stage is complete for month {T}, so its equation can be solved for the weight.
+    written: numbers
+    why: >-
+      The first stage is complete for month {T}, so its equation reads ${s1} = {y_T} (1 - w) + {s1_old} w$.
+      Solve it for the weight $w$.
     mistakes:
       - formula: (s1 - s1_old) / (y_T - s1_old)
         says: That share of the gap is $1 - w$, the weight on the new observation.
@@ -73,8 +76,8 @@ steps:
     sheet: The trend under double exponential smoothing, with weight $w$ on the past
     formula: (1 - w) / w * (s1 - s2)
     why: >-
-      Each stage lags by $w/(1 - w)$ months, so dividing the gap between the stages by that lag gives the
-      trend per month, $b_1$.
+      On a linear trend, each stage lags behind its input by $w/(1 - w)$ months. So dividing the gap between
+      the stages by that lag gives the trend per month, $b_1$.
     mistakes:
       - formula: w / (1 - w) * (s1 - s2)
         says: The ratio is upside down. The gap is divided by the lag, which is $w/(1 - w)$.
@@ -90,7 +93,7 @@ steps:
     symbol: hat(y)_(T+l)
     is: positive
     formula: b0 + b1 * l
-    why: Month {target} is $l$ months beyond the end of the worksheet, where $l = {l}$. Extend the line that far.
+    why: Month {target} is $l = {l}$ months beyond the end of the worksheet. Extend the line that far.
     mistakes:
       - formula: b0 + b1
         says: That is the forecast for the very next month.

@@ -45,11 +45,6 @@ steps:
     written: (y_t + ... + y_(t-k+1))/k
     why: The doubly smoothed value is the mean of the last {k} single averages, so work out just those.
     guide: true
-  s1:
-    symbol: s_T^((1))
-    formula: mean(window)
-    why: The line starts from the latest single average, that of quarter {T}.
-    tell: That is $s_T^((1)) = {s1}$.
   s2:
     symbol: s_T^((2))
     is: positive
@@ -62,23 +57,33 @@ steps:
       - formula: mean(y[(T - k + 1):T])
         says: That is the single average for quarter {T}. Average the last {k} single averages.
         feedback_only: true
+  s1:
+    symbol: s_T^((1))
+    formula: mean(window)
+    why: The level and the slope both come from comparing the two averages at quarter {T}.
+    tell: The single average there is $s_T^((1)) = {s1}$.
   b0:
     formula: 2 * s1 - s2
     why: >-
-      The single average lags behind the trend, and the double average lags twice as far. Adding back the gap
-      between them gives the current level $b_0$.
+      On a straight line, the single average lags behind the series, and the double average lags twice as far.
+      Adding the gap between them to the single average gives the current level $b_0$.
     mistakes:
       - formula: s1
         says: The single average lags behind the trend. Start from the level that the question defines.
+  lag: {formula: (k - 1) / 2, hidden: true}
   b1:
     sheet: The trend from a double moving average of length $k$
     formula: 2 * (s1 - s2) / (k - 1)
-    why: That gap builds up over a lag of $(k - 1)/2$ quarters, which gives the slope $b_1$.
+    why: >-
+      Each averaging lags by $(k - 1)/2$ quarters, which here is {lag}. Dividing the gap by that lag gives the
+      slope $b_1$.
   forecast:
     symbol: hat(y)_(T+l)
     is: positive
     formula: b0 + b1 * ahead
-    why: Quarter {target} is $l = {ahead}$ steps beyond the data.
+    why: >-
+      Quarter {target} is $l = {ahead}$ quarters beyond the data, so extend the line that far from the level
+      $b_0$.
     mistakes:
       - formula: b0 + b1 * target
         says: The level is already at quarter {T}. Multiply the slope by the steps beyond that.

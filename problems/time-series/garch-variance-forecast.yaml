@@ -52,9 +52,9 @@ steps:
   p:
     formula: g1 + d1
     why: >-
-      Later shocks are unknown, but each squared shock is expected to equal its own variance. So the lag
-      coefficients $gamma_1$ and $delta_1$ merge, and each expected variance is the constant $w$ plus a
-      multiple $p$ of the one before.
+      A shock has mean 0, so its expected square is its variance. Taking means in the model therefore gives
+      $E[sigma_t^2] = w + (gamma_1 + delta_1) E[sigma_(t-1)^2]$. The sum of the two coefficients is the
+      persistence $p$.
     mistakes:
       - formula: d1
         says: A future shock has mean 0, but its square does not. Both coefficients carry variance forward.
@@ -66,13 +66,16 @@ steps:
     mistakes:
       - formula: w / (1 - g1)
         says: That is the ARCH(1) formula. Under GARCH the lagged variance persists too.
+  weeks: {formula: l - 1, hidden: true}
   forecast:
-    symbol: E[sigma_(T+l)^2]
+    symbol: '"variance"'
     is: positive
-    formula: V + p^(l - 1) * (v_next - V)
+    formula: V + p^weeks * (v_next - V)
+    written: numbers
     why: >-
-      The expected gap from $V$ shrinks by the factor $p$ each week. The horizon is $l = {l}$, which is
-      $l - 1$ weeks after week $T + 1$.
+      The variance of a future shock is its expected conditional variance. Each week, that is $w$ plus $p$
+      times the one before, so its gap from $V = {V}$ shrinks by the factor $p = {p}$. Start from week
+      $T + 1$, where it is {v_next}, and shrink the gap once for each week up to $T + {l}$.
     mistakes:
       - formula: V + p^l * (v_next - V)
         says: That is one week too many. The gap that you started from is already at week $T + 1$.

@@ -40,20 +40,26 @@ exhibits:
   held:
     table: {Year: year, Actual premium $y$: y}
     across: true
+  misses:
+    table: {Year: year, Actual $y$: y, Forecast $hat(y)$: y_hat, Error $e$: error}
 
 steps:
+  changes: {formula: T - 1, hidden: true}
   c_bar:
-    formula: (y_T - y_1) / (T - 1)
+    formula: (y_T - y_1) / changes
+    written: numbers
     why: >-
-      From year 1 to year $T = {T}$ there are $T - 1$ changes, which add up to the last value minus the first.
-      Their mean is the drift $bar(c)$.
+      The yearly changes from year 1 to year {T} add up to the last value minus the first. Their number is
+      {changes}, and their mean is the drift $bar(c)$.
     mistakes:
       - formula: (y_T - y_1) / T
         says: There is one change fewer than there are years.
   y_hat:
     formula: y_T + ahead * c_bar
-    rows: year
-    why: Every forecast starts from year {T}, and adds one drift for each of the $l$ years since.
+    why: Every forecast starts from year {T}, and adds one drift for each year since.
+    tell_rows: >-
+      Year {year}: ${y_T} + {ahead} * {c_bar} = {y_hat}$
+    guide: Find the forecast for year {year[1]}.
     mistakes:
       - formula: join(y_T, y)[ahead] + c_bar
         says: Those are one-step forecasts. These are all made in year {T}, without the held-out values.
@@ -63,8 +69,10 @@ steps:
   error:
     symbol: e
     formula: y - y_hat
-    rows: year
     why: Each year's error $e$ is the actual value minus the forecast.
+    tell: The table sets them side by side.
+    show: misses
+    guide: Find the error for year {year[1]}.
     mistakes:
       - formula: y_hat - y
         says: An error is the actual value minus the forecast, so the signs are reversed.
@@ -83,12 +91,15 @@ steps:
       - formula: sum(error^2) / (len(y) - 1)
         when: len(y) > 1
         says: Nothing was estimated from the held-out years, so divide by the full number of them.
+  size: {formula: abs(error), hidden: true}
   APE:
-    formula: 100 * abs(error) / y
-    rows: year
+    formula: 100 * size / y
     why: >-
       Each year's absolute percentage error, $APE$, is the size of its miss as a percentage of the actual
       value.
+    tell_rows: >-
+      Year {year}: $100 * {size}/{y} = {APE}$
+    guide: Find the absolute percentage error for year {year[1]}.
     mistakes:
       - formula: 100 * abs(error) / y_hat
         says: Divide each error by the actual value, not by the forecast.
@@ -116,4 +127,4 @@ ask:
       Forecast each held-out year from the end of year {T}. Each miss is then measured against its own year's
       premium.
 
-lesson: ME and MPE measure bias, while MSE, MAE and MAPE measure the size of the misses.
+lesson: The mean error measures bias, while MSE and MAPE measure the size of the misses.

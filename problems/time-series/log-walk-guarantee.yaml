@@ -32,16 +32,18 @@ text: |
 steps:
   l:
     formula: 12 * years
-    written: numbers
-    why: The walk moves monthly, so count the horizon $l$ in months.
+    why: The walk moves monthly, so count the horizon in months.
+    tell: It is $l = {l}$.
+    guide: Find the horizon, in months.
     mistakes:
       - formula: years
         says: The mean and standard deviation are for one month, so the horizon must be in months.
   m:
     formula: l * c_bar
+    written: numbers
     why: >-
-      The total change in the log price is a sum of $l$ monthly changes, each with mean $bar(c) = {c_bar}$. So
-      it is normal, with this mean $m$.
+      The total change in the log price is a sum of {l} normal changes, each with mean {c_bar}. So it is
+      normal too, and its mean $m$ is the sum of theirs.
     mistakes:
       - formula: "0"
         says: You left out the drift, which moves the centre of the forecast.
@@ -50,7 +52,9 @@ steps:
       The forecast standard error of a random walk $l$ steps ahead, whose steps have standard deviation $s_c$
     is: positive
     formula: s_c * sqrt(l)
-    why: The changes are independent, each with standard deviation $s_c = {s_c}$, so their variances add.
+    why: >-
+      The changes are independent, each with standard deviation $s_c = {s_c}$, so their variances add. The
+      total's standard deviation is the forecast's standard error.
     mistakes:
       - formula: s_c * l
         says: Add the monthly variances, not the standard deviations.
@@ -60,9 +64,10 @@ steps:
   lower:
     is: positive
     formula: P * exp(m - z * se)
+    written: numbers
     why: >-
-      Find the lower limit for the change in the log price, and then undo the logarithm. A change of $d$ in
-      the log multiplies today's price $y_T = {P}$ by $e^d$.
+      The change in the log price has the lower limit $m - z * se$. Exponentiating turns a change in the log
+      into a factor, which multiplies today's price of {P}.
     mistakes:
       - formula: P * (1 + m - z * se)
         says: A change of $d$ in the log multiplies the price by $e^d$, which $1 + d$ only approximates.
@@ -71,18 +76,22 @@ steps:
         feedback_only: true
   z_G:
     formula: (ln(G / P) - m) / se
+    written: numbers
     why: >-
-      The price ends below the guarantee $G = {G}$ if the change in its log is below $ln(G/y_T)$. Standardize
-      that change.
+      The price ends below the guarantee if the change in its log is below $ln({G}/{P})$. Standardize that
+      change, and call the result $z_G$.
     mistakes:
       - formula: (G / P - 1 - m) / se
         says: >-
-          The normal model is for the change in the log price, $ln(G/y_T)$, and not for the percentage change.
+          The normal model is for the change in the log price, $ln({G}/{P})$, and not for the percentage
+          change.
         feedback_only: true
   p:
+    symbol: '"probability"'
     is: probability
     formula: pnorm(z_G)
-    why: The probability $p$ that is wanted is the normal area below that point.
+    written: numbers
+    why: The chance of ending below the guarantee is the normal area below that point.
     mistakes:
       - formula: 1 - pnorm(z_G)
         says: That is the probability that the price ends above the guarantee.

@@ -36,32 +36,47 @@ exhibits:
 steps:
   y_bar:
     formula: mean(y)
-    why: A stationary series has one mean, so the same estimate serves at every lag.
+    why: Every lag measures its deviations from the mean of all {T} values, so start with that.
   d:
     formula: y - y_bar
-    why: Everything else is built from the deviations.
-  c1:
-    formula: sum(d[t - 1] * d[t] for t in 2:T) / T
+    why: Subtract the mean from each value.
+    tell: The deviations $d_t$ for months 1 to {T} are {d:and}.
+  products_1:
+    symbol: d_(t-1) d_t
+    formula: "[d[t - 1] * d[t] for t in 2:T]"
+    written: numbers
     why: At lag 1, multiply each deviation by the one before it.
+  c1:
+    formula: sum(products_1) / T
+    written: numbers
+    why: The lag-1 autocovariance $c_1$ is the sum of these products, divided by the full length $T = {T}$.
     mistakes:
       - formula: sum(d[t - 1] * d[t] for t in 2:T) / (T - 1)
         says: The divisor is the length of the series, though there is one product fewer.
+  products_2:
+    symbol: d_(t-2) d_t
+    formula: "[d[t - 2] * d[t] for t in 3:T]"
+    written: numbers
+    why: At lag 2, multiply the deviations that are two months apart.
   c2:
-    formula: sum(d[t - 2] * d[t] for t in 3:T) / T
-    why: At lag 2, pair the deviations that are two months apart.
+    formula: sum(products_2) / T
+    written: numbers
+    why: The lag-2 autocovariance $c_2$ is the sum of these products, with the same divisor of {T}.
     mistakes:
       - formula: sum(d[t - 2] * d[t] for t in 3:T) / (T - 2)
         says: The divisor stays at the length of the series, though there are two products fewer.
+  squares: {formula: d^2, hidden: true}
   c0:
-    formula: sum(d^2) / T
-    why: At lag 0, each deviation meets itself, so all of them count.
+    formula: sum(squares) / T
+    written: numbers
+    why: The lag-0 autocovariance $c_0$ is the mean of all {T} squared deviations.
     mistakes:
       - formula: sum(d[3:T]^2) / T
         says: Only the sum of products is shortened. The sum of squares uses every value.
   r2:
     is: correlation
     formula: c2 / c0
-    why: Dividing by the lag-0 autocovariance removes the units.
+    why: The autocorrelation $r_2$ divides by the lag-0 autocovariance, which removes the units.
     mistakes:
       - formula: c1 / c0
         says: That is the autocorrelation at lag 1.
@@ -70,4 +85,4 @@ ask:
   - {step: c1, prompt: Find the sample autocovariance at lag 1.}
   - {step: r2, prompt: Find the sample autocorrelation at lag 2.}
 
-lesson: A sample autocorrelation has $T - k$ products above the line, and all $T$ squares below it.
+lesson: A sample autocorrelation at lag $k$ divides a sum of $T - k$ products by the sum of all $T$ squares.

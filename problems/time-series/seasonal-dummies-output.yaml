@@ -55,30 +55,36 @@ exhibits:
 
 steps:
   t_first:
-    symbol: t_1
     formula: n + 4 * (year - end_year - 1) + 1
-    written: numbers
-    why: >-
-      First find $t_1$, the value of $t$ in quarter 1 of {year}. The data end at $t = {n}$, in quarter 4 of
-      {end_year}. Add four for each whole year in between, and then one more.
+    hidden: true
     mistakes:
       - formula: 1 + 4 * elapsed
         says: The series starts in quarter {first}, so $t = 1$ is not a first quarter.
-  t_new:
+  between: {formula: t_first - n - 1, hidden: true}
+  t_year:
     symbol: t
-    formula: t_first + q - 1
-    written: numbers
-    why: Count on from there to quarter {q}.
+    formula: "t_first + [0, 1, 2, 3]"
+    why: The trend needs the values of $t$ in {year}. The data end at $t = {n}$, in quarter 4 of {end_year}.
+    tell:
+      - when: year = end_year + 1
+        text: So the four quarters of {year} have $t$ = {t_year:and}.
+      - when: year > end_year + 1
+        text: >-
+          Another {between} quarters pass before {year} begins, so its four quarters have $t$ = {t_year:and}.
+    guide: Find the value of $t$ in quarter 1 of {year}.
+  t_new: {formula: "t_year[q]", hidden: true}
   forecast:
     symbol: hat(y)
     is: positive
     formula: b0 + b1 * t_new + b_q
+    written: numbers
     why:
-      - Extend the trend line, whose printed intercept is $b_0$ and whose slope is $b_1$.
+      - >-
+        For quarter {q}, put $t = {t_new}$ in the trend line, which is the intercept plus the slope times $t$.
       - when: q > 1
-        text: Only the indicator `Q{q}` equals 1, so add its coefficient, $b_q$.
+        text: Only the indicator `Q{q}` equals 1, so add its coefficient.
       - when: q = 1
-        text: Quarter 1 is the base, so its seasonal coefficient $b_q$ is 0.
+        text: Quarter 1 is the base, so its seasonal term is 0.
     mistakes:
       - formula: b0 + b1 * t_new
         says: The intercept and trend describe first quarters. Add the coefficient of `Q{q}`.
@@ -88,28 +94,28 @@ steps:
       - formula: b0 + b1 * (t_new - n) + b_q
         says: The trend counts $t$ from the start of the data, and not from their end.
         feedback_only: true
-  t_sum:
-    symbol: S_t
-    formula: t_first + (t_first + 1) + (t_first + 2) + (t_first + 3)
-    why: >-
-      A whole year is the sum of four forecasts. In that sum the slope multiplies $S_t$, the total of the
-      year's four values of $t$.
-  season_sum:
-    symbol: S_Q
-    formula: sum(season)
+  names: {formula: '["Quarter 1", "Quarter 2", "Quarter 3", "Quarter 4"]', hidden: true}
+  quarterly:
+    symbol: hat(y)
+    formula: >-
+      [b0 + b1 * t_year[1], b0 + b1 * t_year[2] + b[3], b0 + b1 * t_year[3] + b[4],
+      b0 + b1 * t_year[4] + b[5]]
     written: numbers
+    rows: names
     why: >-
-      Each indicator equals 1 once in the year, so the seasons add $S_Q$, the total of the coefficients of
-      `Q2`, `Q3` and `Q4`.
+      Forecast each quarter of {year} from its own $t$ and its own indicator's coefficient. Quarter 1 is the
+      base, and has no indicator.
+    guide: Forecast the cost in quarter 1 of {year}.
     mistakes:
-      - formula: "0"
+      - formula: b0 + b1 * t_year
         says: Indicator coefficients are gaps from quarter 1. They do not cancel over a year.
   total:
     is: positive
-    formula: 4 * b0 + b1 * t_sum + season_sum
-    why: Each of the four forecasts also has the intercept $b_0$, and the slope is $b_1$.
+    formula: sum(quarterly)
+    written: numbers
+    why: The year's total is the sum of the four forecasts.
     mistakes:
-      - formula: b0 + b1 * t_sum + season_sum
+      - formula: total - 3 * b0
         says: The intercept belongs to all four quarters, not just to the base quarter.
       - formula: 4 * forecast
         says: The four quarters have different values of $t$ and different seasonal terms, so forecast each one.

@@ -59,16 +59,14 @@ steps:
   keep: {formula: 1 - a, hidden: true}
   s_low:
     symbol: hat(s)_t
-    formula: a[1] * y + keep[1] * previous_low
+    formula: "[a[1] * y[t] + keep[1] * previous_low[t] for t in 1:T]"
     written: (1 - w) y_t + w hat(s)_(t-1)
-    rows: t
     why: Smooth the series with $w = {low}$, one month at a time.
     guide: Find $hat(s)_1$.
   s_high:
     symbol: hat(s)_t
-    formula: a[2] * y + keep[2] * previous_high
+    formula: "[a[2] * y[t] + keep[2] * previous_high[t] for t in 1:T]"
     written: (1 - w) y_t + w hat(s)_(t-1)
-    rows: t
     why: Start again from $hat(s)_0$, with $w = {high}$.
   forecasts_low: {formula: "join(s0, s_low)[t]", hidden: true}
   forecasts_high: {formula: "join(s0, s_high)[t]", hidden: true}
@@ -77,8 +75,8 @@ steps:
     written: sum((y_t - hat(s)_(t-1))^2)
     rows: labels
     why: >-
-      A forecast can use only the past, so the forecast of $y_t$ is $hat(s)_(t-1)$. Find each weight's sum of
-      squared errors, $SS$.
+      A forecast can use only the past, so the forecast of $y_t$ is $hat(s)_(t-1)$. Find the sum of squared
+      errors $SS$, for $w = {low}$ and then for $w = {high}$.
     mistakes:
       - formula: "[sum((y - s_low)^2), sum((y - s_high)^2)]"
         says: The value $hat(s)_t$ already contains $y_t$. The one-step forecast of $y_t$ is $hat(s)_(t-1)$.

@@ -38,14 +38,16 @@ text: |
 steps:
   b2:
     formula: y_A - (b0 + b1 * t_A)
+    written: numbers
     why: >-
-      Month $t_A = {t_A}$ is a quarter of the way through a 12-month cycle, where the sine is 1 and the cosine
-      is 0. So its forecast $hat(y)_A$ is the trend $b_0 + b_1 t_A$ plus $b_2$.
+      Month {t_A} is a quarter of the way through a 12-month cycle, where the sine is 1 and the cosine is 0.
+      So its forecast of {y_A} is the trend plus $b_2$.
   b3:
     formula: (b0 + b1 * t_B) - y_B
+    written: numbers
     why: >-
-      Month $t_B = {t_B}$ is half way through a cycle, where the sine is 0 and the cosine is $-1$. So its
-      forecast $hat(y)_B$ is the trend minus $b_3$.
+      Month {t_B} is half way through a cycle, where the sine is 0 and the cosine is $-1$. So its forecast of
+      {y_B} is the trend minus $b_3$.
     mistakes:
       - formula: y_B - (b0 + b1 * t_B)
         says: Half way through a cycle the cosine is $-1$, not 1.
@@ -63,28 +65,31 @@ steps:
       - formula: max(abs(b2), abs(b3))
         says: That is the height of one term alone. The sine and the cosine combine into a higher wave.
         feedback_only: true
+  beyond: {formula: t - T, hidden: true}
   angle:
     symbol: theta
-    formula: 2 * pi * (t - T) / 12
+    formula: 2 * pi * beyond / 12
+    written: numbers
     why: >-
-      The first $T = {T}$ months are whole cycles, so only the months beyond them set the angle $theta$ for
-      month $t = {t}$.
+      The wave repeats every 12 months, and the first {T} months are whole cycles. So month {t} has the same
+      place on the wave as month {beyond}, whose angle in radians is $theta$.
     mistakes:
       - formula: (2 * pi * t / 12) * pi / 180
         says: The angle is in radians, but your calculator was set to degrees.
   season:
-    symbol: S_t
+    symbol: '"seasonal term"'
     formula: b2 * sin(angle) + b3 * cos(angle)
-    why: The seasonal part of the forecast, $S_t$, is the height of the wave at that angle.
+    why: The seasonal term of the forecast is the height of the wave at that angle.
     mistakes:
       - formula: b3 * sin(angle) + b2 * cos(angle)
         says: The coefficients are swapped. The sine has $b_2$, and the cosine has $b_3$.
         feedback_only: true
   forecast:
-    symbol: hat(y)_t
+    symbol: hat(y)
     is: positive
     formula: b0 + b1 * t + season
-    why: Add the trend. It does not repeat as the wave does, so it needs the full value of $t$.
+    written: numbers
+    why: Add the trend. It does not repeat as the wave does, so it needs the full $t = {t}$.
     mistakes:
       - formula: b0 + b1 * (t - T) + season
         says: Whole cycles drop out of the angle, but not out of the trend.
@@ -101,4 +106,4 @@ ask:
       The two given forecasts fall where the sine or the cosine is zero, so each reveals one missing
       coefficient.
 
-lesson: Two coefficients fix the height and the timing of a seasonal wave, whatever its period.
+lesson: A sine and a cosine together make one seasonal wave, which repeats while the trend carries on.

@@ -52,8 +52,8 @@ steps:
         says: There is one change fewer than there are values.
   l:
     formula: target - T
-    written: numbers
     why: The horizon $l$ is the number of years beyond the last observation.
+    tell: From year {T} to year {target}, that is $l = {l}$.
   forecast:
     sheet: A random walk's forecast $l$ steps ahead, with drift $bar(c)$
     symbol: hat(y)_(T+l)
@@ -75,7 +75,13 @@ steps:
         feedback_only: true
   error:
     formula: actual - forecast
-    why: The error is the actual value minus the forecast, so it is positive when the forecast falls short.
+    why: The error is the actual value minus the forecast.
+    tell:
+      - That is {actual} − {forecast} = {error}.
+      - when: error > 0
+        text: It is positive, so the forecast was too low.
+      - when: error < 0
+        text: It is negative, so the forecast was too high.
     mistakes:
       - formula: forecast - actual
         says: The error is the actual value minus the forecast.

@@ -38,41 +38,51 @@ text: |
   The interval for the fund {l1} months from now runs from {low} to {high}.
 
 steps:
+  centre:
+    formula: (low + high) / 2
+    why: The given interval reveals both the drift and the spread.
+    tell: Its midpoint, {centre}, is the forecast for {l1} months from now.
   c_bar:
-    formula: ((low + high) / 2 - y_T) / l1
-    why: >-
-      The interval runs from $L = {low}$ to $U = {high}$. Its midpoint is the forecast, which is today's value
-      $y_T$ plus $l_1 = {l1}$ months of the drift $bar(c)$.
+    formula: (centre - y_T) / l1
+    written: numbers
+    why: That forecast is today's {y_T} plus {l1} months of the drift $bar(c)$.
     mistakes:
       - formula: (low + high) / 2 - y_T
         when: l1 > 1
         says: That takes the whole rise over {l1} months as one month's drift.
         feedback_only: true
+  margin: {formula: (high - low) / 2, hidden: true}
   s_c:
     is: positive
-    formula: (high - low) / (4 * sqrt(l1))
+    formula: margin / (2 * sqrt(l1))
+    written: numbers
     why: >-
       Let $s_c$ be the standard deviation of one month's change. The variances of independent changes add, so
-      the standard error is $s_c sqrt(l_1)$, and the interval is four of those wide.
+      the standard error after $l$ months is $s_c sqrt(l)$. The interval's half-width of {margin} is two
+      standard errors, with $l = {l1}$.
     mistakes:
       - formula: (high - low) / (4 * l1)
         says: Variances add, so the standard error grows with the square root of the horizon.
       - formula: (high - low) / (2 * sqrt(l1))
         says: The full width is four standard errors, two on each side.
+  twice: {formula: 2 * s_c, hidden: true}
   upper:
-    formula: y_T + l2 * c_bar + 2 * s_c * sqrt(l2)
+    formula: y_T + c_bar * l2 + twice * sqrt(l2)
+    written: numbers
     why: >-
-      At $l_2 = {l2}$ months, the centre has moved in proportion to the horizon, and the margin in proportion
-      to its square root.
+      After $l$ months, the interval is centred on ${y_T} + {c_bar} l$, and runs
+      $2 s_c sqrt(l) = {twice} sqrt(l)$ either side. Put $l = {l2}$.
     mistakes:
       - formula: y_T + l2 * c_bar + (high - low) / 2
         says: A random walk's interval keeps widening with the horizon.
+  rise: {formula: goal - y_T, hidden: true}
   u:
-    formula: (s_c + sqrt(s_c^2 + c_bar * (goal - y_T))) / c_bar
+    formula: (twice + sqrt(twice^2 + 4 * c_bar * rise)) / (2 * c_bar)
+    written: numbers
     why: >-
-      The lower limit reaches the target $K = {goal}$ after $l$ months, where
-      $y_T + bar(c) l - 2 s_c sqrt(l) = K$. With $u = sqrt(l)$, that is the quadratic
-      $bar(c) u^2 - 2 s_c u - (K - y_T) = 0$. Take its positive root.
+      The entire interval is above {goal} once its lower end is. That end reaches {goal} when
+      ${y_T} + {c_bar} l - {twice} sqrt(l) = {goal}$. With $u = sqrt(l)$, this is the quadratic
+      ${c_bar} u^2 - {twice} u - {rise} = 0$. Take its positive root.
     mistakes:
       - formula: sqrt((goal - y_T) / c_bar)
         says: That is when the point forecast passes the target. The lower limit gets there later.
@@ -85,8 +95,8 @@ steps:
   months:
     is: count
     formula: floor(crossing) + 1
-    why: The whole interval is above the target only after that time.
-    tell: The first whole number of months beyond it is {months}.
+    why: The lower end is above {goal} only after that time, so take the next whole number.
+    tell: That is {months} months.
     mistakes:
       - formula: floor(crossing)
         says: In that month the lower limit has not yet passed the target. Round up.

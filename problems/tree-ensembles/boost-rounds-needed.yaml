@@ -33,15 +33,21 @@ text: |
   least squares, and is added with shrinkage parameter $lambda = {lambda}$.
 
 steps:
-  f_k:
-    symbol: hat(f)_k
-    is: nonnegative
-    formula: m_1 * (1 - (1 - lambda)^k)
+  kept: {formula: 1 - lambda, hidden: true}
+  left:
+    symbol: '"gap"'
+    formula: m_1 * kept^k
     written: numbers
     why: >-
-      The smokers' leaf is their mean residual, which is the gap between their mean cost and their prediction.
-      Each tree closes a share $lambda$ of that gap, and so multiplies it by $1 - lambda$. The gap starts at
-      {m_1}, and the prediction after {k} trees is the part of it that has been closed.
+      Each tree's leaf for smokers is their mean residual, which is the gap between their mean cost and their
+      prediction. Adding the shrunken tree closes a share $lambda$ of that gap, and so multiplies it by
+      $1 - lambda = {kept}$. The gap starts at {m_1}, and is multiplied {k} times.
+  f_k:
+    symbol: hat(f)
+    is: nonnegative
+    formula: m_1 - left
+    written: numbers
+    why: The prediction is the smokers' mean cost less the gap that remains.
     mistakes:
       - formula: k * lambda * m_1
         says: The trees are not all alike. Each is fitted to smaller residuals than the one before.
@@ -51,21 +57,21 @@ steps:
         says: That counts one tree too few. The first tree already closes part of the gap.
         feedback_only: true
   A:
+    symbol: '"squared gaps"'
     formula: n_1 * m_1^2 + n_2 * m_2^2
     written: numbers
     why: >-
-      The residual sum of squares has two parts: the scatter within the groups, {W}, and the sum over all
-      policies of the squared gap between the group's mean and its prediction. The model starts at 0, so at
-      first the gaps are the group means, and their squares add up to $A$.
+      The residual sum of squares has two parts. One is the scatter within the groups, {W}, which no split on
+      smoking status can reduce. The other adds, over all policies, the squared gap between the group's mean
+      and its prediction. The model starts at 0, so at first the gaps are the group means.
     mistakes:
       - formula: n_1 * n_2 / (n_1 + n_2) * (m_1 - m_2)^2
         says: That measures the gaps from the overall mean, but this model starts at 0.
   g:
     formula: (T - W) / A
-    written: numbers
-    why: >-
-      No split on smoking status can reduce the scatter within the groups. So to reach {T}, the squared gaps
-      must fall to a fraction $g$ of their starting total.
+    why: Each tree multiplies every gap by {kept}, so after $B$ trees $RSS = {W} + {A} * {kept}^(2B)$.
+    tell: This equals {T} when ${kept}^(2B) = ({T} - {W})/{A} = {g}$.
+    guide: To what fraction of their starting total must the squared gaps fall?
     mistakes:
       - formula: T / (A + W)
         says: The scatter within the groups never shrinks. Only the gaps to the group means do.
@@ -74,10 +80,9 @@ steps:
         feedback_only: true
   B_exact:
     symbol: B
-    formula: ln(g) / (2 * ln(1 - lambda))
-    why: >-
-      Each tree multiplies every gap by $1 - lambda$, so $B$ trees multiply the squared gaps by $(1 -
-      lambda)^(2B)$. Set this equal to $g$, and take logs.
+    formula: ln(g) / (2 * ln(kept))
+    written: numbers
+    why: Take logs, and solve for $B$.
     mistakes:
       - formula: ln(g) / ln(1 - lambda)
         says: Each tree multiplies a gap by $1 - lambda$, so it multiplies the squared gap by $(1 - lambda)^2$.
@@ -103,4 +108,4 @@ ask:
       Split the residual sum of squares into a part that these trees can never reduce and a part that each
       tree shrinks.
 
-lesson: Boosting closes the gap geometrically, so halving a small $lambda$ about doubles the trees needed.
+lesson: Boosting closes each gap geometrically, but cannot reduce the scatter within a leaf.

@@ -68,14 +68,16 @@ steps:
       - formula: W
         says: The out-of-bag error counts mistakes in both classes. Take off those in the first row.
   L:
+    symbol: '"lapses"'
     is: count
     formula: n - TN - FP
     written: numbers
-    why: Every policy that is not in the first row lapsed. Call their number $L$.
+    why: Every policy that is not in the first row lapsed.
   e_yes:
     symbol: '"class error"'
     is: probability
     formula: FN / L
+    written: numbers
     why: A class error is measured along its row, among the policies that are actually in that class.
     mistakes:
       - formula: FN / n
@@ -91,6 +93,7 @@ steps:
   TP:
     is: count
     formula: L - FN
+    written: numbers
     why: The lapses that were not missed were predicted correctly. These are the true positives $TP$.
   share:
     symbol: '"proportion"'

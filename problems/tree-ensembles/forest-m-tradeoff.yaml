@@ -50,16 +50,19 @@ text: |
 exhibits:
   study:
     table: {$m$: m, Bias: bias, Variance: v, Correlation: rho}
+  totals:
+    table: {$m$: m, Squared bias: bias_squared, Variance $V$: V, Irreducible: irreducible, Test error: MSE}
 
 steps:
+  unshared: {formula: 1 - rho, hidden: true}
   V:
     sheet: The variance of an average of $B$ trees, each with variance $sigma^2$ and correlation $rho$
     formula: rho * v + (1 - rho) * v / B
-    rows: m
     why: >-
-      First find the variance $V$ of the forest's prediction for each $m$, one to a row. If each of $B$ trees
-      has variance $sigma^2$ and any two have correlation $rho$, averaging leaves the shared part $rho
-      sigma^2$ whole, and divides the rest by $B$.
+      First find the variance $V$ of the forest's prediction for each $m$. If each of $B$ trees has variance
+      $sigma^2$ and any two have correlation $rho$, their average has variance
+      $V = rho sigma^2 + (1 - rho) sigma^2/B$. Here $B = {B}$.
+    tell_rows: For $m = {m}$, $V = {rho} * {v} + {unshared} * {v}/{B} = {V}$.
     guide: Find the variance of the forest's prediction when $m = {m[1]}$.
     mistakes:
       - formula: v / B
@@ -68,12 +71,16 @@ steps:
         says: That is the limit for infinitely many trees, and this forest has only {B}.
       - formula: v
         says: That is the variance of one tree, not of the average.
+  bias_squared: {formula: bias^2, hidden: true}
+  irreducible: {formula: noise + 0 * m, hidden: true}
   MSE:
-    formula: bias^2 + V + noise
-    rows: m
+    formula: bias_squared + V + noise
     why: >-
-      Expected test error is squared bias, plus variance, plus the irreducible variance $sigma_epsilon^2$. The
-      trees share one expected value, so their average has the same bias as any one of them.
+      Expected test error is squared bias, plus variance, plus the irreducible variance. The trees share one
+      expected value, so their average has the same bias as any one of them.
+    tell: The table adds the three parts for each $m$.
+    show: totals
+    mark: MSE = min(MSE)
     guide: Find the forest's expected squared test error when $m = {m[1]}$.
     mistakes:
       - formula: bias^2 + V
@@ -89,12 +96,14 @@ steps:
     formula: m[argmin(MSE)]
     why: Lowering $m$ makes the trees less alike, but each tree worse, so compare the totals.
     tell: The test error is lowest at $m = {best}$.
+  best_bias: {formula: "bias_squared[argmin(MSE)]", hidden: true}
+  best_V: {formula: "V[argmin(MSE)]", hidden: true}
   lowest:
     symbol: MSE_min
     is: positive
     formula: min(MSE)
-    why: The best value of $m$ is the one with the smallest of these totals.
-    tell: That smallest test error is {lowest}.
+    why: At the best $m$, add the forest's squared bias, its variance and the irreducible variance.
+    tell: With $m = {best}$, the expected squared test error is {best_bias} + {best_V} + {noise} = {lowest}.
 
 ask:
   - step: best
@@ -106,4 +115,6 @@ ask:
     prompt: Find the forest's expected squared test error for this risk at the best of the listed values of $m$.
     hints: Expected test error has three parts. Averaging correlated trees changes only one of them.
 
-lesson: A forest accepts worse single trees in return for trees that are less alike.
+lesson: >-
+  A smaller $m$ makes trees less alike but each of them worse, and the best $m$ is where the total error is
+  least.

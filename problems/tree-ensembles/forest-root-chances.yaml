@@ -41,13 +41,15 @@ steps:
       - formula: 1 / m
         says: The split is not picked at random from the candidates. The best of them wins.
         feedback_only: true
+  others: {formula: p - 1, hidden: true}
   P_next:
-    symbol: Q
+    symbol: P("territory" | "age left out")
     is: probability
-    formula: m / (p - 1)
+    formula: m / others
+    written: numbers
     why: >-
-      Territory wins the root only if driver age is left out. In that case all the candidates come from the
-      other $p - 1$ predictors, and territory is among them with probability $Q$.
+      Territory wins the root when it is a candidate and driver age is not. If driver age is left out, all the
+      candidates come from the other {others} predictors, of which territory is one.
     mistakes:
       - formula: m / p
         says: The two events are not independent. With driver age out, one predictor fewer is competing.
@@ -55,6 +57,7 @@ steps:
     symbol: P("territory")
     is: probability
     formula: (1 - P_age) * P_next
+    written: numbers
     why: Multiply by the probability that driver age is left out.
     mistakes:
       - formula: P_age

@@ -68,14 +68,16 @@ exhibits:
       no: "RSS {b_3}"
 
 steps:
+  root_1: {formula: a_1 - a_2 - a_3, hidden: true}
+  lower_2: {formula: b_2 - b_4 - b_5, hidden: true}
   I_1:
     is: nonnegative
-    formula: ((a_1 - a_2 - a_3) + (b_2 - b_4 - b_5)) / 2
-    written: numbers
-    why: >-
-      A split's decrease is its node's RSS less the RSS of both children. The splits on {first} are the root
-      of tree 1 and the lower split of tree 2. Its importance $I_1$ is their total, averaged over the two
-      trees.
+    formula: (root_1 + lower_2) / 2
+    why: A split's decrease is its node's RSS less the RSS of both children. There are two splits on {first}.
+    tell: >-
+      The root of tree 1 gives ${a_1} - {a_2} - {a_3} = {root_1}$, and the lower split of tree 2 gives
+      ${b_2} - {b_4} - {b_5} = {lower_2}$. Averaged over the two trees, the importance of {first} is
+      $({root_1} + {lower_2})/2 = {I_1}$.
     mistakes:
       - formula: ((a_1 - a_4 - a_5 - a_6 - a_7) + (b_2 - b_4 - b_5)) / 2
         says: Compare the root with its own two children. The gains further down belong to other splits.
@@ -87,20 +89,23 @@ steps:
       - formula: (a_1 + b_2) / 2
         says: Those are the nodes' own RSS. A split earns only the decrease from a node to its children.
         feedback_only: true
+  lower_1: {formula: a_2 - a_4 - a_5, hidden: true}
+  root_2: {formula: b_1 - b_2 - b_3, hidden: true}
   I_2:
     is: nonnegative
-    formula: ((a_2 - a_4 - a_5) + (b_1 - b_2 - b_3)) / 2
-    written: numbers
-    why: >-
-      Rescaling needs all three importances. That of {second}, $I_2$, comes from a lower split of tree 1 and
-      the root of tree 2.
+    formula: (lower_1 + root_2) / 2
+    why: Rescaling needs all three importances. There are two splits on {second}.
+    tell: >-
+      The one in tree 1 gives ${a_2} - {a_4} - {a_5} = {lower_1}$, and the root of tree 2 gives
+      ${b_1} - {b_2} - {b_3} = {root_2}$. So the importance of {second} is $({lower_1} + {root_2})/2 = {I_2}$.
+  lone: {formula: a_3 - a_6 - a_7, hidden: true}
   I_3:
     is: nonnegative
-    formula: (a_3 - a_6 - a_7) / 2
-    written: numbers
-    why: >-
-      Only tree 1 splits on {third}. Tree 2 adds nothing to its importance $I_3$, but still counts in the
-      average.
+    formula: lone / 2
+    why: Only tree 1 splits on {third}. Tree 2 adds nothing, but still counts in the average.
+    tell: >-
+      The split gives ${a_3} - {a_6} - {a_7} = {lone}$, so the importance of {third} is ${lone}/2 = {I_3}$.
+    guide: Find the importance of {third}, before any rescaling.
     mistakes:
       - formula: a_3 - a_6 - a_7
         says: Average over both trees, including the one that never uses the predictor.

@@ -51,19 +51,18 @@ exhibits:
 
 steps:
   D:
-    symbol: D
     formula: E_known - E_0
-    written: numbers
-    why: The bars measure increases in error, so first find the increase $D$ when {known} is shuffled.
+    why: The bars measure increases in error, and one of those increases is known.
+    tell: Shuffling {known} raises the error by ${E_known} - {E_0} = {D}$.
+    guide: By how much does the error rise when {known} is shuffled?
     mistakes:
       - formula: E_known
         says: The bars are in proportion to the increases in error, not to the errors themselves.
   u:
     formula: D / I_known
-    written: numbers
-    why: >-
-      On the chart, the bar for {known} has length {I_known}. So each unit of length stands for an increase of
-      $u$.
+    why: On the chart, the bar for {known} has length {I_known}.
+    tell: So each unit of length stands for an increase of ${D}/{I_known} = {u}$.
+    guide: What increase in error does one unit of length on the chart stand for?
     mistakes:
       - formula: E_0 / 100
         says: The bars are percentages of the largest increase, not of the original error.
@@ -71,6 +70,7 @@ steps:
     symbol: '"increase"'
     is: positive
     formula: 100 * u
+    written: numbers
     why: The bar for {leader} is the longest, at 100 units.
     mistakes:
       - formula: E_0 + 100 * u

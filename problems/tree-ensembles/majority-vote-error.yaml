@@ -23,14 +23,17 @@ text: |
   For any one claim, the trees err independently of one another.
 
 steps:
+  right_T: {formula: 1 - a, hidden: true}
+  right_M: {formula: 1 - b, hidden: true}
   E_T:
+    symbol: P("wrong" | "typical")
     is: probability
-    formula: 10 * a^3 * (1 - a)^2 + 5 * a^4 * (1 - a) + a^5
+    formula: 10 * a^3 * right_T^2 + 5 * a^4 * right_T + a^5
     written: numbers
     why: >-
-      A vote of five trees is wrong when three, four or five of them are, which can happen in 10, 5 and 1
-      ways. The trees err independently on any one claim, so the vote's error rate $E_T$ on typical claims is
-      a binomial sum.
+      The trees err independently on any one claim, so the number of the five that are wrong is binomial. The
+      vote is wrong when three, four or five are, which can happen in 10, 5 and 1 ways. On a typical claim,
+      each tree is wrong with probability {a} and right with probability {right_T}.
     mistakes:
       - formula: 10 * a^3 * (1 - a)^2
         says: The vote is also wrong when four or five trees are.
@@ -40,16 +43,18 @@ steps:
         says: The vote is wrong as soon as a majority of the trees are. It does not take all five.
         feedback_only: true
   E_M:
+    symbol: P("wrong" | "misleading")
     is: probability
-    formula: 10 * b^3 * (1 - b)^2 + 5 * b^4 * (1 - b) + b^5
+    formula: 10 * b^3 * right_M^2 + 5 * b^4 * right_M + b^5
     written: numbers
-    why: The error rate $E_M$ on misleading claims is the same sum, with {b} as each tree's chance of error.
+    why: On a misleading claim, the same sum has {b} as each tree's chance of error.
+  misleading: {formula: 1 - w, hidden: true}
   E_5:
     symbol: '"error rate"'
     is: probability
-    formula: w * E_T + (1 - w) * E_M
+    formula: w * E_T + misleading * E_M
     written: numbers
-    why: Weight the two error rates by the proportions of typical and misleading claims.
+    why: By the law of total probability, weight these by the proportions of typical and misleading claims.
     mistakes:
       - formula: sum(binomial(5, k) * (w*a + (1 - w)*b)^k * (1 - w*a - (1 - w)*b)^(5 - k) for k in 3:5)
         says: >-

@@ -70,20 +70,17 @@ steps:
     mistakes:
       - formula: 1 / 2
         says: The average is over policies, and the two areas do not have equal numbers of them.
+  R_Y: {formula: (a_2 + b_3) / 2, hidden: true}
   U_Y:
-    symbol: U
     formula: (a_1 + b_1) / 2
-    written: numbers
-    why: At age {x_Y}, the prediction $U$ for an urban policy is the mean of its leaves in the two trees.
-  R_Y:
-    symbol: R
-    formula: (a_2 + b_3) / 2
-    written: numbers
-    why: At age {x_Y}, the prediction $R$ for a rural policy is the mean of its two leaves.
+    why: At age {x_Y}, a policy's prediction is the mean of its leaves in the two trees.
+    tell: An urban policy gets $({a_1} + {b_1})/2 = {U_Y}$, and a rural one gets $({a_2} + {b_3})/2 = {R_Y}$.
+  rural: {formula: 1 - w, hidden: true}
   PD_Y:
     symbol: PD_young
     is: nonnegative
-    formula: w * U_Y + (1 - w) * R_Y
+    formula: w * U_Y + rural * R_Y
+    written: numbers
     why: The partial dependence $PD$ mixes the two predictions in the proportions of the whole training set.
     mistakes:
       - formula: (n_YU * U_Y + n_YR * R_Y) / (n_YU + n_YR)
@@ -96,14 +93,19 @@ steps:
       - formula: w * (a_1 + b_1) + (1 - w) * (a_2 + b_3)
         says: Bagging averages the two trees. It does not add them.
         feedback_only: true
+  R_O: {formula: (a_4 + b_3) / 2, hidden: true}
+  U_O:
+    formula: (a_3 + b_2) / 2
+    why: Now set every age to {x_O}, and send the policies down the two trees again.
+    tell: An urban policy gets $({a_3} + {b_2})/2 = {U_O}$, and a rural one gets $({a_4} + {b_3})/2 = {R_O}$.
   PD_O:
     symbol: PD_older
     is: nonnegative
-    formula: w * (a_3 + b_2) / 2 + (1 - w) * (a_4 + b_3) / 2
+    formula: w * U_O + rural * R_O
     written: numbers
-    why: With every age set to {x_O}, the urban and rural policies reach other leaves, but keep the same weights.
+    why: Every policy keeps its area, so the weights are still the shares of the whole training set.
   gap:
-    symbol: Delta
+    symbol: '"fall"'
     formula: PD_Y - PD_O
     why: With the mix of areas held fixed, the difference is due to age alone.
     mistakes:

@@ -70,7 +70,7 @@ exhibits:
 
 steps:
   change:
-    symbol: Delta
+    symbol: '"change"'
     formula: M_j - M_k
     written: numbers
     why: >-
@@ -84,15 +84,17 @@ steps:
         says: The two effects are added, not averaged, so the prediction moves by the whole step in the plot.
         feedback_only: true
   g:
+    symbol: '"age effect"'
     formula: A_i - f_bar
     written: numbers
     why: >-
       With one split in each tree, each plot shows the overall mean plus its own predictor's effect. The age
-      plot reads {A_i} at {age}, so take off the mean to get the effect $g$ of that age.
+      plot reads {A_i} at {age}, so take off the mean to get the effect of that age.
   h:
+    symbol: '"distance effect"'
     formula: M_j - f_bar
     written: numbers
-    why: The distance plot reads {M_j} at {km}, which gives the effect $h$ of that distance.
+    why: The distance plot reads {M_j} at {km}, and it too includes the mean.
   f_hat:
     is: real
     formula: f_bar + g + h
