@@ -59,14 +59,15 @@ steps:
     written: '"total cost on the right" / "claims on the right"'
     why: The right child's mean comes from the other territories.
   fall:
-    sheet: The fall in RSS from a split into a left and a right child
     symbol: Delta
     formula: n_L * n_R / (n_L + n_R) * (right - left)^2
     written: (n_L * n_R) / (n_L + n_R) * (bar(y)_R - bar(y)_L)^2
     why: >-
-      The fall $Delta$ in RSS is the sum of squares between the children's means. For children with $n_L$ and
-      $n_R$ claims it has a short form, which needs none of the separate claims. Work it for each $k$.
+      A split leaves only the variation within each child, so the fall $Delta$ in RSS is the sum of squares
+      between the children. That needs only their means and their numbers of claims, $n_L$ and $n_R$. Work it
+      for each $k$.
     guide: Find the fall in RSS when {ranked[1]} is split from the rest.
+    sheet: The fall in RSS from a split into a left and a right child
     mistakes:
       - formula: n_L * n_R / (n_L + n_R)^2 * (right - left)^2
         says: That is the fall in the mean squared error. The RSS adds over all the claims.

@@ -101,14 +101,28 @@ steps:
       R_C, R_A] + alpha * sizes
     written: RSS + alpha * abs(T)
     rows: subtrees
-    why: There are only seven subtrees, so score them all at $alpha = {alpha}$. Each is named by its leaves.
+    why:
+      - when: alpha > first
+        text: >-
+          Pruning starts to pay at $alpha = {first}$, and {alpha} is above that, so the full tree is no longer
+          best. To see how far to prune, score all seven subtrees.
+      - when: alpha <= first
+        text: >-
+          Pruning pays only above $alpha = {first}$, so at {alpha} nothing beats the full tree. To confirm
+          that, score all seven subtrees.
+      - >-
+        Each is named by its leaves.
   kept: {formula: "subtrees[argmin(score)]", hidden: true}
   lowest:
     symbol: C_A
     is: nonnegative
     formula: min(score)
     why: Pruning keeps the subtree that scores least.
-    tell: The lowest score is {lowest}, for the subtree with leaves {kept}.
+    tell:
+      - when: argmin(score) < 7
+        text: The lowest score is {lowest}, for the subtree with leaves {kept}.
+      - when: argmin(score) = 7
+        text: The lowest score is {lowest}, for the root A alone.
     mistakes:
       - formula: sum(R) + 5 * alpha
         says: That is the score of the unpruned tree. A smaller subtree does better.

@@ -41,15 +41,18 @@ steps:
       - formula: -1 / ln(m)
         says: That borrows the form of the maximum likelihood estimator, which uses the mean of the logs.
   mu_0:
+    symbol: mu
     is: probability
     formula: theta_0 / (theta_0 + 1)
+    written: numbers
     why: >-
-      The moment estimator's variance follows from that of $m$, by the delta method. In a large sample, $m$ is
-      close to the true mean $mu_0$, which is the mean at $theta_0 = {theta_0}$.
+      The moment estimator is a function of $m$, so the delta method gives its variance. That needs the mean
+      and variance of one share, at $theta = {theta_0}$. The mean is $theta/(theta + 1)$.
   sigma2:
     symbol: sigma^2
     is: positive
     formula: theta_0 / (theta_0 + 2) - (theta_0 / (theta_0 + 1))^2
+    written: numbers
     why: >-
       The second moment, the integral of $x^2 f(x)$, is $theta/(theta + 2)$. Subtract the squared mean to get
       the variance of one share.
@@ -60,12 +63,15 @@ steps:
     symbol: G
     formula: at(simplify(derivative(moment, m)), m, mu_0)
     why: An error in $m$ passes to the estimator in proportion to the estimator's slope $G$ at the true mean.
+    tell: >-
+      The derivative of $m/(1 - m)$ is $1/(1 - m)^2$. At the mean, $1 - m = 1/(theta + 1)$, so
+      $G = ({theta_0} + 1)^2 = {slope}$.
   V:
     is: positive
     formula: slope^2 * sigma2
     why: >-
-      So the moment estimator's variance is about $V$ divided by the sample size, where $V$ is the squared
-      slope times the variance of one share.
+      The mean $m$ of $n$ shares has variance $sigma^2/n$, and the delta method multiplies that by the squared
+      slope. So the moment estimator's variance is about $V/n$.
     mistakes:
       - formula: sigma2
         says: That describes the sample mean. The estimator is a function of it, so use the delta method.
@@ -74,6 +80,7 @@ steps:
   I:
     is: positive
     formula: 1 / theta_0^2
+    written: numbers
     why: >-
       For maximum likelihood, find the information $I$ in one fire. The log density is
       $ln(theta) + (theta - 1) ln(x)$, whose second derivative in $theta$ is $-1/theta^2$ at every $x$. Change
@@ -87,12 +94,13 @@ steps:
       efficiency is the ratio of that to its own $V/n$.
     sheet: The efficiency of an estimator with variance $V/n$, where one observation has information $I$
   needed:
-    symbol: N
+    symbol: '"fires needed"'
     is: positive
     formula: n / efficiency
+    written: numbers
     why: >-
-      Both variances are inversely proportional to the sample size. So to match $n = {n}$ fires, the moment
-      estimator needs $N$, which is larger by the reciprocal of its efficiency.
+      Both variances are inversely proportional to the sample size. So to match maximum likelihood with {n}
+      fires, divide that number by the efficiency.
     mistakes:
       - formula: n * efficiency
         says: The less efficient estimator needs more data, not less.

@@ -28,23 +28,35 @@ steps:
   logf:
     symbol: ell
     formula: alpha * ln(theta) - (alpha + 1) * ln(x + theta)
-    why: Take the log density $ell$ of one claim, without the term that is free of $theta$.
+    why: >-
+      The information is minus the mean of the second derivative of the log density, so start with the log
+      density $ell$ of one claim.
+    tell: It is $ell = ln(alpha) + alpha ln(theta) - (alpha + 1) ln(x + theta)$.
   H:
     formula: derivative(logf, theta, 2)
-    why: Information rests on the second derivative $H$ of the log density, so differentiate twice in $theta$.
+    why: Differentiate twice in $theta$.
+    tell: >-
+      The first derivative is $alpha/theta - (alpha + 1)/(x + theta)$, and the second is
+      $(alpha + 1)/(x + theta)^2 - alpha/theta^2$.
   M:
     formula: integral(alpha * theta^alpha / (x + theta)^(alpha + 3), x, 0, inf)
     why: >-
       For a random claim $X$, the log density's second derivative is random only through $1/(X + theta)^2$.
-      The mean $M$ of that term is its integral against the density.
+      Integrate that against the density to find its mean.
+    tell: >-
+      This gives $E[1/(X + theta)^2] = integral((alpha theta^alpha)/(x + theta)^(alpha + 3), x, 0, inf) =
+      alpha/((alpha + 2) theta^2)$.
     mistakes:
       - formula: (alpha - 1)^2 / (alpha * theta)^2
         says: That puts the mean claim in place of $X$. The mean of a curved function needs an integral.
   I:
     formula: simplify(alpha / theta^2 - (alpha + 1) * M)
     why: >-
-      The information $I$ in one claim is minus the mean of the second derivative,
-      $(alpha + 1)/(X + theta)^2 - alpha/theta^2$.
+      Take the mean of the second derivative, $(alpha + 1)/(X + theta)^2 - alpha/theta^2$, and change its
+      sign.
+    tell: >-
+      The information in one claim is $I = alpha/theta^2 - ((alpha + 1) alpha)/((alpha + 2) theta^2) =
+      alpha/((alpha + 2) theta^2)$.
     mistakes:
       - formula: alpha / theta^2
         says: The term in $ln(x + theta)$ involves $theta$, so it adds curvature too.
@@ -53,7 +65,10 @@ steps:
   I_hat:
     is: positive
     formula: at(I, theta, theta_hat)
-    why: The true scale is unknown, so use its estimate, $hat(theta) = {theta_hat}$.
+    written: numbers
+    why: >-
+      Evaluate the information at $alpha = {alpha}$. The true scale is unknown, so use its estimate,
+      $hat(theta) = {theta_hat}$.
   V:
     is: positive
     formula: 1 / (n * I_hat)
@@ -64,12 +79,16 @@ steps:
     mistakes:
       - formula: 1 / I_hat
         says: That uses the information in one claim. The sample holds $n$ times as much.
+  power_above: {formula: alpha - 1, hidden: true}
+  power_below: {formula: alpha + 1, hidden: true}
   slope:
     symbol: G
-    formula: alpha * c * theta_hat^(alpha - 1) / (c + theta_hat)^(alpha + 1)
+    formula: alpha * c * theta_hat^power_above / (c + theta_hat)^power_below
+    written: numbers
     why: >-
-      With $c = {c}$, an error in $theta$ passes to $S(c)$ through its slope $G$ in $theta$. The chain rule
-      gives $alpha (theta/(c + theta))^(alpha - 1)$ times $c/(c + theta)^2$.
+      An error in $theta$ passes to $S({c}) = (theta/({c} + theta))^{alpha}$ through its slope $G$ in $theta$.
+      By the chain rule, that is ${alpha} (theta/({c} + theta))^{power_above}$ times ${c}/({c} + theta)^2$.
+      Evaluate it at $hat(theta) = {theta_hat}$.
     mistakes:
       - formula: alpha * theta_hat^alpha / (c + theta_hat)^(alpha + 1)
         when: c != theta_hat
@@ -79,8 +98,8 @@ steps:
     is: positive
     formula: sqrt(slope^2 * V)
     why: >-
-      By the delta method, the variance of the estimate of $S(c)$ is the squared slope times $V$. Take the
-      root.
+      By the delta method, the variance of the estimate of $S({c})$ is the squared slope times $V$. The
+      standard error is its square root.
     sheet: The delta-method standard error of a function with slope $G$, of an estimate with variance $V$
     mistakes:
       - formula: sqrt(slope * V)
@@ -98,7 +117,12 @@ ask:
   - step: I
     prompt: Write the Fisher information about $theta$ in one claim, for any known shape $alpha$.
     in_terms_of: [alpha]
-    hints: Information measures how sharply the log density bends in $theta$, on average over the claims.
+    hints:
+      - Information measures how sharply the log density bends in $theta$, on average over the claims.
+      - Differentiate the log density twice in $theta$, take the mean over a random claim, and change the sign.
+      - >-
+        The second derivative is $(alpha + 1)/(X + theta)^2 - alpha/theta^2$. Integrate $1/(x + theta)^2$ against
+        the density to find its mean.
   - step: se
     prompt: >-
       Use the Fisher information and the delta method to estimate the standard error of the maximum likelihood

@@ -26,25 +26,29 @@ text: |
 steps:
   u:
     formula: (t - x) / b
-    rows: x
-    why: >-
-      For each claim $x$, let $u$ be the distance from it to the point $t = {t}$, measured in bandwidths of
-      $b = {b}$.
+    hidden: true
     mistakes:
       - formula: (t - x) / (b / 2)
         says: The bandwidth is the distance from the peak to one end, not the whole base.
+  distance: {formula: abs(t - x), hidden: true}
   K:
     formula: if(abs(u) < 1, 1 - abs(u), 0)
     rows: x
     why: >-
-      On that scale each triangle has half-width 1 and height 1. Its height $K$ at the point is $1 - abs(u)$,
-      or 0 if the claim is a bandwidth or more away.
+      First find each triangle's height $K$ at {t}, as a share of its peak. That share falls in a straight
+      line, from 1 at the claim to 0 at a distance of {b}.
+    tell_rows:
+      - when: distance < b
+        text: The claim of {x} is {distance} away, so $K = 1 - {distance}/{b} = {K}$.
+      - when: distance >= b
+        text: The claim of {x} is {distance} away, too far to reach, so $K = 0$.
   f_hat:
     is: nonnegative
     formula: sum(K) / (n * b)
     why: >-
-      Stretching a triangle to half-width $b$ divides its height by $b$. The density estimate averages those
-      heights over all $n = {n}$ claims.
+      With bandwidth $b = {b}$, a triangle has base $2 b$, so its peak must be $1/b$ for its area to be 1. Its
+      actual height at {t} is then $K/b$. The density estimate averages those heights over all $n = {n}$
+      claims.
     sheet: A kernel density estimate, from the standard kernel's heights $K$ and bandwidth $b$
     mistakes:
       - formula: sum(K) / n
@@ -55,19 +59,24 @@ steps:
         says: That is the uniform kernel's estimate. A triangle gives less weight to claims further away.
         feedback_only: true
   corner:
-    symbol: C
     formula: K^2 / 2
-    rows: x
-    why: >-
-      The point $t$ cuts a corner off each triangle that reaches it. The corner's base and height are both
-      $K$, which gives its area $C$.
+    hidden: true
   above:
     symbol: A
     formula: if(x < t, corner, 1 - corner)
     rows: x
     why: >-
-      Let $A$ be the area of each triangle above $t$. For a claim below $t$ that is just the corner, and for
-      any other claim it is all but the corner.
+      Find the area $A$ of each triangle that lies above {t}. Where a triangle reaches {t}, that point cuts
+      off a corner with base ${b} K$ and height $K/{b}$, and so with area $K^2/2$.
+    tell_rows:
+      - when: K = 0 and x < t
+        text: The triangle at {x} lies wholly below, so $A = 0$.
+      - when: K > 0 and x < t
+        text: The triangle at {x} has only its corner above, so $A = {K}^2/2 = {above}$.
+      - when: K > 0 and x >= t
+        text: The triangle at {x} has all but its corner above, so $A = 1 - {K}^2/2 = {above}$.
+      - when: K = 0 and x >= t
+        text: The triangle at {x} lies wholly above, so $A = 1$.
     guide: false
     mistakes:
       - formula: if(x < t, K / 2, 1 - K / 2)
@@ -77,6 +86,7 @@ steps:
       - formula: above * (K > 0)
         says: A claim more than a bandwidth above the point has all of its area above it.
   S_hat:
+    symbol: '"probability"'
     is: probability
     formula: sum(above) / n
     why: Each of the $n = {n}$ claims has the same weight, so average the areas.

@@ -81,14 +81,16 @@ steps:
   theta_hat:
     is: positive
     formula: solve(score = 0, theta)
-    why: The score changes from positive to negative just once, at the maximum.
+    why: Set the score to 0. It changes from positive to negative there, so that is the maximum.
+  end: {formula: age + term, hidden: true}
   p_fail:
-    symbol: hat(q)
+    symbol: '"probability"'
     is: probability
-    formula: 1 - exp(-((age + term)^2 - age^2) / theta_hat^2)
+    formula: 1 - exp(-(end^2 - age^2) / theta_hat^2)
+    written: numbers
     why: >-
-      A boiler that has reached age $u = {age}$ lasts $w = {term}$ more years with probability
-      $S(u + w)/S(u)$. Take the complement, with $hat(theta)$ in place of $theta$.
+      A boiler that is working at age {age} is still working at {end} with probability $S({end})/S({age})$.
+      Take the complement, with $hat(theta)$ in place of $theta$.
     mistakes:
       - formula: 1 - exp(-term^2 / theta_hat^2)
         says: That is the chance for a new boiler. An older one has a higher failure rate.
@@ -115,4 +117,6 @@ ask:
       {term} years.
     hints: Estimate $theta$ from the score. The probability wanted is conditional on reaching the present age.
 
-lesson: Censoring replaces a density by a survival probability, and truncation divides by one.
+lesson: >-
+  Censoring replaces a density by a survival probability. Truncation divides by the probability of surviving
+  to entry.

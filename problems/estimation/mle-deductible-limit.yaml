@@ -34,14 +34,20 @@ variables:
   theta: {is: positive}
 
 steps:
+  cap:
+    formula: u - d
+    why: >-
+      A loss is reported only if it exceeds {d}, so the likelihood is conditional on that. The exponential is
+      memoryless, so the excess over the deductible is again exponential with mean $theta$.
+    tell: Each payment is that excess, censored at a cap of ${u} - {d} = {cap}$.
   T:
     is: positive
-    formula: P + m * (u - d)
+    formula: P + m * cap
+    written: numbers
     why: >-
-      Let $f$ and $S$ be the density and survival function of a loss. Each reported loss is known to exceed
-      $d = {d}$, so a payment $y$ below the cap contributes $f(y + d)/S(d) = e^(-y/theta)/theta$ to the
-      likelihood. With $u = {u}$, a capped one contributes $S(u)/S(d) = e^(-(u - d)/theta)$. The exponents add
-      to $-T/theta$, where $T$ is the total paid: $P = {P}$, plus $m = {m}$ capped payments.
+      A payment $y$ below the cap contributes its density, $e^(-y/theta)/theta$, to the likelihood. A capped
+      payment contributes the chance of reaching the cap, $e^(-{cap}/theta)$. When these are multiplied, the
+      exponents add to $-T/theta$, where $T$ is the total of all the payments.
     mistakes:
       - formula: P + k * d + m * u
         says: That ignores truncation. Divide each contribution by the chance of exceeding the deductible.
@@ -77,11 +83,14 @@ steps:
           nothing back.
         feedback_only: true
   cost:
+    symbol: '"expected payment"'
     is: positive
     formula: theta_hat * (exp(-d_new / theta_hat) - exp(-u / theta_hat))
+    written: numbers
     why: >-
-      The expected payment per loss is the area under $S(x) = e^(-x/theta)$ from the new deductible
-      $d_new = {d_new}$ up to $u$. Put in $hat(theta)$ for $theta$.
+      The expected payment per loss is the area under the survival function $e^(-x/theta)$ from the new
+      deductible to the limit. That is $theta (e^(-{d_new}/theta) - e^(-{u}/theta))$. Put in $hat(theta)$ for
+      $theta$.
     mistakes:
       - formula: theta_hat * (1 - exp(-(u - d_new) / theta_hat))
         says: That is the mean per payment. Per loss, those below the deductible count as 0.
@@ -108,4 +117,6 @@ ask:
       Write the expected payment in terms of $theta$, as an area under the survival function. Then use the
       estimate.
 
-lesson: For an exponential, the estimated mean is total exposure over the number of uncensored observations.
+lesson: >-
+  For an exponential, the estimated mean is the total of all the values, censored or not, over the number that
+  are uncensored.

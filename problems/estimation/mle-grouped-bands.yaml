@@ -35,11 +35,14 @@ steps:
   P_1:
     formula: 1 - p
     why: >-
-      A grouped claim contributes the probability of its band. Call the three $P_1$, $P_2$ and $P_3$. They are
-      simplest in terms of $p = e^(-c/theta)$, the chance of exceeding $c = {c}$.
+      A grouped claim contributes the probability of its band to the likelihood. A claim exceeds {c} with
+      probability $p = e^(-{c}/theta)$, and exceeds {c_2} with probability $e^(-{c_2}/theta) = p^2$.
+    tell: So the first band has probability $1 - p$.
   P_2:
     formula: p * (1 - p)
-    why: The chance of exceeding $2c$ is $p^2$, so the middle band has $p - p^2$.
+    why: The middle band holds the claims that exceed {c} but not {c_2}.
+    tell: Its probability is $p - p^2 = p (1 - p)$.
+    guide: Write the probability of the middle band in terms of $p = e^(-{c}/theta)$.
     mistakes:
       - formula: 1 - p^2
         says: That is the chance of any size up to {c_2}. Take away the first band.
@@ -47,30 +50,39 @@ steps:
         says: That is conditional on exceeding {c}. Multiply by the chance of getting that far.
   P_3:
     formula: p^2
-    why: The last band holds every claim above $2c$.
+    why: The last band holds every claim above {c_2}.
+    tell: Its probability is $p^2$.
     mistakes:
       - formula: p^2 * (1 - p)
         says: The last band has no upper end, so its probability is the whole tail.
   loglik:
     symbol: ell
     formula: n_1 * ln(P_1) + n_2 * ln(P_2) + n_3 * ln(P_3)
-    why: >-
-      In the log-likelihood $ell$, each band's log probability counts once for each of its claims, which
-      number $n_1 = {n_1}$, $n_2 = {n_2}$ and $n_3 = {n_3}$.
+    written: numbers
+    why: In the log-likelihood $ell$, each band's log probability counts once for each of its claims.
   score:
     symbol: U
     formula: derivative(expand(loglik), p)
-    why: Split the logs of the products, and differentiate in $p$ to get the score $U$.
+    written: numbers
+    why: >-
+      Split the logs, using $ln(p (1 - p)) = ln(p) + ln(1 - p)$ and $ln(p^2) = 2 ln(p)$. Then differentiate
+      term by term, to get the score $U$.
+  over_p: {formula: n_2 + 2 * n_3, hidden: true}
+  over_rest: {formula: n_1 + n_2, hidden: true}
   p_hat:
     is: probability
     formula: solve(score = 0, p)
     why: The log-likelihood is concave in $p$, so the zero of the score is its maximum.
+    tell: >-
+      Collecting terms gives ${over_p}/p = {over_rest}/(1 - p)$, so
+      $hat(p) = {over_p}/({over_p} + {over_rest}) = {p_hat}$.
   theta_hat:
     is: positive
     formula: -c / ln(p_hat)
+    written: numbers
     why: >-
-      Solve $p = e^(-c/theta)$ for $theta$. A function of a maximum likelihood estimate is the maximum
-      likelihood estimate of that function.
+      A function of a maximum likelihood estimate is the maximum likelihood estimate of that function. So
+      solve $hat(p) = e^(-{c}/theta)$ for $theta$.
     mistakes:
       - formula: -c / ln((n_2 + n_3) / (n_1 + n_2 + n_3))
         says: That matches just the share above {c}, and ignores how those claims split between two bands.

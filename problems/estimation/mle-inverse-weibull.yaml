@@ -24,8 +24,9 @@ steps:
     is: positive
     formula: sum(1 / x^2)
     why: >-
-      The density is $F'(x) = 2 theta^2 x^(-3) exp(-theta^2/x^2)$. When the claims' densities are multiplied,
-      their exponents add to $-theta^2 T$, where $T$ is the sum of $1/x^2$.
+      The likelihood needs the density, which is $F'(x) = 2 theta^2 x^(-3) exp(-theta^2/x^2)$. Its log is
+      $2 ln(theta) - theta^2/x^2$, plus terms that are free of $theta$.
+    tell: Over the whole sample, the terms $-theta^2/x^2$ add to $-theta^2 T$.
     mistakes:
       - formula: n / mean(x)^2
         says: Take the reciprocal square of each claim, not of their mean.
@@ -33,8 +34,8 @@ steps:
     symbol: ell
     formula: 2 * n * ln(theta) - theta^2 * T
     why: >-
-      For the log-likelihood $ell$, add the log densities of the $n = {n}$ claims, and drop the terms that do
-      not involve $theta$.
+      For the log-likelihood $ell$, add the log densities of all $n$ claims, and drop the terms that do not
+      involve $theta$.
     mistakes:
       - formula: n * ln(theta) - theta^2 * T
         says: The density has a factor $theta^2$, whose log is $2 ln(theta)$.
@@ -47,6 +48,11 @@ steps:
     mistakes:
       - formula: 2 * n / theta - theta * T
         says: The derivative of $theta^2$ is $2 theta$.
+  T_sample:
+    symbol: T
+    formula: sum(1 / x^2)
+    why: To estimate $theta$, first find $T$ for these $n = {n}$ claims.
+    guide: true
   theta_hat:
     is: positive
     formula: solve(score = 0, theta)
@@ -56,12 +62,13 @@ steps:
         says: That is the estimate of $theta^2$. Take its square root.
         feedback_only: true
   tail:
-    symbol: hat(S)(c)
+    symbol: '"probability"'
     is: probability
     formula: 1 - exp(-theta_hat^2 / c^2)
+    written: numbers
     why: >-
-      A claim exceeds $c = {c}$ with probability $S(c) = 1 - F(c)$. To estimate that by maximum likelihood,
-      put $hat(theta)$ in place of $theta$.
+      A claim exceeds {c} with probability $1 - F({c})$. To estimate that by maximum likelihood, put
+      $hat(theta)$ in place of $theta$.
     mistakes:
       - formula: exp(-theta_hat^2 / c^2)
         says: The formula given is the distribution function. Take its complement.

@@ -27,8 +27,9 @@ steps:
     is: positive
     formula: sum(ln(x / theta))
     why: >-
-      One claim's log density is $ln(alpha) - alpha ln(x/theta) - ln(x)$. So the claims meet $alpha$ only
-      through $S$, the sum of $ln(x/theta)$.
+      Write the density as $(alpha/x) (x/theta)^(-alpha)$. One claim's log density is then
+      $ln(alpha) - alpha ln(x/theta) - ln(x)$.
+    tell: Over the whole sample, the middle terms add to $-alpha S$.
     mistakes:
       - formula: sum(ln(x))
         says: You dropped $theta^alpha$ from the density. It involves $alpha$, so it must stay.
@@ -36,8 +37,8 @@ steps:
     symbol: ell
     formula: n * ln(alpha) - alpha * S
     why: >-
-      For the log-likelihood $ell$, add the log densities of the $n = {n}$ claims, and drop the terms that do
-      not involve $alpha$.
+      For the log-likelihood $ell$, add the log densities of all $n$ claims, and drop the terms that do not
+      involve $alpha$.
     mistakes:
       - formula: ln(alpha) - alpha * S
         says: Every claim contributes its own $ln(alpha)$.
@@ -45,6 +46,11 @@ steps:
     symbol: U
     formula: derivative(loglik, alpha)
     why: The score $U$ is the derivative of the log-likelihood.
+  S_sample:
+    symbol: S
+    formula: sum(ln(x / theta))
+    why: The estimate needs the value of $S$ for these $n = {n}$ claims.
+    guide: true
   alpha_hat:
     is: positive
     formula: solve(score = 0, alpha)

@@ -37,17 +37,17 @@ steps:
     is: positive
     formula: sum(x) / n
     why: >-
-      When the densities of the $n = {n}$ delays are multiplied, their exponents add, so the likelihood
-      depends on the mean delay.
+      One delay's log density is $-ln(theta) - (x - delta)/theta$. Adding these over the $n = {n}$ delays
+      needs only their mean.
   loglik:
     symbol: ell
     formula: -n * ln(theta) - n * (x_bar - delta) / theta
-    why: >-
-      The log-likelihood $ell$ has this form so long as no delay is below $delta$. Otherwise the likelihood is
-      0.
+    why: The likelihood is 0 if any delay is below $delta$.
+    tell: Otherwise its log is $ell = -n ln(theta) - n (bar(x) - delta)/theta$.
   U_delta:
     formula: derivative(loglik, delta)
-    why: Its slope in $delta$, $U_delta$, is always positive, so setting that to 0 leads nowhere.
+    why: Look first at the slope of the log-likelihood in $delta$.
+    tell: It is $n/theta$, which is always positive, so setting it to 0 leads nowhere.
   delta_hat:
     is: positive
     formula: min(x)
@@ -62,7 +62,7 @@ steps:
         says: That corrects the minimum for bias, which maximum likelihood does not do.
   U_theta:
     formula: derivative(at(loglik, delta, delta_hat), theta)
-    why: With $delta$ fixed there, find the slope in $theta$, $U_theta$.
+    why: With $delta$ fixed at its estimate, differentiate in $theta$ to get the score $U_theta$.
   theta_hat:
     is: positive
     formula: solve(U_theta = 0, theta)
@@ -71,12 +71,13 @@ steps:
       - formula: x_bar
         says: The mean delay is $delta + theta$, so take off the waiting period.
   tail:
-    symbol: hat(S)(c)
+    symbol: '"probability"'
     is: probability
     formula: exp(-(c - delta_hat) / theta_hat)
+    written: numbers
     why: >-
-      The time beyond $delta$ is exponential with mean $theta$. Put both estimates into its survival function
-      $S$, at $c = {c}$.
+      The time beyond $delta$ is exponential with mean $theta$, so a delay exceeds {c} with probability
+      $exp(-({c} - delta)/theta)$. Put in both estimates.
     mistakes:
       - formula: exp(-c / theta_hat)
         says: The exponential clock starts at $delta$, not at 0.

@@ -56,8 +56,8 @@ steps:
     is: positive
     formula: solve(2 * (alpha - 1) / (alpha - 2) = r, alpha)
     why: >-
-      For the Pareto, that ratio is $2(alpha - 1)/(alpha - 2)$. Set it equal to the sample's, and solve for
-      the shape.
+      For the Pareto, the same ratio is $E[X^2]/E[X]^2 = 2(alpha - 1)/(alpha - 2)$. Set it equal to the
+      sample's, and solve for the shape.
     mistakes:
       - formula: (2 * r - 1) / (r - 1)
         says: That drops the factor of 2 from the Pareto's second moment.
@@ -71,10 +71,11 @@ steps:
       - formula: m_1 * (alpha_hat - 1) / alpha_hat
         says: That uses the mean of the single-parameter Pareto, which starts at $theta$ and not at 0.
   tail:
-    symbol: hat(S)(c)
+    symbol: '"probability"'
     is: probability
     formula: (theta_hat / (c + theta_hat))^alpha_hat
-    why: Put both estimates into the survival function, at $c = {c}$.
+    written: numbers
+    why: The probability of exceeding {c} is $S({c})$. Put both estimates into the survival function.
     mistakes:
       - formula: 1 - tail
         says: That is the probability of a smaller claim.

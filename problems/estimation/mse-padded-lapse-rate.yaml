@@ -23,17 +23,22 @@ variables:
   p: {is: probability}
 
 steps:
+  divisor: {formula: n + b, hidden: true}
   expected:
     symbol: E[tilde(p)]
     formula: (n * p + a) / (n + b)
-    why: Write the estimator as $(X + a)/(n + b)$. The count $X$ is binomial, with mean $n p$.
+    written: numbers
+    why: >-
+      The count $X$ is binomial, with mean ${n} p$. The estimator is linear in $X$, so put that mean in its
+      place.
     mistakes:
       - formula: p + a / (n + b)
         says: $X$ is divided by more than the number of policies, so that term's mean is below $p$.
   bias:
-    symbol: B
+    symbol: Bias
     formula: simplify(expected - p)
-    why: The bias $B$ is the estimator's mean less the true value.
+    written: E[tilde(p)] - p
+    why: The bias is the estimator's mean less the true value.
     mistakes:
       - formula: expected
         says: That is the estimator's mean. Subtract the true value.
@@ -42,14 +47,16 @@ steps:
   bias_0:
     symbol: Bias
     formula: at(bias, p, p_0)
-    why: The bias depends on the true probability, so put in $p_0 = {p_0}$.
+    why: The bias depends on the true probability.
+    tell: At $p = {p_0}$, it is $({a} - {b} * {p_0})/{divisor} = {bias_0}$.
   variance:
     symbol: Var
     is: nonnegative
-    formula: n * p_0 * (1 - p_0) / (n + b)^2
+    formula: n * p_0 * (1 - p_0) / divisor^2
+    written: numbers
     why: >-
-      $X$ has the binomial variance $n p_0 (1 - p_0)$. Adding a constant leaves that alone, and the divisor
-      comes out squared.
+      $X$ has the binomial variance ${n} p (1 - p)$. Adding {a} leaves that alone, and dividing by {divisor}
+      divides it by ${divisor}^2$.
     mistakes:
       - formula: p_0 * (1 - p_0) / n
         says: That is the variance of $X/n$. The larger divisor makes this estimator steadier.
@@ -71,6 +78,18 @@ steps:
       - formula: bias_0^2
         says: That is the squared bias alone. Add the variance.
         feedback_only: true
+  plain:
+    formula: p_0 * (1 - p_0) / n
+    why: For comparison, the plain proportion $X/{n}$ is unbiased, so its mean squared error is its variance.
+    tell:
+      - >-
+        That is $({p_0} (1 - {p_0}))/{n} = {plain}$.
+      - when: plain < MSE
+        text: >-
+          So at this $p$ the actuary's estimator is worse: its bias costs more than its lower variance saves.
+      - when: plain > MSE
+        text: >-
+          So at this $p$ the actuary's estimator is better: its lower variance saves more than its bias costs.
 
 ask:
   - step: bias

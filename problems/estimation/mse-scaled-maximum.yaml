@@ -37,8 +37,9 @@ steps:
   MSE:
     formula: c^2 * m_2 - 2 * c * theta * m_1 + theta^2
     why: >-
-      Expand $(c Y - theta)^2$ and take means, which counts the variance and the squared bias together. The
-      numbers are for the case of $n = {n}$ and $theta = {theta}$.
+      The mean squared error is the mean of $(c Y - theta)^2$. Expanding the square gives
+      $c^2 E[Y^2] - 2 c theta E[Y] + theta^2$.
+    tell: With the two moments put in, that is $theta^2 ((n c^2)/(n + 2) - (2 n c)/(n + 1) + 1)$.
     mistakes:
       - formula: c^2 * (m_2 - m_1^2)
         says: That is only the variance. Add the squared bias.
@@ -46,13 +47,18 @@ steps:
         says: Multiplying an estimator by $c$ multiplies its variance by $c^2$.
       - formula: c^2 * m_2 + (c * m_1 - theta)^2
         says: That adds the squared bias to the second moment. Add it to the variance.
+  n_plus_1: {formula: n + 1, hidden: true}
+  n_plus_2: {formula: n + 2, hidden: true}
   c_best:
     symbol: c^*
     is: positive
     formula: solve(derivative(MSE, c) = 0, c)
     why: >-
-      Here $E[Y] = {m_1}$ and $E[Y^2] = {m_2}$. The mean squared error is a parabola in $c$, so the best
-      multiple $c^*$ is where its slope is 0.
+      The mean squared error is a parabola in $c$ that opens upwards, so it is lowest where its slope,
+      $2 n theta^2 (c/(n + 2) - 1/(n + 1))$, is 0.
+    tell: >-
+      The best multiple is therefore $c^* = (n + 2)/(n + 1)$, which for $n = {n}$ is ${n_plus_2}/{n_plus_1}$.
+    guide: For $n = {n}$, find the $c$ that gives the lowest mean squared error.
     mistakes:
       - formula: (n + 1) / n
         says: That multiple removes the bias. A slightly smaller one saves more in variance than it costs.
@@ -62,7 +68,10 @@ steps:
     symbol: MSE^*
     is: positive
     formula: simplify(at(MSE, c, c_best))
-    why: Put the best multiple back in.
+    why: Put the best multiple back into the mean squared error.
+    tell: >-
+      Its first two terms combine, which leaves $theta^2 (1 - (n (n + 2))/(n + 1)^2) = theta^2/(n + 1)^2$.
+      Here that is ${theta}^2/{n_plus_1}^2 = {lowest}$.
     mistakes:
       - formula: theta^2 / (3 * n)
         says: That is for twice the sample mean. This estimator is a multiple of the largest loss.
@@ -70,6 +79,10 @@ steps:
       - formula: c_best
         says: That is the best multiple. Put it into the mean squared error.
         feedback_only: true
+  unbiased:
+    formula: theta^2 / (n * (n + 2))
+    why: For comparison, the multiple that makes $c Y$ unbiased is $(n + 1)/n$.
+    tell: Its mean squared error is $theta^2/(n (n + 2)) = {unbiased}$, which is higher.
 
 ask:
   - step: MSE

@@ -18,42 +18,50 @@ steps:
     is: positive
     formula: sum(x)
     why: >-
-      With the shape known, the gamma is an exponential family, and the total $T$ of the claims $x$ is
-      complete and sufficient. So look for an unbiased function of $T$.
+      With the shape known, the gamma is an exponential family, and the total $T$ of the claims is complete
+      and sufficient for $theta$.
+    tell: >-
+      By the Lehmann-Scheffé theorem, an unbiased estimator that depends only on $T$ has the least variance of
+      all unbiased estimators.
   A:
     is: positive
     formula: n * alpha
-    why: >-
-      Independent gammas with one scale add their shapes. So the total of $n = {n}$ claims is gamma, with
-      scale $theta$ and shape $A$.
+    why: Independent gammas with one scale add their shapes.
+    tell: >-
+      So $T$ is gamma with shape $n alpha$ and scale $theta$. Its mean is $n alpha theta$ and its variance is
+      $n alpha theta^2$.
+    guide: Find the shape of the gamma distribution of the total of {n} claims.
     mistakes:
       - formula: n
         says: The total has shape $n$ only when the claims are exponential. Each claim brings shape $alpha$.
   B:
     is: positive
     formula: A * (A + 1)
-    why: >-
-      The target is a multiple of $theta^2$, so try $T^2$. Its mean is its variance $A theta^2$ plus its squared
-      mean $A^2 theta^2$. Call that $B theta^2$.
+    why: The target is $theta^2$, so try $T^2$, whose mean is the variance of $T$ plus its squared mean.
+    tell: That gives $E[T^2] = n alpha theta^2 + (n alpha theta)^2 = n alpha (n alpha + 1) theta^2$.
+    guide: For {n} claims, the mean of the squared total is what multiple of $theta^2$?
     mistakes:
       - formula: A^2
         says: That gives the maximum likelihood estimator. The mean of $T^2$ also includes the variance of $T$.
       - formula: A * (A - 1)
         says: The variance of $T$ adds to its squared mean, so the second moment has $A + 1$.
   square:
-    symbol: W
     is: positive
     formula: T^2 / B
-    why: >-
-      Dividing $T^2$ by $B$ gives an estimator $W$ that is unbiased for $theta^2$ and depends only on $T$. By
-      the Lehmann-Scheffé theorem, no unbiased estimator has a smaller variance.
+    why: To remove the bias, divide $T^2$ by the constant in its mean.
+    tell: >-
+      The estimator $T^2/(n alpha (n alpha + 1))$ is unbiased for $theta^2$ and depends only on $T$, so it is
+      the best.
+  A_next: {formula: A + 1, hidden: true}
   estimate:
     symbol: hat(sigma)^2
     is: positive
     formula: alpha * square
+    written: numbers
     why: >-
-      The variance of a claim is $alpha theta^2$, and $alpha$ is known, so its best unbiased estimate is
-      $alpha W$.
+      These {n} claims have total $T = {T}$, and $n alpha = {n} * {alpha} = {A}$. So the estimate of $theta^2$
+      is ${T}^2/({A} * {A_next}) = {square}$. A claim's variance is ${alpha} theta^2$, and a known multiple of
+      the best unbiased estimator is still the best.
     mistakes:
       - formula: var(x)
         says: The sample variance is unbiased, but is not a function of the total, so it varies more.

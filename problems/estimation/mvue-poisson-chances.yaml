@@ -22,17 +22,20 @@ steps:
   T:
     is: count
     formula: sum(counts)
-    why: >-
-      The total $T$ of the counts $x$ is complete and sufficient for $lambda$, so an unbiased function of it
-      has the least variance of any unbiased estimator.
+    why: The total $T$ of the counts is complete and sufficient for $lambda$.
+    tell: >-
+      By the Rao-Blackwell and Lehmann-Scheffé theorems, the best estimator is the mean, given $T$, of any
+      unbiased estimator.
+  others: {formula: n - 1, hidden: true}
   p_0:
     symbol: hat(p)_0
     is: probability
     formula: (1 - 1 / n)^T
     why: >-
       Start with a crude unbiased estimator: 1 if year 1 has no claims, and otherwise 0. Its mean given $T$ is
-      the best estimator, $hat(p)_0$. Given $T$, each claim falls in year 1 with probability $1/n$, where
-      $n = {n}$, and all $T$ must miss it.
+      the chance that year 1 has none of the $T$ claims. Given $T$, the claims fall independently, each in
+      year 1 with probability $1/{n}$, so that year's count is binomial.
+    tell: All $T$ claims must miss year 1, so the estimator is $hat(p)_0 = ({others}/{n})^T$.
     sheet: The minimum-variance unbiased estimate of a Poisson $P(X = 0)$, from $n$ counts with total $T$
     mistakes:
       - formula: exp(-T / n)
@@ -41,13 +44,16 @@ steps:
         says: That is the chance that all the claims fall in year 1. They must all miss it.
       - formula: (1 - 1 / n)^(T / n)
         says: Condition on the total, not on the mean count. Every one of the claims must miss year 1.
+  missing: {formula: T - 1, hidden: true}
   p_1:
     symbol: hat(p)_1
     is: probability
-    formula: T / n * (1 - 1 / n)^(T - 1)
+    formula: T * (1 / n) * (others / n)^missing
+    written: numbers
     why: >-
-      For the chance of exactly one claim, the best estimator $hat(p)_1$ is the binomial probability that just
-      one of the $T$ claims falls in year 1.
+      The counts total $T = {T}$, so the chance of no claims is estimated by
+      $hat(p)_0 = ({others}/{n})^{T} = {p_0}$. For the chance of exactly one, the best estimate $hat(p)_1$ is
+      the binomial probability that just one of the {T} claims falls in year 1.
     mistakes:
       - formula: T / n * (1 - 1 / n)^T
         says: With one claim in year 1, only $T - 1$ have to miss it.

@@ -26,22 +26,29 @@ text: |
 
 steps:
   H_a:
+    symbol: H_1
     is: positive
     formula: -ln(1 - p)
+    written: numbers
     why: >-
-      The cumulative hazard $H = -ln(S(x))$ is simply $(x/theta)^tau$, so find it at both points. A share
-      $p = {p}$ of claims is at most $a = {a}$, so $S(a) = 1 - p$.
+      Taking logs gives $-ln(S(x)) = (x/theta)^tau$, which is the cumulative hazard $H$. Find it at both
+      points. The share of claims up to {a} is {p}, so $S({a}) = 1 - {p}$.
     mistakes:
       - formula: p
         says: $-ln(1 - p)$ is close to $p$ only when $p$ is very small.
   H_b:
+    symbol: H_2
     is: positive
     formula: -ln(q)
-    why: The share $q = {q}$ above $b = {b}$ is already the survival probability $S(b)$.
+    written: numbers
+    why: The share of claims above {b} is already a survival probability, so $S({b}) = {q}$.
   tau_hat:
     is: positive
     formula: ln(H_b / H_a) / ln(b / a)
-    why: The ratio $H_b/H_a$ is $(b/a)^tau$, with no $theta$ in it. Take logs again.
+    written: numbers
+    why: >-
+      Divide $({b}/theta)^tau = H_2$ by $({a}/theta)^tau = H_1$. The scale cancels, which leaves
+      $({b}/{a})^tau = H_2/H_1$. Take logs again.
     mistakes:
       - formula: ln(b / a) / ln(H_b / H_a)
         says: The ratio is upside down. That is $1/tau$.
@@ -53,18 +60,20 @@ steps:
   theta_hat:
     is: positive
     formula: a / H_a^(1 / tau_hat)
-    why: Either point now gives the scale. Solve $(a/theta)^tau = H_a$ for $theta$.
-    sheet: The Weibull scale that matches a percentile $a$, where $H_a = -ln(S(a))$
+    written: numbers
+    why: Either point now gives the scale. Solve $({a}/theta)^tau = H_1$ for $theta$.
+    sheet: The Weibull scale that matches a percentile $a$, where $H_1 = -ln(S(a))$
     mistakes:
       - formula: a / H_a
         says: That is an exponential's scale. Undo the power $tau$ as well.
   x_p:
-    symbol: x_gamma
+    symbol: x
     is: positive
     formula: theta_hat * (-ln(1 - level))^(1 / tau_hat)
+    written: numbers
     why: >-
-      The amount $x_gamma$ that covers a claim with probability $gamma = {level}$ has
-      $S(x_gamma) = 1 - gamma$. Solve that, with the fitted parameters.
+      The amount $x$ that covers a claim with probability {level} has $S(x) = 1 - {level}$, so
+      $(x/theta)^tau = -ln(1 - {level})$. Solve that, with the fitted parameters.
     mistakes:
       - formula: theta_hat * (-ln(level))^(1 / tau_hat)
         says: That is the size that most claims exceed. The level is a value of $F$, not of $S$.
@@ -85,4 +94,6 @@ ask:
     prompt: Find the amount, in thousands, that covers a claim in full with fitted probability {level}.
     hints: Find the scale from either of the two points, and then invert the fitted survival function.
 
-lesson: Two logs turn a Weibull's percentiles into a straight line, whose slope is the shape.
+lesson: >-
+  The ratio of a Weibull's cumulative hazards at two points is free of the scale, so solve for the shape
+  first.

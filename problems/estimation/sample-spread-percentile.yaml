@@ -22,32 +22,37 @@ text: |
   The probability that $bar(X)$ falls within {d} of the true mean is {p}.
 
 steps:
+  each_tail: {formula: (1 - p) / 2, hidden: true}
   z:
     formula: qnorm((1 + p) / 2)
     why: >-
       The sample mean is normal, and can miss on either side, so the two tails share equally what is left of
       the probability {p}.
+    tell: The standard normal point with {each_tail:%} above it is $z = {z}$.
+    guide: How many standard errors of the sample mean is the margin of {d}?
     mistakes:
       - formula: qnorm(p)
         says: The sample mean can miss in both directions. Split the remaining probability between the tails.
   sigma:
     is: positive
     formula: d * sqrt(n) / z
+    written: numbers
     why: >-
-      The margin $d = {d}$ is $z$ standard errors, each of size $sigma/sqrt(n)$ with $n = {n}$. Solve
-      $d = z sigma/sqrt(n)$ for $sigma$.
+      So the margin of {d} is $z$ standard errors of the mean, each of size $sigma/sqrt({n})$. Solve
+      ${d} = z sigma/sqrt({n})$ for $sigma$.
     mistakes:
       - formula: d / z
         says: That is the standard deviation of the sample mean. One cost varies $sqrt(n)$ times as much.
       - formula: d * n / z
         says: The standard error is $sigma/sqrt(n)$, so multiply by the root of the sample size.
         feedback_only: true
+  df: {formula: n - 1, hidden: true}
   chi2:
     symbol: chi^2
     formula: qchisq(1 - q, n - 1)
-    why: >-
-      For a normal sample, $(n - 1) S^2/sigma^2$ is chi-square. Estimating the mean uses up one degree of
-      freedom.
+    why: For a normal sample, $(n - 1) S^2/sigma^2$ is chi-square with $n - 1$ degrees of freedom.
+    tell: With $n - 1 = {df}$, the point with {q:%} above it is $chi^2 = {chi2}$.
+    guide: Find the value that $(n - 1) S^2/sigma^2$ exceeds with probability {q}.
     mistakes:
       - formula: qchisq(1 - q, n)
         says: Deviations from the sample mean have $n - 1$ degrees of freedom.
@@ -75,4 +80,6 @@ ask:
     prompt: Find the value that the sample standard deviation $S$ exceeds with probability {q}.
     hints: In a normal sample, a certain multiple of $S^2$ has a tabulated distribution.
 
-lesson: In a normal sample, the mean is normal and the scaled variance is chi-square on $n - 1$ degrees.
+lesson: >-
+  In a normal sample, the mean is normal and $(n - 1) S^2/sigma^2$ is chi-square with $n - 1$ degrees of
+  freedom.

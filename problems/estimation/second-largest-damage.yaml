@@ -29,18 +29,21 @@ steps:
   k:
     is: count
     formula: n - 1
-    why: Order statistics are numbered from the smallest, so the second largest of $n = {n}$ has rank $k$.
+    hidden: true
   F:
     formula: y^a
-    why: One share falls below $y$ with probability $F$, a power of $y$ with exponent $a = {a}$.
+    hidden: true
   f:
     formula: a * y^(a - 1)
-    why: Differentiate that to get the density $f$ of one share.
+    why: The density $f$ of one share is the derivative of $F$.
+    tell: So $f(y) = {f}$.
+  below: {formula: n - 2, hidden: true}
   g:
     formula: n! / ((k - 1)! * (n - k)!) * F^(k - 1) * (1 - F)^(n - k) * f
     why: >-
-      For the $k$th smallest to sit at $y$, one share is there, $k - 1$ are below and the rest are above. Its
-      density $g$ multiplies those chances by the number of ways to give out the roles.
+      For the second largest share to be at $y$, one share must be above $y$, one at $y$ and the other {below}
+      below it. There are {n} choices for the one above, and then {k} for the one at $y$.
+    tell: So $Y$ has density $g(y) = {n} * {k} * F(y)^{below} * (1 - F(y)) * f(y) = {g}$.
     sheet: The density of the $k$th smallest of $n$ independent values, each with density $f$ and cdf $F$
     mistakes:
       - formula: n * F^(n - 2) * (1 - F) * f
@@ -51,14 +54,19 @@ steps:
         says: The share that sits at $y$ contributes its density $f(y)$.
       - formula: n * F^(n - 1) * f
         says: That is the density of the largest share.
+  scale: {formula: n * k * a, hidden: true}
+  low_power: {formula: a * k, hidden: true}
+  high_power: {formula: a * n, hidden: true}
+  low_divisor: {formula: low_power + 1, hidden: true}
+  high_divisor: {formula: high_power + 1, hidden: true}
   second:
     symbol: E[Y]
     is: probability
-    formula: n * (n - 1) * a * (1 / (a*n - a + 1) - 1 / (a*n + 1))
+    formula: scale * (1 / low_divisor - 1 / high_divisor)
+    written: numbers
     why: >-
-      The mean of $Y$ is the integral of $y g(y)$, where $g$ is its density. For $n = {n}$ shares with
-      exponent $a = {a}$, that multiplies out to $n (n - 1) a (y^(a n - a) - y^(a n))$. Integrate each power
-      from 0 to 1.
+      The mean of $Y$ is the integral of $y g(y)$, where $g$ is its density. That product multiplies out to
+      ${scale} (y^{low_power} - y^{high_power})$, so integrate each power from 0 to 1.
     mistakes:
       - formula: ((n - 1) / (n + 1))^(1 / a)
         says: >-
@@ -68,19 +76,23 @@ steps:
   largest:
     symbol: E[M]
     is: probability
-    formula: integral(1 - F^n, y, 0, 1)
+    formula: 1 - 1 / high_divisor
+    written: numbers
     why: >-
-      The largest share $M$ is below $y$ only if all are, so its distribution function is $F^n$. Its mean is
-      the area under its survival function.
+      The largest share $M$ is below $y$ only if all {n} are, which has probability
+      $F(y)^{n} = y^{high_power}$. Its mean is the area under its survival function, $1 - y^{high_power}$,
+      from 0 to 1.
     mistakes:
       - formula: (n / (n + 1))^(1 / a)
         says: $F(M)$ has mean $n/(n + 1)$, but $F$ is curved, so inverting that does not give the mean of $M$.
   paid:
+    symbol: '"expected payment"'
     is: positive
     formula: value * (largest - second)
+    written: numbers
     why: >-
-      The payment is the value $V = {value}$ times $M - Y$. The mean of a difference is the difference of the
-      means, even for dependent shares.
+      The payment is {value} times $M - Y$. The mean of a difference is the difference of the means, even
+      though $M$ and $Y$ are dependent.
     mistakes:
       - formula: value * largest
         says: The reinsurer pays only the excess over the second largest loss.
@@ -100,4 +112,6 @@ ask:
     prompt: Find the reinsurer's expected payment, in thousands.
     hints: You need no joint distribution. The mean of a difference needs only the two means.
 
-lesson: An order statistic's density is a count of roles, times the chances of below, at and above.
+lesson: >-
+  For an order statistic's density, count the ways to place the values below, at and above $y$, and multiply
+  by their chances.

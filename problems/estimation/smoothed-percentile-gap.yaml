@@ -38,30 +38,36 @@ steps:
   r:
     formula: (n + 1) * p
     why: >-
-      With the illegible claim there are $n = {n}$, so the level $p = {p}$ corresponds to a rank $r$, which
-      need not be whole.
+      The percentile at level $p = {p}$ has a rank $r$ that need not be whole. Counting the illegible claim,
+      there are $n = {n}$ claims.
     sheet: The rank of the smoothed empirical percentile at level $p$, among $n$ values
   j:
     is: count
     formula: floor(r)
-    why: The percentile lies between two neighbouring claims of the whole sample.
-    tell: The lower one has rank $j = {j}$.
+    hidden: true
   h:
     formula: r - j
-    why: The fractional part $h$ of the rank says how far the percentile is from the lower claim to the upper.
+    hidden: true
+  j_next: {formula: j + 1, hidden: true}
+  lower: {formula: "x[j]", hidden: true}
+  upper: {formula: "x[j + 1]", hidden: true}
   without:
-    symbol: pi_max
-    formula: x[j] + h * (x[j + 1] - x[j])
+    symbol: '"percentile"'
+    formula: lower + h * (upper - lower)
+    written: numbers
     why: >-
-      Call the legible claims $x_1, x_2, ...$, in order. If the illegible claim were above $x_(j+1)$, the
-      percentile would have its greatest possible value, $pi_max$.
+      The percentile is {h} of the way from the claim of rank {j} to the claim of rank {j_next}. Among the
+      legible claims, those are {lower} and {upper}. Suppose first that the illegible claim is {upper} or
+      more, so that these two keep their ranks.
   y:
     is: positive
-    formula: x[j] + (pi_p - x[j]) / h
+    formula: lower + (pi_p - lower) / h
+    written: numbers
     why: >-
-      The reported $pi_p = {pi_p}$ is above the $j$th legible claim $x_j$, so the illegible claim $y$ cannot
-      be below $x_j$. Nor can $y$ be above $x_(j+1)$, which would make the percentile {without}. That leaves
-      $y$ with rank $j + 1$, and $pi_p = x_j + h (y - x_j)$. Solve for $y$.
+      The reported percentile, {pi_p}, is less than {without}, so the illegible claim $y$ is below {upper}. It
+      cannot be {lower} or less: that would push {lower} up to rank {j_next}, and the percentile would be at
+      most {lower}. So $y$ lies between the two and has rank {j_next}. Solve
+      ${lower} + {h} (y - {lower}) = {pi_p}$.
     mistakes:
       - formula: x[j] + (pi_p - x[j]) / (1 - h)
         says: The weights are swapped. The fraction of the rank goes on the upper claim.
@@ -73,19 +79,32 @@ steps:
   z:
     formula: join(x[1:j], y, x[j + 1:n - 1])
     why: Put the illegible claim back in its place, since it moves each larger claim up one rank.
-    tell: In order, the whole sample $z_1, z_2, ...$ is {z}.
+    tell: In order, the whole sample is {z}.
   r_q:
+    symbol: '"rank"'
     formula: (n + 1) * q
-    why: Find the rank for the level $q = {q}$.
+    written: numbers
+    why: Find the rank for the level {q}, among all {n} claims.
   k:
     is: count
     formula: floor(r_q)
-    why: That percentile lies between two neighbours in the list.
-    tell: The lower one has rank $k = {k}$.
+    hidden: true
+  k_next: {formula: k + 1, hidden: true}
+  fraction: {formula: r_q - k, hidden: true}
+  start: {formula: "z[k]", hidden: true}
+  end: {formula: "z[k + 1]", hidden: true}
   pi_q:
+    symbol: '"percentile"'
     is: positive
-    formula: z[k] + (r_q - k) * (z[k + 1] - z[k])
-    why: Start from that claim, and go the fractional part of the way to the next.
+    formula: start + fraction * (end - start)
+    written: numbers
+    why:
+      - when: fraction > 0
+        text: >-
+          Go {fraction} of the way from the claim of rank {k}, which is {start}, to the claim of rank
+          {k_next}, which is {end}.
+      - when: fraction <= 0
+        text: The rank is whole, so the percentile is the claim of rank {k} itself.
     mistakes:
       - formula: x[k] + (r_q - k) * (x[k + 1] - x[k])
         when: k < n - 1

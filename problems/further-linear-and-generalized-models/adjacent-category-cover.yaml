@@ -41,31 +41,50 @@ exhibits:
     across: true
 
 steps:
-  beta:
-    formula: ln(ratio / (p[3] / p[1])) / (2 * x_1)
+  base_ratio:
+    symbol: pi_3/pi_1
+    formula: p[3] / p[1]
+    written: numbers
     why: >-
-      Adding the equations for $j = 1$ and 2 gives $ln(pi_3/pi_1) = alpha_1 + alpha_2 + 2 beta x$. So the
-      ratio $R = {ratio}$ at $x_1 = {x_1}$ is the table's ratio $p_3/p_1$ times $e^(2 beta x_1)$. Solve for
-      $beta$.
+      Adding the equations for $j = 1$ and 2 gives $ln(pi_3/pi_1) = alpha_1 + alpha_2 + 2 beta x$. The
+      intercepts are unknown, but the table gives the ratio at $x = 0$.
+  beta:
+    formula: ln(ratio / base_ratio) / (2 * x_1)
+    written: numbers
+    why: >-
+      At $x = {x_1}$ the ratio of level 3 to level 1 is {ratio}. Subtracting the log ratio at $x = 0$ cancels
+      the intercepts, and leaves $ln({ratio}) - ln({base_ratio}) = 2 beta * {x_1}$.
     mistakes:
       - formula: ln(ratio / (p[3] / p[1])) / x_1
         says: From level 1 to level 3 there are two adjacent logits, and each holds $beta x$.
       - formula: ln(ratio) / (2 * x_1)
         says: Compare with the same ratio at $x = 0$, which removes the intercepts.
-  w:
-    formula: p * exp((j - 1) * beta * x_2)
-    rows: j
+  growth:
+    symbol: '"factor"'
+    formula: exp(beta * x_2)
+    written: numbers
     why: >-
-      Level $j$ is $j - 1$ steps above level 1, so at $x_2 = {x_2}$ it gains the factor $e^(beta x_2)$ that
-      many times. The resulting weights $w$ are in the same proportions as the new probabilities.
+      Going from $x = 0$ to $x = {x_2}$ multiplies the ratio of each level to the one below it by the same
+      factor, $e^({x_2} beta)$.
+  rises: {formula: j - 1, hidden: true}
+  level: {formula: '["Level 1", "Level 2", "Level 3", "Level 4"]', hidden: true}
+  w:
+    formula: p * growth^rises
+    written: numbers
+    rows: level
+    why: >-
+      Relative to level 1, level 2 gains that factor once, level 3 twice and level 4 three times. Applying
+      this to the table gives weights $w$ that are in the same proportions as the new probabilities.
     mistakes:
       - formula: p * exp((j > 1) * beta * x_2)
         says: That compares every level with level 1. Adjacent logits compound from each level to the next.
   top:
-    symbol: P(Y >= 3)
+    symbol: '"probability"'
     is: probability
     formula: (w[3] + w[4]) / sum(w)
-    why: The probability of level 3 or 4 is their share of the total weight.
+    why: >-
+      Scale the weights so that they add to 1. The probability of level 3 or 4 is then their share of the
+      total.
     mistakes:
       - formula: (p[3] + p[4]) * exp(beta * x_2) / (p[1] + p[2] + (p[3] + p[4]) * exp(beta * x_2))
         says: That scales the cumulative odds, as a proportional odds model would.

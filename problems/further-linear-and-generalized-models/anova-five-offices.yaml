@@ -62,12 +62,19 @@ steps:
         says: Weight each squared distance by the number of claims in the office.
       - formula: sum(n * (y_bar - grand)^2) / groups
         says: The overall mean is estimated, which leaves $k - 1$ degrees of freedom between offices.
+  df: {formula: n - 1, hidden: true}
+  SSE:
+    formula: sum(df * s2)
+    written: sum((n - 1) * s^2)
+    why: >-
+      Within an office, the sum of squares is its variance times $n - 1$. Add these to get the error sum of
+      squares, $SSE$.
   MSE:
     is: positive
-    formula: sum((n - 1) * s2) / (N - groups)
+    formula: SSE / (N - groups)
     why: >-
-      All the offices estimate the same variance, so the error mean square pools them by their degrees of
-      freedom.
+      Each office's mean uses up one degree of freedom, which leaves $N - k$. The error mean square is the
+      pooled estimate of the common variance.
     mistakes:
       - formula: sum((n - 1) * s2) / (N - 1)
         says: Each office's mean uses up a degree of freedom, which leaves $N - k$.
@@ -99,9 +106,10 @@ steps:
   gap:
     is: positive
     formula: t * sqrt(MSE * (1 / n[1] + 1 / n[2]))
+    written: numbers
     why: >-
-      A difference is significant beyond $t$ standard errors. Its variance has a term for the mean of office
-      {office[1]} and one for that of {office[2]}.
+      A gap is significant beyond $t$ standard errors. The two means are independent, so their variances add:
+      $MSE/{n[1]}$ for office {office[1]} and $MSE/{n[2]}$ for office {office[2]}.
     mistakes:
       - formula: t * sqrt(MSE / (n[1] + n[2]))
         says: The variances of the two means add. Their sample sizes do not.

@@ -28,6 +28,10 @@ text: |
   The claims in a sample, in thousands, are {x:and}. A bootstrap sample draws $n = {size}$ of them at
   random with replacement.
 
+exhibits:
+  distribution:
+    table: {Claim $x$: x, $q$: q, $F$: F, $p$: p}
+
 steps:
   absent:
     sheet: The chance that a bootstrap sample of size $n$ leaves out all of $m$ named observations
@@ -46,26 +50,31 @@ steps:
   half: {formula: (size + 1) / 2, hidden: true}
   q:
     formula: rank / size
-    rows: x
-    why: >-
-      The bootstrap median is always one of the claims $x$, so find its distribution. One draw is at or below
-      the $k$th smallest claim with probability $q$.
+    why: The bootstrap median is always one of the claims $x$, so find its distribution.
+    tell: One draw is at or below the $k$th smallest claim with probability $q = k/{size}$.
   F:
     formula: "[sum(binomial(size, j) * u^j * (1 - u)^(size - j) for j in half:size) for u in q]"
-    rows: x
     why: >-
-      The median is at or below a claim when at least {half} of the {size} draws are. That has the binomial
-      probability $F$, the sum of $binomial(n, j) q^j (1 - q)^(n - j)$ for $j$ from {half} to {size}.
-    tell_rows: At {x}, $q = {q}$ gives $F = {F}$.
+      The median is at or below a claim when at least {half} of the {size} draws are, and the number of such
+      draws is binomial.
+    tell:
+      - when: size = 5
+        text: So the median's distribution function is $F = 10 q^3 (1 - q)^2 + 5 q^4 (1 - q) + q^5$.
+      - when: size != 5
+        text: >-
+          So the median's distribution function $F$ is the sum of $binomial(n, j) q^j (1 - q)^(n - j)$ for $j$
+          from {half} to {size}.
+      - >-
+        At the smallest claim, $q = {q[1]}$ gives $F = {F[1]}$.
     guide: Find the probability that the bootstrap median is the smallest claim.
     mistakes:
       - formula: q
         says: That is the distribution of one draw. The median of {size} is more concentrated.
   p:
     formula: diff(join(0, F))
-    rows: x
     why: The probability $p$ that the median equals a claim is the jump in $F$ there.
-    tell: In order, the jumps are {p:and}.
+    tell: The table has these for every claim.
+    show: distribution
   mu:
     formula: sum(p * x)
     why: The bootstrap medians need not average the sample median, so find their own mean.

@@ -50,12 +50,12 @@ steps:
     formula: "[sum(loss[i]) for i in picks]"
     written: numbers
     rows: samples
-    why: Add the losses in each sample, counting an account as often as it was drawn.
+    why: Find each sample's total loss $L$, counting an account as often as it was drawn.
   P:
     formula: "[sum(premium[i]) for i in picks]"
     written: numbers
     rows: samples
-    why: Whole accounts are resampled, so each sample has its own total premium too.
+    why: Whole accounts are resampled, so each sample has its own total premium $P$ too.
     guide: Find the first bootstrap sample's total premium.
     mistakes:
       - formula: rep(sum(premium), resamples)

@@ -49,15 +49,17 @@ steps:
   h_1:
     is: probability
     formula: 1 / (1 + exp(-(a0 + a_size * x)))
+    written: numbers
     why: >-
-      Every dispute faces the first stage, so the first fit gives the chance $h_1$ of an early settlement.
-      Invert the logit, with its estimates $a_0$ and $a_size$ and the size $x = {x}$.
+      Every dispute faces the first stage, so the first fit gives the chance $h_1$ of an early settlement. Its
+      linear predictor at a size of {x} is the log odds, so invert the logit.
   h_2:
     is: probability
     formula: 1 / (1 + exp(-(b0 + b_size * x)))
+    written: numbers
     why: >-
-      The second fit, with estimates $b_0$ and $b_size$, gives the chance $h_2$ of ending at mediation for a
-      dispute that gets that far.
+      The second fit gives the chance $h_2$ of ending at mediation, given that the dispute did not settle
+      early.
     mistakes:
       - formula: 1 / (1 + exp(b0 + b_size * x))
         when: abs(h_2 - 0.5) > 0.03
@@ -78,9 +80,11 @@ steps:
     formula: 1 - h_1 - p_2
     why: The remaining disputes go to trial.
   cost:
+    symbol: '"expected expense"'
     is: positive
     formula: c_1 * h_1 + c_2 * p_2 + c_3 * p_3
-    why: Weight the three expenses, $c_1$, $c_2$ and $c_3$, by the unconditional probabilities of their endings.
+    written: numbers
+    why: Weight the expense of each ending by the unconditional probability of that ending.
     mistakes:
       - formula: c_1 * h_1 + (c_1 + c_2) * p_2 + (c_1 + c_2 + c_3) * p_3
         says: Each expense is already the total for its ending, so do not add the earlier stages to it.
