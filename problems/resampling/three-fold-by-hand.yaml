@@ -31,20 +31,24 @@ exhibits:
 
 steps:
   P:
+    symbol: sum(x * y)
     formula: "[sum(x[fold = k] * y[fold = k]) for k in 1:3]"
-    written: sum(x * y)
+    written: numbers
     why: >-
       With no intercept, the least squares slope is $sum(x y)/sum(x^2)$. Each fit will use two of the folds,
-      so first find $P$, the total of $x y$, in each fold $k$.
+      so first find $sum(x * y)$ within each fold $k$.
   Q:
+    symbol: sum(x^2)
     formula: "[sum(x[fold = k]^2) for k in 1:3]"
-    written: sum(x^2)
-    why: Find $Q$, the total of $x^2$, in each fold.
+    written: numbers
+    why: For the denominators, find $sum(x^2)$ within each fold.
   b:
     symbol: hat(beta)
     formula: "[sum(P[(1:3) != k]) / sum(Q[(1:3) != k]) for k in 1:3]"
-    written: ("total of P in the other folds") / ("total of Q in the other folds")
-    why: The slope that predicts fold $k$ must not have seen it, so it is fitted to the other two folds.
+    written: numbers
+    why: >-
+      The slope $hat(beta)$ that predicts fold $k$ must not have seen it. So add the other two folds' sums of
+      $x y$, and divide by their sums of $x^2$.
     guide: false
     mistakes:
       - formula: rep(sum(P) / sum(Q), 3)

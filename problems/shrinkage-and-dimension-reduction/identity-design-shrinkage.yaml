@@ -48,25 +48,31 @@ steps:
     written: numbers
     why: >-
       Each coefficient appears in its own terms only, so it can be found alone. For ridge, setting the
-      derivative of $(y_j - beta_j)^2 + lambda beta_j^2$ to zero gives $beta_j = y_j/(1 + lambda)$. Territory
-      1 then reveals $lambda$.
+      derivative of $(y_j - beta_j)^2 + lambda beta_j^2$ to zero gives $beta_j = y_j/(1 + lambda)$. Put in
+      territory 1's value and its ridge estimate, and solve for $lambda$.
     mistakes:
       - formula: y[1] / ridge
         says: Ridge divides by $1 + lambda$, not by $lambda$.
   t:
     formula: lambda / 2
     why: >-
-      For the lasso, the derivative of $(y_j - beta_j)^2 + lambda abs(beta_j)$ is zero when $beta_j$ is
-      $lambda/2$ closer to zero than $y_j$. Call this distance $t$.
+      For the lasso, when $beta_j > 0$, the derivative of $(y_j - beta_j)^2 + lambda abs(beta_j)$ is
+      $-2 (y_j - beta_j) + lambda$, which is zero at $beta_j = y_j - lambda/2$. When $beta_j < 0$, it is zero
+      at $y_j + lambda/2$. Either way the estimate is shrunk by the same distance $t$.
     mistakes:
       - formula: lambda
         says: Differentiating the squared error brings a factor of 2, so the lasso shrinks by $lambda/2$.
   beta:
     symbol: hat(beta)
     formula: if(y > t, y - t, y < -t, y + t, 0)
-    written: numbers
-    rows: j
     why: So each lasso estimate is $y_j$ moved towards zero by $t$, or is 0 if $y_j$ is within $t$ of zero.
+    tell_rows:
+      - when: y > t
+        text: Territory {j} has ${y} - {t} = {beta}$.
+      - when: y < -t
+        text: Territory {j} has ${y} + {t} = {beta}$.
+      - when: abs(y) <= t
+        text: Territory {j} has 0, since {y} is within {t} of zero.
     guide: Find the lasso estimate of $beta_1$.
     mistakes:
       - formula: y - sign(y) * t
@@ -83,8 +89,8 @@ steps:
     symbol: hat(beta)_2^L
     is: percent
     formula: beta[2]
-    why: Read off the row for territory 2.
-    tell: The lasso estimate of $beta_2$ is {second_lasso}.
+    why: The question asks about territory 2.
+    tell: The lasso estimate of $beta_2$ is {second_lasso}, in percentage points.
   misfit:
     symbol: RSS
     formula: sum((y - beta)^2)

@@ -89,4 +89,5 @@ ask:
     prompt: Find the residual sum of squares at the lasso solution.
     hints: Find both lasso slopes first. They use up the whole budget, and are cut where RSS suffers least.
 
-lesson: The lasso solution lies on an edge of the diamond or at a corner, where one slope is exactly zero.
+lesson: >-
+  The lasso cuts the slopes where RSS suffers least. Always check that the cut has not taken one past zero.

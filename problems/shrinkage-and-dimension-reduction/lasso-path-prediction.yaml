@@ -69,11 +69,20 @@ steps:
   beta:
     symbol: hat(beta)
     formula: if(b > t, b - t, b < -t, b + t, 0)
-    written: numbers
-    rows: name
     why: >-
-      To find each coefficient at the dashed line, move its starting value towards zero by $t$. A path that
-      starts within $t$ of zero has already reached it, and stays there.
+      To find each coefficient $hat(beta)$ at the dashed line, move its starting value towards zero by $t$. A
+      path that reaches zero stays there.
+    tell_rows:
+      - when: b > t
+        text: >-
+          {name} falls to ${b} - {t} = {beta}$.
+      - when: b < -t
+        text: >-
+          {name} rises to ${b} + {t} = {beta}$.
+      - when: abs(b) <= t
+        text: >-
+          {name} starts at {b}, within {t} of zero, so it is 0.
+    guide: Find predictor A's coefficient at the dashed line.
     mistakes:
       - formula: b * kept / lead
         says: Shrinking in proportion is what ridge does. The lasso takes the same amount off each coefficient.
@@ -93,10 +102,11 @@ steps:
         says: Add the absolute values, so that opposite signs do not cancel.
         feedback_only: true
   y_hat:
-    formula: y_bar + sum(beta * z)
+    formula: y_bar + sum(beta[beta != 0] * z[beta != 0])
+    written: bar(y) + sum(hat(beta) * z)
     why: >-
       The predictors have mean zero, so the intercept is the mean response at every $lambda$. Add each
-      coefficient times the policy's value.
+      coefficient that is not zero, times the policy's value.
     mistakes:
       - formula: y_bar + sum(b * z)
         says: That is the least squares prediction. Use the coefficients at the dashed line.

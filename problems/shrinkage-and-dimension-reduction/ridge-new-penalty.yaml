@@ -51,8 +51,8 @@ steps:
     symbol: hat(beta)_1
     formula: b * S_xx / (S_xx + lambda_2)
     why: >-
-      The numerator $S_xy$ is the least squares slope $b_LS$ times $S_xx$. The new penalty, $lambda_2 =
-      {lambda_2}$, changes only the denominator.
+      With no penalty the slope is the least squares one, $b_LS = S_xy/S_xx$, so the numerator $S_xy$ is
+      $b_LS S_xx$. The new penalty, $lambda_2 = {lambda_2}$, changes only the denominator.
     mistakes:
       - formula: b / (1 + lambda_2)
         says: Dividing by $1 + lambda$ is right only when $S_xx = 1$.

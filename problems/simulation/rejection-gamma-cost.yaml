@@ -35,12 +35,12 @@ variables:
 
 steps:
   h:
+    symbol: h(x)
     formula: K / b * x^n * exp(-(a - b) * x)
     written: f(x) / g(x)
     why: >-
-      The gamma density has constant $K = {K}$, power $n = {n}$ and rate $a = {a}$. The candidates' density is
-      $g(x) = b e^(-b x)$, with $b = {b}$. To get their ratio $h$, divide the constants and subtract the
-      exponents.
+      The candidates' density is $g(x) = {b} e^(-{b} x)$. To get the ratio $h(x)$, divide the constants,
+      ${K}/{b}$, and subtract the exponents, $-{a} x + {b} x$.
     mistakes:
       - formula: K * x^n * exp(-(a - b) * x)
         says: The exponential density has its rate as a factor in front. Divide by that too.
@@ -48,15 +48,19 @@ steps:
         says: Dividing by $e^(-b x)$ adds $b x$ to the exponent.
       - formula: K * x^n * exp(-a * x)
         says: That is $f$ alone. The constant must cover its ratio to the candidates' density.
+  decay: {formula: a - b, hidden: true}
   slope:
     formula: derivative(expand(ln(h)), x)
     why: >-
-      The constant $c$ is the greatest value of $h$. The ratio and its log peak at the same place, and the log
-      is easier to differentiate.
+      The constant $c$ is the greatest value of the ratio. The ratio and its log peak at the same place, and
+      the log is easier to differentiate.
+    tell: The log is a constant plus ${n} ln(x) - {decay} x$, so its derivative is ${n}/x - {decay}$.
   x_0:
     is: positive
     formula: solve(slope = 0, x)
-    why: The slope falls from positive to negative, so its one zero, $x_0$, is the peak.
+    why: The derivative falls from positive to negative, so its one zero is the peak.
+    tell: That is at $x = {n}/{decay} = {x_0}$.
+    guide: Find the value of $x$ at which $f(x)/g(x)$ is greatest.
     mistakes:
       - formula: n / a
         says: That is where $f$ peaks. The ratio of $f$ to $g$ peaks further out.
@@ -64,13 +68,15 @@ steps:
     is: positive
     formula: at(h, x, x_0)
     why: The smallest constant that will do is the height of the peak.
+    tell: So $c = h({x_0}) = ({K}/{b}) * {x_0}^{n} * e^(-{decay} * {x_0}) = {c}$.
   R:
     symbol: R
     is: positive
     formula: N * (c - 1)
     why: >-
-      A candidate is accepted with overall chance $1/c$, so each value takes $c$ candidates on average, of
-      which all but one are rejected. For $N = {N}$ values, that gives the expected number rejected, $R$.
+      A candidate is accepted with overall probability $1/c$, so the number of tries for one value is
+      geometric, with mean $c$. All but the last try are rejected. Multiply by the $N = {N}$ values to get the
+      expected number rejected, $R$.
     sheet: Expected number of candidates rejected in simulating $N$ values, with rejection constant $c$
     mistakes:
       - formula: N * c

@@ -56,15 +56,18 @@ steps:
     formula: at(inverse, u, U)
     written: F^(-1)(u)
     rows: U
-    why: Each uniform number gives one loss.
+    why: Each uniform number $u$, shown on the left, gives one loss.
     guide: Find the loss that the first uniform number gives.
   y:
     formula: "[min(max(loss - d, 0), L) for loss in x]"
     why: Take the deductible off each loss, and then cap the payment at {L}.
     tell_rows:
-      - {when: x <= d, text: "The loss of {x} does not exceed the deductible, so the payment is 0."}
-      - {when: d < x <= d + L, text: "The loss of {x} gives a payment of {x} − {d} = {y}."}
-      - {when: x > d + L, text: "The loss of {x} is more than {L} above the deductible, so the payment is {L}."}
+      - when: x <= d
+        text: The loss of {x} does not exceed the deductible, so the payment is 0.
+      - when: d < x <= d + L
+        text: The loss of {x} gives a payment of {x:.1} − {d} = {y:.1}.
+      - when: x > d + L
+        text: The loss of {x} is more than {L} above the deductible, so the payment is {L}.
     mistakes:
       - formula: "[max(min(loss, L) - d, 0) for loss in x]"
         says: The maximum applies to the payment, not to the loss. Take off the deductible first.

@@ -60,12 +60,15 @@ steps:
       The table gives shares within each kind of claim. First find the share $L$ of all claims that are in
       each band and litigated.
     guide: true
+  settled: {formula: 1 - prior, hidden: true}
   J0:
     symbol: S
-    formula: (1 - prior) * g
+    formula: settled * g
     written: P("settled") P("band" | "settled")
     rows: band
-    why: Next find the share $S$ of all claims that are in each band and settled.
+    why: >-
+      The other {settled:%} of claims are settled. Find the share $S$ of all claims that are in each band and
+      settled.
     guide: true
   posterior:
     symbol: P("litigated" | "band C")
@@ -122,4 +125,6 @@ ask:
       In each band, which outcome is the better guess once you allow for how common each is? Which claims does
       that guess miss?
 
-lesson: The Bayes classifier picks the likeliest class at each $x$, and its errors are all the other classes.
+lesson: >-
+  The Bayes classifier picks the likelier outcome in each band, so it errs only on the claims with the other
+  outcome.

@@ -34,21 +34,22 @@ steps:
         says: The boundary is where the lapse probability is one half, not where the score is.
         feedback_only: true
   p_top: {formula: p0 + b, hidden: true}
+  renew_top: {formula: 1 - p_top, hidden: true}
   below:
     symbol: E_below
     formula: x_B * (p0 + 0.5) / 2
     written: numbers
     why: >-
       Below the boundary it predicts a renewal, so its errors $E_below$ are the lapses. As $X$ is uniform,
-      their share of the book is the area under $p(x)$. That is a trapezoid of width $x_B$, whose height rises
+      their share of the book is the area under $p(x)$. That is a trapezoid of width {x_B}, whose height rises
       from {p0} to 0.5.
   above:
     symbol: E_above
-    formula: (1 - x_B) * (0.5 + (1 - p_top)) / 2
+    formula: (1 - x_B) * (0.5 + renew_top) / 2
     written: numbers
     why: >-
       Above the boundary its errors are the renewals. Their share is the area under $1 - p(x)$, which falls
-      from 0.5 to $1 - {p_top}$.
+      from 0.5 at the boundary to $1 - {p_top} = {renew_top}$ at $x = 1$.
     mistakes:
       - formula: (1 - x_B) * (0.5 + p0 + b) / 2
         says: Above the boundary a lapse is predicted, so the chance of an error is $1 - p(x)$.
@@ -62,12 +63,16 @@ steps:
     formula: p0 + b * c
     written: numbers
     why: The current rule switches at $c = {c}$, so find the lapse probability there.
+  renew_c: {formula: 1 - p_c, hidden: true}
   current:
     symbol: R_current
     is: probability
-    formula: c * (p0 + p_c) / 2 + (1 - c) * ((1 - p_c) + (1 - p_top)) / 2
+    formula: c * (p0 + p_c) / 2 + (1 - c) * (renew_c + renew_top) / 2
     written: numbers
-    why: Its error rate is also two trapezoids, the lapses below the cut-off and the renewals above it.
+    why: >-
+      The current rule's error rate is also two trapezoids. Below the cut-off it misses the lapses, whose
+      probability runs from {p0} to {p_c}. Above it, it misses the renewals, whose probability runs from
+      {renew_c} to {renew_top}.
     guide: true
   excess:
     is: probability
@@ -92,4 +97,6 @@ ask:
       Any cut-off makes two kinds of error: lapses below it and renewals above it. Each is an area on a sketch
       of $p(x)$.
 
-lesson: A rule loses to the Bayes classifier only where they disagree, and there by $abs(2 p(x) - 1)$.
+lesson: >-
+  The Bayes classifier predicts the likelier outcome at every $x$. It still makes errors, but no other cut-off
+  makes fewer.

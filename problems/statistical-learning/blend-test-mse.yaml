@@ -59,10 +59,20 @@ steps:
       - formula: w_B^2 * SSE_A + w^2 * SSE_B + 2 * w * w_B * C
         says: The weights are swapped. The stated weight belongs to model A.
         feedback_only: true
+  MSE_A: {formula: SSE_A / n, hidden: true}
+  MSE_B: {formula: SSE_B / n, hidden: true}
   MSE:
     is: nonnegative
     formula: SSE / n
     why: The test MSE is the average over the test claims.
+  weighted:
+    formula: w * MSE_A + w_B * MSE_B
+    why: For comparison, A and B alone have test MSEs of {MSE_A} and {MSE_B}.
+    tell:
+      - >-
+        With the blend's weights, those average {weighted}.
+      - when: MSE < weighted
+        text: The blend does better, since mixing the predictions smooths out their disagreements.
 
 ask:
   - step: MSE

@@ -41,23 +41,32 @@ exhibits:
     across: true
 
 steps:
+  fit_train: {formula: b0 + b1 * x, hidden: true}
+  fit_test: {formula: b0 + b1 * x_test, hidden: true}
   e_train:
-    formula: y - (b0 + b1 * x)
-    why: Training errors compare the line with the claims that chose it.
+    formula: y - fit_train
+    why: >-
+      Each error is a claim's actual cost, less the line's prediction ${b0} + {b1} x$. Start with the training
+      claims, to which the line was fitted.
+    tell_rows: At grade {x} the line predicts {fit_train}, so the error is ${y} - {fit_train} = {e_train}$.
   MSE_train:
     is: nonnegative
     formula: sum(e_train^2) / n
-    why: Squaring stops errors of opposite sign from cancelling.
+    written: numbers
+    why: The training MSE is the average of the squares of the {n} training errors.
     mistakes:
       - formula: sum(e_train^2) / (n - 2)
         says: Dividing by $n - 2$ estimates the error variance. The plain average divides by $n$.
   e_test:
-    formula: y_test - (b0 + b1 * x_test)
-    why: The same line, with no refitting, predicts the claims that it has not seen.
+    formula: y_test - fit_test
+    why: The same line, with no refitting, predicts the claims that were held out.
+    tell_rows: >-
+      At grade {x_test} the line predicts {fit_test}, so the error is ${y_test} - {fit_test} = {e_test}$.
   MSE_test:
     is: nonnegative
     formula: sum(e_test^2) / m
-    why: Only the held-out claims count towards the test error.
+    written: numbers
+    why: The test MSE averages the squared errors of the held-out claims alone.
     mistakes:
       - formula: sum(e_test^2)
         says: That is the sum of squared errors. Divide by the number of test claims.
@@ -65,6 +74,15 @@ steps:
         says: Nothing was estimated from the test claims, so no degrees of freedom are lost.
       - formula: (sum(e_train^2) + sum(e_test^2)) / (n + m)
         says: The training claims helped to choose the line, so they must stay out of the test error.
+  gap:
+    formula: MSE_test - MSE_train
+    why: >-
+      The line was chosen to suit the training claims, so their MSE tends to understate its error on new ones.
+    tell:
+      - when: gap > 0
+        text: Here the test MSE is indeed the higher of the two.
+      - when: gap <= 0
+        text: Here the test MSE is no higher, which can happen by chance in a small test set.
 
 ask:
   - {step: MSE_train, prompt: Find the training MSE.}

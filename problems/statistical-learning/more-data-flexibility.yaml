@@ -66,9 +66,9 @@ steps:
     formula: T - B[known] - V[known]
     written: numbers
     why: >-
-      Flexibility lowers bias and raises variance, so the falling curve is the squared bias $B$ and the rising
-      one is the variance $V$. Take both off model {known}'s test MSE. What is left is the irreducible error
-      $sigma^2$.
+      Expected test MSE is squared bias, plus variance, plus the irreducible error $sigma^2$. Flexibility
+      lowers bias and raises variance, so the falling curve is the squared bias and the rising one is the
+      variance. Take both off model {known}'s test MSE.
     mistakes:
       - formula: "0"
         says: Squared bias and variance are only the reducible part. The test MSE also holds the noise.
@@ -77,11 +77,11 @@ steps:
         feedback_only: true
   MSE:
     formula: B + V / k + s2
-    written: B + V/k + sigma^2
+    written: numbers
     rows: model
     why: >-
-      The larger training set divides each model's variance by $k = {k}$. It changes neither the bias nor the
-      irreducible error, which all the models share. Each row is one model.
+      Each model's new expected test $MSE$ is its squared bias, plus its variance divided by {k}, plus the
+      same irreducible error. Each row is one model.
     guide: Find model 1's expected test MSE with the larger training set.
     mistakes:
       - formula: B + (V + s2) / k
@@ -92,12 +92,19 @@ steps:
         says: The larger training set leaves the bias unchanged. Divide only the variance.
         feedback_only: true
   best: {formula: argmin(MSE), hidden: true}
+  best_before: {formula: argmin(B + V), hidden: true}
   lowest:
     symbol: MSE_min
     is: nonnegative
     formula: min(MSE)
     why: Compare all the models afresh, since a lower variance can favour a more flexible one.
-    tell: Model {best} has the lowest expected test MSE, {lowest}.
+    tell:
+      - >-
+        Model {best} has the lowest expected test MSE, {lowest}.
+      - when: best_before < best
+        text: >-
+          With the smaller training set, the less flexible model {best_before} had the lowest sum of squared
+          bias and variance.
     mistakes:
       - formula: MSE[argmin(B + V)]
         says: That model was the best with the smaller training set. The best model has changed.

@@ -63,27 +63,32 @@ exhibits:
     table: {Age $x$: age, $l_x$: l, $ddot(a)_x$: a}
 
 steps:
+  growth: {formula: 1 + i, hidden: true}
+  end: {formula: start + 10, hidden: true}
   v:
     is: positive
     formula: 1 / (1 + i)
-    why: At interest $i = {i}$, each year of waiting discounts a payment by the factor $v$.
+    hidden: true
   certain:
     symbol: ddot(a)_certain
     is: positive
-    formula: (1 - v^10) / (1 - v)
+    formula: (1 - growth^(-10)) / (i / growth)
+    written: (1 - v^10) / d
     why: >-
-      Value an income of 1 a year at age $s = {start}$, when it starts. The 10 guaranteed payments involve no
-      mortality, and the first is due at once, so they add to $1 + v + ... + v^9$.
+      Value the income at age {start}, when it starts. The 10 guaranteed payments involve no mortality, and
+      the first is due at once. So they are an annuity-certain, with discount factor $v = 1/{growth}$ and rate
+      of discount $d = {i}/{growth}$.
     mistakes:
       - formula: (1 - v^10) / i
         says: That puts the guaranteed payments at the ends of the years. The first is at age {start}.
   later:
     symbol: ddot(a)_later
     is: nonnegative
-    formula: v^10 * (l20 / l10) * a20
+    formula: growth^(-10) * (l20 / l10) * a20
+    written: numbers
     why: >-
-      The remaining payments are a life annuity from age $s + 10$. Discount it for 10 years, and for the
-      chance of surviving them.
+      The remaining payments are a life annuity from age {end}, worth $ddot(a)_{end}$ then. Discount it for 10
+      years, and multiply by the probability of surviving them, $l_{end}/l_{start}$.
     mistakes:
       - formula: v^10 * a20
         says: Payments after the guarantee need the client to survive it.
@@ -105,19 +110,22 @@ steps:
         says: That pays twice in the first 10 years. The life annuity starts only when the guarantee ends.
         feedback_only: true
   E10:
-    symbol: pre(n, E_x)
+    symbol: '"pure endowment"'
     is: probability
-    formula: v^n * l10 / l0
+    formula: growth^(-n) * (l10 / l0)
+    written: numbers
     why: >-
-      The client is now aged $x = {x}$, and must survive $n = {n}$ years to be paid anything. So bring the
-      income's value back to today with both interest and survival.
+      The client is paid nothing without first surviving from age {x} to {start}. So bring the income's value
+      back to today with the pure endowment factor, which is {n} years' discount times $l_{start}/l_{x}$.
     mistakes:
       - formula: v^n
         says: Nothing is paid on death before age {start}, so multiply by the probability of reaching it.
   income:
     is: positive
     formula: price / (E10 * at_start)
-    why: Divide the price by today's cost of an income of 1.
+    written: numbers
+    why: >-
+      An income of 1 a year costs that factor times its value at age {start}. Divide the price by this cost.
 
 ask:
   - step: at_start

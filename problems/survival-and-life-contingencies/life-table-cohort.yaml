@@ -45,12 +45,15 @@ exhibits:
     across: true
 
 steps:
+  first_age: {formula: x + n, hidden: true}
+  last_age: {formula: x + n + m, hidden: true}
   q:
     is: probability
     formula: (l_start - l_end) / l_now
     why: >-
-      The member must survive $n = {n}$ years and die in the next $m = {m}$. Count the table's deaths between
-      those ages, out of all who are alive at age $x = {x}$.
+      A member aged $x = {x}$ who survives $n = {n}$ years and dies in the next $m = {m}$ dies between ages
+      {first_age} and {last_age}. The probability $q$ of that is the table's deaths between those ages, as a
+      share of all who are alive at {x}.
     sheet: Probability that a life aged $x$ survives $n$ years and dies in the next $m$, from a life table
     mistakes:
       - formula: (l_start - l_end) / l_start
@@ -64,9 +67,10 @@ steps:
     symbol: Var(D)
     is: nonnegative
     formula: N * q * (1 - q)
+    written: numbers
     why: >-
-      Each of the $N = {N}$ members independently dies in the period or does not, so the number of deaths
-      $D$ is binomial.
+      Each of the {N} members dies in the period with the same probability $q$, independently. So the number
+      of deaths $D$ is binomial, with variance ${N} q (1 - q)$.
     mistakes:
       - formula: N * q
         says: That is a Poisson variance. No member can die twice, so the factor $1 - q$ is needed.
@@ -74,6 +78,7 @@ steps:
     symbol: SD(D)
     is: nonnegative
     formula: sqrt(V)
+    written: numbers
     why: The standard deviation is the root of the variance.
     mistakes:
       - formula: V
@@ -96,4 +101,6 @@ ask:
       Each member either dies in the period or does not, independently and with the same chance. What
       distribution has the count?
 
-lesson: The ages of the event set the top of a life table ratio, and the present age sets the bottom.
+lesson: >-
+  Divide the deaths between two ages by the number alive at the present age. Among independent lives, the
+  count of such deaths is binomial.

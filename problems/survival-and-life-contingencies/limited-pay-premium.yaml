@@ -63,12 +63,15 @@ exhibits:
     table: {Age $x$: age, $l_x$: l, $A_x$: A}
 
 steps:
+  growth: {formula: 1 + i, hidden: true}
+  end: {formula: x + n, hidden: true}
   d:
     is: positive
-    formula: i / (1 + i)
+    formula: i / growth
+    written: i / (1 + i)
     why: >-
-      The table gives insurances, and premiums are an annuity paid in advance. The link between the two uses
-      the rate of discount $d$, from the interest rate $i = {i}$.
+      The premiums are an annuity-due, but the table gives only insurances. The link between the two uses the
+      rate of discount $d$, at interest $i = {i}$.
     mistakes:
       - formula: i
         says: The identity for an annuity-due uses the rate of discount $d$, not the rate of interest.
@@ -77,19 +80,22 @@ steps:
     is: positive
     formula: (1 - A_now) / d
     why: >-
-      A deposit of 1 can pay interest of $d$ at the start of each year of life, and be returned at the end of
-      the year of death. So $1 = d ddot(a)_x + A_x$, here with $x = {x}$.
+      The whole life annuity-due $ddot(a)_x$ satisfies $1 = d ddot(a)_x + A_x$, since a deposit of 1 can pay
+      interest of $d$ at the start of each year of life and be returned after death. Apply this at the age at
+      issue, $x = {x}$.
     sheet: Whole life annuity-due, from the whole life insurance and the rate of discount
   a_end:
     symbol: ddot(a)_(x+n)
     is: positive
     formula: (1 - A_end) / d
-    why: The same identity holds $n = {n}$ years later, when premiums have stopped.
+    why: The same identity holds $n = {n}$ years later, at age {end}, when premiums have stopped.
   E:
     symbol: pre(n, E_x)
     is: probability
     formula: (l_end / l_now) / (1 + i)^n
-    why: The factor that brings a value back from age $x + n$ to today allows for both survival and interest.
+    why: >-
+      The pure endowment factor brings a value back from age {end} to today. It allows for both survival and
+      interest.
     sheet: Expected present value of 1 paid in $n$ years if a life aged $x$ is then alive
     mistakes:
       - formula: 1 / (1 + i)^n
@@ -101,7 +107,8 @@ steps:
     symbol: ddot(a)_term
     is: positive
     formula: a_now - E * a_end
-    why: An annuity of 1 for {n} years is an annuity for life, less the payments from then on.
+    why: >-
+      The temporary annuity of 1 for {n} years is the annuity for life, less the payments from age {end} on.
     mistakes:
       - formula: (1 - (1 + i)^(-n)) / d
         says: That is an annuity-certain. Premiums stop at death.
@@ -114,8 +121,8 @@ steps:
     is: nonnegative
     formula: b * A_now / a_term
     why: >-
-      The premiums of $P$ a year must have the same expected present value as the benefit, which is $b = {b}$
-      of cover for the whole of life.
+      By the equivalence principle, premiums of $P$ a year for {n} years have the same expected present value
+      as the benefit of $b = {b}$, which is covered for life. So $P ddot(a)_term = b A_x$.
     sheet: Level premium for whole life cover of $b$, with premiums for a limited term
     mistakes:
       - formula: b * A_now / a_now

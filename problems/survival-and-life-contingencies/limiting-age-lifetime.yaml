@@ -33,13 +33,17 @@ variables:
 
 steps:
   log_S:
-    symbol: ln(S)
+    symbol: ln(S(x))
     formula: alpha * ln(1 - x / omega)
-    why: The force of mortality is the rate at which $ln(S)$ falls, so take logs. Here $omega = {omega}$.
+    written: numbers
+    why: The force of mortality $mu_x$ is the rate at which $ln(S(x))$ falls, so start by taking logs.
   force:
     symbol: mu_x
     formula: simplify(-derivative(log_S, x))
-    why: Differentiate, and change the sign.
+    written: -derivative(ln(S(x)), x)
+    why: >-
+      Differentiate, and change the sign. By the chain rule, the derivative of $ln(1 - x/{omega})$ is
+      $-1/({omega} - x)$.
     mistakes:
       - formula: alpha / omega * (1 - x / omega)^(alpha - 1)
         says: That is the density. Divide it by the survival function.
@@ -51,23 +55,27 @@ steps:
     symbol: alpha
     is: positive
     formula: mu * (omega - y)
+    written: numbers
     why: >-
-      The force of mortality is $alpha/(omega - x)$, with $omega = {omega}$. Set it equal to the known {mu} at
-      age $y = {y}$, and solve for $alpha$.
+      First find $alpha$. The force of mortality at age {y} is $alpha/({omega} - {y})$, and this must equal
+      {mu}.
   L:
     is: positive
     formula: omega - z
     why: >-
-      At age $z = {z}$ at most $L$ years remain. Dividing $S(z + t)$ by $S(z)$ gives
-      $P(T > t) = (1 - t/L)^alpha$, a law of the same form.
+      The pensioner has already reached age {z}, so condition on that: $P(T > t) = S({z} + t)/S({z})$.
+    tell: >-
+      The limiting age, {omega}, which nobody outlives, is {L} years away, and the ratio simplifies to
+      $(({L} - t)/{L})^{alpha_value} = (1 - t/{L})^{alpha_value}$.
     mistakes:
       - formula: omega
         says: That treats the pensioner as a newborn. Condition on survival to age {z}.
   p:
-    symbol: pre(n, p_z)
+    symbol: P("survives")
     is: probability
     formula: (1 - n / L)^alpha_value
-    why: Put $t = n = {n}$ into that survival function.
+    written: numbers
+    why: Surviving {n} more years means that $T > {n}$, so put $t = {n}$.
     mistakes:
       - formula: exp(-mu * n)
         says: That takes the force of mortality as constant. It rises with age.
@@ -75,13 +83,16 @@ steps:
       - formula: (1 - (z + n) / omega)^alpha_value
         says: That is a newborn's chance of reaching the later age. Divide by $S({z})$.
         feedback_only: true
+  power: {formula: alpha_value + 1, hidden: true}
   lived:
-    symbol: E[min(T, n)]
+    symbol: '"expected time"'
     is: positive
-    formula: L / (alpha_value + 1) * (1 - (1 - n / L)^(alpha_value + 1))
+    formula: L / power * (1 - (1 - n / L)^power)
+    written: numbers
     why: >-
-      The expected time lived in the next $n = {n}$ years is the area under $P(T > t) = (1 - t/L)^alpha$ from
-      0 to $n$. An antiderivative is $-L/(alpha + 1) * (1 - t/L)^(alpha + 1)$.
+      The expected time lived in the next {n} years is the area under the pensioner's survival function,
+      $P(T > t) = (1 - t/{L})^{alpha_value}$, from $t = 0$ to $t = {n}$. An antiderivative is
+      $-({L}/{power}) (1 - t/{L})^{power}$. Take its value at {n}, less its value at 0.
     mistakes:
       - formula: L / (alpha_value + 1)
         says: That is the whole expected future lifetime, with no cap at {n} years.
@@ -92,6 +103,10 @@ steps:
       - formula: n * (1 + p) / 2
         says: That spreads the deaths evenly over the period. Integrate the survival function.
         feedback_only: true
+  lost:
+    formula: n - lived
+    why: A pensioner who was sure to survive would live all {n} years.
+    tell: The risk of dying takes about {lost:.1} years off that, on average.
 
 ask:
   - step: force

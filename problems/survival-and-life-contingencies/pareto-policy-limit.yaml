@@ -33,8 +33,8 @@ steps:
     symbol: E[min(X, u)]
     formula: theta / (alpha - 1) * (1 - (theta / (u + theta))^(alpha - 1))
     why: >-
-      Each unit of cover up to $u$ is paid if the loss exceeds it, so integrate $S(x)$ from 0 to $u$. With
-      $alpha = {alpha}$ and $theta = {theta}$, an antiderivative is
+      Each unit of cover up to $u$ is paid if the loss exceeds it, so integrate $S(x)$ from 0 to $u$. This
+      Pareto has shape $alpha = {alpha}$ and scale $theta = {theta}$, and an antiderivative of $S(x)$ is
       $-(theta/(alpha - 1)) (theta/(x + theta))^(alpha - 1)$.
     sheet: Limited expected value of a Pareto loss with $S(x) = (theta/(x + theta))^alpha$
     mistakes:
@@ -45,29 +45,45 @@ steps:
       - formula: >-
           theta / (alpha - 1) * (1 - (theta / (u + theta))^(alpha - 1)) - u * (theta / (u + theta))^alpha
         says: That counts only losses below the limit. Each larger loss is paid $u$.
+  power: {formula: alpha - 1, hidden: true}
+  mean_loss: {formula: theta / (alpha - 1), hidden: true}
   basic:
     symbol: E[min(X, u_0)]
     is: positive
     formula: at(limited, u, u0)
-    why: Start from the expected payment at the basic limit, $u_0 = {u0}$.
-    guide: true
+    why: Start from the expected payment at the basic limit, by putting $u = {u0}$.
+    tell:
+      - when: alpha = 2
+        text: That gives ${mean_loss} (1 - {theta}/({u0} + {theta})) = {basic}$.
+      - when: alpha != 2
+        text: That gives ${mean_loss} (1 - ({theta}/({u0} + {theta}))^{power}) = {basic}$.
+    guide: Find the expected payment, in thousands, at the basic limit.
+  uplift: {formula: 1 + r, hidden: true}
   target:
-    symbol: m
+    symbol: E[min(X, u)]
     is: positive
-    formula: (1 + r) * basic
-    why: The new limit must give an expected payment $m$ that is higher by the proportion $r = {r}$.
+    formula: uplift * basic
+    written: numbers
+    why: The new limit $u$ must give an expected payment that is {r:%} higher.
   ratio:
-    symbol: w
     is: probability
     formula: (1 - (alpha - 1) * target / theta)^(1 / (alpha - 1))
-    why: >-
-      Write $w = theta/(u + theta)$ for the new limit $u$. Then $theta/(alpha - 1) * (1 - w^(alpha - 1)) = m$,
-      which can be solved for $w$.
+    why: Set the formula for the expected payment equal to that, and isolate the fraction that holds $u$.
+    tell:
+      - when: alpha = 2
+        text: >-
+          From ${mean_loss} (1 - {theta}/(u + {theta})) = {target}$, we get
+          ${theta}/(u + {theta}) = 1 - {target}/{mean_loss} = {ratio}$.
+      - when: alpha != 2
+        text: >-
+          From ${mean_loss} (1 - ({theta}/(u + {theta}))^{power}) = {target}$, we get
+          ${theta}/(u + {theta}) = (1 - {target}/{mean_loss})^(1/{power}) = {ratio}$.
   u_new:
     symbol: u
     is: positive
     formula: theta / ratio - theta
-    why: Solve $w = theta/(u + theta)$ for the limit.
+    written: numbers
+    why: Solve for the limit $u$, in thousands.
     mistakes:
       - formula: (1 + r) * u0
         says: Cost is not proportional to the limit, because few losses reach the higher layers.
@@ -76,6 +92,10 @@ steps:
       - formula: u_new - u0
         says: That is the increase in the limit. Add the basic limit.
         feedback_only: true
+  rise:
+    formula: 100 * (u_new / u0 - 1)
+    why: Only the larger losses reach the added cover.
+    tell: So the limit must rise by {rise:.0}% to raise the expected payment by {r:%}.
 
 ask:
   - step: limited

@@ -73,7 +73,8 @@ steps:
     symbol: EPV_fixed
     is: nonnegative
     formula: b * (w1 + w2 + w3)
-    why: The fixed benefit, $b = {b}$, is the same whichever year death falls in.
+    written: numbers
+    why: The ${b:,} is the same whichever year death falls in, so multiply it by $w_1 + w_2 + w_3$.
     mistakes:
       - formula: b * (v * (l0 - l1) / l0 + v^2 * (l1 - l2) / l1 + v^3 * (l2 - l3) / l2)
         says: To die in a later year, the life must first survive to it. Divide all deaths by $l_x$.

@@ -57,6 +57,8 @@ exhibits:
     across: true
 
 steps:
+  age1: {formula: x + 1, hidden: true}
+  age2: {formula: x + 2, hidden: true}
   p0:
     symbol: p_x
     is: probability
@@ -68,7 +70,7 @@ steps:
     symbol: p_(x+1)
     is: probability
     formula: l2 / l1
-    why: The second year's probability is among those who survive the first.
+    why: The next year's survival probability is among those who reach age {age1}.
   e1:
     symbol: e_(x+1)
     is: positive
@@ -81,7 +83,7 @@ steps:
     symbol: e_(x+2)
     is: nonnegative
     formula: e1 / p1 - 1
-    why: The same recursion moves up one more year.
+    why: The same recursion moves up one more year, to age {age2}.
     mistakes:
       - formula: e_now - 2
         says: Expectancy falls by less than a year for each year survived. Use the recursion.
@@ -90,26 +92,28 @@ steps:
           That counts the first year only for those who survive both. Apply the recursion one year at a time.
         feedback_only: true
   r0:
-    symbol: p_x^*
+    symbol: tilde(p)_x
     is: probability
     formula: 1 - k1 * (1 - p0)
+    written: numbers
     why: >-
-      Mark the patient's own values with a star. In the first year, the table's probability of death is
-      multiplied by $k_1 = {k1}$.
+      Mark the patient's own values with a tilde. The table's probability of death in the first year is
+      $1 - p_x$. The patient's is {k1} times that, and survival is its complement.
   r1:
-    symbol: p_(x+1)^*
+    symbol: tilde(p)_(x+1)
     is: probability
     formula: 1 - k2 * (1 - p1)
-    why: In the second year, the table's probability of death is multiplied by $k_2 = {k2}$.
+    written: numbers
+    why: In the second year, the table's probability of death, $1 - p_(x+1)$, is multiplied by {k2}.
     mistakes:
       - formula: p1
         says: The patient's mortality is raised in the second year too.
   e_patient:
-    symbol: e_x^*
+    symbol: tilde(e)_x
     is: nonnegative
     formula: r0 * (1 + r1 * (1 + e2))
     why: >-
-      From age $x + 2$ the patient and the table agree. Run the recursion back down two years from there, with
+      From age {age2} the patient and the table agree. Run the recursion back down two years from there, with
       the patient's probabilities.
     mistakes:
       - formula: r0 * r1 * (2 + e2)
@@ -133,4 +137,6 @@ ask:
     tolerance: 0.01
     hints: After two years the patient is an ordinary life again. Work backwards from that age.
 
-lesson: When a few years of mortality change, recurse past them on the old rates and return on the new.
+lesson: >-
+  When mortality changes for only a few years, find the table's expectation at the end of them, and work back
+  with the new rates.

@@ -25,9 +25,10 @@ steps:
   H:
     symbol: H(t)
     formula: integral(a + b * u, u, 0, t)
+    written: integral(h(u), u, 0, t)
     why: >-
-      Write the hazard at age $u$ as $a + b u$. It changes with age, so integrate it to get the cumulative
-      hazard $H(t)$.
+      The hazard changes with age, so integrate $h(u) = {a} + {b} u$ over the ages $u$ from 0 to $t$. That
+      gives the cumulative hazard $H(t)$.
     mistakes:
       - formula: (a + b * t) * t
         says: That applies the hazard at age $t$ to the whole of the life. Integrate it.
@@ -41,20 +42,24 @@ steps:
     mistakes:
       - formula: 1 - exp(-H)
         says: That is the distribution function, the probability of having failed.
+  half_b: {formula: b / 2, hidden: true}
+  end: {formula: s + k, hidden: true}
   H_now:
-    symbol: H(s)
     formula: at(H, t, s)
-    why: The pump has already survived the hazard up to its present age, $s = {s}$.
+    why: The pump has already survived the hazard up to its present age, {s}.
+    tell: That is $H({s}) = {a} * {s} + {half_b} * {s}^2 = {H_now}$.
   H_later:
-    symbol: H(s + k)
     formula: a * (s + k) + b * (s + k)^2 / 2
-    why: In $k = {k}$ more years the pump will be aged $s + k$, and the cumulative hazard will have grown.
+    why: In {k} more years the pump will be aged {end}.
+    tell: By then the cumulative hazard is $H({end}) = {a} * {end} + {half_b} * {end}^2 = {H_later}$.
   q:
+    symbol: P("fails")
     is: probability
     formula: 1 - exp(-(H_later - H_now))
+    written: numbers
     why: >-
-      The pump lasts those years with probability $S(s + k)/S(s)$, which involves only the hazard between the
-      two ages. The probability of failure $q$ is the complement.
+      Given that it works now, the pump lasts those years with probability
+      $S({end})/S({s}) = exp(-(H({end}) - H({s})))$. Failure is the complement.
     mistakes:
       - formula: exp(-H_now) - exp(-H_later)
         says: That is the probability for a new pump. Divide by the probability of reaching age {s}.
@@ -69,20 +74,27 @@ steps:
   H_half:
     symbol: H(m)
     formula: H_now + ln(2)
+    written: numbers
     why: >-
-      The median age at failure $m$ has $S(m)/S(s) = 1/2$. So a further $ln(2)$ of hazard builds up between
-      ages $s$ and $m$.
+      Let $m$ be the age by which half of the pumps that work at age {s} have failed, so that
+      $S(m)/S({s}) = 1/2$. Taking logs gives $H(m) = H({s}) + ln(2)$.
     mistakes:
       - formula: H_now + 0.5
         says: It is the survival probability that must be 0.5, so the further hazard is $ln(2)$.
   m:
     is: positive
-    formula: (sqrt(a^2 + 2 * b * H_half) - a) / b
-    why: Take the positive root of the quadratic $b m^2/2 + a m = H(m)$.
+    formula: (-a + sqrt(a^2 + 4 * half_b * H_half)) / (2 * half_b)
+    written: numbers
+    why: >-
+      So $m$ solves ${half_b} m^2 + {a} m - {H_half} = 0$. Use the quadratic formula, and take the positive
+      root.
   remaining:
+    symbol: '"median remaining lifetime"'
     is: positive
     formula: m - s
-    why: The remaining lifetime is counted from today.
+    written: numbers
+    why: >-
+      That is an age. The remaining lifetime is counted from today, so take off the {s} years already lived.
     mistakes:
       - formula: m
         says: That is the median age at failure. Subtract the present age.

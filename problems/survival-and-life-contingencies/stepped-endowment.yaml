@@ -66,18 +66,26 @@ exhibits:
     table: {Age $x$: age, $l_x$: l, $A_x$: A}
 
 steps:
+  growth: {formula: 1 + i, hidden: true}
+  age10: {formula: x + 10, hidden: true}
+  age20: {formula: x + 20, hidden: true}
   E10:
     symbol: pre(10, E_x)
     is: probability
-    formula: (l10 / l0) / (1 + i)^10
+    formula: (l10 / l0) / growth^10
+    written: numbers
     why: >-
-      A value in 10 years is brought back to age $x = {x}$ by allowing both for survival and for interest at
-      $i = {i}$.
+      The life is aged $x = {x}$. A value at age {age10} is brought back to today by the pure endowment factor
+      $pre(10, E_x)$. That is the probability of survival, $l_{age10}/l_{x}$, discounted for 10 years at
+      {i:%}.
   E20:
     symbol: pre(20, E_x)
     is: probability
-    formula: (l20 / l0) / (1 + i)^20
-    why: The same factor for 20 years is also the value of 1 paid on survival to the end of the policy.
+    formula: (l20 / l0) / growth^20
+    written: numbers
+    why: >-
+      The 20-year pure endowment factor is $l_{age20}/l_{x}$, discounted for 20 years. It brings values back
+      from age {age20}, and is also the value of 1 paid on survival to the end of the policy.
     mistakes:
       - formula: 1 / (1 + i)^20
         says: The 20-year factor needs the probability of survival as well as the discount.
@@ -85,7 +93,7 @@ steps:
     symbol: A_first
     is: probability
     formula: A0 - E10 * A10
-    why: Cover of 1 for the first 10 years is whole life cover, less the cover that starts in 10 years.
+    why: Cover of 1 for the first 10 years is whole life cover, less the cover that starts at age {age10}.
     mistakes:
       - formula: A0 - A10 / (1 + i)^10
         when: A0 > A10 / (1 + i)^10
@@ -102,7 +110,9 @@ steps:
     symbol: A_second
     is: probability
     formula: E10 * A10 - E20 * A20
-    why: Cover for the second 10 years is the cover that starts in 10 years, less that which starts in 20.
+    why: >-
+      Cover of 1 for the second 10 years is the cover that starts at age {age10}, less that which starts at
+      {age20}.
     mistakes:
       - formula: A0 - E20 * A20
         says: That covers all 20 years, so deaths in the first 10 would be paid twice.
@@ -112,13 +122,15 @@ steps:
     symbol: EPV_first
     is: nonnegative
     formula: b1 * first
-    why: Multiply by the first period's benefit, $b_1 = {b1}$.
+    written: numbers
+    why: Multiply by the first period's benefit of ${b1:,}.
   EPV:
     is: nonnegative
     formula: early + b2 * second + M * E20
+    written: numbers
     why: >-
-      Expected values add, so bring in the later cover of $b_2 = {b2}$ and the payment on survival of
-      $M = {M}$.
+      Add the three benefits: the first period's cover, ${b2:,} of cover in the second period, and ${M:,} on
+      survival.
     mistakes:
       - formula: early + b2 * second
         says: That leaves out the payment on survival.

@@ -80,7 +80,10 @@ steps:
   EPV:
     is: nonnegative
     formula: B * a_xy + C * a_one
-    why: The two states never overlap, so value each at its own rate, $B = {B}$ or $C = {C}$, and add.
+    written: numbers
+    why: >-
+      The pension is ${B:,} a year of the joint annuity, plus ${C:,} a year of the annuity for exactly one
+      survivor.
     mistakes:
       - formula: B * a_xy
         says: That is only the pension while both are alive. Add the survivor's.

@@ -58,25 +58,36 @@ steps:
     formula: 1 / sqrt(T)
     why: Under white noise, each sample autocorrelation is roughly normal, with mean 0 and variance $1/T$.
   ratio:
-    symbol: z
     formula: r / se
-    rows: lag
-    why: >-
-      Measure each lag's autocorrelation $r$ in standard errors. Lag 0 is 1 for any series, and is not tested.
+    hidden: true
+  cutoff:
+    symbol: '"cut-off"'
+    formula: 2 * se
+    written: numbers
+    why: To be significant, an autocorrelation must be more than two standard errors from zero.
+  outside: {formula: "r[abs(r) > cutoff]", hidden: true}
   significant:
-    formula: lag[abs(ratio) > 2]
-    why: The test is two-sided, so a negative autocorrelation counts as much as a positive one.
+    formula: lag[abs(r) > cutoff]
+    why: >-
+      Compare each autocorrelation with the cut-off, ignoring its sign. Lag 0 is 1 for any series, and is not
+      tested.
     tell:
       - when: len(significant) = 1
-        text: Only at lag {significant:and} is $abs(z)$ above 2, so that is the one significant autocorrelation.
+        text: >-
+          Only {outside:and}, at lag {significant:and}, is beyond ±{cutoff}, so that is the one significant
+          autocorrelation.
       - when: len(significant) > 1
-        text: At lags {significant:and}, $abs(z)$ is above 2, so those autocorrelations are significant.
+        text: >-
+          The values {outside:and}, at lags {significant:and}, are beyond ±{cutoff}, so those autocorrelations
+          are significant.
+  size: {formula: "abs(r[k])", hidden: true}
   bound:
-    symbol: T_0
-    formula: (2 / r[k])^2
+    symbol: T
+    formula: (2 / size)^2
+    written: numbers
     why: >-
-      The cut-off $2/sqrt(T)$ shrinks as the series grows. Set it equal to the size of the autocorrelation
-      $r_k$ at lag $k = {k}$, and solve for the length $T_0$.
+      The cut-off $2/sqrt(T)$ shrinks as the length $T$ of the series grows. The autocorrelation at lag {k}
+      has size {size}, so solve $2/sqrt(T) = {size}$.
     mistakes:
       - formula: 2 / abs(r[k])
         says: That is $sqrt(T)$. Square it.
