@@ -65,12 +65,13 @@ steps:
     formula: alpha / (alpha - 2)
     why: The variance also needs $k = 2$.
   spread:
-    symbol: SD(b Y)
+    symbol: SD("cost")
     is: positive
     formula: b * sqrt(m2 - m1^2)
+    written: numbers
     why: >-
-      The cost is $b Y$, with $b = {b}$, and a constant multiple scales the standard deviation by the same
-      amount.
+      The standard deviation of $Y$ is $sqrt(E[Y^2] - E[Y]^2)$. The cost is {b:,} times $Y$, so its standard
+      deviation is that many times as large.
     mistakes:
       - formula: b * sqrt(m2)
         says: Subtract the squared mean from the second moment.

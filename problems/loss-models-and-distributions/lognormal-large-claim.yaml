@@ -38,7 +38,7 @@ steps:
       depends on $sigma$ alone, so solve it for $sigma$.
     mistakes:
       - formula: 2 * ln(m / M)
-        says: That is $sigma^2$. Take its square root.
+        says: Twice the log of the mean over the median is $sigma^2$. You used it as $sigma$, without taking its root.
       - formula: sqrt(ln(m / M))
         says: The exponent of the mean holds $sigma^2/2$, so double the log of the ratio.
   spread:
@@ -46,8 +46,8 @@ steps:
     is: positive
     formula: m * sqrt(exp(sigma^2) - 1)
     why: >-
-      The second moment is $e^(2 mu + 2 sigma^2)$, which is $m^2 e^(sigma^2)$. Subtract $m^2$, and take
-      the root.
+      A lognormal's second moment is $E[X^2] = e^(2 mu + 2 sigma^2)$, which is $m^2 e^(sigma^2)$. Subtract the
+      squared mean $m^2$ to get the variance, and take the root.
     sheet: Standard deviation of a lognormal variable with mean $m$
     mistakes:
       - formula: m * sqrt(exp(sigma^2))

@@ -42,14 +42,18 @@ steps:
     symbol: P(S = 1)
     is: probability
     formula: lambda * exp(-lambda) * f1
+    written: numbers
     why: >-
       A total of 1 needs exactly one claim, which has probability $lambda e^(-lambda)$. That claim must be of
-      size 1, which has probability $f_1 = {f1}$.
+      size 1, which has probability {f1}.
   g2:
     symbol: P(S = 2)
     is: probability
-    formula: exp(-lambda) * (lambda * f2 + lambda^2 / 2 * f1^2)
-    why: A total of 2 is one claim of size 2, which has probability $f_2 = {f2}$, or two claims of size 1.
+    formula: lambda * exp(-lambda) * f2 + lambda^2 * exp(-lambda) / 2 * f1^2
+    written: numbers
+    why: >-
+      A total of 2 is one claim of size 2, or two claims that are both of size 1. Exactly two claims has
+      probability $(lambda^2 e^(-lambda))/2$.
     mistakes:
       - formula: lambda * g0 * f2
         says: Two claims of size 1 also make a total of 2.
@@ -71,14 +75,13 @@ steps:
     symbol: E[S]
     is: positive
     formula: lambda * (f1 + 2 * f2 + top * f3)
-    why: >-
-      The expected total is the expected number of claims times their mean size. The largest size is
-      $x_3 = {top}$, with probability $f_3 = {f3}$.
+    written: numbers
+    why: The expected total is the expected number of claims times their mean size.
   kept:
     symbol: E[min(S, 3)]
     is: positive
     formula: g1 + 2 * g2 + 3 * reach
-    why: The insurer keeps a small total in full, and 3 of any other.
+    why: The insurer keeps $min(S, 3)$, which is the whole of a total below 3, and 3 of any other.
     mistakes:
       - formula: g1 + 2 * g2
         says: The insurer also keeps 3 in each year in which the total reaches 3.

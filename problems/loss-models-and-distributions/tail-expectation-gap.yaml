@@ -58,7 +58,9 @@ steps:
     symbol: CTE_Pareto
     is: positive
     formula: x_p + (x_p + theta) / (alpha - 1)
-    why: The excess over $x_p$ is again Pareto, with $theta$ raised to $x_p + theta$. Add its mean to $x_p$.
+    why: >-
+      The CTE is the percentile plus the mean excess over it. A Pareto has mean $theta/(alpha - 1)$, and its
+      excess over $x_p$ is again Pareto, with $theta$ raised to $x_p + theta$.
     sheet: Conditional tail expectation beyond $x_p$, for $S(x) = (theta/(x + theta))^alpha$
     mistakes:
       - formula: x_p + theta / (alpha - 1)
@@ -82,7 +84,8 @@ steps:
     is: positive
     formula: m - m * ln(1 - p)
     why: >-
-      The exponential's own percentile is $-m ln(1 - p)$. Being memoryless, it exceeds that by $m$ on average.
+      Solving $e^(-x/m) = 1 - p$ gives the exponential's own percentile, $-m ln(1 - p)$. An exponential is
+      memoryless, so its mean excess over that point is still $m$.
     mistakes:
       - formula: -m * ln(1 - p)
         says: That is the exponential's percentile. Add the mean excess beyond it.

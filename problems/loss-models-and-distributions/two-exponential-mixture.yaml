@@ -22,15 +22,15 @@ steps:
   v:
     is: probability
     formula: 1 - w
-    why: >-
-      Routine claims have weight $w = {w}$ and mean $theta_1 = {theta_1}$. Serious claims have mean
-      $theta_2 = {theta_2}$, and the remaining weight $v$.
+    why: This is a mixture of two kinds of claim.
+    tell: Routine claims have weight {w}, and serious claims the remaining {v}.
   S:
     symbol: S(x)
     formula: w * exp(-x / theta_1) + v * exp(-x / theta_2)
+    written: numbers
     why: >-
-      Condition on the kind of claim. The survival function $S$ is the weighted average of the two exponential
-      ones.
+      An exponential with mean $theta$ exceeds $x$ with probability $e^(-x/theta)$. Conditioning on the kind
+      of claim makes the survival function $S$ the weighted average of two of those.
     mistakes:
       - formula: exp(-x / (w * theta_1 + v * theta_2))
         says: A mixture of exponentials is not an exponential with the average mean.
@@ -42,11 +42,13 @@ steps:
     symbol: E[X]
     is: positive
     formula: w * theta_1 + v * theta_2
-    why: A mixture's moments about zero are weighted averages of those of its kinds.
+    written: numbers
+    why: A mixture's moments about zero are weighted averages of those of its kinds. Start with the mean.
   m2:
     symbol: E[X^2]
     is: positive
     formula: w * 2 * theta_1^2 + v * 2 * theta_2^2
+    written: numbers
     why: An exponential with mean $theta$ has second moment $2 theta^2$.
     mistakes:
       - formula: w * theta_1^2 + v * theta_2^2
@@ -65,13 +67,17 @@ steps:
       - formula: m1^2
         says: The mixture is not exponential, so its variance is not its squared mean.
         feedback_only: true
+  routine_above: {formula: w * exp(-d / theta_1), hidden: true}
+  serious_above: {formula: v * exp(-d / theta_2), hidden: true}
   serious:
-    symbol: v_d
+    symbol: P("serious" | X > d)
     is: probability
-    formula: v * exp(-d / theta_2) / (w * exp(-d / theta_1) + v * exp(-d / theta_2))
+    formula: serious_above / (routine_above + serious_above)
+    written: numbers
     why: >-
-      Knowing that a claim exceeds $d = {d}$ is evidence about its kind. By Bayes' rule, its chance $v_d$ of
-      being serious is the serious kind's share of $P(X > d)$.
+      Knowing that a claim exceeds $d = {d}$ is evidence about its kind. A claim is routine and that large
+      with chance ${w} e^(-{d}/{theta_1}) = {routine_above}$, and serious and that large with chance
+      ${v} e^(-{d}/{theta_2}) = {serious_above}$. Apply Bayes' rule.
     mistakes:
       - formula: v
         says: Each kind is memoryless, but the mixture is not. Update the weights for a claim that exceeds {d}.
@@ -79,7 +85,10 @@ steps:
     symbol: E[X - d | X > d]
     is: positive
     formula: (1 - serious) * theta_1 + serious * theta_2
-    why: Each kind is memoryless, so its excess over $d$ keeps its own mean. Only the weights have moved.
+    written: numbers
+    why: >-
+      Each kind is memoryless, so its excess over {d} still has mean {theta_1} or {theta_2}. Average those
+      with the updated weights.
     mistakes:
       - formula: w * theta_1 * exp(-d / theta_1) + v * theta_2 * exp(-d / theta_2)
         says: That averages over all claims. Divide by the probability of exceeding {d}.

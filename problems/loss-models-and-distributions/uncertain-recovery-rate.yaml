@@ -29,9 +29,8 @@ steps:
     symbol: w
     is: positive
     formula: b - a
-    why: >-
-      The rate is uniform from $a = {a}$ to $b = {b}$, so its density is $1/w$, where $w$ is the width of that
-      range.
+    why: The rate is uniform from $a = {a}$ to $b = {b}$.
+    tell: That range has width $w = {width}$, so the rate's density is $1/w$.
   S:
     symbol: S(x)
     formula: integral(exp(-lambda * x) / width, lambda, a, b)
@@ -48,8 +47,8 @@ steps:
     is: positive
     formula: ln(b / a) / width
     why: >-
-      For a known rate the mean length is $1/lambda$. Average that over the rates, by integrating
-      $1/(lambda w)$ from $a$ to $b$.
+      For a known rate the mean length is $1/lambda$. By the law of total expectation, average that over the
+      rates, which gives $integral(1/(lambda w), lambda, a, b)$.
     mistakes:
       - formula: 2 / (a + b)
         says: The mean of $1/lambda$ is not 1 over the mean of $lambda$.
@@ -73,7 +72,9 @@ steps:
     symbol: Var(X)
     is: positive
     formula: m2 - m1^2
-    why: Moments about zero can be averaged over claimants, but variances cannot, so form the variance last.
+    why: >-
+      Subtract the squared mean. Averaging the claimants' own variances instead would miss the spread between
+      their means.
     mistakes:
       - formula: m2 / 2
         says: That is the average variance for a known rate. Add the variance of the claimants' means.
@@ -94,4 +95,6 @@ ask:
     prompt: Find the variance of the length of the claim.
     hints: Find the second moment by conditioning on the rate, and leave the variance until last.
 
-lesson: In a mixture, average probabilities and raw moments over the parameter, and never the parameter itself.
+lesson: >-
+  In a mixture, find each probability or moment about zero for a known parameter, and then average it. Putting
+  in the average parameter gives a different answer.

@@ -38,22 +38,27 @@ exhibits:
 
 steps:
   stepwise: {formula: "P[1, 3] = 0 and P[3, 1] = 0", hidden: true}
+  up_1: {formula: "P[1, 2]", hidden: true}
+  down_2: {formula: "P[2, 1]", hidden: true}
+  up_2: {formula: "P[2, 3]", hidden: true}
+  down_3: {formula: "P[3, 2]", hidden: true}
   r2:
+    symbol: pi_2/pi_1
     formula: >-
       if(stepwise, P[1, 2] / P[2, 1], (P[1, 2] * (1 - P[3, 3]) + P[1, 3] * P[3, 2]) / ((1 - P[2, 2]) * (1 -
       P[3, 3]) - P[2, 3] * P[3, 2]))
+    written: numbers
     why:
-      - >-
-        Number the classes 1 to 3, with long-run shares $pi_i$ and transition probabilities $P_(i,j)$. Let
-        $r_2$ and $r_3$ be Silver's and Gold's shares relative to Standard's.
+      - Let $pi_1$, $pi_2$ and $pi_3$ be the long-run shares of Standard, Silver and Gold.
       - when: stepwise
         text: >-
-          Drivers move one class at a time, so the flows across each boundary must be equal. Between Standard
-          and Silver, $pi_1 P_(1,2) = pi_2 P_(2,1)$.
+          Drivers move at most one class at a time, so as many must cross each boundary upwards as downwards.
+          Between Standard and Silver, ${up_1} pi_1 = {down_2} pi_2$.
       - when: not(stepwise)
         text: >-
-          The flow out of each class equals the flow in, so $r_2 (1 - P_(2,2)) = P_(1,2) + r_3 P_(3,2)$ and
-          $r_3 (1 - P_(3,3)) = P_(1,3) + r_2 P_(2,3)$. Eliminate $r_3$.
+          The flow out of each class equals the flow in. With transition probabilities $P_(i,j)$, that says
+          $pi_2 (1 - P_(2,2)) = pi_1 P_(1,2) + pi_3 P_(3,2)$ and
+          $pi_3 (1 - P_(3,3)) = pi_1 P_(1,3) + pi_2 P_(2,3)$. Eliminate $pi_3$.
     mistakes:
       - formula: P[2, 1] / P[1, 2]
         when: stepwise
@@ -62,29 +67,36 @@ steps:
           Measure both shares against Standard's. Each class's share is that of the class below, times the
           chance of moving up, over the chance of moving back.
   r3:
+    symbol: pi_3/pi_1
     formula: if(stepwise, r2 * P[2, 3] / P[3, 2], (P[1, 3] + r2 * P[2, 3]) / (1 - P[3, 3]))
+    written: numbers
     why:
       - when: stepwise
-        text: Between Silver and Gold, $pi_2 P_(2,3) = pi_3 P_(3,2)$.
+        text: >-
+          Between Silver and Gold, ${up_2} pi_2 = {down_3} pi_3$. Use that to measure Gold against Standard
+          too.
       - when: not(stepwise)
         text: Put that into Gold's equation.
     mistakes:
       - formula: P[2, 3] / P[3, 2]
         when: stepwise
         says: *one_base
+  total: {formula: 1 + r2 + r3, hidden: true}
   share:
     symbol: pi
     is: probability
-    formula: "[1, r2, r3] / (1 + r2 + r3)"
+    formula: "[1, r2, r3] / total"
     written: numbers
     rows: class
-    why: The shares are in the ratio 1 to $r_2$ to $r_3$. Scale them so that they add to 1.
+    why: >-
+      The shares $pi$ are in the ratio 1 to {r2} to {r3}, and must add to 1. So divide each by their total,
+      {total}.
   gold:
     symbol: pi_3
     is: probability
     formula: share[3]
-    why: Gold is the third class.
-    tell: So in the long run its share of the drivers is {gold}.
+    why: Gold is the last of the three classes.
+    tell: So its long-run share is $pi_3 = {gold}$.
     mistakes:
       - formula: P[3, 3]
         says: >-
@@ -113,4 +125,4 @@ ask:
     prompt: Find the long-run average annual premium.
     hints: What share of the drivers pays each premium, once the flows between the classes balance?
 
-lesson: Long-run shares solve $pi = pi P$ and add to 1, wherever the chain starts.
+lesson: Long-run shares balance the flows into and out of each state, and add to 1.

@@ -45,37 +45,45 @@ exhibits:
 
 steps:
   direct:
-    symbol: u
+    symbol: P("review to paid")
     is: probability
     formula: P[1, 3] / (1 - P[1, 1])
+    written: numbers
     why: >-
-      Months of staying put do not change where a claim ends, so look only at its moves. With $P_(i,j)$ for
-      the matrix's entries, a claim that leaves review goes straight to payment with chance $u$.
+      Months of staying put do not change where a claim ends, so look only at where it goes when it moves. For
+      a claim in review, divide the chance of payment by the chance of leaving review.
     mistakes:
       - formula: P[1, 3]
         says: That is payment in the very next month. A claim may stay in review for a while and then be paid.
   f_12:
+    symbol: P("review to dispute")
     is: probability
     formula: P[1, 2] / (1 - P[1, 1])
-    why: It goes to dispute instead with chance $f_12$.
+    written: numbers
+    why: A claim that leaves review may go to dispute instead.
   f_21:
+    symbol: P("dispute to review")
     is: probability
     formula: P[2, 1] / (1 - P[2, 2])
-    why: A claim that leaves dispute goes back to review with chance $f_21$.
+    written: numbers
+    why: For a claim in dispute, divide by the chance of leaving dispute. It may go back to review.
     mistakes:
       - formula: "0"
         says: A disputed claim can return to review and be paid from there.
   settled:
-    symbol: v
+    symbol: P("dispute to paid")
     is: probability
     formula: P[2, 3] / (1 - P[2, 2])
-    why: It is paid straight from dispute with chance $v$.
+    written: numbers
+    why: A claim that leaves dispute may also be paid at once.
   a_1:
     is: probability
     formula: (direct + f_12 * settled) / (1 - f_12 * f_21)
+    written: numbers
     why: >-
-      Let $a_i$ be the chance of ending paid from state $i$. Conditioning on the next move gives
-      $a_1 = u + f_12 a_2$ and $a_2 = v + f_21 a_1$. Put the second into the first and solve.
+      Let $a_1$ and $a_2$ be the chances of ending paid, from review and from dispute. Conditioning on the
+      next move gives $a_1 = {direct} + {f_12} a_2$ and $a_2 = {settled} + {f_21} a_1$. Put the second into
+      the first, and solve for $a_1$, since a new claim starts in review.
     mistakes:
       - formula: direct
         says: That counts only the claims that are paid without a dispute.
@@ -84,9 +92,11 @@ steps:
     symbol: P("disputed" | "paid")
     is: probability
     formula: (a_1 - direct) / a_1
+    written: numbers
     why: >-
-      A claim is paid without ever being disputed with chance $u$. So it is disputed and paid with chance
-      $a_1 - u$, and conditioning on payment divides that by $a_1$.
+      A claim is paid with no dispute only if its first move is to payment, which has chance {direct}. Taking
+      that from $a_1$ leaves the chance of being both disputed and paid. Divide by $a_1$ to condition on
+      payment.
     mistakes:
       - formula: f_12
         says: That is the chance of a dispute among all claims. Disputed claims are paid at a different rate.

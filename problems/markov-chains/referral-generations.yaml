@@ -38,32 +38,36 @@ steps:
   mu:
     is: positive
     formula: p_1 + 2 * p_2 + 3 * p_3
-    why: >-
-      This is a branching process. Let $p_j$ be the chance that a customer brings in $j$ others, and $mu$ the
-      mean number brought in.
+    written: numbers
+    why: This is a branching process. Start with the mean $mu$ of the number that one customer brings in.
   v:
+    symbol: sigma^2
     is: positive
-    formula: p_1 + 4 * p_2 + 9 * p_3 - mu^2
-    why: The variance $v$ of that number is its second moment less its squared mean.
+    formula: p_1 + 2^2 * p_2 + 3^2 * p_3 - mu^2
+    written: numbers
+    why: The variance $sigma^2$ of that number is its second moment less its squared mean.
+  previous: {formula: n - 1, symbol: n - 1, hidden: true}
   V_n:
     is: positive
-    formula: v * mu^(n - 1) * (mu^n - 1) / (mu - 1)
+    formula: v * mu^previous * (mu^n - 1) / (mu - 1)
+    written: sigma^2 mu^(n - 1) (mu^n - 1) / (mu - 1)
     why: >-
-      Let $V_n$ be the variance of generation $n = {n}$ from one founder. Conditioning on the first generation
-      gives $V_n = v mu^(2(n - 1)) + mu V_(n-1)$, which builds up a geometric sum.
+      Follow one founder's line. Let $X_n$ be the size of its generation $n$, with mean $mu^n$ and variance
+      $V_n$. The conditional variance formula, $V_n = E[Var(X_n | X_(n-1))] + Var(E[X_n | X_(n-1)])$, gives
+      $V_n = sigma^2 mu^(n - 1) + mu^2 V_(n-1)$. From $V_0 = 0$ this builds a geometric series, whose sum is
+      needed at $n = {n}$.
     sheet: >-
-      Variance of generation $n$ from one founder, when offspring have variance $v$ and a mean $mu$ that
-      is not 1
+      Variance of generation $n$ from one founder, when offspring have variance $sigma^2$ and a mean $mu$
+      that is not 1
     mistakes:
       - formula: n * v
         says: That holds only when each customer brings in one more on average.
   V:
-    symbol: Var(X_n)
+    symbol: '"variance"'
     is: positive
     formula: k * V_n
-    why: >-
-      The lines of the $k = {k}$ founders are independent, so their variances add to that of the whole
-      generation, $X_n$.
+    written: numbers
+    why: The {k} founders start independent lines, so their variances add.
     mistakes:
       - formula: k^2 * V_n
         says: This is a sum of {k} independent lines, not one line multiplied by {k}.
@@ -72,17 +76,21 @@ steps:
         feedback_only: true
   shrinks: {formula: mu < 1, hidden: true}
   at_most_two: {formula: p_3 = 0, hidden: true}
+  two_or_more: {formula: p_2 + p_3, hidden: true}
   s:
     is: probability
-    formula: if(shrinks, 1, at_most_two, p_0 / p_2, (sqrt((p_2 + p_3)^2 + 4 * p_3 * p_0) - (p_2 + p_3)) / (2 * p_3))
+    formula: >-
+      if(shrinks, 1, at_most_two, p_0 / p_2, (sqrt(two_or_more^2 + 4 * p_3 * p_0) - two_or_more) / (2 * p_3))
+    written: numbers
     why:
       - >-
-        One founder's line dies out if all the lines that it starts do, so its chance $s$ is the smallest
-        root, from 0 to 1, of $s = p_0 + p_1 s + p_2 s^2 + p_3 s^3$.
+        Let $s$ be the chance that one founder's line dies out. If the founder brings in $j$ customers, all
+        $j$ of their lines must die out, which has chance $s^j$. So $s$ is the smallest root, from 0 to 1, of
+        $s = {p_0} + {p_1} s + {p_2} s^2 + {p_3} s^3$.
       - when: mu > 1
         text: >-
-          As $mu > 1$, that root is below 1. Dividing out the factor $s - 1$ leaves
-          $p_3 s^2 + (p_2 + p_3) s - p_0 = 0$.
+          As the mean number brought in is above 1, that root is below 1. Dividing out the factor $s - 1$
+          leaves ${p_3} s^2 + {two_or_more} s - {p_0} = 0$.
       - when: mu < 1
         text: With a mean below 1, the only such root is 1.
     mistakes:
@@ -92,7 +100,8 @@ steps:
     symbol: P("dies out")
     is: probability
     formula: s^k
-    why: The lines of the $k = {k}$ founders are independent, and every one must die out.
+    written: numbers
+    why: The lines of the {k} founders are independent, and every one must die out.
     mistakes:
       - formula: s
         says: That is for one founder. There are {k}.
@@ -116,5 +125,5 @@ ask:
       a line of the same kind.
 
 lesson: >-
-  Solve a branching process for one founder. Then multiply moments by $k$, and raise extinction to the
-  power $k$.
+  Solve a branching process for one founder. With $k$ independent founders, multiply the mean and the variance
+  by $k$, and raise the chance of extinction to the power $k$.

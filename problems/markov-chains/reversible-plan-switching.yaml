@@ -70,13 +70,22 @@ steps:
       - formula: P_13 * w_3
         says: The ratio of shares is upside down. Solve $pi_1 P_13 = pi_3 P_31$ for $P_31$.
         feedback_only: true
+  total: {formula: 1 + w_2 + w_3, hidden: true}
+  share:
+    symbol: pi
+    is: probability
+    formula: "[1, w_2, w_3] / total"
+    written: numbers
+    rows: '["Plan 1", "Plan 2", "Plan 3"]'
+    why: >-
+      The long-run shares $pi$ are in the ratio 1 to {w_2} to {w_3}, so divide each by their total, {total}.
   switch:
     symbol: P("switch")
     is: probability
-    formula: 2 * (P_12 + P_13 + w_2 * P_23) / (1 + w_2 + w_3)
+    formula: 2 * (share[1] * P_12 + share[1] * P_13 + share[2] * P_23)
     why: >-
-      Add the flows from 1 to 2, 1 to 3 and 2 to 3, and double them for the equal flows back. Dividing by
-      $1 + w_2 + w_3$ turns the relative shares into proportions.
+      A share $pi_i P_ij$ of all years see a move from plan $i$ to plan $j$. Add the flows from 1 to 2, 1 to 3
+      and 2 to 3, and double them, since reversibility makes the flows back equal.
     mistakes:
       - formula: (P_12 + P_13 + w_2 * P_23) / (1 + w_2 + w_3)
         says: That counts each pair of plans in one direction only.

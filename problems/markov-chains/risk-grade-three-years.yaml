@@ -43,15 +43,17 @@ steps:
     is: probability
     formula: "[P[1, 1] * P[1, j] + P[1, 2] * P[2, j] + P[1, 3] * P[3, j] for j in 1:3]"
     rows: grade
+    written: numbers
     why: >-
-      Let $P_(i,j)$ be the chance of moving from grade $i$ to grade $j$, and $v_j$ the chance of grade $j$
-      after two renewals. The account passes through some grade at the first, so add the three routes.
+      First find the chances $v$ of each grade after two renewals. The account goes from Low to Low, Medium or
+      High at the first, so multiply along each of those three routes, and add.
     guide: true
   third:
     symbol: P("High at the third")
     is: probability
     formula: v[1] * P[1, 3] + v[2] * P[2, 3] + v[3] * P[3, 3]
-    why: Take one more step, from each of those grades into High.
+    written: numbers
+    why: For the third renewal, multiply each grade's chance by its chance of moving to High, and add.
     mistakes:
       - formula: v[3]
         says: That is the chance after two renewals. Take one more step.
@@ -67,9 +69,10 @@ steps:
     is: probability
     formula: "[P[1, 1] * P[1, j] + P[1, 2] * P[2, j] for j in 1:2]"
     rows: grade[1:2]
+    written: numbers
     why: >-
-      For "at least once", follow the paths that avoid High. With transition probabilities $P_(i,j)$, let
-      $w_j$ be the chance of grade $j$ after two renewals, by way of Low or Medium only.
+      "At least once" is the complement of "never", so follow the paths that avoid High. Find the chances $w$
+      of being Low or Medium after two renewals, by way of Low or Medium only.
     mistakes:
       - formula: v[1:2]
         says: Those two-step chances include paths that visit High at the first renewal and then leave it.
@@ -77,7 +80,10 @@ steps:
     symbol: P("never High")
     is: probability
     formula: w[1] * (1 - P[1, 3]) + w[2] * (1 - P[2, 3])
-    why: Those paths must also avoid High at the third renewal.
+    written: numbers
+    why: >-
+      Those paths must also avoid High at the third renewal, so multiply each by its chance of not moving
+      there.
   ever:
     symbol: P("ever High")
     is: probability

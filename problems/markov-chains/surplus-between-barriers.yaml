@@ -41,13 +41,13 @@ steps:
   i:
     is: count
     formula: start / h
-    written: numbers
-    why: Count the surplus in yearly moves, not in money. It starts $i$ moves above ruin.
+    why: Count the surplus in moves of {h} million, not in money.
+    tell: It starts $i = {start}/{h} = {i}$ moves above ruin.
   N:
     is: count
     formula: target / h
-    written: numbers
-    why: The sale is $N$ moves above ruin.
+    why: The sale is at {target} million.
+    tell: That is $N = {target}/{h} = {N}$ moves above ruin.
   P_i:
     is: probability
     formula: (1 - r^i) / (1 - r^N)
@@ -66,8 +66,8 @@ steps:
   M:
     is: count
     formula: mark / h
-    written: numbers
-    why: The surplus must first climb to {mark} million, which is $M$ moves above ruin, and then fall to 0.
+    why: The surplus must first climb to {mark} million, and then fall to 0.
+    tell: That first level is $M = {mark}/{h} = {M}$ moves above ruin.
   reach:
     symbol: P("reach")
     is: probability

@@ -35,15 +35,22 @@ exhibits:
       - [Claim, Claim, "{d:.2}"]
 
 steps:
-  w_0:
-    is: nonnegative
-    formula: (1 - b) / a
-    written: numbers
+  w_1:
+    formula: 1
     why: >-
       Take the last two years as the state, older year first, with C for a claim and N for none: NN, CN, NC or
-      CC. Each run of claims starts with one NC and ends with one CN, so those two have equal long-run shares.
-      Give each a weight of 1, and let NN have weight $w_0$. The flow out of NN, ${a} w_0$, must equal the
-      flow in from CN, $1 - {b}$.
+      CC. Each year the older letter drops off and the new year's is added. Each run of claims starts with one
+      NC and ends with one CN, so those two states have equal long-run shares.
+    tell: Give each of them a weight of 1, and measure the other two against them.
+  to_NN: {formula: 1 - b, hidden: true}
+  from_CC: {formula: 1 - d, hidden: true}
+  w_0:
+    is: nonnegative
+    formula: to_NN / a
+    written: numbers
+    why: >-
+      Let NN have weight $w_0$. Drivers leave NN by claiming, with chance {a}, and enter it from CN by not
+      claiming, with chance {to_NN}. In the long run those flows balance, so ${a} w_0 = {to_NN}$.
     mistakes:
       - formula: (1 - c) / a
         says: >-
@@ -51,20 +58,26 @@ steps:
           last year.
   w_2:
     is: nonnegative
-    formula: c / (1 - d)
+    formula: c / from_CC
     written: numbers
-    why: Let CC have weight $w_2$. The flow out of it, $(1 - {d}) w_2$, must equal the flow in from NC, {c}.
+    why: >-
+      Let CC have weight $w_2$. Drivers leave CC by not claiming, with chance {from_CC}, and enter it from NC
+      by claiming, with chance {c}. So ${from_CC} w_2 = {c}$.
     mistakes:
       - formula: c
         says: A driver can stay in CC for several years. Balance the flow in against the flow out.
   W:
+    symbol: '"total"'
     is: positive
-    formula: w_0 + 2 + w_2
-    why: The four weights add to $W$, and dividing by that turns them into long-run shares.
+    formula: w_0 + w_1 + w_1 + w_2
+    written: numbers
+    why: A state's long-run share is its weight over the total for NN, CN, NC and CC.
   frequency:
+    symbol: P("claim")
     is: probability
     formula: (1 + w_2) / W
-    why: The latest year has a claim in states NC and CC.
+    written: numbers
+    why: The latest year has a claim in states NC and CC, so add their shares.
     mistakes:
       - formula: (2 + w_2) / W
         says: That is the share of two-year records with a claim. In state CN the latest year has none.
@@ -77,9 +90,9 @@ steps:
   average:
     is: positive
     formula: (w_0 * G_0 + 2 * G_1 + w_2 * G_2) / W
+    written: numbers
     why: >-
-      Weight each of the premiums $G_0$, $G_1$ and $G_2$, for 0, 1 and 2 claims, by its share. Two states pay
-      $G_1$.
+      Weight each premium by its long-run share. NN pays {G_0}, CN and NC both pay {G_1}, and CC pays {G_2}.
     mistakes:
       - formula: (1 - frequency)^2 * G_0 + 2 * frequency * (1 - frequency) * G_1 + frequency^2 * G_2
         says: That treats successive years as independent, but claims come in runs.

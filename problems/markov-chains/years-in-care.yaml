@@ -44,30 +44,40 @@ exhibits:
   moves: {matrix: P, rows: state, columns: state, corner: From}
 
 steps:
+  A:
+    symbol: I - Q
+    formula: "[[1 - P[1, 1], -P[1, 2]], [-P[2, 1], 1 - P[2, 2]]]"
+    written: numbers
+    why: >-
+      Let $Q$ be the part of the matrix for the living states, Home and Facility. Row $i$ of $(I - Q)^(-1)$
+      gives the expected years in each of them, for a member who starts in state $i$.
   D:
     is: positive
-    formula: (1 - P[1, 1]) * (1 - P[2, 2]) - P[1, 2] * P[2, 1]
+    formula: A[1, 1] * A[2, 2] - P[1, 2] * P[2, 1]
+    written: numbers
     why: >-
-      The expected years in the living states are the entries of $(I - Q)^(-1)$, where $Q$ holds the
-      transition probabilities $P_(i,j)$ between those two states. Start with $D$, the determinant of $I - Q$.
+      To invert a 2 by 2 matrix, swap its diagonal entries, change the signs of the other two, and divide by
+      its determinant $D$.
     mistakes:
       - formula: (1 - P[1, 1]) * (1 - P[2, 2])
         says: That leaves out returns home from a facility. Subtract the product of the off-diagonal entries.
   s_11:
     is: positive
-    formula: (1 - P[2, 2]) / D
+    formula: A[2, 2] / D
+    written: numbers
     why: >-
-      The expected years at home, this one included, are the entry $s_11$ of the inverse. Inverting a 2 by 2
-      matrix swaps its diagonal entries, and divides by $D$.
+      The expected years at home, this one included, are the inverse's entry $s_11$, in row 1 and column 1.
+      The swap brings it from the other end of the diagonal.
     mistakes:
       - formula: (1 - P[2, 2]) / D - 1
         says: The present year starts at home, and is paid for too.
   s_12:
     is: nonnegative
     formula: P[1, 2] / D
+    written: numbers
     why: >-
-      The member starts at home, so the years in a facility are the entry $s_12$, in row 1 and column 2. In
-      $I - Q$ that entry is $-P_(1,2)$, and inverting changes its sign and divides by $D$.
+      The member starts at home, so the expected years in a facility are the inverse's entry $s_12$, in row 1
+      and column 2.
     mistakes:
       - formula: P[2, 1] / D
         when: P[2, 1] != P[1, 2]
@@ -80,9 +90,10 @@ steps:
   cost:
     is: nonnegative
     formula: c_1 * s_11 + c_2 * s_12
+    written: numbers
     why: >-
-      Expected payments add, so price the years at home at $c_1 = {c_1}$ and those in a facility at
-      $c_2 = {c_2}$.
+      Each year at home costs {c_1} thousand and each year in a facility {c_2} thousand, so multiply by the
+      expected years and add.
     mistakes:
       - formula: c_2 * s_12
         says: That pays only for the years in a facility. The plan pays for years at home too.

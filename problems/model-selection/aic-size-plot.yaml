@@ -61,28 +61,34 @@ steps:
     show: plot
     mark:
       - highlight: [d_AIC, lowest]
+  q_AIC: {formula: d_AIC + 1, hidden: true}
   l:
     symbol: ell
-    formula: (d_AIC + 1) - lowest / 2
+    formula: q_AIC - lowest / 2
     written: q - AIC/2
-    why: With its intercept, that model has $q = d + 1$ parameters. Solve $AIC = -2 ell + 2 q$ for $ell$.
+    why: With its intercept, that model has $q = {q_AIC}$ parameters. Solve $AIC = -2 ell + 2 q$ for $ell$.
     mistakes:
       - formula: d_AIC - min(AIC) / 2
         says: The intercept is a parameter too.
       - formula: -min(AIC) / 2
         says: Take the penalty out of AIC before halving.
   c:
+    symbol: '"extra charge"'
     formula: ln(n) - 2
     why: >-
-      The two criteria share the term $-2 ell$. BIC just charges $ln(n)$ for each parameter where AIC
-      charges 2, which is $c$ more.
+      The two criteria share the term $-2 ell$. For each parameter, AIC charges 2 and BIC charges $ln(n)$,
+      with $n = {n}$ policies. So BIC is AIC plus an extra charge for each parameter.
     mistakes:
       - formula: "0"
         says: That is the choice of AIC. BIC charges more for each parameter.
+  q: {formula: d + 1, hidden: true}
   BIC:
-    formula: AIC + c * (d + 1)
+    formula: AIC + c * q
     rows: d
-    why: A model with $d$ predictors has $d + 1$ parameters, so add that many extra charges to its AIC.
+    written: AIC + "extra charge" * q
+    why: >-
+      A model with $d$ predictors has $q = d + 1$ parameters. Read each AIC from the plot, and work out BIC
+      for each $d$.
     guide: true
   best:
     symbol: d_BIC

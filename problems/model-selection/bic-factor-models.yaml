@@ -42,11 +42,14 @@ text: |
   log-likelihood $ell$, use $AIC = -2 ell + 2 q$ and $BIC = -2 ell + q ln(n)$.
 
 steps:
+  territories: {formula: a - 1, hidden: true}
+  uses: {formula: b - 1, hidden: true}
   q_1:
-    formula: 1 + (a - 1) + (b - 1) + 1
+    formula: 1 + territories + uses + 1
+    written: numbers
     why: >-
-      Model 1 has $q_1$ parameters. They are the intercept, an indicator for all but one of the $a = {a}$
-      territories and all but one of the $b = {b}$ uses, and the slope for age.
+      Count Model 1's parameters, $q_1$. A factor needs an indicator for each level but its base, so territory
+      has {territories} and use has {uses}. The intercept and the slope for age are one each.
     mistakes:
       - formula: 1 + a + b + 1
         says: Each factor's base level is absorbed by the intercept, and has no parameter.
@@ -65,11 +68,10 @@ steps:
         says: Take the penalty out of AIC before halving.
         feedback_only: true
   added:
-    symbol: Delta_q
-    formula: (a - 1) * (b - 1)
-    why: >-
-      The interaction adds $Delta_q$ parameters, one for each product of a territory indicator and a use
-      indicator.
+    symbol: '"added parameters"'
+    formula: territories * uses
+    written: numbers
+    why: The interaction adds a parameter for each product of a territory indicator and a use indicator.
     mistakes:
       - formula: a * b - 1
         says: The main effects are already in Model 1. Only $(a - 1)(b - 1)$ parameters are new.
@@ -78,12 +80,16 @@ steps:
       - formula: a * b
         says: The base levels have no indicators, so they give no products.
         feedback_only: true
+  gain:
+    symbol: ell_2 - ell_1
+    formula: l_2 - l_1
+    written: numbers
+    why: In return, Model 2's log-likelihood $ell_2$ improves on Model 1's.
   change:
-    symbol: Delta_BIC
-    formula: added * ln(n) - 2 * (l_2 - l_1)
-    why: >-
-      The difference in BIC, $Delta_BIC$, is the penalty on the added parameters less twice the gain in
-      log-likelihood. BIC prefers Model 2 only if it is negative.
+    symbol: BIC_2 - BIC_1
+    formula: added * ln(n) - 2 * gain
+    written: numbers
+    why: BIC rises by $ln(n)$ for each added parameter, and falls by twice the gain in log-likelihood.
     mistakes:
       - formula: added * ln(n) - (l_2 - l_1)
         says: BIC counts the log-likelihood twice over.
@@ -92,6 +98,16 @@ steps:
       - formula: -2 * l_2 + (q_1 + added) * ln(n) - AIC_1
         says: That subtracts Model 1's AIC. Turn it into a BIC first.
         feedback_only: true
+  preferred:
+    formula: sign(change)
+    why: The lower BIC is the better.
+    tell:
+      - when: change < 0
+        text: So BIC prefers Model 2, whose better fit pays for the interaction.
+      - when: change > 0
+        text: So BIC prefers Model 1, as the better fit does not pay for the interaction.
+      - when: change = 0
+        text: Here the two models tie.
 
 ask:
   - step: l_1
@@ -103,4 +119,6 @@ ask:
     tolerance: 0.1
     hints: BIC changes for two reasons, a better fit and more parameters. How many does the interaction add?
 
-lesson: Criteria charge for parameters, not for variables, so an interaction of factors is expensive.
+lesson: >-
+  BIC charges for parameters, not for variables, so an interaction of factors must improve the fit enough to
+  pay for every product of indicators.

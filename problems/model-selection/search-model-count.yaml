@@ -25,14 +25,14 @@ text: |
   All counts include the model with an intercept alone, and no model is counted twice.
 
 steps:
+  product: {formula: 2 * (N - 1), hidden: true}
   p:
     is: count
     formula: (sqrt(8 * (N - 1) + 1) - 1) / 2
     why: >-
-      With $p$ candidates, the search fits the intercept alone, and then tries $p, p - 1, ..., 1$ additions
-      in turn. That makes $N = 1 + p(p + 1)/2$ models. Put $N = {N}$, and take the positive root of this
-      quadratic.
-    guide: true
+      With $p$ candidates, the search fits the intercept alone, and then tries $p, p - 1, ..., 1$ additions in
+      turn. That makes $1 + p(p + 1)/2$ models, which must equal {N}.
+    tell: So $p(p + 1) = {product}$, whose positive root is $p = {p}$.
   sizes: {formula: "0:d", symbol: j, hidden: true}
   subsets:
     symbol: N_j

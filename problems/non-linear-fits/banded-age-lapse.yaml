@@ -40,28 +40,29 @@ exhibits:
 
 steps:
   f_1:
-    symbol: f_1(a)
+    symbol: '"age term"'
     formula: if(a >= c_2, b_2, a >= c_1, b_1, 0)
     why: The age bands do not overlap, so at most one indicator is 1.
     tell:
       - when: a >= c_2
-        text: Age {a} is in the band from {c_2} up, so the age term is $f_1(a) = {f_1}$.
+        text: Age {a} is in the band from {c_2} up, so age adds {f_1} to the log odds.
       - when: c_1 <= a < c_2
-        text: Age {a} is in the band from {c_1} to under {c_2}, so the age term is $f_1(a) = {f_1}$.
+        text: Age {a} is in the band from {c_1} to under {c_2}, so age adds {f_1} to the log odds.
       - when: a < c_1
-        text: Age {a} is below {c_1}, where both are 0, so the age term is $f_1(a) = 0$.
+        text: Age {a} is below {c_1}, where both are 0, so age adds nothing to the log odds.
     guide: What do the two age indicators add to the log odds?
     mistakes:
       - formula: b_1 + b_2
         when: a >= c_2
         says: Each band's coefficient is measured from the youngest band. They do not accumulate.
+  past: {formula: "max(t - xi, 0)", hidden: true}
   f_2:
-    symbol: f_2(t)
-    formula: if(t > xi, b_3 * t + b_4 * (t - xi), b_3 * t)
+    symbol: '"duration term"'
+    formula: b_3 * t + b_4 * past
     written: numbers
     why: >-
-      For the duration, the term in $t$ runs for all {t} years. The last term changes the slope only for years
-      past the knot $xi$.
+      The term $t$ counts all {t} years. The term $(t - {xi})_+$ counts only those past the knot, so it is
+      {past}. Multiply each by its coefficient.
     mistakes:
       - formula: b_3 * xi + b_4 * (t - xi)
         when: t > xi
@@ -70,7 +71,8 @@ steps:
         says: The last term applies only to the years past the knot.
   eta:
     formula: b_0 + f_1 + f_2
-    why: The log odds $eta$ are the intercept $beta_0$ plus the two terms.
+    written: numbers
+    why: The log odds $eta$ are the intercept plus the terms for age and duration.
   p:
     is: probability
     formula: exp(eta) / (1 + exp(eta))

@@ -35,35 +35,45 @@ text: |
   Here $(u)_+$ is $u$ if that is positive, and 0 otherwise. The fit has $theta_1 = {theta_1}$.
 
 steps:
+  from_first: {formula: xi_3 - xi_1, hidden: true}
+  from_second: {formula: xi_3 - xi_2, hidden: true}
   theta_2:
-    formula: -theta_1 * (xi_3 - xi_1) / (xi_3 - xi_2)
+    formula: -theta_1 * from_first / from_second
+    written: numbers
     why: >-
-      A natural spline is straight past its last knot, so its second derivative has reached 0 there. With
-      $xi_1$, $xi_2$ and $xi_3$ for the knots, that says $6 theta_1 (xi_3 - xi_1) + 6 theta_2 (xi_3 - xi_2) =
-      0$.
+      A natural spline is straight from its last knot on, so its second derivative is 0 there. For
+      $x >= {xi_3}$, $f''(x) = 6 theta_1 (x - {xi_1}) + 6 theta_2 (x - {xi_2}) + 6 theta_3 (x - {xi_3})$.
+      Setting that to 0 at $x = {xi_3}$ gives ${from_first} theta_1 + {from_second} theta_2 = 0$.
     mistakes:
       - formula: -theta_1
         says: That cancels the $x^3$ terms but leaves an $x^2$ term. The second derivative must vanish too.
   theta_3:
     formula: -(theta_1 + theta_2)
-    why: To stay straight from there on, the three $x^3$ terms must cancel.
-  edge:
-    symbol: f(xi_3)
-    formula: beta_0 + beta_1 * xi_3 + theta_1 * (xi_3 - xi_1)^3 + theta_2 * (xi_3 - xi_2)^3
     why: >-
-      The straight part starts from the value at the last knot, where the third cubic term is still 0. Here
-      $beta_0 + beta_1 x$ is the linear part of $f$.
+      For the second derivative to stay 0 as $x$ grows, its coefficient of $x$ must vanish too, so
+      $theta_1 + theta_2 + theta_3 = 0$.
+  edge:
+    symbol: '"cost at the knot"'
+    formula: beta_0 + beta_1 * xi_3 + theta_1 * from_first^3 + theta_2 * from_second^3
+    written: numbers
+    why: >-
+      Past the last knot the spline follows its tangent, so find its value and slope at age {xi_3}. That is
+      {from_first} past the first knot and {from_second} past the second, and the third cubic term is still 0.
   slope:
-    symbol: f'(xi_3)
-    formula: beta_1 + 3 * theta_1 * (xi_3 - xi_1)^2 + 3 * theta_2 * (xi_3 - xi_2)^2
-    why: The slope is continuous, so the line keeps the slope that the curve has there.
+    symbol: '"slope"'
+    formula: beta_1 + 3 * theta_1 * from_first^2 + 3 * theta_2 * from_second^2
+    written: numbers
+    why: >-
+      Between the last two knots, $f'(x) = {beta_1} + 3 theta_1 (x - {xi_1})^2 + 3 theta_2 (x - {xi_2})^2$.
+      Put in $x = {xi_3}$.
     mistakes:
       - formula: beta_1
         says: That is the slope before the first knot. The two straight ends need not be parallel.
   prediction:
-    symbol: f(x_0)
+    symbol: '"fitted cost"'
     formula: edge + slope * (x_0 - xi_3)
-    why: Follow that line out to age $x_0 = {x_0}$.
+    written: numbers
+    why: Follow the tangent from age {xi_3} out to age {x_0}.
     mistakes:
       - formula: edge
         says: A natural spline is linear past its last knot, not constant.

@@ -38,27 +38,29 @@ variables:
 
 steps:
   left:
-    symbol: f_L(x)
     formula: b_0 + b_1 * x + b_2 * x^2 + b_3 * x^3
     why: >-
-      Call the given piece $f_L$. At the knot $xi = {xi}$, the next piece must share its value, slope and
-      second derivative, so it can differ only by a multiple of $(x - xi)^3$.
+      At the knot, the two pieces of a cubic spline share their value, slope and second derivative. So they
+      can differ only by a multiple of $(x - {xi})^3$.
+    tell: Past the knot, $f(x)$ is the given cubic plus $c (x - {xi})^3$, for some constant $c$.
   carried:
-    symbol: f_L(x_1)
+    symbol: '"given cubic"'
     is: real
     formula: b_0 + b_1 * x_1 + b_2 * x_1^2 + b_3 * x_1^3
     written: numbers
-    why: To find that multiple, carry the first piece on to age $x_1 = {x_1}$, where the fitted cost is known.
+    why: To find $c$, use the known cost at age {x_1}. First evaluate the given cubic there.
   b_4:
-    symbol: beta_4
+    symbol: c
     is: real
     formula: (y_1 - carried) / (x_1 - xi)^3
-    why: The extra term $beta_4 (x - xi)^3$ must make up the difference from the fitted cost, $y_1 = {y_1}$.
+    written: numbers
+    why: The fitted cost is {y_1}, so the extra term $c ({x_1} - {xi})^3$ must make up the difference.
     guide: true
   right:
-    symbol: f_R(x)
+    symbol: f(x)
     formula: left + b_4 * (x - xi)^3
-    why: The piece $f_R$ past the knot is the first piece plus the extra term.
+    why: Add the extra term to the given cubic.
+    tell: For $x > {xi}$, $f(x) = {b_0} + {b_1} x + {b_2} x^2 + {b_3} x^3 + {b_4} (x - {xi})^3$.
     mistakes:
       - formula: left + (y_1 - carried) / (x_1 - xi) * (x - xi)
         says: That joins the pieces with a corner. A cubic spline's slope is continuous at the knot.
@@ -66,12 +68,16 @@ steps:
         says: That lets the second derivative jump at the knot. Only the third may.
       - formula: left + b_4 * (x^3 - xi^3)
         says: That makes the slope jump at the knot. Subtract the knot first, and then cube.
+  linear: {formula: 2 * b_2, hidden: true}
+  square: {formula: 3 * b_3, hidden: true}
+  extra: {formula: 3 * b_4, hidden: true}
   slope:
-    symbol: f_R'(x_2)
-    formula: b_1 + 2 * b_2 * x_2 + 3 * b_3 * x_2^2 + 3 * b_4 * (x_2 - xi)^2
+    symbol: '"slope"'
+    formula: b_1 + linear * x_2 + square * x_2^2 + extra * (x_2 - xi)^2
+    written: numbers
     why: >-
-      Age $x_2 = {x_2}$ is past the knot, so differentiate the first piece and the extra term, and evaluate
-      there.
+      Age {x_2} is past the knot, so differentiate the second piece, to get
+      $f'(x) = {b_1} + {linear} x + {square} x^2 + {extra} (x - {xi})^2$. Put in $x = {x_2}$.
     mistakes:
       - formula: b_1 + 2 * b_2 * x_2 + 3 * b_3 * x_2^2
         says: That is the slope of the first piece, which ends at the knot.

@@ -39,24 +39,28 @@ text: |
   - Model B has a cubic in each interval. The cubics {joins}. Its residual sum of squares is {RSS_B}.
 
 steps:
+  intervals: {formula: K + 1, hidden: true}
   free:
-    symbol: p_0
-    formula: 4 * (K + 1)
+    symbol: '"unconstrained"'
+    formula: 4 * intervals
+    written: numbers
     why: >-
-      The $K = {K}$ interior knots make $K + 1$ intervals. A separate cubic in each has 4 coefficients, which
-      gives $p_0$ before any constraint.
+      The {K} interior knots make {intervals} intervals. Before any constraint, the cubic in each has 4
+      coefficients.
     mistakes:
       - formula: 4 * K
         says: There is one more interval than there are interior knots.
   p_A:
     is: count
     formula: if(ends = 0, free - 3 * K, free - 3 * K - 2)
+    written: numbers
     why:
       - >-
-        Each constraint removes a coefficient. A cubic spline has 3 at each interior knot, where the value,
-        the slope and the second derivative must match.
+        Each constraint removes one free coefficient. Model A has 3 constraints at each interior knot, where
+        the value, the slope and the second derivative must match.
       - when: ends = 2
-        text: A natural spline has 2 more, since its second derivative is 0 at each boundary.
+        text: Being natural, it has 2 more, since its second derivative is 0 at each boundary.
+      - That leaves $p_A$ coefficients.
     mistakes:
       - formula: p_A - 1
         says: The intercept is a parameter too.
@@ -72,22 +76,33 @@ steps:
     formula: free - c * K
     why:
       - when: c = 0
-        text: Model B's cubics are not tied together, so it has $c = 0$ constraints at each knot.
+        text: Model B's cubics are not tied together, so it has no constraints.
       - when: c = 1
-        text: Model B matches only the values, which is $c = 1$ constraint at each knot.
+        text: Model B matches only the values, which is 1 constraint at each knot.
       - when: c = 2
-        text: Model B matches the values and the slopes, which is $c = 2$ constraints at each knot.
+        text: Model B matches the values and the slopes, which is 2 constraints at each knot.
+    tell:
+      - when: c = 0
+        text: All $p_B = {p_B}$ coefficients of its {intervals} cubics are free.
+      - when: c = 1
+        text: That leaves $p_B = {free} - {K} = {p_B}$ free coefficients.
+      - when: c = 2
+        text: That leaves $p_B = {free} - 2 * {K} = {p_B}$ free coefficients.
     mistakes:
       - formula: free - c
         when: c > 0
         says: The constraints apply at every knot, not just once.
         feedback_only: true
+  df_extra: {formula: p_B - p_A, hidden: true}
+  df_error: {formula: n - p_B, hidden: true}
   F:
     is: positive
-    formula: ((RSS_A - RSS_B) / (p_B - p_A)) / (RSS_B / (n - p_B))
+    formula: ((RSS_A - RSS_B) / df_extra) / (RSS_B / df_error)
+    written: ((RSS_A - RSS_B) / (p_B - p_A)) / (RSS_B / (n - p_B))
     why: >-
-      Model A is a special case of model B. Compare the fall in the residual sum of squares, for each extra
-      coefficient, with B's error variance.
+      Model A is a special case of model B, so use the partial F test. It compares the fall in the residual
+      sum of squares per extra coefficient, of which B has {df_extra}, with B's error variance, on {df_error}
+      degrees of freedom.
     mistakes:
       - formula: ((RSS_A - RSS_B) / (p_B - p_A)) / (RSS_A / (n - p_A))
         says: The error variance comes from the larger model.

@@ -26,10 +26,11 @@ steps:
   rate:
     symbol: r(u)
     formula: lambda * exp(-u / theta)
+    written: numbers
     why: >-
-      Accidents happen at rate $lambda = {lambda}$, and the mean delay is $theta = {theta}$. One that happened
-      $u$ months ago is still unreported if its delay exceeds $u$. Keeping only such accidents leaves a
-      Poisson process, with a rate $r(u)$ that depends on $u$.
+      An accident that happened $u$ months ago is still unreported if its delay exceeds $u$, which has
+      probability $e^(-u/{theta})$. Keeping only such accidents thins the Poisson process from a rate of
+      {lambda} to a rate $r(u)$.
     mistakes:
       - formula: lambda * (1 - exp(-u / theta))
         says: That counts the accidents that have been reported. Use the chance that the delay is longer.
@@ -38,23 +39,27 @@ steps:
   m:
     symbol: m(t)
     formula: integral(rate, u, 0, t)
+    written: integral(r(u), u, 0, t)
     why: >-
       At time $t$, accidents may be anything from 0 to $t$ months old. Integrate the rate over those ages to
       get the expected number $m(t)$.
     mistakes:
       - formula: lambda * t * exp(-t / theta)
         says: That treats every accident as happening at time 0. Later ones have had less time to be reported.
+  ceiling: {formula: lambda * theta, hidden: true}
   m_T:
     is: positive
     formula: at(m, t, T)
-    why: Put in $T = {T}$ for the expected number that are unreported when cover ends.
+    why: First find the expected number that are unreported when cover ends, at time {T}.
+    tell: That is $m({T}) = {ceiling} - {ceiling} e^(-{T}/{theta}) = {m_T}$.
   m_late:
     symbol: mu
     is: positive
     formula: m_T * exp(-d / theta)
+    written: numbers
     why: >-
-      No later accident is covered. Delays have no memory, so each unreported accident stays so for $d = {d}$
-      more months with probability $e^(-d/theta)$. That thins the mean again.
+      No later accident is covered. Exponential delays have no memory, so each unreported accident stays so
+      for {d} more months with probability $e^(-{d}/{theta})$. That thins the expected number to $mu$.
     mistakes:
       - formula: at(m, t, T + d)
         says: Cover ends at time {T}, so no accidents are added after that.

@@ -39,34 +39,36 @@ steps:
       - formula: (k - 1) * T / (n - 1)
         says: That puts the first and last claims at the ends of the period. There is a gap at each end.
         feedback_only: true
-  p_s:
-    is: probability
-    formula: s / T
-    why: >-
-      Each of the $n = {n}$ claims falls before time $s = {s}$ independently, with a chance $p_s$ equal to
-      that share of the $T = {T}$ months. So the number before $s$ is binomial.
+  p_s: {formula: s / T, hidden: true}
+  p_t: {formula: t / T, hidden: true}
+  past_s: {formula: T - s, hidden: true}
+  past_t: {formula: T - t, hidden: true}
+  others: {formula: n - 1, hidden: true}
   after_s:
     symbol: P(S_2 > s)
     is: probability
-    formula: (1 - p_s)^n + n * p_s * (1 - p_s)^(n - 1)
-    why: The time $S_2$ of the second claim is after $s$ when no claim, or just one, falls before $s$.
+    formula: (past_s / T)^n + n * (s / T) * (past_s / T)^others
+    written: numbers
+    why: >-
+      Given the count, each of the {n} claims falls before time $s = {s}$ with chance ${s}/{T}$,
+      independently, so the number before then is binomial. The second claim's time $S_2$ is after $s$ when
+      that number is 0 or 1.
     mistakes:
       - formula: "1"
         says: You found the chance that the second claim comes by time {t}. It must also come after time {s}.
-  p_t:
-    is: probability
-    formula: t / T
-    why: The number before time $t = {t}$ is binomial too, with chance $p_t$.
   after_t:
     symbol: P(S_2 > t)
     is: probability
-    formula: (1 - p_t)^n + n * p_t * (1 - p_t)^(n - 1)
-    why: The second claim is after $t$ when no claim, or just one, falls before $t$.
+    formula: (past_t / T)^n + n * (t / T) * (past_t / T)^others
+    written: numbers
+    why: >-
+      The number before time $t = {t}$ is binomial too, with chance ${t}/{T}$ for each claim. The second claim
+      is after $t$ when that number is 0 or 1.
   between:
     symbol: P(s < S_2 <= t)
     is: probability
     formula: after_s - after_t
-    why: The second claim must come after $s$, but not after $t$.
+    why: The second claim must come after time {s}, but not after time {t}.
     mistakes:
       - formula: exp(-lambda*s) * (1 + lambda*s) - exp(-lambda*t) * (1 + lambda*t)
         says: Those are Poisson probabilities. Once the total is known, the counts are binomial.

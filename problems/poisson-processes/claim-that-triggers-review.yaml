@@ -30,9 +30,10 @@ steps:
   r:
     is: count
     formula: n - k
+    written: numbers
     why: >-
-      The process starts afresh now, so all that matters is the number $r$ of claims still needed. The review
-      takes $n = {n}$, and $k = {k}$ have come.
+      A Poisson process has no memory, so it starts afresh now, and the time of the latest claim is
+      irrelevant. All that matters is the number $r$ of claims still needed to reach {n}.
     mistakes:
       - formula: n
         says: The claims that have already arrived count towards the review.
@@ -40,9 +41,10 @@ steps:
     symbol: E[T]
     is: positive
     formula: s + r * theta
+    written: numbers
     why: >-
-      From now, $s = {s}$, the review's time $T$ is $r$ waits away. Each has mean $theta = {theta}$, even the
-      first, because an exponential wait has no memory of the latest claim.
+      Each wait for a claim averages {theta} days, including the one now under way. The review's time $T$ is
+      the present time, {s}, plus $r$ such waits.
     mistakes:
       - formula: latest + r * theta
         says: You know that no claim came between the latest one and now. Restart the clock from now.
@@ -52,9 +54,10 @@ steps:
   m:
     is: positive
     formula: (t - s) / theta
+    written: numbers
     why: >-
-      The review comes by time $t = {t}$ just when at least $r$ claims arrive between now, $s = {s}$, and
-      then. With a claim every $theta = {theta}$ days on average, that count is Poisson with mean $m$.
+      The review comes by time $t = {t}$ just when at least $r$ claims arrive between times {s} and {t}. That
+      count is Poisson, and its mean $m$ is the length of the period over the mean wait.
     mistakes:
       - formula: (t - latest) / theta
         says: The time since the latest claim is known to be empty. Count only from now.

@@ -45,10 +45,10 @@ exhibits:
 steps:
   y:
     formula: if(x > d, x - d, 0)
-    rows: x
     why: >-
-      The payment $y$ on a loss is its excess over the deductible $d = {d}$, if any. A loss that pays 0 stays
-      in the count, so the rate is unchanged.
+      The insurer pays the excess of a loss over {d}, if there is any. Losses that pay 0 are kept in the
+      count, so the rate is still {lambda} a month.
+    tell: Losses of {x:and} lead to payments $y$ of {y:and}.
   m_1:
     is: positive
     formula: sum(p * y)
@@ -76,9 +76,9 @@ steps:
     is: positive
     formula: lambda * t * m_2
     why: >-
-      At $lambda = {lambda}$ a month for $t = {t}$ months, the count is Poisson with mean $lambda t$. The
-      total $S$ varies through both the count and the sizes, and for a Poisson count the two sources add up to
-      $lambda t$ times the second moment.
+      The total payment $S$ is compound Poisson, with rate $lambda = {lambda}$ for $t = {t}$ months. The
+      variance of such a total is the expected number of losses, $lambda t$, times the second moment of one
+      payment.
     sheet: Variance of a compound Poisson total at time $t$, with rate $lambda$ and mean squared size $m_2$
     mistakes:
       - formula: lambda * t * (m_2 - m_1^2)
@@ -92,12 +92,14 @@ steps:
         feedback_only: true
   z:
     formula: (fund - mean_S) / sqrt(V)
-    why: Measure how far the fund, $F = {fund}$, lies above the mean, in standard deviations.
+    written: numbers
+    why: >-
+      Standardize the fund of {fund}, by subtracting the mean of $S$ and dividing by its standard deviation.
   short:
-    symbol: P(S > F)
+    symbol: P("falls short")
     is: probability
     formula: 1 - pnorm(z)
-    why: The fund falls short in the upper tail.
+    why: The fund falls short when payments exceed it, so take the upper tail.
 
 ask:
   - step: V

@@ -26,9 +26,10 @@ steps:
     is: positive
     formula: mu * t + v * t^2
     why: >-
-      Let $N$ be the count over $t = {t}$ years. The rate has mean $mu = {mu}$ and variance $v = {v}$. At a
-      known rate $N$ is Poisson, with a variance that averages $mu t$. Add the variance of its mean, which is
-      $t$ times the rate.
+      Let $lambda$ be the driver's rate, with mean $mu = {mu}$ and variance $v = {v}$, and let $N$ be the
+      count over $t = {t}$ years. Given $lambda$, the count is Poisson, with mean and variance both
+      $lambda t$. By the law of total variance, $Var(N) = E[Var(N | lambda)] + Var(E[N | lambda])$, which is
+      $E[lambda t] + Var(lambda t)$.
     sheet: Variance of a mixed Poisson count by time $t$, when the rate has mean $mu$ and variance $v$
     mistakes:
       - formula: mu * t + v * t
@@ -41,33 +42,39 @@ steps:
   beta:
     is: positive
     formula: mu / v
+    written: numbers
     why: >-
-      The record will update the gamma, so first find its parameters. A density proportional to
-      $lambda^(alpha - 1) e^(-beta lambda)$ has mean $mu = alpha/beta$ and variance $v = alpha/beta^2$. Divide
-      the one by the other.
+      The record is evidence about the driver's rate $lambda$, so update its distribution by Bayes' rule.
+      Before the record, it is gamma with shape $alpha$ and rate parameter $beta$, where $alpha/beta = {mu}$
+      and $alpha/beta^2 = {v}$. Divide the mean by the variance.
   alpha:
     is: positive
     formula: mu * beta
-    why: The mean then gives the shape.
+    written: numbers
+    why: The shape is the mean times $beta$.
   alpha_1:
     is: positive
     formula: alpha + n
+    written: numbers
     why: >-
-      A record of $n = {n}$ claims in $t = {t}$ years has likelihood proportional to $lambda^n e^(-lambda t)$.
-      Multiplying the density by that gives another gamma, whose shape $alpha_1$ gains the claims.
+      The gamma density is proportional to $lambda^(alpha - 1) e^(-beta lambda)$, and the chance of {n} claims
+      in {t} years to $lambda^{n} e^(-{t} lambda)$. Their product has the form of another gamma. Its shape
+      $alpha_1$ is $alpha$ plus the number of claims.
   beta_1:
     is: positive
     formula: beta + t
-    why: The updated gamma's rate parameter $beta_1$ gains the years observed.
+    written: numbers
+    why: The updated rate parameter $beta_1$ is $beta$ plus the years observed.
     mistakes:
       - formula: beta + 1
         says: The claims took {t} years, so add {t} to the gamma's rate parameter.
   p_0:
+    symbol: P("no claims")
     is: probability
     formula: (beta_1 / (beta_1 + s))^alpha_1
     why: >-
-      At a known rate, $s = {s}$ years are free of claims with probability $e^(-lambda s)$. Averaging that
-      over the updated gamma gives the negative binomial probability of zero, $p_0$.
+      Given $lambda$, the next $s = {s}$ years are free of claims with probability $e^(-lambda s)$. Its
+      average over the updated gamma is that gamma's moment generating function at $-s$.
     sheet: >-
       Chance of no events in time $s$, when the Poisson rate is gamma with shape $alpha_1$ and rate
       parameter $beta_1$

@@ -25,12 +25,12 @@ variables:
   u: {is: positive}
 
 steps:
+  half: {formula: b / 2, hidden: true}
   m:
     symbol: m(t)
     formula: integral(a + b * u, u, 0, t)
-    why: >-
-      The expected count $m(t)$ is the area under the rate. Write the rate at time $u$ as $a + b u$, and
-      integrate it from 0 to $t$.
+    why: The expected count by time $t$ is the area under the rate from 0 to $t$.
+    tell: So $m(t) = integral({a} + {b} u, u, 0, t) = {a} t + {half} t^2$.
     mistakes:
       - formula: (a + b * t) * t
         says: That applies the final rate to the whole period. Integrate the rate.
@@ -42,25 +42,42 @@ steps:
     is: nonnegative
     formula: at(m, t, t_1)
     why: >-
-      Split time into two periods that do not overlap, so that their counts are independent. The count up to
-      $t_1 = {t_1}$ is Poisson with mean $m_1$.
+      The two running totals are dependent, so split time at {t_1} into periods that do not overlap. Their
+      counts are independent and Poisson.
+    tell: The first period has mean $m({t_1}) = {a} * {t_1} + {half} * {t_1}^2 = {m_1}$.
+  whole: {formula: a * t_2 + half * t_2^2, hidden: true}
   m_2:
     is: nonnegative
     formula: at(m, t, t_2) - m_1
-    why: The count from $t_1$ to $t_2 = {t_2}$ is Poisson too. Its mean $m_2$ is the area between those times.
+    why: The second period's mean is the area under the rate from {t_1} to {t_2}.
+    tell: As $m({t_2}) = {a} * {t_2} + {half} * {t_2}^2 = {whole}$, that is ${whole} - {m_1} = {m_2}$.
     mistakes:
       - formula: at(m, t, t_2 - t_1)
         says: The rate does not restart from its launch value. Subtract two values of $m(t)$.
       - formula: (a + b * t_2) * (t_2 - t_1)
         says: That applies the final rate to the whole second period. Integrate the rate.
         feedback_only: true
-  both:
-    symbol: P
+  first:
+    symbol: P("first period")
     is: probability
-    formula: m_1 * exp(-m_1) * m_2^(n - 1) * exp(-m_2) / (n - 1)!
+    formula: m_1 * exp(-m_1)
+    written: numbers
     why: >-
-      For a total of $n = {n}$, one claim must fall in the first period and $n - 1$ in the second. Multiply
-      the two Poisson probabilities.
+      The first period must hold exactly 1 claim. A Poisson count with mean $m$ equals $k$ with probability
+      $(e^(-m) m^k)/k!$.
+  rest: {formula: n - 1, hidden: true}
+  second:
+    symbol: P("second period")
+    is: probability
+    formula: exp(-m_2) * m_2^rest / rest!
+    written: numbers
+    why: To bring the total to {n}, the second period must hold exactly {rest}.
+  both:
+    symbol: P("both")
+    is: probability
+    formula: first * second
+    written: numbers
+    why: The periods are independent, so multiply.
     mistakes:
       - formula: m_1 * exp(-m_1) * (m_1 + m_2)^n * exp(-m_1 - m_2) / n!
         says: The two running totals are dependent. Multiply probabilities for periods that do not overlap.

@@ -23,8 +23,8 @@ steps:
     formula: lambda * (1 - p) * t
     why: >-
       Splitting a Poisson process at random gives independent Poisson processes, so the injury count says
-      nothing about the other claims. Those keep their usual mean $m$. They are what is left of the rate
-      $lambda = {lambda}$ after the injury share $p = {p}$, over $t = {t}$ weeks.
+      nothing about the claims without an injury. Those keep their usual mean $m$. Claims arrive at
+      $lambda = {lambda}$ a week for $t = {t}$ weeks, and a share $p = {p}$ of them involve an injury.
     sheet: >-
       Mean count left by time $t$, when each event of a Poisson process of rate $lambda$ is removed with
       chance $p$
@@ -35,10 +35,11 @@ steps:
         says: That is the other claims for one week. Multiply by the number of weeks.
         feedback_only: true
   total:
-    symbol: E[N | k]
+    symbol: '"expected total"'
     is: nonnegative
     formula: k + m
-    why: The total $N$ is those other claims plus the $k = {k}$ injury claims, which are known.
+    written: numbers
+    why: Add the {k} injury claims, which are known, to the expected number of other claims.
     mistakes:
       - formula: k / p
         says: Scaling up assumes that many injury claims signal many others. The two counts are independent.
