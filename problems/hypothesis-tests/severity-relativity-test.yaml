@@ -41,9 +41,9 @@ steps:
     symbol: ell(theta)
     formula: -n_A * ln(theta) - S_A / theta - n_B * ln(k * theta) - S_B / (k * theta)
     why: >-
-      A claim $x$ with mean $m$ adds $-ln(m) - x/m$ to the log-likelihood. Under the hypothesis, the means are
-      $theta$ in A and $k theta$ in B, with $k = {k}$. The classes have $n_A$ and $n_B$ claims, which total
-      $S_A$ and $S_B$.
+      An exponential claim $x$ with mean $m$ adds $-ln(m) - x/m$ to the log-likelihood. Under the hypothesis,
+      the means are $theta$ in A and $k theta$ in B, with $k = {k}$. Add over A's $n_A$ claims, which total
+      $S_A$, and B's $n_B$ claims, which total $S_B$.
     mistakes:
       - formula: -(n_A + n_B) * ln(theta) - (S_A + S_B) / theta
         says: That gives both classes the same mean. The hypothesis makes B's a multiple of A's.
@@ -53,44 +53,48 @@ steps:
         says: Every claim contributes the log of its own mean, so multiply those logs by the counts.
   U:
     formula: derivative(loglik, theta)
-    why: The hypothesis still leaves $theta$ to estimate, so find the slope $U$ of the log-likelihood.
+    hidden: true
   theta_0:
     symbol: hat(theta)_0
     is: positive
     formula: solve(U = 0, theta)
     why: >-
-      Set the slope to zero. The estimate is the mean of all the claims, once B's are scaled down to A's
-      level.
+      The hypothesis still leaves $theta$ to estimate, so set the derivative of the log-likelihood to zero.
+      The solution is the mean of all the claims, once B's are scaled down to A's level.
     guide: true
-  l_0:
-    symbol: ell_0
-    formula: -n_A * ln(theta_0) - n_B * ln(k * theta_0) - (n_A + n_B)
+  fitted_B: {formula: k * theta_0, hidden: true}
+  mean_A: {formula: S_A / n_A, hidden: true}
+  mean_B: {formula: S_B / n_B, hidden: true}
+  gain:
+    symbol: ell_1 - ell_0
+    formula: n_A * ln(theta_0 / mean_A) + n_B * ln(fitted_B / mean_B)
+    written: n_A ln(hat(theta)_0 / bar(x)_A) + n_B ln((k hat(theta)_0) / bar(x)_B)
     why: >-
-      Put the estimate back, to get the restricted maximum $ell_0$. There the terms $x/m$ add to the number of
-      claims.
-  l_1:
-    symbol: ell_1
-    formula: -n_A * ln(S_A / n_A) - n_B * ln(S_B / n_B) - (n_A + n_B)
-    why: With no restriction, each class is fitted by its own sample mean, which gives the maximum $ell_1$.
+      So the restricted maximum $ell_0$ has means {theta_0} and {fitted_B}. The unrestricted maximum $ell_1$
+      uses each class's own sample mean, $bar(x)_A = {S_A}/{n_A} = {mean_A}$ and
+      $bar(x)_B = {S_B}/{n_B} = {mean_B}$. At either maximum the terms $x/m$ add to the number of claims, so
+      they cancel in the difference and only the logs remain.
   LR:
     symbol: -2 ln(Lambda)
-    formula: 2 * (l_1 - l_0)
+    formula: 2 * gain
     is: nonnegative
-    why: The statistic measures how much log-likelihood the restriction gives up.
+    why: The statistic is twice the log-likelihood that the restriction gives up.
     sheet: >-
       Likelihood ratio statistic, from the maximised log-likelihoods with (0) and without (1) the
       restriction
     mistakes:
-      - formula: l_1 - l_0
+      - formula: gain
         says: That is $-ln(Lambda)$. Double it.
-      - formula: 2 * (l_0 - l_1)
+      - formula: -2 * gain
         says: >-
           That is $2 ln(Lambda)$. The unrestricted maximum is the larger, so the statistic cannot be negative.
         feedback_only: true
   c:
     formula: qchisq([0.9, 0.95, 0.975, 0.99], 1)
-    rows: '["10%", "5%", "2.5%", "1%"]'
     why: The restriction takes two free parameters down to one, so there is one degree of freedom.
+    tell: >-
+      The chi-square table's critical values at 10%, 5%, 2.5% and 1% are {c[1]:.3}, {c[2]:.3}, {c[3]:.3} and
+      {c[4]:.3}.
     mistakes:
       - formula: qchisq([0.9, 0.95, 0.975, 0.99], 2)
         says: The degrees of freedom count the parameters that the hypothesis removes, which is one.
@@ -98,22 +102,22 @@ steps:
     why: The test rejects at each level whose critical value the statistic exceeds.
     tell:
       - when: LR > c[4]
-        text: Here {LR} exceeds even the 1% point, {c[4]}. So reject the assumed ratio of means at the 1% level.
+        text: Here {LR} exceeds even the 1% point, {c[4]:.3}. So reject the assumed ratio of means at the 1% level.
       - when: c[3] < LR <= c[4]
         text: >-
-          Here {LR} lies between {c[3]} and {c[4]}. So reject the assumed ratio of means at 2.5%, but not at
+          Here {LR} lies between {c[3]:.3} and {c[4]:.3}. So reject the assumed ratio of means at 2.5%, but not at
           1%.
       - when: c[2] < LR <= c[3]
         text: >-
-          Here {LR} lies between {c[2]} and {c[3]}. So reject the assumed ratio of means at 5%, but not at
+          Here {LR} lies between {c[2]:.3} and {c[3]:.3}. So reject the assumed ratio of means at 5%, but not at
           2.5%.
       - when: c[1] < LR <= c[2]
         text: >-
-          Here {LR} lies between {c[1]} and {c[2]}. So reject the assumed ratio of means at 10%, but not at
+          Here {LR} lies between {c[1]:.3} and {c[2]:.3}. So reject the assumed ratio of means at 10%, but not at
           5%.
       - when: LR <= c[1]
         text: >-
-          Here {LR} does not exceed even the 10% point, {c[1]}. So do not reject the assumed ratio of means at
+          Here {LR} does not exceed even the 10% point, {c[1]:.3}. So do not reject the assumed ratio of means at
           the 10% level.
     choose:
       at-1: {text: Reject at the 1% level., when: "LR > c[4]"}
@@ -121,6 +125,12 @@ steps:
       at-5: {text: "Reject at 5%, but not at 2.5%.", when: "c[2] < LR <= c[3]"}
       at-10: {text: "Reject at 10%, but not at 5%.", when: "c[1] < LR <= c[2]"}
       keep: {text: Do not reject at the 10% level., when: "LR <= c[1]"}
+  observed:
+    formula: mean_B / mean_A
+    why: This is the statistic that the test used, $-2 ln(Lambda) = 2(ell_1 - ell_0) = {LR}$.
+    tell: >-
+      It measures how far the observed ratio of means, {observed:.2}, is from the assumed {k}, and would be
+      zero if they agreed.
 
 ask:
   - step: loglik

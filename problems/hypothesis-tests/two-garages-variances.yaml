@@ -51,12 +51,16 @@ steps:
       - formula: (x_bar_A - x_bar_B) / s_p
         says: Divide by the standard error of the gap between the means, and not by the spread of single bills.
         feedback_only: true
+  df_A: {formula: n_A - 1, hidden: true}
+  df_B: {formula: n_B - 1, hidden: true}
+  df_pooled: {formula: n_A + n_B - 2, hidden: true}
   v_B:
     symbol: s_B^2
-    formula: ((n_A + n_B - 2) * s_p^2 - (n_A - 1) * s_A^2) / (n_B - 1)
+    formula: (df_pooled * s_p^2 - df_A * s_A^2) / df_B
+    written: numbers
     why: >-
-      B's sample variance $s_B^2$ is missing. The pooled sum of squares, from $s_p$, is the two garages' sums
-      added, so take away A's and divide by B's degrees of freedom.
+      B's sample variance $s_B^2$ is missing. The pooled variance weights the two garages' variances by their
+      degrees of freedom, {df_A} and {df_B}. So ${df_pooled} * {s_p}^2 = {df_A} * {s_A}^2 + {df_B} s_B^2$.
     mistakes:
       - formula: 2 * s_p^2 - s_A^2
         says: The samples differ in size, so the pooled variance weights them by degrees of freedom.
@@ -74,15 +78,19 @@ steps:
     symbol: c
     formula: qf(0.95, n_B - 1, n_A - 1)
     why: >-
-      The true ratio $sigma_A^2/sigma_B^2$ divided by $F$ is $(s_B^2/sigma_B^2)/(s_A^2/sigma_A^2)$. That has
-      an $F$ distribution with B's degrees of freedom first, and a 90% interval leaves 5% above it.
+      The ratio $(s_B^2/sigma_B^2)/(s_A^2/sigma_A^2)$ has an $F$ distribution, with B's degrees of freedom
+      first because B is on top. An equal-tailed 90% interval leaves 5% of that distribution above its upper
+      point $c$.
     mistakes:
       - formula: qf(0.95, n_A - 1, n_B - 1)
         says: That point gives the lower limit, by division. For the upper limit the degrees of freedom swap.
   upper:
+    symbol: '"upper end"'
     is: positive
     formula: f * F
-    why: So the true ratio is at most $c$ times $F$.
+    why: >-
+      Rearranging $(s_B^2/sigma_B^2)/(s_A^2/sigma_A^2) <= c$ gives $sigma_A^2/sigma_B^2 <= c s_A^2/s_B^2$,
+      which is $c$ times the $F$ statistic.
     mistakes:
       - formula: F / qf(0.95, n_A - 1, n_B - 1)
         says: That is the lower end of the interval.
@@ -104,4 +112,6 @@ ask:
       Each sample variance over its true variance is a scaled chi-square. Which ratio of the two has
       $sigma_A^2/sigma_B^2$ on top?
 
-lesson: A lower $F$ point is the reciprocal of an upper one with the degrees of freedom swapped.
+lesson: >-
+  The test of $sigma_A^2/sigma_B^2$ puts A's variance on top, but the upper confidence limit takes its $F$
+  point with B's degrees of freedom first.

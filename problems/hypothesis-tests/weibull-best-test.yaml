@@ -31,9 +31,9 @@ text: |
 steps:
   region:
     why: >-
-      With $T = sum(x_i^{tau})$, the likelihood is proportional to $lambda^n e^(-lambda T)$. By the
-      Neyman-Pearson lemma, the best test of $lambda_0 = {lambda_0}$ against a value $lambda_1$ rejects where
-      the ratio of their likelihoods is small. That ratio is a constant times $e^((lambda_1 - lambda_0) T)$.
+      With $T = sum(x_i^{tau})$, the likelihood $L(lambda)$ is proportional to $lambda^n e^(-lambda T)$. By
+      the Neyman-Pearson lemma, the best test of $lambda_0 = {lambda_0}$ against a value $lambda_1$ rejects
+      where $L(lambda_0)/L(lambda_1)$ is small. That ratio is a constant times $e^((lambda_1 - lambda_0) T)$.
     tell:
       - when: side = "above"
         text: >-
@@ -67,7 +67,7 @@ steps:
     formula: 2 * n
     why: >-
       Each $X^{tau}$ exceeds $y$ with probability $e^(-lambda y)$, so it is exponential with mean $1/lambda$.
-      So for their sum $T$, the variable $2 lambda T$ is chi-square.
+      As the question states, their sum $T$ times $2 lambda$ is chi-square with $2n$ degrees of freedom.
     mistakes:
       - formula: n
         says: Each exponential variable brings two degrees of freedom.
@@ -81,11 +81,20 @@ steps:
   c:
     formula: q_0 / (2 * lambda_0)
     why: >-
-      Under $H_0$ the variable is $2 lambda_0 T$, with $lambda_0 = {lambda_0}$, so this is the cut-off $c$ for
-      $T$.
+      Under $H_0$ that chi-square variable is $2 lambda_0 T$, with $lambda_0 = {lambda_0}$. Divide by
+      $2 lambda_0$ to get the cut-off $c$ for $T$.
+  miss: {formula: 1 - P, hidden: true}
   q_1:
     formula: if(side = "above", qchisq(P, df), qchisq(1 - P, df))
-    why: Under the alternative, the same tail must hold probability {P}.
+    why:
+      - when: side = "above"
+        text: >-
+          Power is the chance of rejecting when $lambda$ has its alternative value. So the lower tail must now
+          hold probability {P}, which leaves {miss} above it.
+      - when: side = "below"
+        text: >-
+          Power is the chance of rejecting when $lambda$ has its alternative value. So the upper tail must now
+          hold probability {P}, which leaves {miss} below it.
     mistakes:
       - formula: if(side = "above", qchisq(1 - P, df), qchisq(P, df))
         says: That makes {P} the chance of a Type II error. Power is the chance of rejecting.

@@ -37,28 +37,31 @@ text: |
 steps:
   df_1:
     formula: n - k - 1
+    written: numbers
     why: >-
-      Model 1 is fitted to $n = {n}$ agencies, and spends degrees of freedom on $k = {k}$ slopes and an
-      intercept.
+      Model 1 fits {k} slopes and an intercept to {n} agencies, which leaves $df_1$ residual degrees of
+      freedom.
+  slopes: {formula: k + m, hidden: true}
   df_2:
-    formula: n - (k + m) - 1
+    formula: n - slopes - 1
+    written: numbers
     why: >-
-      Model 2 is fitted to $n = {n}$ agencies, and spends degrees of freedom on $k + m = {k} + {m}$ slopes
-      and an intercept.
+      Model 2 fits {slopes} slopes and an intercept to {n} agencies, which leaves $df_2$ residual degrees of
+      freedom.
     mistakes:
       - formula: n - (k + m)
         says: The intercept uses up a degree of freedom too.
         feedback_only: true
   U_1:
+    symbol: RSS_1/TSS
     formula: (1 - A_1) * df_1 / (n - 1)
-    why: >-
-      Let $U_1 = RSS/TSS$ be the share that Model 1 leaves unexplained. Its adjusted $R^2$ is
-      $1 - U_1 (n - 1)/df_1$, so solve for $U_1$.
+    why: Undo Model 1's adjustment too, to get the share that it leaves unexplained.
   U_2:
+    symbol: RSS_2/TSS
     formula: (1 - A_2) * df_2 / (n - 1)
     why: >-
-      Let $U_2 = RSS/TSS$ be the share that Model 2 leaves unexplained. Its adjusted $R^2$ is
-      $1 - U_2 (n - 1)/df_2$, so solve for $U_2$.
+      Model 2's adjusted $R^2$ is $A_2 = 1 - (RSS_2/df_2)/(TSS/(n - 1))$. Solve for the share of the total sum
+      of squares that it leaves unexplained.
     guide: true
   R2:
     symbol: R_2^2
@@ -71,9 +74,11 @@ steps:
   F:
     is: nonnegative
     formula: ((U_1 - U_2) / m) / (U_2 / df_2)
+    written: ((RSS_1 - RSS_2)/m)/(RSS_2/df_2)
     why: >-
-      The F statistic sets the fall in RSS per added predictor against Model 2's RSS per degree of freedom.
-      Both models have the same TSS, so the unexplained shares can stand in for the RSS.
+      The partial F statistic sets the fall in RSS, for each of the $m = {m}$ added predictors, against Model
+      2's RSS per degree of freedom. Both models have the same TSS, so dividing above and below by it lets the
+      unexplained shares stand in for the RSS.
     mistakes:
       - formula: ((A_2 - A_1) / m) / ((1 - A_2) / df_2)
         says: That formula needs unadjusted $R^2$. Undo the adjustment first.
@@ -93,4 +98,4 @@ ask:
     prompt: Find the F statistic for testing that the {m} coefficients which Model 2 adds are all zero.
     hints: The partial F test compares two residual sums of squares. What share of the common total is each?
 
-lesson: Adjusted $R^2$ rises exactly when the added terms have $F > 1$, which is far short of significance.
+lesson: The F test needs unadjusted sums of squares, so undo the adjustment to each $R^2$ first.

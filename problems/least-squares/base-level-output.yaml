@@ -40,29 +40,34 @@ exhibits:
 
 steps:
   intercept:
-    symbol: a_0
+    symbol: '"new intercept"'
     formula: b0 + b_base
+    written: numbers
     why: >-
-      Recoding changes no fitted value. The new intercept is the fitted cost in zone {base} at age zero,
-      which the printed model gives as its intercept $b_0$ plus that zone's coefficient $b_base$.
+      Recoding changes no fitted value. The new intercept is the fitted cost in zone {base} at age zero, which
+      is the printed intercept plus the printed coefficient of zone {base}.
     mistakes:
       - formula: b0
         says: The intercept belongs to the base level, so it changes with the base.
       - formula: b0 - b_base
         says: The new base's coefficient is added to the intercept. It is subtracted from the other zones.
   coefficient_A:
-    symbol: a_A
+    symbol: '"coefficient of A"'
     formula: -b_base
-    why: Zone A has no row because it was the base. The printed gap $b_base$ is now measured the other way.
+    written: numbers
+    why: >-
+      Zone A has no row because it was the base. The printout says that zone {base} minus zone A is {b_base}.
+      The new coefficient is zone A minus zone {base}, so the sign reverses.
     mistakes:
       - formula: b_base
         says: That is the new base measured from zone A. Reverse the comparison.
   coefficient:
-    symbol: a_other
+    symbol: '"new coefficient"'
     formula: b_other - b_base
+    written: numbers
     why: >-
-      Zones {other} and {base} were both measured from A, so the gap between them is zone {other}'s printed
-      coefficient $b_other$ less zone {base}'s.
+      The new coefficient is zone {other} minus zone {base}. The printout measures both from zone A, so
+      subtract zone {base}'s printed coefficient from zone {other}'s.
     mistakes:
       - formula: b_other
         says: That compares the zone with A, which is no longer the base.
@@ -73,7 +78,9 @@ steps:
 
 ask:
   - {step: intercept, prompt: Find the intercept of the refitted model.}
-  - {step: coefficient_A, prompt: Find the coefficient of zone A in the refitted model.}
+  - step: coefficient_A
+    prompt: Find the coefficient of zone A in the refitted model.
+    hints: A coefficient compares its zone with the base. Which printed row compares the same two zones?
   - {step: coefficient, prompt: "Find the coefficient of zone {other} in the refitted model."}
 
 lesson: A new base level changes what the coefficients compare, and leaves every fitted value as it was.

@@ -55,16 +55,20 @@ exhibits:
 steps:
   d:
     formula: b1 - c * b2
+    written: numbers
     why: >-
-      With $c = {c}$, the hypothesis says that $beta_1 - c beta_2$ is zero. Estimate that difference by $d$,
-      from the fitted slopes $b_1$ and $b_2$.
+      The hypothesis says that $beta_1 - {c} beta_2$ is zero. Estimate that difference from the fitted slopes,
+      by $d = b_1 - {c} b_2$.
+  c_squared: {formula: c^2, hidden: true}
+  twice_c: {formula: 2 * c, hidden: true}
   variance:
-    symbol: s_d^2
-    formula: V[2, 2] + c^2 * V[3, 3] - 2 * c * V[2, 3]
-    written: Var(b_1) + c^2 Var(b_2) - 2 c Cov(b_1, b_2)
+    symbol: Var(d)
+    formula: V[2, 2] + c_squared * V[3, 3] - twice_c * V[2, 3]
+    written: numbers
     why: >-
-      The two slopes come from the same data, so their covariance enters the variance $s_d^2$ of the
-      difference. Read the Major and Minor rows of $V$.
+      The two slopes come from the same data, so their covariance counts, and
+      $Var(d) = Var(b_1) + {c_squared} Var(b_2) - {twice_c} Cov(b_1, b_2)$. Read these from the Major and
+      Minor rows of $V$.
     mistakes:
       - formula: V[2, 2] + c^2 * V[3, 3]
         says: The estimates are correlated. Include the covariance term.
@@ -83,12 +87,12 @@ steps:
     why: The t statistic measures the estimated difference in its own standard errors.
   level: {formula: "[0.1, 0.05, 0.02, 0.01]", symbol: alpha, hidden: true}
   critical:
-    symbol: q
+    symbol: t_crit
     formula: qt(1 - level / 2, n - 3)
     rows: level
     why: >-
-      The test is two-sided, so the levels 10%, 5%, 2% and 1% each put half their area in the upper tail.
-      Three coefficients were estimated.
+      The test is two-sided, so the critical values for 10%, 5%, 2% and 1% each have half the level above
+      them. Three coefficients were estimated from the {n} fleets.
   size: {formula: abs(t), hidden: true}
   verdict:
     why: The test rejects at each level whose critical value is below $abs(t)$.

@@ -40,12 +40,12 @@ text: |
 steps:
   b:
     formula: (L + U) / 2
-    why: >-
-      The estimate $b$ of the coefficient is midway between the stated interval's ends, $L = {L}$ and
-      $U = {U}$.
+    written: numbers
+    why: The estimate $b$ of the coefficient is the midpoint of the stated interval.
   df:
     formula: n - k - 1
-    why: The $k = {k}$ slopes and the intercept each use one degree of freedom.
+    written: numbers
+    why: The {k} slopes and the intercept each take one degree of freedom from the {n} observations.
     mistakes:
       - formula: n - 2
         says: >-
@@ -53,37 +53,43 @@ steps:
           intercept.
         feedback_only: true
   t_old:
-    symbol: t_1
+    symbol: t
     formula: qt((1 + stated) / 2, df)
     why: >-
-      The stated interval is the estimate plus or minus $t_1$ standard errors, where $t_1$ is the two-sided
-      {stated:%} value.
+      The stated {stated:%} interval is the estimate plus or minus $t$ standard errors, with the rest of the
+      probability split between the two tails.
   se:
     symbol: SE
     is: positive
     formula: (U - L) / (2 * t_old)
-    why: So the interval, from $L = {L}$ to $U = {U}$, is $2 t_1$ standard errors wide.
+    written: '"width"/(2 t)'
+    why: So the interval's width is $2 t$ standard errors.
     mistakes:
       - formula: (U - L) / t_old
         says: The margin of error is half of the interval's width.
       - formula: (U - L) / (2 * qnorm((1 + stated) / 2))
         says: The error variance was estimated, so the interval used a t value and not a normal one.
   t_new:
-    symbol: t_2
+    symbol: t
     formula: qt((1 + wanted) / 2, df)
-    why: A {wanted:%} interval has the same centre and standard error, but its own multiplier $t_2$.
+    why: A {wanted:%} interval has the same centre and standard error, but its own multiplier.
     mistakes:
       - formula: qt(wanted, df)
         says: That puts all the excluded probability in one tail. Split it between the two.
       - formula: t_old
         says: That is the stated interval's multiplier. The new level needs its own.
         feedback_only: true
+  per_year:
+    symbol: '"upper end for one year"'
+    formula: b + t_new * se
+    why: First find the upper end for the coefficient itself, which is the effect of one year of roof age.
   upper:
     symbol: '"upper end"'
-    formula: c * (b + t_new * se)
+    formula: c * per_year
+    written: numbers
     why: >-
-      A gap of $c = {c}$ years changes expected cost by $c$ times the coefficient, so the whole interval for
-      the coefficient is multiplied by $c$.
+      A gap of {c} years changes expected cost by {c} times the coefficient, so both ends of the interval are
+      multiplied by {c}.
     mistakes:
       - formula: c * b + t_new * se
         says: The standard error must be multiplied by the number of years too.

@@ -51,7 +51,9 @@ steps:
   b0:
     formula: C[1] @ v
     written: numbers
-    why: The intercept $b_0$ is the Intercept row of $C$ times $v$.
+    why: >-
+      The residual sum of squares needs all three estimates. The intercept $b_0$ is the Intercept row of $C$
+      times $v$.
   b1:
     formula: C[2] @ v
     written: numbers
@@ -59,7 +61,9 @@ steps:
   b2:
     formula: C[3] @ v
     written: numbers
-    why: The least squares estimates are $b = (X'X)^(-1) X'y = C v$. So $b_2$ is the x2 row of $C$ times $v$.
+    why: >-
+      The normal equations $X'X b = X'y$ have the solution $b = (X'X)^(-1) X'y = C v$. So $b_2$ is the x2 row
+      of $C$ times $v$.
     mistakes:
       - formula: C[3, 3] * v[3]
         says: The diagonal entry is not enough. Multiply the whole row by $X'y$.

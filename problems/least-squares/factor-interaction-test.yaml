@@ -29,11 +29,15 @@ text: |
   - Model 2 adds the interaction of territory with class. Its residual sum of squares is {RSS_2:,}.
 
 steps:
+  territories: {formula: a - 1, hidden: true}
+  classes: {formula: c - 1, hidden: true}
   q_1:
-    formula: 1 + (a - 1) + (c - 1) + 1
+    symbol: '"coefficients in Model 1"'
+    formula: 1 + territories + classes + 1
+    written: numbers
     why: >-
-      Model 1 has $q_1$ coefficients. They are the intercept, an indicator for all but one of the $a = {a}$
-      territories and all but one of the $c = {c}$ classes, and the slope for age.
+      A factor needs an indicator for each level but its base, so territory has {territories} and class has
+      {classes}. Model 1 has the intercept, those indicators and the slope for age.
     mistakes:
       - formula: 1 + a + c + 1
         says: A factor needs one indicator fewer than it has levels, since the intercept covers its base.
@@ -41,20 +45,26 @@ steps:
         says: Driver age has a coefficient too.
         feedback_only: true
   m:
-    formula: (a - 1) * (c - 1)
-    why: The interaction adds $m$ more, one for each product of a territory indicator and a class indicator.
+    formula: territories * classes
+    written: numbers
+    why: >-
+      The interaction adds $m$ coefficients, one for each product of a territory indicator and a class
+      indicator.
     mistakes:
       - formula: a * c
         says: The base levels have no indicators, so they give no products.
       - formula: "1"
         says: An interaction of factors takes one coefficient for each pair of their indicators.
   q_2:
+    symbol: '"coefficients in Model 2"'
     is: count
     formula: q_1 + m
-    why: Model 2 keeps Model 1's coefficients and adds the products, which makes $q_2$ in all.
+    written: numbers
+    why: Model 2 keeps Model 1's coefficients and adds those of the interaction.
   df:
     formula: n - q_2
-    why: Each coefficient of Model 2 uses up one of the $n = {n}$ claims' degrees of freedom.
+    written: numbers
+    why: Model 2's residual degrees of freedom are the {n} claims less its {q_2} coefficients.
   F:
     sheet: >-
       The partial F statistic for $m$ added coefficients, where the larger model 2 has $df$ residual degrees of freedom
@@ -82,5 +92,5 @@ ask:
       save?
 
 lesson: >-
-  Factors with $a$ and $c$ levels interact through $(a - 1)(c - 1)$ coefficients, which are tested
-  together.
+  Two factors interact through one coefficient for each pair of their indicators, and a partial F test tests
+  them all together.

@@ -37,28 +37,31 @@ exhibits:
 steps:
   n:
     formula: len(y)
-    why: An average needs the number of packages.
-    tell: There are $n = {n}$.
+    hidden: true
   y_hat:
     formula: b0 + b1 * x
-    why: Put each volume into the equation to get its fitted price.
-  resid:
-    symbol: e
-    formula: y - y_hat
-    why: A residual $e$ is the observed price minus the fitted price.
+    hidden: true
   e_1:
-    formula: resid[1]
-    why: The first package heads the list.
-    tell: Its residual is {e_1} cents.
+    formula: y[1] - (b0 + b1 * x[1])
+    written: y - hat(y)
+    why: >-
+      A residual is the observed price minus the price that the equation predicts. The first package has
+      $x = {x[1]}$.
     guide: true
     mistakes:
       - formula: y[1] - mean(y)
         says: That is the distance from the mean price. A residual is measured from the fitted price.
+  resid:
+    symbol: e
+    formula: y - (b0 + b1 * x)
+    written: y - hat(y)
+    why: Find the residual $e$ of every package, in the table's order.
   MAE:
     sheet: Mean absolute error, from the residuals $e$
     is: nonnegative
     formula: sum(abs(resid)) / n
-    why: The mean absolute error, MAE, averages the sizes of the residuals and ignores their signs.
+    written: sum(abs(e))/n
+    why: The mean absolute error, MAE, averages the sizes of the {n} residuals and ignores their signs.
     mistakes:
       - formula: abs(sum(resid)) / n
         says: Take absolute values before adding, or misses in opposite directions cancel.
@@ -72,6 +75,7 @@ steps:
     sheet: Root mean squared error
     is: nonnegative
     formula: sqrt(RSS / n)
+    written: sqrt(RSS/n)
     why: The root mean squared error, RMSE, averages those squares, and takes the root to return to cents.
     mistakes:
       - formula: RSS / n
@@ -122,7 +126,9 @@ ask:
     prompt: Find $R^2$ for these packages.
     hints: Compare the equation's squared errors with those of the best guess that ignores volume.
 
-lesson: RMSE is never below MAE, and the gap grows when a few misses are much larger than the rest.
+lesson: >-
+  MAE and RMSE measure a typical miss in the response's own units. $R^2$ has no units, and compares the misses
+  with those of the mean.
 
 cases:
   # The line is the least-squares fit to all 258 packages; these are the first five.

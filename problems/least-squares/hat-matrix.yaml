@@ -41,24 +41,26 @@ exhibits:
 
 steps:
   fitted:
-    symbol: hat(y)_i
+    symbol: '"fitted value"'
     formula: H[i] @ y
     written: numbers
     why: >-
-      The fitted values are $hat(y) = H y$. So for observation $i = {i}$, multiply each response by its
-      entry in row {i} of $H$, and add.
+      The fitted values are $hat(y) = H y$. So for observation {i}, multiply each response by its entry in row
+      {i} of $H$, and add.
     mistakes:
       - formula: H[i, i] * y[i]
         says: That is only the observation's own share. Every response enters its fitted value.
   residual:
-    symbol: e_i
+    symbol: '"residual"'
     formula: y[i] - fitted
-    why: A residual is observed minus fitted.
+    written: numbers
+    why: A residual is the observed response minus its fitted value.
   change:
     formula: H[i, j] * rise
+    written: numbers
     why: >-
-      $H$ depends only on the predictor, so it is the same after the refit. Response $j = {j}$ rises by
-      $d = {rise}$, and its weight in fitted value $i = {i}$ is the entry in row {i}, column {j}.
+      $H$ depends only on the predictor, so it is the same after the refit. Fitted value {i} gives response
+      {j} the weight in row {i}, column {j}, so it changes by that weight times the rise of {rise}.
     mistakes:
       - formula: H[j, j] * rise
         says: The diagonal entry says how an observation moves its own fitted value.

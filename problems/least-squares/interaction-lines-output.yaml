@@ -39,24 +39,15 @@ exhibits:
   summary: {printout: fit, only: [call, coefficients]}
 
 steps:
-  b_D:
-    formula: b1 + b3
-    why: >-
-      Agent is the base channel, so its slope is the `size` estimate $b_1$. The Direct slope $b_D$ adds the
-      interaction $b_3$.
-    mistakes:
-      - formula: b3
-        says: The interaction is the difference between the slopes. Add it to the base slope.
-      - formula: b1
-        says: The `size` row is the slope for the base channel only.
   crossing:
     symbol: x
     is: positive
     formula: -b2 / b3
+    written: numbers
     why: >-
-      Call the four estimates $b_0$, $b_1$, $b_2$ and $b_3$, in order. At size $x$, the Agent line is
-      $b_0 + b_1 x$ and the Direct line is $(b_0 + b_2) + (b_1 + b_3) x$. They meet where their difference,
-      $b_2 + b_3 x$, is zero.
+      Agent is the base channel. A Direct account adds the `channelDirect` estimate to the Agent line's
+      intercept, and the interaction to its slope. So at size $x$, Direct minus Agent is ${b2} + {b3} x$. The
+      lines meet where that is zero.
     guide: true
     mistakes:
       - formula: abs(b2 / (b1 + b3))
@@ -67,12 +58,24 @@ steps:
       - formula: abs(b2 / b1)
         says: The `size` slope is common to both lines, and cancels. Divide by the interaction.
         feedback_only: true
+  b_D:
+    symbol: '"Direct slope"'
+    formula: b1 + b3
+    written: numbers
+    why: The Agent slope is the `size` estimate, {b1}. The Direct slope adds the interaction to it.
+    mistakes:
+      - formula: b3
+        says: The interaction is the difference between the slopes. Add it to the base slope.
+      - formula: b1
+        says: The `size` row is the slope for the base channel only.
   gap:
     symbol: '"difference"'
     formula: b2 + b_D * x_D - b1 * x_A
+    written: numbers
     why: >-
-      The Direct account, of size $x_D = {x_D}$, has fitted expense $b_0 + b_2 + b_D x_D$. The Agent
-      account, of size $x_A = {x_A}$, has $b_0 + b_1 x_A$. The intercept cancels on subtracting.
+      Both accounts have the printed intercept, so it cancels. Beyond it, the Direct account has the
+      `channelDirect` estimate and {x_D} times the Direct slope, while the Agent account has {x_A} times the
+      Agent slope.
     mistakes:
       - formula: b_D * x_D - b1 * x_A
         says: The Direct line has its own intercept too. Include the `channelDirect` coefficient.

@@ -51,7 +51,7 @@ steps:
   b1:
     sheet: The least squares slope
     formula: S_xy / S_xx
-    why: The slope $b_1$ sets how $x$ and $y$ move together against how much $x$ moves alone.
+    why: The least squares slope $b_1$ is the ratio of these two centred sums.
     mistakes:
       - formula: sum_xy / sum_xx
         says: Uncentred sums give the line through the origin. With an intercept, centre them first.
@@ -71,14 +71,16 @@ steps:
         feedback_only: true
   y_hat:
     formula: b0 + b1 * x_1
-    why: Read the line at this branch's $x_1 = {x_1}$ adjusters.
+    written: b_0 + b_1 x
+    why: Read the line at this branch's $x = {x_1}$ adjusters.
     mistakes:
       - formula: b1 * x_1
         says: The fitted value includes the intercept.
   e_1:
     symbol: e
     formula: y_1 - y_hat
-    why: The residual $e$ is the observed $y_1 = {y_1}$ minus the fitted value.
+    written: y - hat(y)
+    why: The residual $e$ is the observed {y_1} claims minus the fitted value.
     mistakes:
       - formula: y_hat - y_1
         says: The sign is reversed. A residual is observed minus fitted.

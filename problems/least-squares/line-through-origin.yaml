@@ -33,38 +33,47 @@ exhibits:
 
 steps:
   P:
+    symbol: sum(x y)
     formula: sum(x * y)
     why: >-
-      With no intercept, least squares solves the one equation $sum(x_i (y_i - b x_i)) = 0$ for the slope
-      $b$. That needs $P$, the sum of the products.
+      With no intercept, least squares has just one normal equation, $sum(x (y - b x)) = 0$, for the slope
+      $b$. It needs the sum of the products.
   Q:
+    symbol: sum(x^2)
     formula: sum(x^2)
-    why: >-
-      The slope also needs $Q$, the sum of the squared payrolls. Nothing is centred, since there is no
-      intercept.
+    why: It also needs the sum of the squared payrolls. Nothing is centred, since there is no intercept.
   b:
     formula: P / Q
-    why: The equation says $P - b Q = 0$.
+    why: Solve the normal equation for the slope.
     mistakes:
       - formula: sum((x - mean(x)) * y) / sum((x - mean(x))^2)
         says: That is the slope of a line with an intercept. Through the origin, use the raw sums.
         feedback_only: true
+  sum_x: {formula: sum(x), hidden: true}
+  sum_y: {formula: sum(y), hidden: true}
   total:
-    symbol: sum(e_i)
-    formula: sum(y) - b * sum(x)
-    why: Each residual is $e_i = y_i - b x_i$. Without an intercept, nothing forces them to add to zero.
+    symbol: sum(e)
+    formula: sum_y - b * sum_x
+    written: sum(y) - b * sum(x)
+    why: >-
+      Each residual is $e = y - b x$, and without an intercept nothing forces them to add to zero. The losses
+      total {sum_y} and the payrolls total {sum_x}.
     mistakes:
       - formula: "0"
         says: Residuals are sure to add to zero when the model has an intercept. This one has none.
+  sum_yy:
+    symbol: sum(y^2)
+    formula: sum(y^2)
+    why: The error variance needs the residual sum of squares, which starts from the squared losses.
   RSS:
-    formula: sum(y^2) - P^2 / Q
-    why: The residuals are orthogonal to $x$, so the fit removes $b^2 Q = P^2/Q$ from the raw sum of squares.
+    formula: sum_yy - P^2 / Q
+    why: Expand $sum((y - b x)^2)$ and put in the fitted slope.
   s2:
     symbol: s^2
     formula: RSS / (n - 1)
     why: >-
-      Just one coefficient was estimated, so the unbiased estimate $s^2$ of the error variance loses just
-      one degree of freedom.
+      Only one coefficient was estimated, so the unbiased estimate $s^2$ of the error variance divides by
+      $n - 1$.
     mistakes:
       - formula: RSS / (n - 2)
         says: There is no intercept to estimate, so divide by $n - 1$.
@@ -72,7 +81,9 @@ steps:
     symbol: SE
     is: positive
     formula: sqrt(s2 / Q)
-    why: The slope weights each response by $x_i/Q$, so its variance is $sigma^2/Q$.
+    why: >-
+      The slope weights each response by $x/sum(x^2)$, so its variance is $sigma^2/sum(x^2)$. Put in $s^2$ for
+      $sigma^2$, and take the root.
     mistakes:
       - formula: sqrt(s2 / sum((x - mean(x))^2))
         says: The centred sum of squares belongs to the model with an intercept. Use the raw sum.

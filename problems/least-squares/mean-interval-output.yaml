@@ -46,16 +46,19 @@ steps:
     formula: sqrt(se_0^2 - s^2 / n) / se_1
     why: >-
       Write $s$ for the residual standard error, and $SE_0$ and $SE_1$ for the standard errors of the
-      intercept and slope. The fitted mean at age $x$ has variance $s^2/n + (x - bar(x))^2 SE_1^2$. The
-      intercept is the fitted mean at age 0, so $SE_0^2 = s^2/n + bar(x)^2 SE_1^2$. Solve for the mean age,
-      which is positive.
+      intercept and slope. The fitted mean at age $x$ is $bar(y) + b_1 (x - bar(x))$, whose two terms are
+      uncorrelated, so its estimated variance is $s^2/n + (x - bar(x))^2 SE_1^2$. The intercept is the fitted
+      mean at age 0, so $SE_0^2 = s^2/n + bar(x)^2 SE_1^2$. Solve for the mean age, which is positive.
     mistakes:
       - formula: se_0 / se_1
         says: The intercept's variance also holds $s^2/n$. Remove that first.
+  y_hat:
+    formula: b0 + b1 * x_0
+    why: The interval is centred on the fitted mean at age $x_0 = {x_0}$.
   se:
     symbol: SE
     formula: sqrt(s^2 / n + (x_0 - x_bar)^2 * se_1^2)
-    why: Use the variance of the fitted mean again, now at age $x_0 = {x_0}$, and take its root.
+    why: Its standard error is the root of the fitted mean's variance at that age.
     mistakes:
       - formula: sqrt(se_0^2 + x_0^2 * se_1^2)
         says: The intercept and slope are correlated, so their variances do not simply add.
@@ -71,8 +74,8 @@ steps:
     why: A 95% interval leaves 2.5% in each tail.
   upper:
     symbol: '"upper end"'
-    formula: b0 + b1 * x_0 + t * se
-    why: The interval reaches $t$ standard errors above the fitted value, $b_0 + b_1 x_0$.
+    formula: y_hat + t * se
+    why: The interval reaches $t$ standard errors above the fitted mean.
 
 ask:
   - step: x_bar

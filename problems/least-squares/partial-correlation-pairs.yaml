@@ -34,18 +34,18 @@ text: |
 
 steps:
   shared:
-    symbol: c
+    symbol: '"covariance"'
     formula: r_yx - r_yz * r_xz
     why: >-
-      Write $r_yx$, $r_yz$ and $r_xz$ for the three correlations. Standardise the variables, and remove
-      floor area by regressing each of $y$ and $x$ on $z$. The two sets of residuals then have covariance
-      $c$.
+      A partial correlation is the correlation of what is left of $y$ and $x$ once each has been regressed on
+      $z$. Write $r_yx$, $r_yz$ and $r_xz$ for the three correlations given. With the variables standardised,
+      the two sets of residuals have this covariance.
   r:
     is: correlation
     formula: shared / sqrt((1 - r_yz^2) * (1 - r_xz^2))
     why: >-
-      The partial correlation $r$ is the correlation of those residuals, whose variances are $1 - r_yz^2$
-      and $1 - r_xz^2$.
+      The residuals have variances $1 - r_yz^2$ and $1 - r_xz^2$. Divide by their standard deviations to get
+      the partial correlation $r$.
     mistakes:
       - formula: r_yx
         says: That is the plain correlation, which takes no account of floor area.
@@ -89,5 +89,5 @@ ask:
       when $z$ is in the model?
 
 lesson: >-
-  A t ratio in multiple regression reflects the partial correlation, whose sign can differ from the
-  plain one's.
+  A t statistic in multiple regression tests the partial correlation, here {r}, and not the plain one, here
+  {r_yx}.

@@ -61,7 +61,10 @@ steps:
         feedback_only: true
   m:
     formula: df_1 - df_2
-    why: The number $m$ of coefficients under test is the number of degrees of freedom that they cost.
+    written: numbers
+    why: >-
+      Model 2 adds $m$ coefficients, for `power` and `weight`, as the fall in residual degrees of freedom
+      confirms.
   F:
     is: nonnegative
     formula: ((RSS_1 - RSS_2) / m) / s_2^2
@@ -87,4 +90,6 @@ ask:
       Each printed F statistic tests all of its model's slopes. To test just two, ask how much the fit
       improves when they are added.
 
-lesson: Test a group of predictors together. When they are correlated, their separate t values can mislead.
+lesson: >-
+  To test a group of predictors together, compare the residual sums of squares with and without them. Neither
+  printed F statistic does that, since each tests all of its model's slopes.

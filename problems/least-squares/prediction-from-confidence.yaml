@@ -37,7 +37,8 @@ text: |
 steps:
   df:
     formula: n - k - 1
-    why: The $k = {k}$ slopes and the intercept each use one degree of freedom.
+    written: numbers
+    why: The {k} slopes and the intercept each take one degree of freedom from the {n} policies.
     mistakes:
       - formula: n - 2
         says: >-
@@ -49,16 +50,15 @@ steps:
     formula: RSS / df
     why: A single policy also varies about its mean, with a variance that $s^2$ estimates.
   t_old:
-    symbol: t_1
+    symbol: t
     formula: qt(0.975, df)
-    why: >-
-      The stated interval is the fitted mean plus or minus $t_1$ standard errors, where $t_1$ is the
-      two-sided 95% value.
+    why: The stated 95% interval is the fitted mean plus or minus $t$ standard errors, with 2.5% in each tail.
   se_mean:
     symbol: SE_mean
     is: positive
     formula: (U - L) / (2 * t_old)
-    why: So the interval, from $L = {L}$ to $U = {U}$, is $2 t_1$ standard errors wide.
+    written: '"width"/(2 t)'
+    why: So the interval's width is $2 t$ standard errors.
     mistakes:
       - formula: (U - L) / t_old
         says: The margin of error is half of the interval's width.
@@ -77,17 +77,21 @@ steps:
       - formula: se_mean
         says: That covers the mean only. A new policy also varies about its mean.
   t_new:
-    symbol: t_2
+    symbol: t
     formula: qt((1 + level) / 2, df)
-    why: A {level:%} interval needs its own multiplier $t_2$, on the same degrees of freedom.
+    why: A {level:%} interval needs its own multiplier, on the same degrees of freedom.
     mistakes:
       - formula: t_old
         says: That is the 95% multiplier. The new level needs its own.
         feedback_only: true
+  y_hat:
+    formula: (L + U) / 2
+    written: numbers
+    why: Both intervals are centred on the fitted value, which is the midpoint of the stated one.
   upper:
     symbol: '"upper end"'
-    formula: (L + U) / 2 + t_new * se_pred
-    why: The prediction interval is centred on the same fitted value, midway between $L$ and $U$.
+    formula: y_hat + t_new * se_pred
+    why: The prediction interval reaches $t$ standard errors of prediction above it.
 
 ask:
   - step: se_mean

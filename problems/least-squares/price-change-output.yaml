@@ -38,44 +38,63 @@ exhibits:
   summary: {printout: fit, only: [call, coefficients]}
 
 steps:
+  factor: {formula: 1 + rise, hidden: true}
   d_price:
-    formula: b1 * ln(1 + rise)
+    symbol: '"price effect"'
+    formula: b1 * ln(factor)
+    written: numbers
     why: >-
-      A rise of $r = {rise}$ multiplies price by $1 + r$, and so adds $ln(1 + r)$ to `log(price)`. Multiply
-      by that row's estimate $b_1$ to get $d_price$, the change in log sales.
+      A rise of {rise:%} multiplies price by {factor}, and so adds $ln({factor})$ to `log(price)`. Multiply by
+      that row's estimate to get the effect on log sales.
     mistakes:
       - formula: b1 * rise
-        says: The log of price rises by $ln(1 + r)$. That is close to $r$ only for small changes.
+        says: The log of price rises by $ln(1 + {rise})$. That is close to {rise} only for small changes.
       - formula: b1 * log10(1 + rise)
         says: R's `log` is the natural logarithm.
         feedback_only: true
+  fall: {formula: -d_price, hidden: true}
   needed:
     symbol: '"adverts needed"'
     is: positive
-    formula: -d_price / b2
-    why: Each advert adds its estimate $b_2$ to log sales, and together they must cancel the fall.
+    formula: fall / b2
+    written: numbers
+    why: Each advert adds {b2} to log sales, and together they must make up that fall.
     mistakes:
       - formula: (exp(-d_price) - 1) / (exp(b2) - 1)
         says: The adverts' effects compound. Balance the two changes on the log scale.
         feedback_only: true
   d_adverts:
+    symbol: '"advert effect"'
     formula: b2 * extra
-    why: >-
-      Adverts are not logged, so $a = {extra}$ more of them change log sales by $d_adverts$, which is $a$
-      times their estimate $b_2$.
+    written: numbers
+    why: Adverts are not logged, so {extra} more of them raise log sales by {extra} times their estimate.
     mistakes:
       - formula: b2 * ln(extra)
         says: The number of adverts enters the model without a log.
   ratio:
     is: positive
     formula: exp(d_price + d_adverts)
-    why: Changes add on the log scale, and exponentiating turns their sum into a multiplier of sales.
+    why: The two effects add on the log scale, and exponentiating turns their sum into a multiplier of sales.
     mistakes:
       - formula: 1 + b1 * rise + b2 * extra
         says: Reading coefficients as percentage changes is an approximation, and these changes are too large.
       - formula: exp(d_price) + exp(d_adverts) - 1
         says: The two effects on sales multiply. They add only on the log scale.
         feedback_only: true
+  percent_change:
+    formula: 100 * abs(ratio - 1)
+    tell:
+      - when: ratio < 1
+        text: >-
+          So predicted sales fall by {percent_change:.1}%, since {extra} is fewer than the {needed} adverts
+          needed.
+      - when: ratio > 1
+        text: >-
+          So predicted sales rise by {percent_change:.1}%, since {extra} is more than the {needed} adverts
+          needed.
+      - when: ratio = 1
+        text: So predicted sales do not change.
+    why: A ratio of 1 would mean no change.
 
 ask:
   - step: needed
@@ -87,4 +106,6 @@ ask:
       after both changes to predicted sales before them.
     hints: Find the total change in log sales. What does a difference of logs say about sales themselves?
 
-lesson: With a logged response, a logged predictor acts as a power and an unlogged one as an exponential.
+lesson: >-
+  With a logged response, effects add on the log scale. A logged predictor enters through the log of its
+  ratio, and an unlogged one through its plain change.

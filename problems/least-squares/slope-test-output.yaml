@@ -37,9 +37,10 @@ exhibits:
 steps:
   t:
     formula: (b - c) / se
+    written: ("estimate" - "assumed value")/"standard error"
     why: >-
-      R's t value tests a coefficient of zero, but the budget assumes $c = {c}$. So measure the `claims`
-      estimate $b$ from $c$, in standard errors.
+      The printed t value tests a coefficient of zero, but the budget assumes {c}. So measure the `claims`
+      estimate from {c}, in standard errors.
     mistakes:
       - formula: b / se
         says: That is the printed t value, which tests against zero.
@@ -47,10 +48,10 @@ steps:
         says: A standard error already allows for the sample size. Do not divide it by $sqrt(n)$.
   level: {formula: "[0.1, 0.05, 0.025, 0.01]", symbol: alpha, hidden: true}
   critical:
-    symbol: q
+    symbol: t_crit
     formula: qt(1 - level, df)
     rows: level
-    why: Only a large estimate supports the alternative, so each level is an area in the upper tail alone.
+    why: Only a large estimate supports the alternative, so each critical value has the whole level above it.
     mistakes:
       - formula: qt(1 - level / 2, df)
         says: Those are two-sided critical values. The alternative here is one-sided.

@@ -50,25 +50,31 @@ steps:
   resid:
     symbol: e
     formula: y_kept - (b0 + b1 * x_kept)
+    written: y - hat(y)
     why: >-
-      Least squares puts two conditions on the residuals, which will fix the two lost ones, $e_4$ and $e_5$.
-      First find the three known residuals $e$.
+      The normal equations of least squares say that $sum(e) = 0$ and $sum(x e) = 0$ over all five residuals
+      $e$. They will fix the two lost ones, $e_4$ and $e_5$. First find the three that are known.
+    rows: '["Year 1", "Year 2", "Year 3"]'
     mistakes:
       - formula: (b0 + b1 * x_kept) - y_kept
         says: A residual is observed minus fitted.
   A:
+    symbol: e_4 + e_5
     formula: -sum(resid)
-    why: All five residuals add to zero. So $e_4 + e_5 = A$, where $A$ cancels the known three.
+    written: numbers
+    why: All five residuals add to zero, so the two lost ones must cancel the known three.
     guide: true
   B:
+    symbol: x_4 e_4 + x_5 e_5
     formula: -sum(x_kept * resid)
+    written: numbers
     why: >-
-      The five products $x e$ also add to zero. So ${x[4]} e_4 + {x[5]} e_5 = B$, where $B$ cancels the
-      known three.
+      The five products $x e$ also add to zero, where the lost years have $x_4 = {x[4]}$ and $x_5 = {x[5]}$.
     guide: true
   e_5:
     formula: (B - x[4] * A) / (x[5] - x[4])
-    why: Subtract $x_4 = {x[4]}$ times the first equation from the second, to eliminate $e_4$.
+    written: numbers
+    why: Subtract {x[4]} times the first equation from the second to eliminate $e_4$, and solve for $e_5$.
     mistakes:
       - formula: A / 2
         says: The two lost residuals need not be equal. The condition $sum(x_i e_i) = 0$ separates them.
@@ -79,6 +85,7 @@ steps:
         feedback_only: true
   y_5:
     formula: b0 + b1 * x[5] + e_5
+    written: hat(y)_5 + e_5
     why: A response is its fitted value plus its residual.
 
 ask:

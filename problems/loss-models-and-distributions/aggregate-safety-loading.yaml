@@ -35,12 +35,14 @@ steps:
     symbol: E[N]
     is: positive
     formula: n * m
-    why: The portfolio's number of claims $N$ adds up those of $n = {n}$ policies, each with mean $m = {m}$.
+    written: numbers
+    why: The portfolio's number of claims $N$ adds up those of {n:,} policies, each with mean {m}.
   VN:
     symbol: Var(N)
     is: nonnegative
     formula: n * v
-    why: The policies are independent, so their variances of $v = {v}$ add too.
+    written: numbers
+    why: The policies are independent, so their variances add too.
     mistakes:
       - formula: n * m
         says: The counts are not Poisson, since their variance differs from their mean.
@@ -58,7 +60,10 @@ steps:
     symbol: Var(S)
     is: positive
     formula: EN * VX + VN * EX^2
-    why: The total varies both because claim sizes do, and because the number of claims does.
+    why: >-
+      Given $N$, the total has mean $N E[X]$ and variance $N Var(X)$. The law of total variance,
+      $Var(S) = E[Var(S | N)] + Var(E[S | N])$, then gives one term for the claims' sizes and one for their
+      number.
     sheet: Variance of the total of $N$ independent claims $X$, with $N$ independent of their sizes
     mistakes:
       - formula: EN * VX
@@ -76,16 +81,22 @@ steps:
     is: positive
     formula: sqrt(VS)
     why: The standard deviation is the root of the variance.
+  ES:
+    symbol: E[S]
+    formula: EN * EX
+    why: The expected total is the expected number of claims times the mean claim.
   z:
     formula: qnorm(p)
-    why: The premium falls short only when claims are high, so all of that probability lies in the upper tail.
+    why: >-
+      The premium must reach the point that $S$ stays below with probability {p}. Under the normal
+      approximation, that is $z$ standard deviations above the mean.
     mistakes:
       - formula: qnorm((1 + p) / 2)
         says: That is a two-sided value. Only the upper tail matters here.
   k:
     is: positive
-    formula: z * spread / (EN * EX)
-    why: The loading $k E[S]$ must cover $z$ standard deviations, and $E[S] = E[N] E[X]$.
+    formula: z * spread / ES
+    why: The premium exceeds the mean by $k E[S]$, so set that equal to $z$ standard deviations.
     mistakes:
       - formula: 1 + k
         says: That is the premium as a multiple of the expected claims. The loading is the part above 1.
@@ -102,4 +113,5 @@ ask:
       the claims with probability {p}.
     hints: The premium must reach a percentile of $S$. How many standard deviations above the mean is that?
 
-lesson: Aggregate variance has two sources, the sizes of the claims and their number.
+lesson: >-
+  By the law of total variance, aggregate claims vary through both the sizes of the claims and their number.

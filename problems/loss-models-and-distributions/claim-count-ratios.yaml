@@ -30,15 +30,16 @@ steps:
   a:
     is: probability
     formula: 2 * c2 - c1
+    written: numbers
     why: >-
-      Call the two ratios $c_1 = {c1}$ and $c_2 = {c2}$, and write $a = beta/(1 + beta)$. Dividing each
-      probability by the one before leaves $c_1 = r a$ and $c_2 = (r + 1) a/2$. Double the second and subtract
-      the first, to remove $r$.
+      Write $a = beta/(1 + beta)$. Dividing each probability by the one before, the formula gives $r a = {c1}$
+      and $(r + 1) a/2 = {c2}$. Double the second equation and subtract the first, to remove $r$.
     guide: true
   r:
     is: positive
     formula: c1 / a
-    why: The first ratio, $c_1 = r a$, now gives $r$.
+    written: numbers
+    why: The first equation, $r a = {c1}$, now gives $r$.
   beta:
     is: positive
     formula: a / (1 - a)
@@ -50,7 +51,7 @@ steps:
     symbol: Var(N)
     is: positive
     formula: r * beta * (1 + beta)
-    why: A negative binomial variance exceeds the mean by the factor $1 + beta$.
+    why: A negative binomial's variance is its mean, $r beta$, times $1 + beta$.
     sheet: Variance of a negative binomial count with mean $r beta$
     mistakes:
       - formula: r * beta
@@ -63,11 +64,22 @@ steps:
     is: probability
     formula: (1 + beta)^(-r)
     why: The ratios build the other probabilities from that of no claims, so find it first.
+  p1:
+    symbol: P(N = 1)
+    formula: c1 * p0
+    written: numbers
+    why: The first ratio gives the probability of one claim.
+  p2:
+    symbol: P(N = 2)
+    formula: c2 * p1
+    written: numbers
+    why: The second ratio gives the probability of two.
   many:
     symbol: P(N >= 3)
     is: probability
-    formula: 1 - p0 * (1 + c1 + c1 * c2)
-    why: Take away the probabilities of 0, 1 and 2 claims, which are 1, $c_1$ and $c_1 c_2$ times $P(N = 0)$.
+    formula: 1 - p0 - p1 - p2
+    written: numbers
+    why: At least three claims is the complement of 0, 1 or 2.
     mistakes:
       - formula: 1 - p0 * (1 + c1)
         says: That is the probability of at least two claims. Take away $P(N = 2)$ as well.
