@@ -50,26 +50,38 @@ exhibits:
   groups:
     table: {Group: group, Observed renewals: O, Expected renewals: "join(known, sum(O) - sum(known))"}
     hide: [[5, 3]]
+  comparison:
+    table:
+      Group: group
+      $O$: O
+      $E$: E
+      $O - E$: O - E
+      Variance: round(E * (1 - E / n), 3)
+      Term: terms
 
 steps:
+  total: {formula: sum(O), hidden: true}
   E_5:
     is: positive
-    formula: sum(O) - sum(known)
-    written: sum(O) - (E_1 + E_2 + E_3 + E_4)
+    formula: total - sum(known)
+    written: numbers
     why: >-
       With a logit link and an intercept, the expected renewals $E$ add to the same total as the observed
-      renewals $O$. That restores the lost entry.
+      renewals $O$, which is {total}. That restores the lost entry.
     guide: true
   E: {formula: "join(known, E_5)", hidden: true}
+  terms: {formula: (O - E)^2 / (E * (1 - E / n)), hidden: true}
   HL:
     sheet: The Hosmer-Lemeshow statistic, for groups of size $n$ with $O$ observed and $E$ expected events
     symbol: X^2
     is: nonnegative
     formula: sum((O - E)^2 / (E * (1 - E / n)))
-    written: sum((O - E)^2 / (E * (1 - E / n)))
     why: >-
       The statistic is Pearson's, over the renewals and the non-renewals. A group of $n = {n}$ misses both by
-      the same amount, so its two terms combine into one with a binomial variance below the line.
+      the same amount, so its two cells combine into one term, the squared gap over the binomial variance
+      $E (1 - E/n)$.
+    tell: The terms in the table add to $X^2 = sum((O - E)^2/(E (1 - E/n))) = {HL}$.
+    show: comparison
     mistakes:
       - formula: sum((O - E)^2 / E)
         says: That covers only the renewals. The non-renewals add five more cells.
@@ -81,9 +93,11 @@ steps:
   critical:
     symbol: c
     formula: qchisq([0.9, 0.95, 0.975, 0.99], 3)
-    rows: '["10%", "5%", "2.5%", "1%"]'
     why: The test has 2 degrees of freedom fewer than it has groups, whatever the number of predictors.
     guide: false
+    tell: >-
+      For df = 5 − 2 = 3, the chi-square table gives the critical values {critical[1]} at 10%, {critical[2]}
+      at 5%, {critical[3]} at 2.5% and {critical[4]} at 1%.
     mistakes:
       - formula: qchisq([0.9, 0.95, 0.975, 0.99], 4)
         when: HL > qchisq(0.9, 3) and HL < qchisq(0.99, 4)
@@ -107,6 +121,11 @@ steps:
       below-5: {text: From 0.025 to 0.05, when: "critical[2] < HL <= critical[3]"}
       below-10: {text: From 0.05 to 0.10, when: "critical[1] < HL <= critical[2]"}
       above-10: {text: More than 0.10, when: "HL <= critical[1]"}
+  worst_group:
+    formula: group[argmax(terms)]
+    why: The statistic is the total of the groups' terms.
+    tell: >-
+      That is $X^2 = {HL}$. The largest term is group {worst_group}'s, so that is where the model fits worst.
 
 ask:
   - step: verdict
@@ -121,4 +140,6 @@ ask:
       What must the expected renewals add up to? Then remember that each group has two cells, renewals and
       non-renewals.
 
-lesson: Grouping by fitted probability gives binary data a chi-square test, on two fewer df than groups.
+lesson: >-
+  Grouping by fitted probability gives binary data a chi-square test, with two fewer degrees of freedom than
+  groups.

@@ -37,23 +37,41 @@ exhibits:
   groups:
     table: {Increases $x$: x, Policies $n$: n, Lapses $y$: y}
     across: true
+  round:
+    table:
+      $x$: x
+      $eta$: eta
+      $p$: p
+      Observed $y/n$: observed
+      Response $z$: z
+      Weight $w$: w
+  sums:
+    table:
+      $x$: x
+      $x - bar(x)$: x - x_bar
+      $w (x - bar(x)) z$: products
+      $w (x - bar(x))^2$: squares
 
 steps:
   eta:
     formula: b0 + b1 * x
-    rows: x
-    why: Each round starts from the current linear predictor $eta$ of each group.
+    why: Each round starts from every group's current linear predictor $eta$.
+    tell: Here $eta = {b0} + {b1} x$.
   p:
     formula: 1 / (1 + exp(-eta))
-    rows: x
-    why: Invert the logit to get the current lapse probabilities.
+    why: Inverting the logit gives the current lapse probability.
+    tell: It is $p = 1/(1 + exp(-eta))$.
+  observed: {formula: y / n, hidden: true}
   z:
     sheet: The working response in logistic regression, for $y$ events in $n$ trials
     formula: eta + (y / n - p) / (p * (1 - p))
-    rows: x
     why: >-
-      The working response $z$ adds each group's residual, $y/n - p$, to its linear predictor. The residual is
+      The working response $z$ adds a group's residual, $y/n - p$, to its linear predictor. The residual is
       first moved to the logit scale by the link's slope, $1/(p (1 - p))$.
+    tell: >-
+      So $z = eta + (y/n - p)/(p (1 - p))$. For the first group, that is
+      ${eta[1]} + ({y[1]}/{n[1]} - {p[1]})/({p[1]} (1 - {p[1]})) = {z[1]}$.
+    guide: Find the working response of the first group.
     mistakes:
       - formula: eta + (y / n - p)
         says: The residual is a proportion. Multiply it by the link's slope to put it on the logit scale.
@@ -61,9 +79,10 @@ steps:
         says: Add the current linear predictor. Without it, the regression gives only the change.
   w:
     formula: n * p * (1 - p)
-    rows: x
     why: Each weight $w$ is the reciprocal of the working response's variance.
-    guide: true
+    guide: Find the weight of the first group.
+    tell: That makes $w = n p (1 - p)$.
+    show: round
     mistakes:
       - formula: p * (1 - p)
         says: A group's weight counts all its policies, so multiply by $n$.
@@ -73,10 +92,21 @@ steps:
         feedback_only: true
   x_bar:
     formula: sum(w * x) / sum(w)
-    why: A weighted regression is centred on the weighted mean.
+    why: Now regress $z$ on $x$ with these weights. Start from the weighted mean of $x$.
+  products: {formula: w * (x - x_bar) * z, hidden: true}
+  squares: {formula: w * (x - x_bar)^2, hidden: true}
+  S_xz:
+    formula: sum(products)
+    why: The slope needs the weighted sum of products about that mean.
+    tell: It is $S_xz = sum(w (x - bar(x)) z) = {S_xz}$.
+  S_xx:
+    formula: sum(squares)
+    why: It also needs the weighted sum of squares.
+    tell: That is $S_xx = sum(w (x - bar(x))^2) = {S_xx}$.
+    show: sums
   slope:
     symbol: beta_1^"new"
-    formula: sum(w * (x - x_bar) * z) / sum(w * (x - x_bar)^2)
+    formula: S_xz / S_xx
     why: The next estimate is the slope of the weighted least squares line of $z$ on $x$.
     mistakes:
       - formula: sum((x - mean(x)) * z) / sum((x - mean(x))^2)

@@ -35,6 +35,11 @@ text: |
 exhibits:
   shops:
     table: {Shops: cell, Urban $y$: urban, Rural $z$: rural}
+  contributions:
+    table:
+      Shops: cell
+      Urban $(y - hat(y))^2/hat(y)$: urban_terms
+      Rural $(z - hat(z))^2/hat(z)$: rural_terms
 
 steps:
   R_u: {formula: "[urban[1] + urban[2], urban[3] + urban[4]]", hidden: true}
@@ -44,6 +49,7 @@ steps:
     why: >-
       With no `alarm:theft` term, alarm and theft are independent within each area. So all urban shops get the
       urban theft rate $q_u$, whether or not they have an alarm.
+    written: numbers
     mistakes:
       - formula: (urban[1] + urban[3] + rural[1] + rural[3]) / (sum(urban) + sum(rural))
         says: The term `area:theft` gives each area its own theft rate, so do not pool the areas.
@@ -52,28 +58,37 @@ steps:
     written: numbers
     rows: cell
     why: >-
-      There are {R_u[1]} urban shops with an alarm and {R_u[2]} without. For the fitted urban counts, split
-      each total into shares $q_u$ and $1 - q_u$.
+      There are {R_u[1]} urban shops with an alarm and {R_u[2]} without. Split each total into shares $q_u$
+      and $1 - q_u$ for the fitted urban counts $hat(y)$.
     guide: Find the fitted count of urban shops with an alarm and a theft.
+    symbol: hat(y)
   R_r: {formula: "[rural[1] + rural[2], rural[3] + rural[4]]", hidden: true}
   q_r:
     is: probability
     formula: (rural[1] + rural[3]) / sum(rural)
     why: The term `area:theft` gives the rural shops their own theft rate, $q_r$.
+    written: numbers
   nu:
     formula: "[R_r[1] * q_r, R_r[1] * (1 - q_r), R_r[2] * q_r, R_r[2] * (1 - q_r)]"
     written: numbers
     rows: cell
     why: >-
-      There are {R_r[1]} rural shops with an alarm and {R_r[2]} without. For the fitted rural counts, split
-      each total into shares $q_r$ and $1 - q_r$.
+      There are {R_r[1]} rural shops with an alarm and {R_r[2]} without. Split each total into shares $q_r$
+      and $1 - q_r$ for the fitted rural counts $hat(z)$.
+    symbol: hat(z)
+  urban_terms: {formula: (urban - mu)^2 / mu, hidden: true}
+  rural_terms: {formula: (rural - nu)^2 / nu, hidden: true}
+  terms:
+    formula: join(urban_terms, rural_terms)
+    why: A Poisson count's variance is its mean.
+    tell: So each cell contributes its squared residual over its fitted count.
+    show: contributions
   X2:
     symbol: X^2
     is: nonnegative
-    formula: sum((urban - mu)^2 / mu) + sum((rural - nu)^2 / nu)
-    why: >-
-      A Poisson count's variance is its mean, so divide each squared residual by its fitted count, $mu$ or
-      $nu$.
+    formula: sum(urban_terms) + sum(rural_terms)
+    why: Pearson's statistic adds the contributions of all eight cells.
+    written: numbers
     mistakes:
       - formula: sum((urban - mu)^2 / urban) + sum((rural - nu)^2 / rural)
         when: abs(sum((urban - mu)^2 / urban) + sum((rural - nu)^2 / rural) - X2) > 0.03 * X2

@@ -41,9 +41,12 @@ steps:
     is: positive
     formula: sigma_H / (k * sigma_F)
     why: >-
-      A posterior is proportional to the prior times the density. First collect the factors of the odds of
-      fraud that are free of $x$, as $R$. The prior odds are $1/k$, with $k = {k}$, and each density has a
-      $1/sigma$ in front.
+      By Bayes' theorem, the posterior odds of fraud are the prior odds times the ratio of the two normal
+      densities. Each density is $exp(-(x - mu)^2/(2 sigma^2))/(sigma sqrt(2 pi))$.
+    tell: >-
+      The prior odds are $1/{k}$, and the factors $1/sigma$ leave ${sigma_H}/{sigma_F}$. Together they make
+      the constant factor $R = {R}$.
+    guide: Find the factor of the posterior odds of fraud that is free of $x$.
     mistakes:
       - formula: 1 / k
         says: The factor $1/sigma$ in the normal density cancels only when the variances are equal.
@@ -51,7 +54,9 @@ steps:
         says: That treats the classes as equally likely. Include the priors.
   g:
     formula: ln(R) + (x - mu_H)^2 / (2 * sigma_H^2) - (x - mu_F)^2 / (2 * sigma_F^2)
-    why: The log odds $g$ are $ln(R)$ plus the fraudulent density's exponent, less the honest one's.
+    why: >-
+      Take logs. The log odds $g$ are $ln(R)$ plus the exponent of the fraudulent density, less that of the
+      honest one.
     mistakes:
       - formula: ln(R) + (x - mu_H)^2 / (2 * sigma_H) - (x - mu_F)^2 / (2 * sigma_F)
         says: The exponent of a normal density divides by the variance, not the standard deviation.
@@ -62,16 +67,21 @@ steps:
     why: >-
       The classes tie where $g = 0$. Expand the squares to write $g$ as $a x^2 + b x + c$, starting with the
       terms in $x^2$.
+    written: numbers
   b:
     formula: mu_F / sigma_F^2 - mu_H / sigma_H^2
     why: Collect the terms in $x$.
+    written: numbers
   c:
     formula: ln(R) + mu_H^2 / (2 * sigma_H^2) - mu_F^2 / (2 * sigma_F^2)
     why: The rest is the constant.
+    written: numbers
   cut:
     symbol: x^*
     formula: if(a > 0, (-b + sqrt(b^2 - 4 * a * c)) / (2 * a), (-b - sqrt(b^2 - 4 * a * c)) / (2 * a))
-    why: The class with the wider spread wins in both tails, so there are two ties. Take the larger root.
+    why: >-
+      The class with the wider spread wins in both tails, so there are two ties. The quadratic formula gives
+      the higher one.
     mistakes:
       - formula: -b / a - cut
         says: That is the lower of the two scores at which the classes tie.

@@ -65,6 +65,7 @@ steps:
     is: count
     formula: total - P
     why: The $P = {P}$ misreported returns are the positives. The rest are correct, and are the $N$ negatives.
+    written: numbers
   TP:
     formula: P * up
     rows: cutoff
@@ -108,7 +109,7 @@ steps:
       - formula: c_FN * (1 - up) + c_FP * across
         says: Those are rates. Multiply each by the size of its own group to count the errors.
         feedback_only: true
-  best: {formula: "cutoff[argmin(cost)]", hidden: true}
+  best: {formula: '["strict", "middle", "loose"][argmin(cost)]', hidden: true}
   lowest:
     is: nonnegative
     formula: min(cost)

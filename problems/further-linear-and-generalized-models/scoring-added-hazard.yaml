@@ -53,7 +53,7 @@ steps:
     written: E[-derivative(u, beta)]
     why: >-
       The information $i$ is the expected value of minus the score's slope, $(y x^2)/(c + beta x)^2$. The
-      count $y$ has mean $c + beta x$, which cancels one power below the line.
+      count $y$ has mean $c + beta x$, which cancels one power of the denominator.
     mistakes:
       - formula: x^2 * (c + beta * x)
         says: That is the information under a log link. Here the mean is linear in $beta$.
@@ -98,4 +98,5 @@ ask:
       A step of scoring needs the total score and the total expected information, both at the starting value.
 
 lesson: >-
-  Scoring and Newton-Raphson differ when the link is not canonical, as the curvature then depends on $y$.
+  A step of scoring adds the total score divided by the total expected information, both taken at the current
+  estimate.

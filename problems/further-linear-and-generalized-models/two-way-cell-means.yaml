@@ -43,37 +43,52 @@ exhibits:
   means:
     table: {Car: car, Network garage $u$: u, Other garage $v$: v}
     across: true
+  anova:
+    cells:
+      - [Source, Sum of squares, df]
+      - [Garage, "{SS_garage}", "1"]
+      - [Size of car, "{SS_car}", "{df_car}"]
+      - [Interaction, "{SS_int}", "{df_car}"]
+      - [Error, "{SSE}", "{df_error}"]
 
 steps:
+  per_garage: {formula: J * r, hidden: true}
+  per_size: {formula: 2 * r, hidden: true}
+  cells: {formula: 2 * J, hidden: true}
+  repairs: {formula: 2 * J * r, hidden: true}
   m:
-    formula: (sum(u) + sum(v)) / (2 * J)
-    why: >-
-      There are $J = {J}$ sizes of car, and every cell has $r = {r}$ repairs. So the overall mean $m$ is the
-      plain mean of the cells.
+    formula: sum(join(u, v)) / cells
+    why: Every cell has {r} repairs, so the overall mean $bar(y)$ is the plain mean of the {cells} cell means.
+    symbol: bar(y)
+    written: numbers
   u_bar:
     formula: mean(u)
-    why: Average over the sizes of car for the network garages' mean.
+    hidden: true
   v_bar:
     formula: mean(v)
-    why: The second row gives the other garages' mean.
+    hidden: true
   SS_garage:
-    formula: J * r * ((u_bar - m)^2 + (v_bar - m)^2)
+    formula: per_garage * ((u_bar - m)^2 + (v_bar - m)^2)
     why: >-
-      A sum of squares $SS$ counts each mean's squared distance from $m$ once for each repair behind it. Each
-      kind of garage has $J r$ repairs.
+      A sum of squares counts each mean's squared distance from $bar(y)$ once for each repair behind it. The
+      two kinds of garage have means of {u_bar} and {v_bar}, from {per_garage} repairs each.
+    written: numbers
     mistakes:
       - formula: r * ((u_bar - m)^2 + (v_bar - m)^2)
-        says: A garage mean covers {J} cells, so it stands for $J r$ repairs.
+        says: A garage mean covers {J} cells, so it stands for {per_garage} repairs.
   c:
     formula: (u + v) / 2
-    rows: car
-    why: Average over the garages to get the mean $c$ for each size of car.
+    hidden: true
   SS_car:
-    formula: 2 * r * sum((c - m)^2)
-    why: Each size of car has $2 r$ repairs.
+    formula: per_size * sum((c - m)^2)
+    why: The sizes of car have means of {c:and}, from {per_size} repairs each.
+    written: numbers
   SS_cells:
-    formula: r * (sum((u - m)^2) + sum((v - m)^2))
-    why: The model with an interaction fits every cell mean, so it explains all the variation among cells.
+    formula: r * sum((join(u, v) - m)^2)
+    why: >-
+      The model with an interaction fits every cell mean, so it explains all the variation among cells. Each
+      has {r} repairs.
+    written: numbers
   SS_int:
     formula: SS_cells - SS_garage - SS_car
     why: In a balanced design the sums of squares add. The interaction is what the main effects leave.
@@ -81,12 +96,23 @@ steps:
   SSE:
     formula: TSS - SS_cells
     why: The rest of the total is variation within cells, which is the error sum of squares $SSE$.
+  df_car: {formula: J - 1, hidden: true}
+  df_error:
+    formula: repairs - cells
+    why: >-
+      A main effect has one degree of freedom fewer than it has levels, and the interaction has the product of
+      the two main effects' degrees of freedom.
+    tell: The error has {repairs} − {cells} = {df_error}, the number of repairs less the number of cell means.
+    show: anova
+  df_pooled: {formula: df_error + df_car, hidden: true}
   F_garage:
     is: nonnegative
-    formula: SS_garage / ((SSE + SS_int) / (2 * J * r - J - 1))
+    formula: SS_garage / ((SSE + SS_int) / df_pooled)
     why: >-
-      With no interaction in the model, its sum of squares joins the error. That model fits $J + 1$
-      coefficients to $2 J r$ repairs, and the two kinds of garage have 1 degree of freedom.
+      With no interaction in the model, its sum of squares joins the error. So do its degrees of freedom,
+      which makes {df_error} + {df_car} = {df_pooled}. Garage has 1 degree of freedom, so its mean square is
+      its sum of squares.
+    written: numbers
     mistakes:
       - formula: SS_garage / (SSE / (2 * J * (r - 1)))
         when: abs((SSE + SS_int) / (2 * J * r - J - 1) / (SSE / (2 * J * (r - 1))) - 1) > 0.04
@@ -96,13 +122,14 @@ steps:
         feedback_only: true
   F_int:
     is: nonnegative
-    formula: (SS_int / (J - 1)) / (SSE / (2 * J * (r - 1)))
+    formula: (SS_int / df_car) / (SSE / df_error)
     why: >-
-      The interaction has $(2 - 1)(J - 1)$ degrees of freedom, and each of the $2 J$ cells gives $r - 1$ to
-      the error.
+      The interaction is tested in the full model. Divide its mean square by the error mean square within
+      cells, each being a sum of squares over its degrees of freedom.
+    written: numbers
     mistakes:
       - formula: (SS_int / (2 * J)) / (SSE / (2 * J * (r - 1)))
-        says: The interaction's degrees of freedom are $(2 - 1)(J - 1)$, not the number of cells.
+        says: The interaction's degrees of freedom are $(2 - 1)({J} - 1)$, not the number of cells.
       - formula: (SS_int / (J - 1)) / (SSE / (2 * J * r - 1))
         says: The error loses a degree of freedom for each cell mean.
 

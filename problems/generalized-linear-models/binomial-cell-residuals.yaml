@@ -36,11 +36,15 @@ steps:
     symbol: hat(p)
     is: probability
     formula: 1 / (1 + exp(-(b0 + b1 * x)))
-    why: Invert the logit to find the fitted probability of a lapse, with intercept $b_0$ and slope $b_1$.
+    why: >-
+      Put $x = {x}$ into the fitted log odds, and invert the logit to find the fitted probability $hat(p)$ of
+      a lapse.
+    written: numbers
   mu:
     symbol: hat(mu)
     formula: n * p
     why: The observation is a count, so compare it with the fitted count.
+    tell: That is $hat(mu) = n hat(p) = {mu}$ lapses.
   r_P:
     sheet: The Pearson residual of a binomial count
     formula: (y - mu) / sqrt(mu * (1 - p))
@@ -97,4 +101,6 @@ ask:
       A deviance residual comes from the group's own share of the deviance, to which lapses and renewals both
       contribute.
 
-lesson: Pearson and deviance residuals share a sign, and their squares add to $X^2$ and to the deviance.
+lesson: >-
+  Both residuals take the sign of observed minus fitted. Pearson's scales that gap by the standard deviation,
+  while the deviance residual comes from the log-likelihood.

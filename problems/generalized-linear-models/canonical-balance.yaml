@@ -54,16 +54,16 @@ steps:
         text: Region is not in the model, so no equation makes the West balance.
       - when: canonical = 0
         text: >-
-          This link is not the canonical one for its family, so the equations weight each residual by a
-          function of its fitted mean.
+          This link is not the canonical one for its family, so each column $x$ of the model has the
+          equation $sum(w x (y - hat(mu))) = 0$, with a weight $w$ that depends on the policy's fitted mean.
       - when: canonical = 0 and alone = 1
         text: >-
           But region is the only predictor, so all the policies in a region share one mean, and the weight
           cancels. Each region balances, and so does their sum.
       - when: canonical = 0 and alone = 0
         text: >-
-          A numeric predictor makes those weights differ from policy to policy. It is weighted sums of
-          residuals that are 0, and no plain total need balance.
+          A numeric predictor makes those weights differ from policy to policy, so they do not cancel. The
+          weighted residuals add to 0, but the plain residuals need not, either overall or in the West.
     choose:
       both:
         text: They must add to {total} overall, and to {west} in the West.
@@ -94,5 +94,5 @@ ask:
       score equation?
 
 lesson: >-
-  Poisson-log, binomial-logit and normal-identity fits balance exactly; gamma-log does so only
-  roughly, unless it has a single factor and no offset.
+  A total must balance when a score equation sets its plain residuals to 0. That depends on the link, and on
+  which columns are in the model.

@@ -24,23 +24,27 @@ steps:
   b:
     symbol: b(theta)
     formula: -k * ln(1 - exp(theta))
-    why: In this form of the exponential family, the derivatives of $b$ give the mean and the variance.
+    hidden: true
   mu:
     formula: derivative(b, theta)
-    why: The score $y - b'(theta)$ has expected value 0, so the mean is $mu = b'(theta)$.
+    why: >-
+      The score, which is the slope of $ln(f(y))$ in $theta$, is $y - b'(theta)$. It has expected value 0, so
+      the mean is $mu = b'(theta)$.
+    tell: By the chain rule, $mu = -k (-e^theta)/(1 - e^theta) = (k e^theta)/(1 - e^theta)$.
     mistakes:
       - formula: k / (1 - exp(theta))
         says: The chain rule brings out a factor $e^theta$ from inside the logarithm.
   V:
     symbol: b''(theta)
     formula: k * exp(theta) / (1 - exp(theta))^2
-    why: The dispersion is 1, so the variance is $b''(theta)$. Differentiate the mean by the quotient rule.
+    why: The dispersion is 1, so the variance is $b''(theta)$.
+    tell: Differentiating the mean by the quotient rule gives $b''(theta) = (k e^theta)/(1 - e^theta)^2$.
   q:
     is: probability
     formula: m / (m + k)
-    why: >-
-      This policy's mean $m = {m}$ fixes its $theta$. With $q = e^theta$, the mean is $k q/(1 - q) = m$; solve
-      that for $q$.
+    why: This policy's mean fixes its $theta$. Solve $({k} e^theta)/(1 - e^theta) = {m}$ for $e^theta$.
+    symbol: e^theta
+    written: numbers
     mistakes:
       - formula: k / (m + k)
         says: That is $1 - e^theta$, and the variance needs $e^theta$ itself.
@@ -48,7 +52,8 @@ steps:
     symbol: Var(Y)
     is: positive
     formula: k * q / (1 - q)^2
-    why: Put $q$ in place of $e^theta$ in the second derivative.
+    why: Put that value of $e^theta$, and $k = {k}$, into the second derivative.
+    written: numbers
     mistakes:
       - formula: m
         says: The variance equals the mean for a Poisson count. Here you must differentiate again.
@@ -67,4 +72,6 @@ ask:
     prompt: Find the variance of this policy's number of claims.
     hints: The variance is another derivative of $b$. The stated mean tells you where to evaluate it.
 
-lesson: Differentiate $b$ once for the mean and twice for the variance. Here $V(mu) = mu + mu^2/k$.
+lesson: >-
+  Differentiate $b$ once for the mean and twice for the variance. The mean tells you where to evaluate the
+  second derivative.

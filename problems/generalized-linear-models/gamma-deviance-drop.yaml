@@ -84,10 +84,12 @@ steps:
   critical:
     symbol: c
     formula: qchisq(1 - level, df)
-    rows: level
     why: With no interaction, the statistic is approximately chi-square.
+    tell: >-
+      For df = {df}, the chi-square table gives the critical values {critical[1]} at 10%, {critical[2]} at 5%,
+      {critical[3]} at 2.5% and {critical[4]} at 1%.
   verdict:
-    why: The test rejects at each level whose point the statistic exceeds.
+    why: The test rejects at each level whose critical value the statistic exceeds.
     tell:
       - when: statistic <= critical[1]
         text: >-

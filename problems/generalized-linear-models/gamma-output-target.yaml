@@ -41,8 +41,9 @@ steps:
   eta:
     formula: b0 + b_age * x
     why: >-
-      For a car `van` is 0, so the linear predictor at age $x = {x}$ needs only the intercept $b_0$ and the
-      coefficient $b_age$.
+      For a car `van` is 0, so the linear predictor $eta$ at age {x} needs only the intercept and the `age`
+      term.
+    written: numbers
     mistakes:
       - formula: b0 + b_age * x + b_van
         says: That is for a van. For a car, `van` is 0.
@@ -67,16 +68,16 @@ steps:
   eta_target:
     symbol: eta^*
     formula: 1 / target
-    why: >-
-      To work backwards from the target mean $mu^*$, first move it to the link scale, where the model is
-      linear.
+    why: To work backwards from the target mean, first move it to the link scale, where the model is linear.
+    written: numbers
   x_target:
-    symbol: x^*
+    symbol: '"age"'
     is: positive
     formula: (eta_target - b0 - b_van) / b_age
     why: >-
-      A van of age $x^*$ has the linear predictor $b_0 + b_age x^* + b_van$, in the printed estimates. Set
-      that equal to $eta^*$, and solve.
+      A van's linear predictor is ${b0} + {b_age} * age + {b_van}$. Set that equal to {eta_target}, and solve
+      for the age.
+    written: numbers
     mistakes:
       - formula: (eta_target - b0) / b_age
         says: That is the age for a car. Include the van coefficient.

@@ -38,9 +38,7 @@ steps:
   S:
     is: positive
     formula: sum(y / x)
-    why: >-
-      With $mu = beta x$, the term $y/mu$ is $(y/x)/beta$. So the data enter the likelihood only through $S$,
-      the sum of the ratios $y/x$.
+    hidden: true
     mistakes:
       - formula: n * sum(y) / sum(x)
         says: Total loss over total sum insured is the estimate for a Poisson variance, not a gamma one.
@@ -49,7 +47,11 @@ steps:
   loglik:
     symbol: ell
     formula: -n * alpha * ln(beta) - alpha * S / beta
-    why: Add the log densities of the $n$ losses, and drop the terms that are free of $beta$.
+    why: >-
+      With $mu = beta x$, a loss has log density $-alpha ln(beta) - alpha (y/x)/beta$, apart from terms that
+      are free of $beta$. Add that over the $n$ losses.
+    tell: The ratios $y/x$ add to $S$, so the log-likelihood is $ell = -n alpha ln(beta) - (alpha S)/beta$.
+    guide: Write the log-likelihood, without the terms that are free of $beta$.
     mistakes:
       - formula: -alpha * ln(beta) - alpha * S / beta
         says: Every loss contributes its own $-alpha ln(beta)$.
@@ -57,10 +59,17 @@ steps:
     symbol: U
     formula: derivative(loglik, beta)
     why: The score is the slope of the log-likelihood.
+    tell: Differentiating in $beta$ gives $U = (alpha S)/beta^2 - (n alpha)/beta$.
+  ratios:
+    formula: sum(y / x)
+    symbol: S
+    why: The estimate depends on the data only through $S$, the sum of the ratios $y/x$.
+    guide: true
   beta_hat:
     is: positive
     formula: solve(score = 0, beta)
-    why: Set the score to 0 and solve. The shape cancels, which leaves the mean of the ratios.
+    why: The estimate makes the score 0, and the shape cancels from that equation.
+    tell: What is left is the mean of the ratios, $hat(beta) = S/n = {S}/{n} = {beta_hat}$.
   information:
     symbol: I
     is: positive
@@ -79,7 +88,7 @@ steps:
     symbol: SE
     is: positive
     formula: 1 / sqrt(information)
-    why: The estimate's variance is the reciprocal of the information.
+    why: The estimate's variance is approximately the reciprocal of the information.
 
 ask:
   - step: score
@@ -97,4 +106,6 @@ ask:
       The information is minus the expected second derivative of the log-likelihood. How does it give a
       variance?
 
-lesson: The variance function sets the weights. A gamma fit gives every ratio $y/x$ an equal say.
+lesson: >-
+  A gamma loss has a standard deviation in proportion to its mean, so every ratio $y/x$ is equally precise,
+  and the estimate is their plain mean.

@@ -40,8 +40,9 @@ steps:
     formula: z_F * se_F
     why: >-
       A z value is the estimate over its standard error. So the hidden estimate $b_F$ for `factory` is its z
-      value $z_F$ times its standard error.
+      value times its standard error.
     guide: true
+    written: numbers
   z_crit:
     symbol: z^*
     formula: qnorm(0.975)
@@ -66,7 +67,8 @@ steps:
     symbol: SE_P
     is: positive
     formula: b_P / z_P
-    why: The hidden standard error for `lnpayroll` is its estimate $b_P$ over its printed z value $z_P$.
+    why: The hidden standard error for `lnpayroll` is its estimate $b_P$ over its printed z value.
+    written: numbers
   W:
     symbol: z
     formula: (b_P - 1) / se_P

@@ -47,7 +47,7 @@ steps:
   eta:
     symbol: hat(eta)
     formula: b0 + b1 * x
-    why: '`type = "link"`, which is the default, returns the linear predictor.'
+    why: With `type = "link"`, which is the default, `predict` returns the linear predictor.
     mistakes:
       - formula: b1 * x
         says: You left out the intercept.
@@ -55,7 +55,9 @@ steps:
     symbol: hat(mu)
     is: positive
     formula: if(link = "log", exp(eta), link = "logit", exp(eta) / (1 + exp(eta)), 1 / eta)
-    why: '`type = "response"` returns the mean. The {link} link says {equation}; solve that for $mu$.'
+    why: >-
+      With `type = "response"`, `predict` returns the fitted mean. The {link} link says {equation}, so solve
+      that for $mu$.
     mistakes:
       - formula: eta
         says: That is still on the link scale. Invert the link.
@@ -75,6 +77,21 @@ steps:
         when: link = "log"
         says: The log link is the natural log, so invert it with $e$.
         feedback_only: true
+  general:
+    formula: mu
+    why: For any $x$, the link of the mean equals the linear predictor $beta_0 + beta_1 x$.
+    tell:
+      - when: link = "log"
+        text: >-
+          Exponentiate both sides of $ln(mu) = beta_0 + beta_1 x$ to get $hat(mu) = exp(beta_0 + beta_1 x)$.
+      - when: link = "logit"
+        text: >-
+          So the odds $mu/(1 - mu)$ are $exp(beta_0 + beta_1 x)$. A probability is its odds over one plus its
+          odds, which gives $hat(mu) = exp(beta_0 + beta_1 x)/(1 + exp(beta_0 + beta_1 x))$.
+      - when: link = "inverse"
+        text: >-
+          Take the reciprocal of both sides of $1/mu = beta_0 + beta_1 x$ to get
+          $hat(mu) = 1/(beta_0 + beta_1 x)$.
 
 ask:
   - step: eta

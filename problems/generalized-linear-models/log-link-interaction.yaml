@@ -36,8 +36,9 @@ steps:
     symbol: d_urban
     formula: b_urban + b_int * x_U
     why: >-
-      Find the gap $d_urban$ between the urban and rural linear predictors at age $x_U = {x_U}$. The `urban`
-      estimate $b_urban$ is that gap at age 0, and each year adds the `age:urban` estimate $b_int$.
+      Find the difference $d_urban$ between the urban and rural linear predictors at age {x_U}. The `urban`
+      estimate is that difference at age 0, and each year adds the `age:urban` estimate.
+    written: numbers
     mistakes:
       - formula: b_urban
         says: That is the urban effect at age 0. Include the interaction.
@@ -47,7 +48,7 @@ steps:
         says: The `age` term is in both means, so it cancels from their ratio.
         feedback_only: true
   relativity:
-    symbol: R_1
+    symbol: '"ratio"'
     is: positive
     formula: exp(urban_effect)
     why: Under a log link, a difference of linear predictors is the log of a ratio of means.
@@ -55,13 +56,15 @@ steps:
     symbol: d_age
     formula: b_age * (x_U - x_R)
     why: >-
-      The rural home's plumbing is aged $x_R = {x_R}$. Moving it to age {x_U} changes its linear predictor
-      along the rural slope, which is the `age` estimate $b_age$.
+      Compare in two stages, from a rural home aged {x_R} to a rural home aged {x_U}, and then to an urban
+      one. The first stage changes the linear predictor by $d_age$, along the rural slope, which is the `age`
+      estimate.
+    written: numbers
     mistakes:
       - formula: (b_age + b_int) * (x_U - x_R)
         says: That is the urban slope. The interaction is 0 for a rural home of any age.
   ratio:
-    symbol: R_2
+    symbol: '"multiple"'
     is: positive
     formula: exp(urban_effect + age_effect)
     why: >-

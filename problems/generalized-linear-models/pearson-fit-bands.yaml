@@ -41,8 +41,15 @@ text: |
 exhibits:
   experience:
     table: {Band: x, Car-years: E, Observed claims: y, Fitted claims: mu}
+  contributions:
+    table:
+      Band: x
+      Residual $y - hat(mu)$: residual
+      $(y - hat(mu))^2/hat(mu)$: terms
 
 steps:
+  residual: {formula: y - mu, hidden: true}
+  terms: {formula: (y - mu)^2 / mu, hidden: true}
   X2:
     sheet: Pearson's statistic for Poisson counts
     symbol: X^2
@@ -51,6 +58,8 @@ steps:
     why: >-
       Divide each squared residual by its fitted variance, which for a Poisson count $y$ is its fitted mean
       $hat(mu)$.
+    tell: The bands' terms, in the last column below, add to $X^2 = sum((y - hat(mu))^2/hat(mu)) = {X2}$.
+    show: contributions
     mistakes:
       - formula: sum((y - mu)^2 / y)
         says: Divide by the fitted counts, not the observed ones.
@@ -60,8 +69,8 @@ steps:
     is: count
     formula: bands - 2
     why: >-
-      Start with one for each of the $n$ bands. The intercept and the slope each use one up, and the offset is
-      not estimated.
+      Start with a degree of freedom for each of the $n = {bands}$ bands. The intercept and the slope each use
+      one up, and the offset is not estimated.
     mistakes:
       - formula: bands - 1
         says: Subtract a degree of freedom for each coefficient, the intercept included.
@@ -74,10 +83,12 @@ steps:
   critical:
     symbol: c
     formula: qchisq(1 - level, df)
-    rows: level
     why: If the model is right and the fitted counts are large, the statistic is close to chi-square.
+    tell: >-
+      For df = {df}, the chi-square table gives the critical values {critical[1]} at 10%, {critical[2]} at 5%,
+      {critical[3]} at 2.5% and {critical[4]} at 1%.
   verdict:
-    why: The test rejects at each level whose point the statistic exceeds.
+    why: The test rejects at each level whose critical value the statistic exceeds.
     tell:
       - when: X2 <= critical[1]
         text: Here {X2} is below even the 10% point, so the model is not rejected at 10%.

@@ -56,8 +56,8 @@ steps:
     symbol: hat(eta)_B
     formula: ln(E_B) + b0 + b1
     why: >-
-      Policy B is urban, so its linear predictor has the urban coefficient as well as the offset and the
-      intercept.
+      Policy B is urban, so its linear predictor has the urban coefficient $beta_1$ as well as the offset and
+      the intercept $beta_0$.
     mistakes:
       - formula: ln(E_B) + b0
         says: You left out the urban coefficient.
@@ -101,7 +101,8 @@ ask:
   - {step: r_B, prompt: Find policy B's raw residual.}
   - {step: p_B, prompt: Find the fitted probability that policy B has at least one claim.}
 
-lesson: One large residual from a count model is ordinary, so judge such residuals in groups.
+lesson: >-
+  The offset adds the log of exposure on the link scale, so it multiplies the fitted count by the exposure.
 
 cases:
   textbook:

@@ -40,33 +40,49 @@ exhibits:
   counts:
     table: {Members who claimed: claimed, Families: O}
     across: true
+  comparison:
+    table:
+      Members $k$: claimed
+      Probability: round(fitted, 4)
+      Expected $E$: round(E, 2)
+      Observed $O$: O
+      $(O - E)^2/E$: terms
 
 steps:
   n:
     formula: sum(O)
-    why: >-
-      Let $O$ be the observed number of families in which $k$ of the $m = {size}$ members claimed. In all
-      there are $n$ families.
+    hidden: true
+  members: {formula: size * n, hidden: true}
   q:
     symbol: hat(q)
     is: probability
-    formula: sum(claimed * O) / (size * n)
+    formula: sum(claimed * O) / members
     written: numbers
-    why: The maximum likelihood estimate is the share of all members who claimed.
+    why: >-
+      The {n} families have {members} members, each of whom is one trial. The maximum likelihood estimate of
+      $q$ is the share of them who claimed.
     mistakes:
       - formula: 1 - O[1] / n
         says: That is the share of families with a claim. Each member is a trial.
+  fitted: {formula: "binomial(size, claimed) * q^claimed * (1 - q)^(size - claimed)", hidden: true}
   E:
-    formula: n * binomial(size, claimed) * q^claimed * (1 - q)^(size - claimed)
-    rows: claimed
-    why: The expected number of families in each cell, $E$, is $n$ times its fitted binomial probability.
-    guide: true
+    formula: n * fitted
+    why: >-
+      Under the fitted model, $k$ members of a family claim with probability
+      $binomial({size}, k) hat(q)^k (1 - hat(q))^({size} - k)$.
+    guide: Find the expected number of families in which no member claimed.
+    tell: >-
+      Multiply that by the {n} families to get the expected count $E$, and set it beside the observed count
+      $O$.
+    show: comparison
+  terms: {formula: (O - E)^2 / E, hidden: true}
   X2:
     symbol: chi^2
     is: nonnegative
     formula: sum((O - E)^2 / E)
-    why: Each squared gap is judged against the count that was expected.
+    why: Pearson's statistic adds each cell's squared gap, divided by its expected count.
     sheet: Pearson's goodness-of-fit statistic, from observed and expected counts
+    tell: The last column adds to $chi^2 = sum((O - E)^2/E) = {X2}$.
     mistakes:
       - formula: sum((O - E)^2 / O)
         says: Divide by the expected counts, not the observed ones.
@@ -78,14 +94,18 @@ steps:
         feedback_only: true
   df:
     formula: len(O) - 1 - 1
-    why: The cells lose one degree of freedom to their fixed total, and one to the estimate of $q$.
+    why: >-
+      Start from the number of cells. One degree of freedom is lost to their fixed total, and one to the
+      estimate of $q$.
     mistakes:
       - formula: len(O) - 1
         says: Estimating $q$ from these counts costs another degree of freedom.
   c:
     formula: qchisq([0.9, 0.95, 0.975, 0.99], df)
-    rows: '["10%", "5%", "2.5%", "1%"]'
     why: A poor fit makes the statistic large, so use the upper tail.
+    tell: >-
+      For df = {df}, the chi-square table gives the critical values {c[1]} at 10%, {c[2]} at 5%, {c[3]} at
+      2.5% and {c[4]} at 1%.
   verdict:
     why: The test rejects at each level whose critical value the statistic exceeds.
     tell:
@@ -107,6 +127,19 @@ steps:
       at-5: {text: "Reject at 5%, but not at 2.5%.", when: "c[2] < X2 <= c[3]"}
       at-10: {text: "Reject at 10%, but not at 5%.", when: "c[1] < X2 <= c[2]"}
       keep: {text: Do not reject at the 10% level., when: "X2 <= c[1]"}
+  worst_cell:
+    formula: claimed[argmax(terms)]
+    why: The statistic is the total of the table's last column.
+    tell:
+      - That is $chi^2 = {X2}$.
+      - when: (O - E)[argmax(terms)] > 0
+        text: >-
+          The largest contribution comes from the cell $k = {worst_cell}$, which has more families than the
+          model expects.
+      - when: (O - E)[argmax(terms)] < 0
+        text: >-
+          The largest contribution comes from the cell $k = {worst_cell}$, which has fewer families than the
+          model expects.
 
 ask:
   - step: verdict

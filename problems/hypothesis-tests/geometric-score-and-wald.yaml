@@ -36,11 +36,13 @@ steps:
     symbol: ell
     formula: S * ln(beta) - (n + S) * ln(1 + beta)
     why: >-
-      The log-likelihood $ell$ adds the log probabilities of the $n$ policies. The data enter only through
-      their total count $S$.
+      A policy with $x$ claims has log probability $x ln(beta) - (x + 1) ln(1 + beta)$. Add that over the $n$
+      policies, whose counts total $S$.
+    tell: The log-likelihood is $ell = S ln(beta) - (S + n) ln(1 + beta)$.
   U:
     formula: derivative(loglik, beta)
     why: The score $U$ is the slope of the log-likelihood.
+    tell: Differentiating in $beta$ gives $U = S/beta - (S + n)/(1 + beta)$.
     mistakes:
       - formula: S / beta - n / (1 + beta)
         says: The power of $1 + beta$ is $x + 1$ for each policy, and those add to $S + n$.
@@ -50,16 +52,17 @@ steps:
         says: The factor $1 + beta$ is below the line, so its log is subtracted.
   I:
     formula: n / (beta * (1 + beta))
-    why: >-
-      The information $I$ is the expected value of $-U' = S/beta^2 - (n + S)/(1 + beta)^2$. Put
-      $E[S] = n beta$ in place of $S$, and simplify.
+    why: The information $I$ is the expected value of $-U' = S/beta^2 - (S + n)/(1 + beta)^2$.
+    tell: Since $E[S] = n beta$, it is $I(beta) = n/beta - n/(1 + beta) = n/(beta (1 + beta))$.
+    guide: Write the sample's information about $beta$.
     mistakes:
       - formula: n / beta
         says: That is a Poisson sample's information. A geometric count has variance $beta (1 + beta)$.
   beta_hat:
     is: positive
     formula: solve(U = 0, beta)
-    why: The Wald test starts from the estimate, where the score is zero.
+    why: The Wald test starts from the maximum likelihood estimate, where the score is zero.
+    tell: That is the sample mean, $hat(beta) = S/n = {S}/{n} = {beta_hat}$.
   I_hat:
     symbol: I(hat(beta))
     formula: at(I, beta, beta_hat)

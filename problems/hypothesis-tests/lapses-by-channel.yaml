@@ -43,37 +43,43 @@ text: |
 exhibits:
   experience:
     table: {Channel: channel, Policies: n, Lapses: L}
+  comparison:
+    table:
+      Channel: join(channel, channel)
+      Outcome: if((1:len(terms)) <= len(n), "Lapsed", "Stayed")
+      Observed $O$: observed
+      Expected $E$: expected
+      $(O - E)^2/E$: terms
 
 steps:
   p_hat:
     formula: sum(L) / sum(n)
     why: >-
-      Under the null hypothesis, one lapse rate $hat(p)$ serves for all the channels. Estimate it from their
-      lapses $L$ and their policies $n$.
+      Under the null hypothesis, one lapse rate $hat(p)$ serves for all the channels. Estimate it by total
+      lapses over total policies.
+    written: numbers
     mistakes:
       - formula: mean(L / n)
         when: abs(mean(L / n) - p_hat) > 0.012
         says: The channels differ in size, so divide total lapses by total policies.
   E:
     formula: n * p_hat
-    rows: channel
-    why: At that rate, each channel expects $E$ lapses.
-    guide: true
-  X_L:
-    symbol: chi_"lapsed"^2
-    formula: sum((L - E)^2 / E)
-    why: Each cell adds its squared gap over its expected count. Start with the cells for lapses.
-  X_K:
-    symbol: chi_"kept"^2
-    formula: sum((L - E)^2 / (n - E))
     why: >-
-      The policies that stayed form a second column of cells. Its gaps are the same size, but its expected
-      counts are $n - E$.
+      Every policy either lapsed or stayed, so each channel has two cells. A channel with $n$ policies expects
+      $n hat(p)$ to lapse, and the rest to stay.
+    guide: Find the expected number of lapses in the first channel.
+    tell: The table sets each observed count $O$ beside its expected count $E$.
+    show: comparison
+  observed: {formula: "join(L, n - L)", hidden: true}
+  expected: {formula: "join(E, n - E)", hidden: true}
+  terms: {formula: (observed - expected)^2 / expected, hidden: true}
+  X_L: {formula: sum((L - E)^2 / E), hidden: true}
   X2:
     symbol: chi^2
     is: nonnegative
-    formula: X_L + X_K
-    why: The statistic adds over every cell.
+    formula: sum(terms)
+    why: Pearson's statistic adds over every cell, including those for the policies that stayed.
+    written: sum((O - E)^2 / E)
     mistakes:
       - formula: X_L
         says: That covers only the lapses. The policies that stayed are cells of the table too.
@@ -85,14 +91,16 @@ steps:
         feedback_only: true
   df:
     formula: (len(n) - 1) * (2 - 1)
-    why: With the totals fixed, the degrees of freedom are (rows − 1) × (columns − 1).
+    why: With the totals fixed, the degrees of freedom are (channels − 1) × (outcomes − 1).
     mistakes:
       - formula: 2 * len(n) - 1
         says: The row and column totals are all fixed, so use (rows − 1) × (columns − 1).
   c:
     formula: qchisq([0.9, 0.95, 0.975, 0.99], df)
-    rows: '["10%", "5%", "2.5%", "1%"]'
     why: Differences in any direction raise the statistic, so use the upper tail.
+    tell: >-
+      For df = {df}, the chi-square table gives the critical values {c[1]} at 10%, {c[2]} at 5%, {c[3]} at
+      2.5% and {c[4]} at 1%.
   verdict:
     why: The test rejects at each level whose critical value the statistic exceeds.
     tell:
@@ -114,6 +122,12 @@ steps:
       at-5: {text: "Reject at 5%, but not at 2.5%.", when: "c[2] < X2 <= c[3]"}
       at-10: {text: "Reject at 10%, but not at 5%.", when: "c[1] < X2 <= c[2]"}
       keep: {text: Do not reject at the 10% level., when: "X2 <= c[1]"}
+  X_K:
+    formula: X2 - X_L
+    why: The statistic is the total of the table's last column.
+    tell: >-
+      That is $chi^2 = {X2}$. The lapses contribute {X_L} of it, and the policies that stayed contribute
+      {X_K}.
 
 ask:
   - step: verdict

@@ -38,7 +38,8 @@ text: |
 steps:
   x_bar:
     formula: (L + U) / 2
-    why: The interval, from $L = {L}$ to $U = {U}$, is centred on the sample mean.
+    why: The interval is centred on the sample mean.
+    written: numbers
   t_star:
     symbol: t^*
     formula: qt((1 + level) / 2, n - 1)
@@ -52,7 +53,10 @@ steps:
   s:
     is: positive
     formula: (U - x_bar) * sqrt(n) / t_star
-    why: The half-width is $t^* s/sqrt(n)$, which can be solved for the sample standard deviation.
+    why: >-
+      The half-width, from the centre to the upper end, is $t^* s/sqrt(n)$. Solve that for the sample standard
+      deviation $s$.
+    written: numbers
     mistakes:
       - formula: (U - L) * sqrt(n) / t_star
         says: That uses the whole width. The margin of error is half of it.
@@ -66,10 +70,13 @@ steps:
       - formula: (x_bar - mu_0) / (U - x_bar)
         says: That divides by the margin of error. The standard error is the margin over $t^*$.
         feedback_only: true
+  df: {formula: n - 1, hidden: true}
   c:
     formula: qt([0.9, 0.95, 0.975, 0.99], n - 1)
-    rows: '["10%", "5%", "2.5%", "1%"]'
     why: The test is one-sided, so each critical value has the whole level above it.
+    tell: >-
+      For df = {df}, the $t$ table gives the critical values {c[1]} at 10%, {c[2]} at 5%, {c[3]} at 2.5% and
+      {c[4]} at 1%.
   verdict:
     why: The test rejects at each level whose critical value the statistic exceeds.
     tell:
@@ -91,6 +98,13 @@ steps:
       at-5: {text: "Reject at 5%, but not at 2.5%.", when: "c[2] < t <= c[3]"}
       at-10: {text: "Reject at 10%, but not at 5%.", when: "c[1] < t <= c[2]"}
       keep: {text: Do not reject at the 10% level., when: "t <= c[1]"}
+  gap: {formula: x_bar - mu_0, hidden: true}
+  se:
+    formula: s / sqrt(n)
+    why: >-
+      The statistic is the one that the test used, the gap $bar(x) - mu_0$ over the standard error
+      $s/sqrt(n)$.
+    tell: The gap is {gap} and the standard error is {se}, so $t = {t}$.
 
 ask:
   - step: s

@@ -28,17 +28,34 @@ text: |
   deductible is taken off, is {x}. It is compared with the distribution that the null hypothesis gives for
   a reported loss.
 
+exhibits:
+  darling:
+    table:
+      $i$: i
+      Loss: ordered
+      $u_i$: u
+      $1 - u_(n+1-i)$: v
+      $(2i - 1) ln(u_i (1 - u_(n+1-i)))$: terms
+  jumps:
+    table:
+      Loss: ordered
+      Foot of jump: (i - 1) / n
+      Top of jump: i / n
+      Model $u_i$: u
+      Larger gap: gap
+
 steps:
   ordered: {formula: sort(x), symbol: x, hidden: true}
   n: {formula: len(x), hidden: true}
   i: {formula: "1:n", hidden: true}
+  scale: {formula: d + theta, hidden: true}
   u:
     formula: 1 - ((d + theta) / (ordered + theta))^alpha
-    written: 1 - ((d + theta)/(x + theta))^alpha
-    rows: ordered
-    why: >-
-      A reported loss is known to exceed $d = {d}$, so its distribution function is $u = 1 - S(x)/S(d)$.
-      Evaluate that at each of the $n = {n}$ losses in order, with $theta = {theta}$ and $alpha = {alpha}$.
+    why: A reported loss is known to exceed {d}, so the model must be conditioned on that.
+    guide: Find the model's distribution function at the smallest reported loss.
+    tell: >-
+      Its distribution function is $1 - S(x)/S({d}) = 1 - ({scale}/(x + {theta}))^{alpha}$, and $u_i$ is the
+      value of that at the $i$th smallest loss. For example, $x = {ordered[1]}$ gives $u_1 = {u[1]}$.
     mistakes:
       - formula: 1 - (theta / (ordered + theta))^alpha
         says: That is the distribution of all losses. Condition on exceeding the deductible.
@@ -46,43 +63,42 @@ steps:
         says: Subtracting the deductible works for an exponential. For a Pareto, divide $S(x)$ by $S(d)$.
   v:
     formula: 1 - rev(u)
-    written: 1 - u_(n+1-i)
-    rows: i
-    why: >-
-      Anderson-Darling pairs the $i$th smallest $u$ with the complement of the $i$th largest. Call that
-      complement $v$.
+    hidden: true
     mistakes:
       - formula: 1 - u
         says: The second logarithm takes the values in reverse order.
+  terms:
+    formula: (2 * i - 1) * ln(u * v)
+    why: The $i$th term of the sum pairs $u_i$ with $1 - u_(n+1-i)$, which takes the losses in reverse order.
+    tell: With $n = {n}$, the terms are as follows.
+    show: darling
+  total: {formula: sum(terms), hidden: true}
   A2:
     symbol: A^2
     is: positive
-    formula: -n - sum((2 * i - 1) * ln(u * v)) / n
-    written: "-n - (1/n) sum((2i - 1) ln(u_i v_i))"
-    why: Put each pair into the formula. Its logarithms make a misfit in either tail count heavily.
-  above:
-    symbol: D_"top"
-    formula: i / n - u
-    written: i/n - u_i
-    rows: ordered
+    formula: '-n - total / n'
+    written: numbers
+    why: The terms add to {total}. Divide that by $n$, and subtract the result from $-n$.
+  above: {formula: i / n - u, hidden: true}
+  below: {formula: u - (i - 1) / n, hidden: true}
+  gap:
+    formula: if(above >= below, above, below)
     why: >-
-      The empirical distribution function jumps from $(i - 1)/n$ to $i/n$ at the $i$th smallest loss, so its
-      gap from the model is largest at a jump. First find how far the top of each jump is above the model.
-  below:
-    symbol: D_"foot"
-    formula: u - (i - 1) / n
-    written: u_i - (i - 1)/n
-    rows: ordered
-    why: Then find how far the foot of each jump is below the model.
+      The empirical distribution function jumps from $(i - 1)/n$ to $i/n$ at the $i$th smallest loss, and is
+      flat between losses. So its distance from the model is greatest at the foot or the top of a jump.
+    tell: Compare both heights with the model's $u_i$, and keep the larger gap.
+    show: jumps
+    mark: gap = max(gap)
+  farthest: {formula: "ordered[argmax(gap)]", hidden: true}
   D:
     is: probability
-    formula: max(max(above), max(below))
-    why: The statistic is the largest gap on either side.
+    formula: max(gap)
+    why: The Kolmogorov-Smirnov statistic is the largest of these gaps.
     tell:
-      - when: max(above) >= max(below)
-        text: That is at the top of a jump, and $D = {D}$.
-      - when: max(above) < max(below)
-        text: That is at the foot of a jump, and $D = {D}$.
+      - when: above[argmax(gap)] >= below[argmax(gap)]
+        text: That is $D = {D}$, at the top of the jump at {farthest}.
+      - when: above[argmax(gap)] < below[argmax(gap)]
+        text: That is $D = {D}$, at the foot of the jump at {farthest}.
     mistakes:
       - formula: max(abs(above))
         when: max(below) > max(abs(above)) + 0.01

@@ -39,16 +39,11 @@ steps:
     symbol: m
     is: positive
     formula: k * n
-    why: >-
-      The test rejects just when all $n = {n}$ losses are at most $c$. One is that low with probability
-      $(c/theta)^k$, where $k = {k}$. By independence, they all are with probability $(c/theta)^m$, for this
-      exponent $m$.
+    hidden: true
   c:
     is: positive
     formula: theta_0 * alpha^(1 / N)
-    why: >-
-      The size $alpha = {alpha}$ is the chance of rejecting at $theta_0 = {theta_0}$. Solve
-      $(c/theta_0)^m = alpha$ for $c$.
+    hidden: true
     mistakes:
       - formula: theta_0 * alpha^(1 / k)
         says: That sets the size for one loss. The test rejects only if all of them are at most $c$.
@@ -57,7 +52,12 @@ steps:
   power:
     symbol: P("reject")
     formula: (c / theta)^N
-    why: The power function is that chance of rejecting, with $c$ held fixed and $theta$ free to vary.
+    why: >-
+      The power is the probability of rejecting $H_0$. The largest loss is at most $c$ just when all the
+      losses are, and they are independent.
+    tell: >-
+      Each is that low with probability $F(c) = (c/theta)^{k}$, so the power is
+      $((c/theta)^{k})^{n} = (c/theta)^{N}$.
     mistakes:
       - formula: 1 - (c / theta)^N
         says: That is the chance of not rejecting. This test rejects when the largest loss is small.
@@ -67,13 +67,19 @@ steps:
         says: That is the chance for one loss. All of them must be at most $c$.
       - formula: (1 - (c / theta)^k)^n
         says: That is the chance that every loss is above $c$.
+  cut_off:
+    formula: c
+    why: >-
+      The size is the probability of rejecting when $H_0$ is true, so it is the power at $theta = {theta_0}$.
+    tell: Solving $(c/{theta_0})^{N} = {alpha}$ gives $c = {theta_0} * {alpha}^(1/{N}) = {c}$.
+    guide: Find $c$.
   beta:
     is: probability
     formula: 1 - at(power, theta, theta_1)
-    written: 1 - (c/theta_1)^m
+    written: numbers
     why: >-
       A Type II error is a failure to reject when the alternative holds. Its probability $beta$ is one minus
-      the power at $theta_1 = {theta_1}$.
+      the power at $theta = {theta_1}$.
 
 ask:
   - step: power

@@ -38,55 +38,69 @@ steps:
     formula: qnorm(1 - alpha)
     why: >-
       The test is one-sided, so it rejects when the sample mean is more than $z_alpha$ standard errors above
-      $mu_0 = {mu_0}$.
+      {mu_0}.
+    tell: At the {alpha:%} level, the normal table gives $z_alpha = {z_a:.4}$.
+    guide: Find the critical value of the $z$ test.
     mistakes:
       - formula: qnorm(1 - alpha / 2)
         says: The alternative is one-sided, so the whole of $alpha$ goes in the upper tail.
   z_P:
     formula: qnorm(P)
-    why: For power {P}, the true mean $mu_1 = {mu_1}$ must lie $z_P$ standard errors above that cut-off.
+    why: >-
+      The first study's power fixes $sigma$. For power {P}, the sample mean must pass that cut-off with
+      probability {P}.
+    tell: So the true mean of {mu_1} lies $Phi^(-1)({P}) = {z_P:.4}$ standard errors above the cut-off.
+  first_gap: {formula: mu_1 - mu_0, hidden: true}
   sigma:
     is: positive
     formula: (mu_1 - mu_0) * sqrt(n) / (z_a + z_P)
     why: >-
-      So the gap from $mu_0$ to $mu_1$ is $z_alpha + z_P$ standard errors, each of size $sigma/sqrt(n)$. Solve
-      that for $sigma$.
+      The two distances together make up the gap from {mu_0} to {mu_1}, and a standard error is
+      $sigma/sqrt({n})$.
+    tell: So ${first_gap} = ({z_a:.4} + {z_P:.4}) sigma/sqrt({n})$, which gives $sigma = {sigma:.2}$.
+    guide: Find the standard deviation of a repair's cost.
     mistakes:
       - formula: (mu_1 - mu_0) * sqrt(n) / z_a
         says: That puts the cut-off at $mu_1$, where the power would be only one half.
   z_b:
     symbol: z_beta
     formula: qnorm(goal)
-    why: For power {goal}, the true mean must lie $z_beta$ standard errors above the cut-off.
+    why: For power {goal}, the true mean of {mu_2} must lie $z_beta$ standard errors above the cut-off.
+    tell: The normal table gives $z_beta = Phi^(-1)({goal}) = {z_b:.4}$.
+  second_gap: {formula: mu_2 - mu_0, hidden: true}
   needed:
     symbol: n^*
     is: positive
     formula: ((z_a + z_b) * sigma / (mu_2 - mu_0))^2
-    why: >-
-      The sample size $n^*$ must make the gap from $mu_0$ to $mu_2 = {mu_2}$ equal to $z_alpha + z_beta$
-      standard errors.
+    why: The sample size must make the gap from {mu_0} to {mu_2} equal to $z_alpha + z_beta$ standard errors.
     sheet: >-
       Sample size for a one-sided $z$ test of $mu_0$ to have Type II error $beta$ at $mu_2$, with upper-tail
       points $z$
+    tell: >-
+      Solving ${second_gap} = (z_alpha + z_beta) sigma/sqrt(n)$ gives
+      $n = (({z_a:.4} + {z_b:.4}) * {sigma:.2}/{second_gap})^2 = {needed:.1}$.
     mistakes:
       - formula: (z_b * sigma / (mu_2 - mu_0))^2
         says: The gap must hold the distance from $mu_0$ to the cut-off as well.
       - formula: ((z_a + z_b) * sigma / (mu_1 - mu_0))^2
         says: That gives the power at a mean of {mu_1}. It is wanted at {mu_2}.
         feedback_only: true
+  se: {formula: sigma / sqrt(m), hidden: true}
   c:
     formula: mu_0 + z_a * sigma / sqrt(m)
-    why: >-
-      With $m = {m}$ repairs, the standard error is $sigma/sqrt(m)$, and the test rejects above this cut-off
-      $c$.
+    why: A new sample size changes the standard error, and so moves the cut-off $c$.
+    tell: >-
+      With {m} repairs the standard error is ${sigma:.2}/sqrt({m}) = {se:.3}$, and the test rejects above
+      $c = {mu_0} + {z_a:.4} * {se:.3} = {c:.3}$.
+    guide: Find the sample mean above which the new study rejects.
     mistakes:
       - formula: mu_0 + z_a * sigma / sqrt(n)
         says: That is the old cut-off. To keep the same level, it must move when the sample size changes.
   z:
     formula: (c - mu_2) / (sigma / sqrt(m))
     why: >-
-      Power is a probability under the alternative, so standardize the cut-off about the true mean
-      $mu_2 = {mu_2}$.
+      Power is a probability under the alternative, so standardize the cut-off about the true mean of {mu_2}.
+    tell: That gives $z = ({c:.3} - {mu_2})/{se:.3} = {z:.4}$.
     mistakes:
       - formula: (c - mu_1) / (sigma / sqrt(m))
         says: That is the power at a mean of {mu_1}. It is wanted at {mu_2}.
@@ -95,6 +109,7 @@ steps:
     is: probability
     formula: 1 - pnorm(z)
     why: The test rejects when the sample mean lands above the cut-off.
+    tell: So the power is $1 - Phi(z) = {power:.4}$.
     mistakes:
       - formula: pnorm(z)
         says: That is the probability of a Type II error. Power is its complement.

@@ -38,14 +38,17 @@ steps:
   p_1:
     symbol: hat(p)_1
     formula: x_1 / n_1
-    why: Of the $n_1$ who had a reminder, $x_1$ renewed, which gives the rate $hat(p)_1$.
+    why: Start with the renewal rate $hat(p)_1$ of the $n_1 = {n_1}$ who had a reminder.
+    written: numbers
   p_2:
     symbol: hat(p)_2
     formula: x_2 / n_2
-    why: Of the $n_2$ who had none, $x_2$ renewed.
+    why: The $n_2 = {n_2}$ who had no reminder renewed at the rate $hat(p)_2$.
+    written: numbers
   p_hat:
     formula: (x_1 + x_2) / (n_1 + n_2)
     why: Under the null hypothesis there is one renewal probability, so estimate it from everyone.
+    written: numbers
     mistakes:
       - formula: (p_1 + p_2) / 2
         when: n_1 != n_2
@@ -69,7 +72,7 @@ steps:
           probability.
         feedback_only: true
   p_value:
-    symbol: p
+    symbol: '"p-value"'
     is: probability
     formula: 2 * (1 - pnorm(abs(z)))
     why: >-

@@ -51,10 +51,13 @@ steps:
       If $sigma$ equals the aim $sigma_0 = {sigma_0}$, this statistic is chi-square with $n - 1$ degrees of
       freedom.
     sheet: Statistic for testing that a normal sample has standard deviation $sigma_0$
+  df: {formula: n - 1, hidden: true}
   c:
     formula: qchisq([0.9, 0.95, 0.975, 0.99], n - 1)
-    rows: '["10%", "5%", "2.5%", "1%"]'
     why: A larger $sigma$ would inflate the statistic, so the critical values are in the upper tail.
+    tell: >-
+      For df = {df}, the chi-square table gives the critical values {c[1]} at 10%, {c[2]} at 5%, {c[3]} at
+      2.5% and {c[4]} at 1%.
   verdict:
     why: The test rejects at each level whose critical value the statistic exceeds.
     tell:
@@ -109,4 +112,6 @@ ask:
     prompt: Find the upper end of the two-sided, equal-tailed {level:%} confidence interval for $sigma$.
     hints: Start from the distribution of $(n - 1) s^2/sigma^2$. Which of its tails goes with a large $sigma$?
 
-lesson: The variance sits below the line in the pivot, so the chi-square points swap ends in its interval.
+lesson: >-
+  The pivot $(n - 1) s^2/sigma^2$ falls as $sigma$ rises, so the lower chi-square point gives the upper limit
+  for $sigma$.
