@@ -32,6 +32,7 @@ from srmkit.solver.variant import Part, Variant
 # Enough to meet each wording of a solution, which varies far less than its numbers do.
 _VARIANTS_READ = 8
 _CODE_IN_WORDS = re.compile(r"\b(?:len|argm(?:in|ax)|which|[pq](?:t|f|norm|chisq)|cumsum|sort)\(")
+_UNFILLED_SLOT = re.compile(r"\{[A-Za-z]\w*\[[^{}]*\}")
 _WORD = re.compile(rf"(?!(?:{'|'.join(GREEK)})$)[a-z]{{4,}}")
 _LOOKS_BACK = re.compile(
     r"\bpart \(?[a-z]\b\)?|\b(?:previous|last|earlier|preceding) (?:part|answer|question)"
@@ -63,8 +64,11 @@ def _code_in(span: Words | Node) -> str:
     """Code that is set as code is meant: a problem may be about R."""
     if isinstance(span, Node):
         return to_text(span) if is_code(span) or is_tangled(span) else ""
-    found = span.style != "code" and _CODE_IN_WORDS.search(span.text)
-    return f"{found[0]}...)" if found else ""
+    if span.style == "code":
+        return ""
+    if call := _CODE_IN_WORDS.search(span.text):
+        return f"{call[0]}...)"
+    return slot[0] if (slot := _UNFILLED_SLOT.search(span.text)) else ""
 
 
 def undefined_names(problem: Problem, variants: Sequence[Variant]) -> Iterator[str]:

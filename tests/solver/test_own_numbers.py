@@ -41,6 +41,27 @@ exhibits: {summary: {printout: fit}}
 steps: {low: {formula: "b[2] - 2 * se[2]"}}
 ask: [{step: low, prompt: Find the lower end.}]
 """
+HIDDEN_RATE = """\
+format: 1
+id: hidden
+title: A hidden rate
+given:
+  rate: {from: 2, to: 6}
+  total: {formula: 10 * rate}
+text: Ten policies have {total} claims.
+steps: {mean: {formula: rate}}
+ask: [{step: mean, prompt: Find the mean.}]
+"""
+THIRD_ENTRY = """\
+format: 1
+id: third
+title: The third entry
+given:
+  x: {from: 1, to: 9, size: 3}
+text: The claims are {x}, and the third is {x[3]}.
+steps: {total: {formula: "sum(x)"}}
+ask: [{step: total, prompt: Add them.}]
+"""
 
 
 def solved(problem, **settings):
@@ -148,6 +169,18 @@ def test_format_1_refuses_a_printouts_cells_and_unshown_constants(tmp_path):
     path.write_text(old.replace("setup:", "given:\n  slopes: 1"))
     assert "s cannot be set alone: it follows from fit" in refusal(load(path), s="5")
     assert "wording fixes it" in refusal(load(path), slopes="2")
+
+
+def test_format_1_refuses_a_given_that_would_contradict_a_hidden_draw(tmp_path):
+    path = tmp_path / "hidden.yaml"
+    path.write_text(HIDDEN_RATE)
+    assert "cannot be set alone: it is drawn to agree with rate" in refusal(load(path), total="7")
+
+
+def test_numbers_that_a_formula_cannot_take_are_blamed_and_not_the_file(tmp_path):
+    path = tmp_path / "third.yaml"
+    path.write_text(THIRD_ENTRY)
+    assert "this problem cannot take that x" in refusal(load(path), x="[1, 2]")
 
 
 def test_a_printout_needs_a_degree_of_freedom(tmp_path):

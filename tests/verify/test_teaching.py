@@ -23,6 +23,7 @@ def faults_of(path):
     [
         ([with_step('formula: "order([lam, b])[1]"')], "this formula is program code"),
         ([("Add them.", "Use argmax(x).")], "shows program code, argmax("),
+        ([("Add them.", "Add {lam[j]}.")], "shows program code, {lam[j]}"),
         ([with_step('formula: "mean(sort([lam, b]))+max(cumsum(sort([lam, b])))"')], "code"),
         ([("$b = {b}$", "{b}")], "uses b, which the reader has not met"),
         (
