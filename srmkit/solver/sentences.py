@@ -15,7 +15,7 @@ from srmkit.document import (
 )
 from srmkit.notation.digits import figures_text
 from srmkit.notation.evaluate import evaluate
-from srmkit.notation.tree import TWO, Binary, Call, Index, Name, Node, Word
+from srmkit.notation.tree import TWO, Binary, Call, Index, Name, Node, Word, names_in
 from srmkit.solver.arithmetic import MOST_TERMS
 from srmkit.solver.comparisons import name_of
 from srmkit.solver.placeholders import Filler, value_text, word_line
@@ -64,13 +64,20 @@ def table_reading(name: str, formula: Node, scribe: Scribe) -> Blocks:
             WorkingRow(words(_tail(p)), None, scribe.filler.literal(name, point))
             for p, point in zip(area, value, strict=True)
         )
-        lead = (*source, Words(", the points "), symbol, Words(" are:"))
+        called = (symbol, Words(" ")) if _is_worked_with(name, scribe) else ()
+        lead = (*source, Words(", the points "), *called, Words("are:"))
         return Paragraph(lead), WorkingTable(tuple(rows))
     read = Filler(scribe.problem, scribe.values).literal(name, value)
     used = scribe.filler.literal(name, value)
     finer = (Words(", or more exactly "), used) if used != read else ()
     point = Words(f", the point with {_tail(area)} it is "), Binary("=", symbol, read)
     return (Paragraph((*source, *point, *finer, Words("."))),)
+
+
+def _is_worked_with(name: str, scribe: Scribe) -> bool:
+    """Whether a later line may print the symbol, which must then be introduced."""
+    steps = (step for step in scribe.problem.steps.values() if not (step.hidden or step.is_told))
+    return any(name in names_in(step.formula) for step in steps)
 
 
 def _count(formula: Node, scribe: Scribe) -> Line:

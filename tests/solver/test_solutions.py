@@ -65,7 +65,7 @@ def worked(sample):
             "with k − 2 = 17 degrees of freedom, the point with 2.5% above it is s₁ = 2.110",
         ),
         ("qnorm(0.05)", "normal table, the point with 5% below it is s₁ = −1.645"),
-        ("qchisq([0.9, 0.95], 1)", "1 degree of freedom, the points s₁ are: 10% above: 2.706 5%"),
+        ("qchisq([0.9, 0.95], 1)", "1 degree of freedom, the points are: 10% above: 2.706 5%"),
         ("qf(0.95, 3, k)", "F table with 3 and 19 degrees of freedom"),
         ("2 * qt(0.95, k)", "2t_(k,0.95) = 2t_(19,0.95) = 2 × 1.729 = 3.458"),
         ("1 - pt(2, k)", "1 − P(T_k ≤ 2)"),
@@ -83,6 +83,10 @@ def worked(sample):
 )
 def test_code_is_said_as_a_textbook_says_it(worked, formula, said):
     assert said in worked(f'formula: "{formula}"')
+
+
+def test_a_tables_points_are_named_if_later_working_uses_them(worked):
+    assert "the points s₁ are:" in worked('formula: "qchisq([0.9, 0.95], 1)"', "formula: 2 * s1")
 
 
 def test_the_extreme_is_marked_in_the_table_that_found_it(worked):
