@@ -37,7 +37,7 @@ steps:
   F:
     symbol: F(y)
     formula: 1 - y^(-alpha)
-    why: So $Y$ is Pareto for $y > 1$, and its distribution function $F$ is the complement of that tail.
+    why: The distribution function $F$ of $Y$ is the complement of that probability.
   density:
     symbol: g(y)
     formula: alpha / y^(alpha + 1)
@@ -53,9 +53,7 @@ steps:
     symbol: E[Y]
     is: positive
     formula: alpha / (alpha - 1)
-    why: >-
-      The density of $Y$ is $alpha/y^(alpha + 1)$. Integrating $y^k$ against it from 1 upwards gives
-      $E[Y^k] = alpha/(alpha - k)$, for $k < alpha$. Put $k = 1$.
+    hidden: true
     mistakes:
       - formula: exp(delta / lambda)
         says: The mean of $e^(delta T)$ is more than its value at the mean of $T$, since the curve is convex.
@@ -63,15 +61,20 @@ steps:
     symbol: E[Y^2]
     is: positive
     formula: alpha / (alpha - 2)
-    why: The variance also needs $k = 2$.
+    hidden: true
+  alpha_less_1: {formula: alpha - 1, hidden: true}
+  alpha_less_2: {formula: alpha - 2, hidden: true}
   spread:
     symbol: SD("cost")
     is: positive
     formula: b * sqrt(m2 - m1^2)
-    written: numbers
     why: >-
-      The standard deviation of $Y$ is $sqrt(E[Y^2] - E[Y]^2)$. The cost is {b:,} times $Y$, so its standard
-      deviation is that many times as large.
+      Integrating $y^k$ against the density of $Y$ from 1 upwards gives
+      $E[Y^k] = {alpha}/({alpha} - k)$, for $k < {alpha}$. So $E[Y] = {alpha}/{alpha_less_1}$ and
+      $E[Y^2] = {alpha}/{alpha_less_2}$.
+    tell: >-
+      The cost is {b:,} times $Y$, so its standard deviation is
+      ${b} sqrt(E[Y^2] - E[Y]^2) = {b} sqrt({alpha}/{alpha_less_2} - ({alpha}/{alpha_less_1})^2) = {spread}$.
     mistakes:
       - formula: b * sqrt(m2)
         says: Subtract the squared mean from the second moment.
@@ -93,4 +96,6 @@ ask:
     prompt: Find the standard deviation of the cost of the claim at settlement.
     hints: The cost is a constant times $Y$, so find the first two moments of $Y$.
 
-lesson: To transform a variable, rewrite the event in terms of the old one, and then differentiate.
+lesson: >-
+  To find the density of a transformed variable, rewrite its distribution function as a probability about the
+  original variable, and then differentiate.

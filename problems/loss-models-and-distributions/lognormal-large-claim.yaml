@@ -34,8 +34,10 @@ steps:
     is: positive
     formula: sqrt(2 * ln(m / M))
     why: >-
-      The median is $M = e^mu$ and the mean is $m = e^(mu + sigma^2/2)$. Their ratio $m/M = e^(sigma^2/2)$
-      depends on $sigma$ alone, so solve it for $sigma$.
+      The median is $M = e^mu$ and the mean is $m = e^(mu + sigma^2/2)$, so their ratio is
+      $m/M = e^(sigma^2/2)$.
+    tell: That fixes $sigma = sqrt(2 ln({m}/{M})) = {sigma}$.
+    guide: Find $sigma$.
     mistakes:
       - formula: 2 * ln(m / M)
         says: Twice the log of the mean over the median is $sigma^2$. You used it as $sigma$, without taking its root.
@@ -46,9 +48,11 @@ steps:
     is: positive
     formula: m * sqrt(exp(sigma^2) - 1)
     why: >-
-      A lognormal's second moment is $E[X^2] = e^(2 mu + 2 sigma^2)$, which is $m^2 e^(sigma^2)$. Subtract the
-      squared mean $m^2$ to get the variance, and take the root.
+      A lognormal's second moment is $E[X^2] = e^(2 mu + 2 sigma^2) = m^2 e^(sigma^2)$, so its variance is
+      $m^2 (e^(sigma^2) - 1)$.
     sheet: Standard deviation of a lognormal variable with mean $m$
+    tell: >-
+      Here $e^(sigma^2) = (m/M)^2$, so the standard deviation is ${m} sqrt(({m}/{M})^2 - 1) = {spread}$.
     mistakes:
       - formula: m * sqrt(exp(sigma^2))
         says: That is the root of the second moment. Subtract the squared mean first.
@@ -60,7 +64,7 @@ steps:
         feedback_only: true
   z:
     formula: qnorm(p)
-    why: Find the percentile of the standard normal distribution first.
+    why: The percentile of $ln(X)$ comes from that of the standard normal distribution.
   x_p:
     is: positive
     formula: exp(mu + z * sigma)

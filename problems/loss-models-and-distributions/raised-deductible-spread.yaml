@@ -99,4 +99,6 @@ ask:
     prompt: Find the standard deviation of the payment per loss under the ordinary deductible of {d:,}.
     hints: The payment is either 0 or an excess over the deductible. Find its first two moments, zeros included.
 
-lesson: A payment per loss is a mixture of zero and the payment per payment.
+lesson: >-
+  A payment per loss is 0 unless the loss exceeds the deductible. So find each moment given that it does, and
+  multiply by the chance that it does.

@@ -59,8 +59,8 @@ steps:
     is: positive
     formula: x_p + (x_p + theta) / (alpha - 1)
     why: >-
-      The CTE is the percentile plus the mean excess over it. A Pareto has mean $theta/(alpha - 1)$, and its
-      excess over $x_p$ is again Pareto, with $theta$ raised to $x_p + theta$.
+      The CTE is the percentile plus the mean excess over it. A Pareto has mean $theta/(alpha - 1)$. Its
+      excess over $x_p$ is again Pareto, with the same $alpha$ and with $x_p + theta$ in place of $theta$.
     sheet: Conditional tail expectation beyond $x_p$, for $S(x) = (theta/(x + theta))^alpha$
     mistakes:
       - formula: x_p + theta / (alpha - 1)
@@ -94,7 +94,8 @@ steps:
   gap:
     is: positive
     formula: pareto - exponential
-    why: Subtract. The means agree, so the whole difference comes from the Pareto's heavier tail.
+    why: >-
+      The two models have the same mean, so the gap between their CTEs reflects the shapes of their tails.
 
 ask:
   - step: h

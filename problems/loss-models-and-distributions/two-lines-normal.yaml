@@ -71,8 +71,10 @@ steps:
         says: That is the variance of $X + Y$. The event concerns $X - k Y$.
         feedback_only: true
   z:
-    formula: (0 - mu_D) / sqrt(V)
-    why: A linear combination of jointly normal variables is normal, so standardize the value 0.
+    formula: -mu_D / sqrt(V)
+    why: >-
+      A linear combination of jointly normal variables is normal. So standardize the value 0, by subtracting
+      the mean of $D$ and dividing by its standard deviation.
   p:
     symbol: P(D > 0)
     is: probability

@@ -73,8 +73,8 @@ steps:
     why:
       - when: stepwise
         text: >-
-          Between Silver and Gold, ${up_2} pi_2 = {down_3} pi_3$. Use that to measure Gold against Standard
-          too.
+          Between Silver and Gold, ${up_2} pi_2 = {down_3} pi_3$. Multiply $pi_3/pi_2$ by $pi_2/pi_1$ to
+          compare Gold with Standard.
       - when: not(stepwise)
         text: Put that into Gold's equation.
     mistakes:
@@ -95,8 +95,8 @@ steps:
     symbol: pi_3
     is: probability
     formula: share[3]
-    why: Gold is the last of the three classes.
-    tell: So its long-run share is $pi_3 = {gold}$.
+    why: Gold is the third class.
+    tell: Its long-run share is $pi_3 = {gold}$.
     mistakes:
       - formula: P[3, 3]
         says: >-

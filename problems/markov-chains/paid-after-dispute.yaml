@@ -48,10 +48,7 @@ steps:
     symbol: P("review to paid")
     is: probability
     formula: P[1, 3] / (1 - P[1, 1])
-    written: numbers
-    why: >-
-      Months of staying put do not change where a claim ends, so look only at where it goes when it moves. For
-      a claim in review, divide the chance of payment by the chance of leaving review.
+    hidden: true
     mistakes:
       - formula: P[1, 3]
         says: That is payment in the very next month. A claim may stay in review for a while and then be paid.
@@ -59,14 +56,12 @@ steps:
     symbol: P("review to dispute")
     is: probability
     formula: P[1, 2] / (1 - P[1, 1])
-    written: numbers
-    why: A claim that leaves review may go to dispute instead.
+    hidden: true
   f_21:
     symbol: P("dispute to review")
     is: probability
     formula: P[2, 1] / (1 - P[2, 2])
-    written: numbers
-    why: For a claim in dispute, divide by the chance of leaving dispute. It may go back to review.
+    hidden: true
     mistakes:
       - formula: "0"
         says: A disputed claim can return to review and be paid from there.
@@ -74,16 +69,27 @@ steps:
     symbol: P("dispute to paid")
     is: probability
     formula: P[2, 3] / (1 - P[2, 2])
-    written: numbers
-    why: A claim that leaves dispute may also be paid at once.
+    hidden: true
+  leave_review: {formula: "1 - P[1, 1]", hidden: true}
+  leave_dispute: {formula: "1 - P[2, 2]", hidden: true}
+  P_11: {formula: "P[1, 1]", hidden: true}
+  P_12: {formula: "P[1, 2]", hidden: true}
+  P_13: {formula: "P[1, 3]", hidden: true}
+  P_21: {formula: "P[2, 1]", hidden: true}
+  P_22: {formula: "P[2, 2]", hidden: true}
+  P_23: {formula: "P[2, 3]", hidden: true}
   a_1:
     is: probability
     formula: (direct + f_12 * settled) / (1 - f_12 * f_21)
-    written: numbers
     why: >-
-      Let $a_1$ and $a_2$ be the chances of ending paid, from review and from dispute. Conditioning on the
-      next move gives $a_1 = {direct} + {f_12} a_2$ and $a_2 = {settled} + {f_21} a_1$. Put the second into
-      the first, and solve for $a_1$, since a new claim starts in review.
+      Let $a_1$ and $a_2$ be the chances of ending paid, from review and from dispute. Condition on next
+      month's state, where payment counts 1 and denial 0. The Review row gives
+      $a_1 = {P_11} a_1 + {P_12} a_2 + {P_13}$, and the Dispute row gives
+      $a_2 = {P_21} a_1 + {P_22} a_2 + {P_23}$.
+    tell: >-
+      The second equation says that $a_2 = ({P_21} a_1 + {P_23})/{leave_dispute}$. Put that into the first,
+      and solve. A new claim starts in review, so its chance is
+      $a_1 = ({P_13} * {leave_dispute} + {P_12} * {P_23})/({leave_review} * {leave_dispute} - {P_12} * {P_21}) = {a_1}$.
     mistakes:
       - formula: direct
         says: That counts only the claims that are paid without a dispute.
@@ -94,9 +100,9 @@ steps:
     formula: (a_1 - direct) / a_1
     written: numbers
     why: >-
-      A claim is paid with no dispute only if its first move is to payment, which has chance {direct}. Taking
-      that from $a_1$ leaves the chance of being both disputed and paid. Divide by $a_1$ to condition on
-      payment.
+      A claim is paid with no dispute only if it goes to payment when it first leaves review, which has chance
+      ${P_13}/(1 - {P_11}) = {direct}$. Taking that from $a_1$ leaves the chance of being both disputed and
+      paid. Divide by $a_1$ to condition on payment.
     mistakes:
       - formula: f_12
         says: That is the chance of a dispute among all claims. Disputed claims are paid at a different rate.
@@ -122,5 +128,5 @@ ask:
       chance of being paid at all.
 
 lesson: >-
-  Absorption probabilities solve one linear equation for each transient state, found by conditioning on
-  a move.
+  To find where a chain ends, write one equation for each state that it can still leave, by conditioning on
+  the next move.

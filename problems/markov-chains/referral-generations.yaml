@@ -50,15 +50,18 @@ steps:
   V_n:
     is: positive
     formula: v * mu^previous * (mu^n - 1) / (mu - 1)
-    written: sigma^2 mu^(n - 1) (mu^n - 1) / (mu - 1)
     why: >-
-      Follow one founder's line. Let $X_n$ be the size of its generation $n$, with mean $mu^n$ and variance
-      $V_n$. The conditional variance formula, $V_n = E[Var(X_n | X_(n-1))] + Var(E[X_n | X_(n-1)])$, gives
-      $V_n = sigma^2 mu^(n - 1) + mu^2 V_(n-1)$. From $V_0 = 0$ this builds a geometric series, whose sum is
-      needed at $n = {n}$.
+      Follow one founder's line. Its generation $n$ has mean size $mu^n$, and a variance $V_n$ with two
+      sources: the randomness of the latest referrals, and that of the number of customers who make them. The
+      law of total variance adds these, as $V_n = sigma^2 mu^(n - 1) + mu^2 V_(n-1)$. Starting from $V_0 = 0$,
+      that builds a geometric series.
     sheet: >-
       Variance of generation $n$ from one founder, when offspring have variance $sigma^2$ and a mean $mu$
       that is not 1
+    tell: >-
+      Its sum is $V_n = sigma^2 mu^(n - 1) (mu^n - 1)/(mu - 1)$. For generation {n}, that gives
+      $V_{n} = {v} * {mu}^{previous} * ({mu}^{n} - 1)/({mu} - 1) = {V_n}$.
+    guide: Find the variance of the size of generation {n} in one founder's line.
     mistakes:
       - formula: n * v
         says: That holds only when each customer brings in one more on average.
@@ -89,8 +92,9 @@ steps:
         $s = {p_0} + {p_1} s + {p_2} s^2 + {p_3} s^3$.
       - when: mu > 1
         text: >-
-          As the mean number brought in is above 1, that root is below 1. Dividing out the factor $s - 1$
-          leaves ${p_3} s^2 + {two_or_more} s - {p_0} = 0$.
+          As the mean number brought in is above 1, that root is below 1. The probabilities add to 1, so
+          $s = 1$ is a root too. Move $s$ to the right and divide by $s - 1$, which leaves
+          ${p_3} s^2 + {two_or_more} s - {p_0} = 0$. Take the root that is not negative.
       - when: mu < 1
         text: With a mean below 1, the only such root is 1.
     mistakes:

@@ -45,8 +45,8 @@ steps:
     rows: grade
     written: numbers
     why: >-
-      First find the chances $v$ of each grade after two renewals. The account goes from Low to Low, Medium or
-      High at the first, so multiply along each of those three routes, and add.
+      First find the chance $v$ of each grade after two renewals. The account starts Low, and may be Low,
+      Medium or High after the first renewal. Multiply along each of those three routes, and add.
     guide: true
   third:
     symbol: P("High at the third")
@@ -110,5 +110,5 @@ ask:
     hints: The opposite event is easier. Which paths never touch High?
 
 lesson: >-
-  Carry one row forward a step at a time. To ask whether a state is ever reached, drop the paths that
-  enter it.
+  Carry the chances of the states forward one step at a time. To find whether a state is ever reached, add up
+  the paths that avoid it, and subtract from 1.

@@ -38,21 +38,16 @@ steps:
     mistakes:
       - formula: p / (1 - p)
         says: The ratio is the chance of a fall over the chance of a rise.
-  i:
-    is: count
-    formula: start / h
-    why: Count the surplus in moves of {h} million, not in money.
-    tell: It starts $i = {start}/{h} = {i}$ moves above ruin.
-  N:
-    is: count
-    formula: target / h
-    why: The sale is at {target} million.
-    tell: That is $N = {target}/{h} = {N}$ moves above ruin.
+  i: {formula: start / h, hidden: true}
+  N: {formula: target / h, hidden: true}
   P_i:
     is: probability
     formula: (1 - r^i) / (1 - r^N)
-    why: The gambler's ruin formula gives $P_i$, the chance of reaching $N$ before 0.
+    why: >-
+      Count the surplus in moves of {h} million. It starts $i = {i}$ moves above ruin, and the sale is
+      $N = {N}$ moves above ruin. The gambler's ruin formula gives $P_i$, the chance of reaching $N$ before 0.
     sheet: Chance that a gambler with $i$ units reaches $N$ before 0, where $r = q/p$ is not 1
+    written: (1 - r^i) / (1 - r^N)
     mistakes:
       - formula: i / N
         says: That holds only when a rise and a fall are equally likely.
@@ -63,22 +58,23 @@ steps:
         when: h > 1 and target < 200
         says: Count the surplus in moves of {h} million, and not in millions.
         feedback_only: true
-  M:
-    is: count
-    formula: mark / h
-    why: The surplus must first climb to {mark} million, and then fall to 0.
-    tell: That first level is $M = {mark}/{h} = {M}$ moves above ruin.
+  M: {formula: mark / h, hidden: true}
   reach:
     symbol: P("reach")
     is: probability
     formula: (1 - r^i) / (1 - r^M)
-    why: The climb is a gambler's ruin from $i$, with $M$ as its target.
+    why: >-
+      The surplus must first climb to {mark} million, which is $M = {M}$ moves above ruin, and then fall to 0.
+      The climb is a gambler's ruin from $i = {i}$, with $M$ as its target.
+    written: (1 - r^i) / (1 - r^M)
   fall:
     symbol: P("fall")
     is: probability
     formula: 1 - (1 - r^M) / (1 - r^N)
     why: >-
-      The fall starts afresh from $M$, and must reach 0 before $N$. That is the complement of a sale from $M$.
+      The fall starts afresh from $M$, and must reach 0 before the sale at $N = {N}$. That is the complement
+      of a sale from $M$.
+    written: 1 - (1 - r^M) / (1 - r^N)
     mistakes:
       - formula: 1 - P_i
         says: The second stage starts from {mark} million, not from the original surplus.

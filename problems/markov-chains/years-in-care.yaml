@@ -66,8 +66,8 @@ steps:
     formula: A[2, 2] / D
     written: numbers
     why: >-
-      The expected years at home, this one included, are the inverse's entry $s_11$, in row 1 and column 1.
-      The swap brings it from the other end of the diagonal.
+      The expected years at home, this one included, are the inverse's entry $s_11$, in row 1 and column 1. As
+      the diagonal entries swap, that is the bottom right entry of $I - Q$, over $D$.
     mistakes:
       - formula: (1 - P[2, 2]) / D - 1
         says: The present year starts at home, and is paid for too.
@@ -77,7 +77,7 @@ steps:
     written: numbers
     why: >-
       The member starts at home, so the expected years in a facility are the inverse's entry $s_12$, in row 1
-      and column 2.
+      and column 2. That is the same entry of $I - Q$, with its sign changed, over $D$.
     mistakes:
       - formula: P[2, 1] / D
         when: P[2, 1] != P[1, 2]

@@ -33,21 +33,17 @@ steps:
       With $p$ candidates, the search fits the intercept alone, and then tries $p, p - 1, ..., 1$ additions in
       turn. That makes $1 + p(p + 1)/2$ models, which must equal {N}.
     tell: So $p(p + 1) = {product}$, whose positive root is $p = {p}$.
-  sizes: {formula: "0:d", symbol: j, hidden: true}
-  subsets:
-    symbol: N_j
-    formula: binomial(p, sizes)
-    written: binomial(p, j)
-    rows: sizes
-    why: >-
-      Best subset selection fits every way of choosing $j$ of the $p$ candidates. Count those models, $N_j$,
-      for each size $j$ from 0 to {d}.
+  sizes: {formula: "0:d", hidden: true}
+  subsets: {formula: "binomial(p, sizes)", hidden: true}
   best:
     symbol: N_best
     is: count
     formula: sum(subsets)
     written: numbers
-    why: Adding over the sizes gives $N_best$, the number of models that best subset selection fits.
+    why: >-
+      Best subset selection fits every way of choosing $j$ of the {p} candidates, which is the binomial
+      coefficient ${p}!/(j! ({p} - j)!)$. Add those for $j$ from 0 to {d}, to get its number of models,
+      $N_best$.
     mistakes:
       - formula: binomial(p, d)
         says: That counts only the models with exactly {d} predictors. The smaller ones are fitted too.

@@ -88,4 +88,4 @@ ask:
       Work out the value of each term in the table for this holder, before you use any coefficient. What scale
       is their weighted sum on?
 
-lesson: Evaluate each basis function first, and the rest is an ordinary linear predictor.
+lesson: Work out each indicator and spline term first. The rest is an ordinary logistic regression.

@@ -30,10 +30,11 @@ steps:
   r:
     is: count
     formula: n - k
-    written: numbers
     why: >-
       A Poisson process has no memory, so it starts afresh now, and the time of the latest claim is
-      irrelevant. All that matters is the number $r$ of claims still needed to reach {n}.
+      irrelevant.
+    tell: The number of claims still needed for the review is $r = {n} - {k} = {r}$.
+    guide: How many more claims does the review need?
     mistakes:
       - formula: n
         says: The claims that have already arrived count towards the review.
@@ -65,7 +66,9 @@ steps:
     symbol: P(T <= t)
     is: probability
     formula: 1 - exp(-m) * sum(m^j / j! for j in 0:r-1)
-    why: Take away the Poisson probabilities of fewer than $r$ claims.
+    why: >-
+      The review is late only if that count is below {r}, so subtract the Poisson probabilities of those
+      counts from 1.
     sheet: Chance that the time $T$ of Poisson arrival $r$ is at most $t$, when the mean count by then is $m$
     mistakes:
       - formula: 1 - exp(-m) * sum(m^j / j! for j in 0:r)
@@ -86,5 +89,5 @@ ask:
     hints: Restate the event as one about the number of claims between now and time {t}.
 
 lesson: >-
-  The $n$th arrival comes by time $t$ exactly when $N(t) >= n$, which turns a gamma integral into a
-  Poisson sum.
+  A question about a waiting time can be turned into one about a count: the $r$th claim from now comes by a
+  deadline exactly when at least $r$ claims arrive by then.

@@ -39,32 +39,26 @@ steps:
       - formula: v * t^2
         says: That is only the variance between drivers. Add the Poisson variance of each driver's own count.
         feedback_only: true
+  alpha: {formula: mu^2 / v, hidden: true}
   beta:
     is: positive
     formula: mu / v
-    written: numbers
     why: >-
       The record is evidence about the driver's rate $lambda$, so update its distribution by Bayes' rule.
-      Before the record, it is gamma with shape $alpha$ and rate parameter $beta$, where $alpha/beta = {mu}$
-      and $alpha/beta^2 = {v}$. Divide the mean by the variance.
-  alpha:
-    is: positive
-    formula: mu * beta
-    written: numbers
-    why: The shape is the mean times $beta$.
-  alpha_1:
-    is: positive
-    formula: alpha + n
-    written: numbers
-    why: >-
-      The gamma density is proportional to $lambda^(alpha - 1) e^(-beta lambda)$, and the chance of {n} claims
-      in {t} years to $lambda^{n} e^(-{t} lambda)$. Their product has the form of another gamma. Its shape
-      $alpha_1$ is $alpha$ plus the number of claims.
+      Before the record, it is gamma with shape $alpha$ and rate parameter $beta$, whose mean is $alpha/beta$
+      and whose variance is $alpha/beta^2$.
+    tell: Matching those gives $beta = {mu}/{v} = {beta}$ and $alpha = {mu}^2/{v} = {alpha}$.
+  alpha_1: {formula: alpha + n, hidden: true}
   beta_1:
     is: positive
     formula: beta + t
-    written: numbers
-    why: The updated rate parameter $beta_1$ is $beta$ plus the years observed.
+    why: >-
+      Multiply the gamma density, proportional to $lambda^(alpha - 1) e^(-beta lambda)$, by the chance of {n}
+      claims in {t} years, proportional to $lambda^{n} e^(-{t} lambda)$. The product is another gamma, with
+      the claims added to the shape and the years to the rate parameter.
+    tell: >-
+      So the updated gamma has $alpha_1 = {alpha} + {n} = {alpha_1}$ and $beta_1 = {beta} + {t} = {beta_1}$.
+    guide: Find the rate parameter of the updated gamma.
     mistakes:
       - formula: beta + 1
         says: The claims took {t} years, so add {t} to the gamma's rate parameter.
@@ -78,6 +72,7 @@ steps:
     sheet: >-
       Chance of no events in time $s$, when the Poisson rate is gamma with shape $alpha_1$ and rate
       parameter $beta_1$
+    written: (beta_1 / (beta_1 + s))^alpha_1
     mistakes:
       - formula: exp(-s * alpha_1 / beta_1)
         says: >-
@@ -107,4 +102,5 @@ ask:
     hints: >-
       The record is evidence about this driver's rate. What is the rate's distribution once you have seen it?
 
-lesson: A random rate makes counts overdispersed, and makes the past informative about the future.
+lesson: >-
+  A random rate makes a count's variance exceed its mean, and makes the past informative about the future.

@@ -23,6 +23,27 @@ text: |
   between times {a} and {c}.
 
 steps:
+  shared: {formula: b - a, hidden: true}
+  last: {formula: c - b, hidden: true}
+  length_Y: {formula: c - a, hidden: true}
+  rho:
+    is: correlation
+    formula: shared / sqrt(b * length_Y)
+    why: >-
+      Cut time at {a} and {b} into three pieces, whose counts are independent. Only the middle piece is in
+      both $X$ and $Y$, so their covariance is the variance of its count. At a monthly rate $lambda$, a
+      Poisson count has variance $lambda$ times the length of its period. So $Cov(X, Y) = {shared} lambda$,
+      $Var(X) = {b} lambda$ and $Var(Y) = {length_Y} lambda$. The correlation $rho$ is the covariance over the
+      product of the standard deviations, in which $lambda$ cancels.
+    written: numbers
+    mistakes:
+      - formula: shared / c
+        says: Divide the covariance by the two standard deviations, not by the mean for the whole span.
+      - formula: "0"
+        says: Counts are independent only over periods that do not overlap.
+      - formula: -ln(q) / 12 * shared
+        says: That is the covariance. Divide it by the two standard deviations.
+        feedback_only: true
   lambda:
     is: positive
     formula: -ln(q) / 12
@@ -33,58 +54,39 @@ steps:
     mistakes:
       - formula: (1 - q) / 12
         says: The chance of at least one claim is not the expected number of claims. Take a log.
-  m_1:
-    formula: lambda * a
+  piece: {formula: '["first", "middle", "last"]', hidden: true}
+  lengths: {formula: "[a, shared, last]", hidden: true}
+  m:
+    formula: lambda * lengths
     written: numbers
+    rows: piece
     why: >-
-      Cut time into three pieces that do not overlap, so that their Poisson counts are independent. The first,
-      from 0 to {a}, is in $X$ alone. Its mean $m_1$ is the rate times its length.
-  shared: {formula: b - a, hidden: true}
-  last: {formula: c - b, hidden: true}
-  m_2:
-    formula: lambda * shared
-    written: numbers
-    why: The second piece, from {a} to {b}, is in both $X$ and $Y$.
-  m_3:
-    formula: lambda * last
-    written: numbers
-    why: The third, from {b} to {c}, is in $Y$ alone.
-  rho:
-    is: correlation
-    formula: m_2 / sqrt((m_1 + m_2) * (m_2 + m_3))
-    why: >-
-      Only the shared piece links $X$ and $Y$, so their covariance is the variance of its count. A Poisson
-      variance equals its mean, so $Cov(X, Y) = m_2$, $Var(X) = m_1 + m_2$ and $Var(Y) = m_2 + m_3$. The
-      correlation $rho$ is the covariance over the two standard deviations.
-    mistakes:
-      - formula: m_2 / (m_1 + m_2 + m_3)
-        says: Divide the covariance by the two standard deviations, not by the mean for the whole span.
-      - formula: "0"
-        says: Counts are independent only over periods that do not overlap.
-      - formula: m_2
-        says: That is the covariance. Divide it by the two standard deviations.
-        feedback_only: true
+      The pieces from 0 to {a}, {a} to {b} and {b} to {c} have independent Poisson counts. The mean $m$ of
+      each is $lambda$ times its length.
   M:
-    formula: m_1 + m_2 + m_3
+    formula: sum(m)
     why: >-
-      The shared piece can hold 0, 1 or 2 claims, and that fixes the counts on either side. Each case is a
-      product of three Poisson probabilities $(e^(-m) m^k)/k!$. Their exponentials combine into $e^(-M)$,
-      where $M$ is the total of the three means.
+      Write $P(i, j, k)$ for the chance that the three pieces hold $i$, $j$ and $k$ claims. It is a product of
+      three Poisson probabilities, whose exponentials combine into $e^(-M)$, where $M$ is the total of the
+      means.
+    written: numbers
   none_shared:
     symbol: P(2, 0, 2)
-    formula: exp(-M) * (m_1^2 / 2) * (m_3^2 / 2)
+    formula: exp(-M) * (m[1]^2 / 2) * (m[3]^2 / 2)
     written: numbers
-    why: With no claim in the shared piece, each outer piece needs 2.
+    why: >-
+      The middle piece counts towards both $X$ and $Y$, so it can hold 0, 1 or 2 claims. If it holds none,
+      each outer piece needs 2.
   one_shared:
     symbol: P(1, 1, 1)
-    formula: exp(-M) * m_1 * m_2 * m_3
+    formula: exp(-M) * m[1] * m[2] * m[3]
     written: numbers
-    why: With 1 in the shared piece, each outer piece needs 1.
+    why: With 1 in the middle piece, each outer piece needs 1.
   two_shared:
     symbol: P(0, 2, 0)
-    formula: exp(-M) * (m_2^2 / 2)
+    formula: exp(-M) * (m[2]^2 / 2)
     written: numbers
-    why: With 2 in the shared piece, the outer pieces must be empty.
+    why: With 2 in the middle piece, the outer pieces must be empty.
   both:
     symbol: P(X = 2, Y = 2)
     is: probability
@@ -92,11 +94,11 @@ steps:
     written: numbers
     why: Add the three cases.
     mistakes:
-      - formula: exp(-(m_1 + 2*m_2 + m_3)) * (m_1 + m_2)^2 * (m_2 + m_3)^2 / 4
+      - formula: exp(-(m[1] + 2*m[2] + m[3])) * (m[1] + m[2])^2 * (m[2] + m[3])^2 / 4
         says: You multiplied $P(X = 2)$ by $P(Y = 2)$. The periods overlap, so the counts are dependent.
-      - formula: exp(-(m_1 + m_2 + m_3)) * m_2^2 / 2
+      - formula: exp(-(m[1] + m[2] + m[3])) * m[2]^2 / 2
         says: Both claims need not fall in the overlap. It may also hold one claim, or none.
-      - formula: exp(-(m_1 + m_2 + m_3)) * (m_1^2 * m_3^2 / 4 + m_2^2 / 2)
+      - formula: exp(-(m[1] + m[2] + m[3])) * (m[1]^2 * m[3]^2 / 4 + m[2]^2 / 2)
         says: That misses the case of one claim in each of the three pieces.
         feedback_only: true
 
