@@ -99,4 +99,6 @@ ask:
       - The first split is made before there are any other lines. What must its line look like?
       - Follow each line to both of its ends, and see whether it reaches the edges of the square.
 
-lesson: Every tree gives rectangles, but not every set of rectangles comes from a tree.
+lesson: >-
+  Rectangles come from a tree only if one line crosses the whole square, and each later line crosses the
+  whole of the piece that it divides.

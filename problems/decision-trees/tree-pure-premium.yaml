@@ -92,7 +92,7 @@ steps:
         says: At age {young} the test "age < {young}" fails, so the driver changes branch.
   s_next:
     formula: if(value - fall < dear, s1, if(age + 1 < senior, s2, s3))
-    why: The claim size tree now sees the vehicle's lower value.
+    why: Take the renewal's details down the claim size tree.
     tell:
       - Value {values[2]} is {by_value[2]} {dear},
       - {when: value - fall >= dear, text: "and age {ages[2]} is {by_seniority[2]} {senior},"}
@@ -109,7 +109,13 @@ steps:
     symbol: '"change"'
     formula: f_next * s_next - P_now
     written: numbers
-    why: Multiply the two predictions at renewal, and subtract this year's pure premium.
+    why:
+      - {when: f_next != f_now, text: The birthday has changed the predicted frequency.}
+      - when: s_next != s_now and value >= dear and value - fall < dear
+        text: The fall in value has changed the predicted claim size.
+      - when: s_next != s_now and value - fall >= dear
+        text: The birthday has changed the predicted claim size.
+      - Multiply the two predictions at renewal, and subtract this year's pure premium.
     mistakes:
       - formula: f_next * s_next
         says: That is the pure premium at renewal. Subtract this year's.
@@ -125,4 +131,6 @@ ask:
     prompt: Find the pure premium at renewal minus this year's pure premium.
     hints: A prediction changes only when a value crosses a cut. Does the new age or the new value cross one?
 
-lesson: A tree's prediction is flat between cuts and jumps at them, so one birthday can move a price.
+lesson: >-
+  A tree's prediction is flat between cuts, so a change in a predictor moves the price only if it crosses a
+  cut on the driver's path.

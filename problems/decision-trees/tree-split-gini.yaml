@@ -39,33 +39,31 @@ text: |
 exhibits:
   flags:
     table: {Flag: flag, Claims with the flag: n_L, Of which fraudulent: F_L}
+  scores:
+    table: {Flag: flag, $n_L$: n_L, Frauds left: F_L, $G_L$: G_L, $n_R$: n_R, Frauds right: F_R,
+      $G_R$: G_R, $G$: G}
 
 steps:
   n_R: {formula: n - n_L, hidden: true}
-  F_R:
-    formula: F - F_L
-    why: >-
-      The table gives the left children. Each right child holds the rest of the node's {n} claims and {F}
-      frauds.
-    tell_rows: '"{flag}" leaves {n_R} claims on the right, with {F_R} fraudulent.'
+  F_R: {formula: F - F_L, hidden: true}
   G_L:
     formula: 2 * (F_L / n_L) * (1 - F_L / n_L)
-    written: 2 * p * (1 - p)
-    rows: flag
-    why: >-
-      With two classes, a node's Gini index is $G = 2 p (1 - p)$, where $p$ is its share of fraud. Start with
-      the left children.
+    why: With two classes, a node's Gini index is $2 p (1 - p)$, where $p$ is its share of fraud.
+    tell: >-
+      For example, "{flag[1]}" sends $n_L = {n_L[1]}$ claims left, with {F_L[1]} fraudulent, so that child has
+      $G_L = 2 ({F_L[1]}/{n_L[1]}) (1 - {F_L[1]}/{n_L[1]}) = {G_L[1]}$.
   G_R:
     formula: 2 * (F_R / n_R) * (1 - F_R / n_R)
-    written: 2 * p * (1 - p)
-    rows: flag
-    why: Each right child's index comes from its own share of fraud.
+    why: The right child holds the rest of the node's {n} claims and {F} frauds.
+    tell: >-
+      For "{flag[1]}", that is $n_R = {n_R[1]}$ claims with {F_R[1]} fraudulent, so
+      $G_R = 2 ({F_R[1]}/{n_R[1]}) (1 - {F_R[1]}/{n_R[1]}) = {G_R[1]}$.
     guide: Find the Gini index of the right child of the split on "{flag[1]}".
   G:
     formula: (n_L * G_L + n_R * G_R) / n
-    written: (n_L * G_L + n_R * G_R) / n
-    rows: flag
-    why: Weight the two children by their numbers of claims, $n_L$ and $n_R$.
+    why: A split's index weights its two children by their sizes, so $G = (n_L G_L + n_R G_R)/{n}$.
+    tell: The same working for every flag gives this table.
+    show: scores
     guide: Find the weighted Gini index of the split on "{flag[1]}".
     mistakes:
       - formula: (G_L + G_R) / 2
@@ -76,12 +74,18 @@ steps:
     formula: flag[argmin(G)]
     why: The tree takes the split with the lowest weighted index.
     tell: So it splits on "{best}".
+  size_L: {formula: "n_L[argmin(G)]", hidden: true}
+  size_R: {formula: "n_R[argmin(G)]", hidden: true}
+  gini_L: {formula: "G_L[argmin(G)]", hidden: true}
+  gini_R: {formula: "G_R[argmin(G)]", hidden: true}
   lowest:
     symbol: G_min
     is: probability
     formula: min(G)
-    why: The weighted index is the impurity that remains after the split.
-    tell: For "{best}", it is {lowest}.
+    why: Weight each child of the chosen split by its share of the node's claims.
+    tell: >-
+      "{best}" sends {size_L} claims left and {size_R} right, so
+      $G = ({size_L} * {gini_L} + {size_R} * {gini_R})/{n} = {lowest}$.
     mistakes:
       - formula: min(G) / 2
         says: Each of the two classes adds $p (1 - p)$, so a node's index is twice that.

@@ -40,33 +40,39 @@ exhibits:
   claims:
     table: {Age $x$: x, Claim $y$: y}
     across: true
+  scores:
+    table: {Cut $c$: cuts, Left mean: left, Left RSS: RSS_L, Right mean: right, Right RSS: RSS_R,
+      Total RSS: RSS}
 
 steps:
+  first_L: {formula: "y[x < cuts[1]]", hidden: true}
+  first_R: {formula: "y[x >= cuts[1]]", hidden: true}
+  right: {formula: "[mean(y[x >= c]) for c in cuts]", hidden: true}
   left:
-    symbol: bar(y)_L
     formula: "[mean(y[x < c]) for c in cuts]"
+    why: A cut $c$ sends the buildings with $x < c$ left, and each leaf predicts the mean of its claims.
+    tell: >-
+      At $c = {cuts[1]}$, for example, the left leaf holds {first_L:and}, with mean {left[1]}. The right leaf
+      holds {first_R:and}, with mean {right[1]}.
+  first_RSS_L:
+    symbol: '"left RSS"'
+    formula: sum((first_L - left[1])^2)
+    written: numbers
     why: >-
-      A leaf predicts the mean of its claims. For each cut $c$, the left leaf holds the buildings with
-      $x < c$.
-  right:
-    symbol: bar(y)_R
-    formula: "[mean(y[x >= c]) for c in cuts]"
-    why: The right leaf holds the other buildings.
+      A leaf's residual sum of squares (RSS) adds the squared distances of its claims from its mean. Work it
+      for the left leaf at $c = {cuts[1]}$.
+    guide: Find the residual sum of squares of the left leaf when $c = {cuts[1]}$.
   RSS_L:
     formula: "[sum((y[x < c] - left[only(which(cuts = c))])^2) for c in cuts]"
-    written: sum((y - bar(y)_L)^2)
-    why: >-
-      A leaf's residual sum of squares (RSS) adds the squared distances of its claims from its mean. Start
-      with the left leaves.
-    guide: Find the residual sum of squares of the left leaf when $c = {cuts[1]}$.
+    hidden: true
   RSS_R:
     formula: "[sum((y[x >= c] - right[only(which(cuts = c))])^2) for c in cuts]"
-    written: sum((y - bar(y)_R)^2)
-    why: Each right leaf is measured about its own mean.
+    hidden: true
   RSS:
     formula: RSS_L + RSS_R
-    rows: cuts
-    why: A cut is scored by its two leaves together.
+    why: A cut is scored by the total RSS of its two leaves, each measured about its own mean.
+    tell: The same working for every leaf gives this table.
+    show: scores
     guide: Find the total RSS when $c = {cuts[1]}$.
     mistakes:
       - formula: "RSS_L / [sum(x < c) for c in cuts] + RSS_R / [sum(x >= c) for c in cuts]"
@@ -76,12 +82,18 @@ steps:
     formula: cuts[argmin(RSS)]
     why: The tree takes the cut with the lowest total.
     tell: So it chooses $c = {best}$.
+  best_L: {formula: "RSS_L[argmin(RSS)]", hidden: true}
+  best_R: {formula: "RSS_R[argmin(RSS)]", hidden: true}
+  kept_L: {formula: "y[x < best]", hidden: true}
+  kept_R: {formula: "y[x >= best]", hidden: true}
   lowest:
     symbol: RSS_min
     is: nonnegative
     formula: min(RSS)
     why: What remains after the split is the total over its two leaves.
-    tell: At $c = {best}$, that is {lowest}.
+    tell: >-
+      At $c = {best}$, the left leaf holds {kept_L:and}, and the right leaf holds {kept_R:and}. Their sums of
+      squares add to ${best_L} + {best_R} = {lowest}$.
     mistakes:
       - formula: sum((y - mean(y))^2) - min(RSS)
         says: That is the fall in the sum of squares, not what remains.

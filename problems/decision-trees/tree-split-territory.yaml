@@ -35,37 +35,41 @@ exhibits:
   summary:
     table: {Territory: territory, Claims: claims, Mean cost: cost}
     across: true
+  children:
+    table: {Cut after: below, $n_L$: n_L, $bar(y)_L$: left, $n_R$: n_R, $bar(y)_R$: right}
 
 steps:
   n_L: {formula: "cumsum(n)[1:last - 1]", hidden: true}
   n_R: {formula: sum(n) - n_L, hidden: true}
   below: {formula: "ranked[1:last - 1]", hidden: true}
-  above: {formula: "ranked[2:last]", hidden: true}
   splits:
     formula: 1:last - 1
-    why: The best grouping always puts the lower means on one side and the higher means on the other.
+    why: >-
+      For squared error, a standard result says that the best grouping puts the lower means on one side and
+      the higher means on the other.
     tell: >-
-      From lowest mean to highest, the territories are {ranked:and}. So only the splits that send the first
-      $k$ of them left need be tried.
-    tell_rows: $k = {splits}$ cuts between {below} and {above}, which sends {n_L} claims left and {n_R} right.
-  left:
-    symbol: bar(y)_L
-    formula: "[sum(n[1:k] * m[1:k]) / n_L[k] for k in splits]"
-    written: '"total cost on the left" / "claims on the left"'
-    why: A child predicts the mean of its claims, so a larger territory counts for more.
+      From lowest mean to highest, the territories are {ranked:and}. So try only the cuts between neighbours
+      in that list, with the cheaper territories going left.
+  left: {formula: "[sum(n[1:k] * m[1:k]) / n_L[k] for k in splits]", symbol: bar(y)_L, hidden: true}
   right:
     symbol: bar(y)_R
     formula: "[sum(n[k+1:last] * m[k+1:last]) / n_R[k] for k in splits]"
-    written: '"total cost on the right" / "claims on the right"'
-    why: The right child's mean comes from the other territories.
+    why: A child predicts the mean of its claims, so weight its territories' means by their numbers of claims.
+    tell:
+      - when: last > 2
+        text: >-
+          For example, {ranked[1]} and {ranked[2]} together have mean
+          $({n[1]} * {m[1]} + {n[2]} * {m[2]})/{n_L[2]} = {left[2]}$.
+      - The table gives the children's sizes, $n_L$ and $n_R$, and their means for each cut.
+    show: children
   fall:
     symbol: Delta
     formula: n_L * n_R / (n_L + n_R) * (right - left)^2
     written: (n_L * n_R) / (n_L + n_R) * (bar(y)_R - bar(y)_L)^2
     why: >-
       A split leaves only the variation within each child, so the fall $Delta$ in RSS is the sum of squares
-      between the children. That needs only their means and their numbers of claims, $n_L$ and $n_R$. Work it
-      for each $k$.
+      between the children. Work it for the cut after each territory in the table.
+    rows: below
     guide: Find the fall in RSS when {ranked[1]} is split from the rest.
     sheet: The fall in RSS from a split into a left and a right child
     mistakes:

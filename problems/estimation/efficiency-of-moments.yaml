@@ -40,22 +40,18 @@ steps:
         says: That matches $theta/(theta + 2)$, which is the second moment and not the mean.
       - formula: -1 / ln(m)
         says: That borrows the form of the maximum likelihood estimator, which uses the mean of the logs.
-  mu_0:
-    symbol: mu
-    is: probability
-    formula: theta_0 / (theta_0 + 1)
-    written: numbers
-    why: >-
-      The moment estimator is a function of $m$, so the delta method gives its variance. That needs the mean
-      and variance of one share, at $theta = {theta_0}$. The mean is $theta/(theta + 1)$.
+  mu_0: {formula: theta_0 / (theta_0 + 1), is: probability, hidden: true}
   sigma2:
     symbol: sigma^2
     is: positive
     formula: theta_0 / (theta_0 + 2) - (theta_0 / (theta_0 + 1))^2
-    written: numbers
     why: >-
-      The second moment, the integral of $x^2 f(x)$, is $theta/(theta + 2)$. Subtract the squared mean to get
-      the variance of one share.
+      The moment estimator is a function of $m$, so the delta method gives its variance. That needs the
+      variance of one share, whose second moment is the integral of $x^2 f(x)$, or $theta/(theta + 2)$.
+    tell: >-
+      Subtracting the squared mean gives
+      $sigma^2 = theta/(theta + 2) - (theta/(theta + 1))^2 = theta/((theta + 2) (theta + 1)^2)$.
+    guide: Find the variance of one share when $theta = {theta_0}$.
     mistakes:
       - formula: theta_0 / (theta_0 + 2)
         says: That is the second moment. Subtract the squared mean.
@@ -65,13 +61,15 @@ steps:
     why: An error in $m$ passes to the estimator in proportion to the estimator's slope $G$ at the true mean.
     tell: >-
       The derivative of $m/(1 - m)$ is $1/(1 - m)^2$. At the mean, $1 - m = 1/(theta + 1)$, so
-      $G = ({theta_0} + 1)^2 = {slope}$.
+      $G = (theta + 1)^2$.
   V:
     is: positive
     formula: slope^2 * sigma2
     why: >-
       The mean $m$ of $n$ shares has variance $sigma^2/n$, and the delta method multiplies that by the squared
       slope. So the moment estimator's variance is about $V/n$.
+    tell: Here $V = G^2 sigma^2 = (theta (theta + 1)^2)/(theta + 2)$.
+    guide: Find $n$ times the moment estimator's large-sample variance when $theta = {theta_0}$.
     mistakes:
       - formula: sigma2
         says: That describes the sample mean. The estimator is a function of it, so use the delta method.
@@ -80,11 +78,10 @@ steps:
   I:
     is: positive
     formula: 1 / theta_0^2
-    written: numbers
     why: >-
-      For maximum likelihood, find the information $I$ in one fire. The log density is
-      $ln(theta) + (theta - 1) ln(x)$, whose second derivative in $theta$ is $-1/theta^2$ at every $x$. Change
-      the sign.
+      For maximum likelihood, the information $I$ in one fire is minus the mean second derivative of the log
+      density, $ln(theta) + (theta - 1) ln(x)$.
+    tell: That derivative is $-1/theta^2$ at every $x$, so $I = 1/theta^2$.
   efficiency:
     symbol: eff
     is: probability
@@ -92,6 +89,10 @@ steps:
     why: >-
       In a large sample of size $n$, maximum likelihood has variance $1/(n I)$. The moment estimator's
       efficiency is the ratio of that to its own $V/n$.
+    tell: >-
+      So the efficiency is $1/(I V) = (theta (theta + 2))/(theta + 1)^2$, which at $theta = {theta_0}$ is
+      {efficiency}.
+    guide: Find the moment estimator's efficiency when $theta = {theta_0}$.
     sheet: The efficiency of an estimator with variance $V/n$, where one observation has information $I$
   needed:
     symbol: '"fires needed"'

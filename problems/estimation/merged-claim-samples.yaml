@@ -41,16 +41,16 @@ steps:
   W:
     formula: (n_1 - 1) * s_1^2 + (n_2 - 1) * s_2^2
     why: >-
-      Variances cannot be merged, but sums of squares can. Undo each clerk's divisor to get $W$, the sum of
-      squared deviations of the claims from their own clerk's mean.
+      The two variances cannot simply be averaged, since each is measured about its own clerk's mean. Work
+      with sums of squares. Undo each clerk's divisor to get $W$, the sum of squares within the two shares.
     mistakes:
       - formula: n_1 * s_1^2 + n_2 * s_2^2
         says: Each clerk divided by one less than the number of claims, so multiply back by that.
   B:
     formula: n_1 * (m_1 - m)^2 + n_2 * (m_2 - m)^2
     why: >-
-      Measuring from the overall mean instead adds $B$. For each claim, that is the squared distance from its
-      clerk's mean to the overall mean.
+      The sum of squares about the overall mean also has a part $B$ between the shares. Each claim adds to $B$
+      the squared distance from its clerk's mean to the overall mean.
   s2:
     symbol: s^2
     is: nonnegative
@@ -72,7 +72,9 @@ steps:
     symbol: SE
     is: nonnegative
     formula: sqrt(s2 / n)
-    why: A mean of $n$ independent claims has $1/n$ of the variance of one.
+    why: >-
+      A mean of $n$ independent claims has $1/n$ of the variance of one. Its standard error is the square root
+      of that.
     sheet: The estimated standard error of a sample mean
     mistakes:
       - formula: sqrt(s2)
@@ -91,4 +93,6 @@ ask:
     prompt: Estimate the standard error of the mean of all the claims together.
     hints: Treat all the claims as one sample. How does the variance of a mean compare with that of one claim?
 
-lesson: Sums of squares merge and variances do not. Add what lies within the groups to what lies between them.
+lesson: >-
+  To combine two samples' variances, add the sum of squares within the groups to the sum of squares between
+  them.

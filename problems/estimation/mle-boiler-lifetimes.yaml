@@ -40,6 +40,9 @@ text: |
 exhibits:
   records:
     table: {Boiler: boiler, Age at entry $a$: a, Age at exit $t$: t, State at exit: status}
+  gaps:
+    table: {Boiler: boiler, $t^2 - a^2$: t^2 - a^2}
+    across: true
 
 variables:
   theta: {is: positive}
@@ -62,6 +65,9 @@ steps:
     why: >-
       Each boiler is seen only because it reached its entry age, so divide its contribution by $S(a)$. The log
       of $S(t)/S(a)$ is $-(t^2 - a^2)/theta^2$. Let $Q$ be the total of $t^2 - a^2$ over all the boilers.
+    tell: The terms below add to $Q = {Q}$.
+    show: gaps
+    guide: Find the total of $t^2 - a^2$ over all the boilers.
     mistakes:
       - formula: sum(t^2)
         says: That ignores truncation. Boilers that failed before cover began could not have been seen.
@@ -82,6 +88,7 @@ steps:
     is: positive
     formula: solve(score = 0, theta)
     why: Set the score to 0. It changes from positive to negative there, so that is the maximum.
+    tell: This gives $hat(theta)^2 = Q/d = {Q}/{d}$, so $hat(theta) = {theta_hat}$.
   end: {formula: age + term, hidden: true}
   p_fail:
     symbol: '"probability"'

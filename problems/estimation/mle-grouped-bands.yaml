@@ -60,21 +60,22 @@ steps:
     formula: n_1 * ln(P_1) + n_2 * ln(P_2) + n_3 * ln(P_3)
     written: numbers
     why: In the log-likelihood $ell$, each band's log probability counts once for each of its claims.
+  over_p: {formula: n_2 + 2 * n_3, hidden: true}
+  over_rest: {formula: n_1 + n_2, hidden: true}
   score:
     symbol: U
     formula: derivative(expand(loglik), p)
-    written: numbers
     why: >-
-      Split the logs, using $ln(p (1 - p)) = ln(p) + ln(1 - p)$ and $ln(p^2) = 2 ln(p)$. Then differentiate
-      term by term, to get the score $U$.
-  over_p: {formula: n_2 + 2 * n_3, hidden: true}
-  over_rest: {formula: n_1 + n_2, hidden: true}
+      Split the logs, using $ln(p (1 - p)) = ln(p) + ln(1 - p)$ and $ln(p^2) = 2 ln(p)$. Then collect terms and
+      differentiate, to get the score $U$.
+    tell: >-
+      Here $ell = {over_p} ln(p) + {over_rest} ln(1 - p)$, so $U = {over_p}/p - {over_rest}/(1 - p)$.
   p_hat:
     is: probability
     formula: solve(score = 0, p)
     why: The log-likelihood is concave in $p$, so the zero of the score is its maximum.
     tell: >-
-      Collecting terms gives ${over_p}/p = {over_rest}/(1 - p)$, so
+      There ${over_p}/p = {over_rest}/(1 - p)$, so
       $hat(p) = {over_p}/({over_p} + {over_rest}) = {p_hat}$.
   theta_hat:
     is: positive

@@ -37,7 +37,7 @@ text: |
 
 exhibits:
   base:
-    table: {Level $j$: j, Probability $p$: p}
+    table: {Level $j$: j, Probability $pi_j$: p}
     across: true
 
 steps:

@@ -75,7 +75,9 @@ steps:
   RSS:
     is: positive
     formula: sum(Syy) - b * sum(Sxy)
-    why: The intercepts leave the variation within programmes, and the common slope explains part of that.
+    why: >-
+      With an intercept for each programme and no slope, the residual sum of squares would be $sum(S_yy)$.
+      Fitting the common slope lowers it by $b sum(S_xy)$.
     mistakes:
       - formula: sum(Syy)
         says: That is the residual sum of squares before age enters the model.
@@ -83,16 +85,20 @@ steps:
     symbol: s^2
     is: positive
     formula: RSS / (sum(n) - 3)
-    why: Two intercepts and one slope use up three degrees of freedom.
+    why: >-
+      Estimate the error variance by $s^2$, the RSS per degree of freedom. Two intercepts and one slope use up
+      three of the workers' degrees of freedom.
     mistakes:
       - formula: RSS / (sum(n) - 2)
         says: The slope uses up a degree of freedom too.
   V:
-    symbol: Var(d)
     is: positive
     formula: s2 * (1 / n[1] + 1 / n[2] + d_x^2 / sum(Sxx))
     written: s^2 * (1 / n_A + 1 / n_B + d_x^2 / sum(S_xx))
-    why: The two means and the slope are uncorrelated, so the variance of $d$ has a term for each.
+    why: >-
+      In $d = bar(y)_B - bar(y)_A - b d_x$, the two means and the slope are uncorrelated, so the variances of
+      the three terms add. A mean of $n$ workers has variance $sigma^2/n$, and $b$ has variance
+      $sigma^2/sum(S_xx)$. Put $s^2$ for $sigma^2$ to get the estimated variance $V$ of $d$.
     mistakes:
       - formula: s2 * (1 / n[1] + 1 / n[2])
         says: The adjustment uses an estimated slope, which adds to the variance.
@@ -100,8 +106,8 @@ steps:
     is: nonnegative
     formula: d^2 / V
     why: >-
-      The intercepts differ by $d$, so the hypothesis is a single restriction, and $F$ is the square of the t
-      statistic for $d$.
+      The fitted intercepts differ by $d$. Equal intercepts are a single restriction, so $F$ is the square of
+      the t statistic, $d/sqrt(V)$.
     mistakes:
       - formula: abs(d) / sqrt(V)
         says: That is the size of the t statistic. Square it for $F$.

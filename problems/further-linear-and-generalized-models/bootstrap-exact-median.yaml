@@ -77,7 +77,7 @@ steps:
     show: distribution
   mu:
     formula: sum(p * x)
-    why: The bootstrap medians need not average the sample median, so find their own mean.
+    why: The spread is measured about the mean of this distribution, which need not be the sample median.
     mistakes:
       - formula: median(x)
         says: Measure the spread about the mean of the bootstrap medians, and not about the sample median.

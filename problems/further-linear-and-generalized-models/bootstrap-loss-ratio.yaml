@@ -44,26 +44,33 @@ exhibits:
     table: {Account: account, Premium: premium, Loss: loss}
     across: true
   drawn: {matrix: picks, rows: samples, columns: draws, corner: Sample}
+  totals:
+    table: {Sample: samples, Total loss: L, Total premium: P, Loss ratio $r$: r}
 
 steps:
   L:
     formula: "[sum(loss[i]) for i in picks]"
-    written: numbers
-    rows: samples
-    why: Find each sample's total loss $L$, counting an account as often as it was drawn.
+    hidden: true
+  first_losses: {formula: "loss[picks[1]]", hidden: true}
+  first_premiums: {formula: "premium[picks[1]]", hidden: true}
   P:
     formula: "[sum(premium[i]) for i in picks]"
-    written: numbers
-    rows: samples
-    why: Whole accounts are resampled, so each sample has its own total premium $P$ too.
+    why: >-
+      Whole accounts are resampled, so each draw brings both its loss and its premium, and an account counts
+      as often as it was drawn.
+    tell: >-
+      Sample {samples[1]} has losses of {first_losses:and}, which total {L[1]}. Its premiums are
+      {first_premiums:and}, which total {P[1]}.
     guide: Find the first bootstrap sample's total premium.
     mistakes:
       - formula: rep(sum(premium), resamples)
         says: Each sample has its own total premium, from the accounts that it drew.
   r:
     formula: L / P
-    rows: samples
-    why: Each sample's loss ratio $r$ is its total loss $L$ over its total premium $P$.
+    why: Each sample's loss ratio $r$ is its total loss over its total premium.
+    tell: The table gives these for every sample.
+    show: totals
+    guide: Find the first bootstrap sample's loss ratio.
     mistakes:
       - formula: "[mean(loss[i] / premium[i]) for i in picks]"
         says: That averages the accounts' own ratios. Divide total loss by total premium.

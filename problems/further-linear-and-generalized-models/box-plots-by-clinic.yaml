@@ -58,11 +58,11 @@ steps:
   skewed:
     formula: long_left
     why: >-
-      Left skew stretches the low side, so the costs reach further below the median than above it. Where a box
-      lies on the axis says nothing about skew.
+      Left skew stretches the low side, so the costs reach further below the median than above it.
     tell: >-
       Clinic {skewed} has that shape. From a median of about {middle}, its costs reach down to about {lowest},
-      which is ringed, but up only to about {highest}.
+      which is ringed, but up only to about {highest}. At each other clinic, the costs reach about as far
+      above the median as below it, or further.
     show: plot
     mark:
       - highlight: [lowest, 6 - only(which(clinics = long_left))]
@@ -103,5 +103,5 @@ ask:
       back.
 
 lesson: >-
-  Quartiles survive a change to logs, but the outlier limits move, so a long right tail looks less
-  extreme.
+  Taking logs keeps the costs in order, so the quartiles mark the same costs. Distances change, so the
+  outlier limits must be found again on the log scale.

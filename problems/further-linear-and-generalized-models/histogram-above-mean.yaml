@@ -61,7 +61,7 @@ steps:
   x_bar:
     is: positive
     formula: sum(heights * mid) / n
-    why: Claims that are spread uniformly over a bin average its midpoint $m$.
+    why: Find the mean first. The claims in a bin are spread uniformly, so their mean is its midpoint $m$.
     mistakes:
       - formula: middle
         says: That uses the median, which differs from the mean when the claims are skewed.
