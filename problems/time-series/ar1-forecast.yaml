@@ -51,8 +51,9 @@ steps:
     is: percent
     formula: sqrt(s2 * (1 + b1^2))
     why: >-
-      The forecast misses by $epsilon_(T+2) + beta_1 epsilon_(T+1)$. The two errors are independent, and
-      each has variance $s^2$.
+      The forecast omits the two errors still to come. One enters $y_(T+2)$ directly, and the other arrives
+      through $y_(T+1)$, multiplied by $beta_1$. So it misses by $epsilon_(T+2) + beta_1 epsilon_(T+1)$, where
+      the errors are independent, each with variance $s^2$.
     mistakes:
       - formula: sqrt(s2)
         says: That is the error one step ahead. The first error carries into the second step.

@@ -46,8 +46,6 @@ exhibits:
       $y_t$: y
       $y_(t-1) - bar(y)_lag$: x_gap
       $y_t - bar(y)_now$: y_gap
-      Square: square
-      Product: product
 
 steps:
   x_bar:
@@ -63,19 +61,17 @@ steps:
     written: numbers
     why: The responses $y_t$ are all the values but the first, with their own mean $bar(y)_now$.
   x_gap: {formula: x - x_bar, hidden: true}
-  y_gap: {formula: y - y_bar, hidden: true}
-  square: {formula: x_gap^2, hidden: true}
-  product:
-    formula: x_gap * y_gap
+  y_gap:
+    formula: y - y_bar
     why: As in any simple regression, measure the predictor and the response from their means.
-    tell: The last two columns square the predictor's deviation, and multiply the two deviations.
+    tell: Each row of the table is one pair.
     show: pairs
   S_xx:
-    formula: sum(square)
+    formula: sum(x_gap^2)
     written: numbers
     why: The predictor's squared deviations add up to $S_xx$.
   S_xy:
-    formula: sum(product)
+    formula: sum(x_gap * y_gap)
     written: numbers
     why: The products of the paired deviations add up to $S_xy$.
     guide: true
@@ -93,29 +89,30 @@ steps:
       - formula: cor(x, y)
         says: That is the correlation of the pairs. The slope divides by the spread of the predictor alone.
         feedback_only: true
-  residual:
-    symbol: e_t
-    formula: "[y_gap[t - 1] - b1 * x_gap[t - 1] for t in later]"
-    written: (y_t - bar(y)_now) - b_1 (y_(t-1) - bar(y)_lag)
-    why: >-
-      The fitted line passes through the two means. So each residual is the response's deviation less $b_1$
-      times the predictor's deviation.
-    guide: Find the residual for quarter 2.
+  S_yy:
+    formula: sum(y_gap^2)
+    written: numbers
+    why: The total sum of squares $S_yy$ adds the response's squared deviations.
+  RSS:
+    formula: sum((y_gap - b1 * x_gap)^2)
+    why: The fitted line explains $S_xy^2/S_xx$ of that total, and the rest is the residual sum of squares.
+    tell: So $RSS = {S_yy} - ({S_xy})^2/{S_xx} = {RSS}$.
+    guide: Find the residual sum of squares.
   df: {formula: T - 3, hidden: true}
   s2:
     symbol: s^2
     is: nonnegative
-    formula: sum(residual^2) / df
-    written: sum(e_t^2) / (T - 3)
+    formula: RSS / df
+    written: RSS / (T - 3)
     why: >-
       One observation is lost to the lag, and two degrees of freedom go to the coefficients, which leaves
       $T - 3 = {df}$.
     mistakes:
-      - formula: sum(residual^2) / (T - 2)
+      - formula: RSS / (T - 2)
         says: There are only $T - 1$ residuals, so two coefficients leave $T - 3$ degrees of freedom.
-      - formula: sum(residual^2) / (T - 1)
+      - formula: RSS / (T - 1)
         says: Take off a degree of freedom for each of the two coefficients.
-      - formula: sum(residual^2) / T
+      - formula: RSS / T
         says: Divide by the residual degrees of freedom, $T - 3$, and not by the length of the series.
         feedback_only: true
 
@@ -128,7 +125,7 @@ ask:
       Estimate the error variance by the regression's mean squared error, which divides by the residual
       degrees of freedom.
     hints: >-
-      You need the residuals of the fitted line. How many pairs are there, and how many coefficients were
+      You need the residual sum of squares. How many pairs are there, and how many coefficients were
       fitted to them?
 
 lesson: Conditional least squares is simple regression on $T - 1$ pairs, with $T - 3$ degrees of freedom.

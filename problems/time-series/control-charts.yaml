@@ -9,6 +9,9 @@ setup:
   late: {formula: week >= onset}
   # Bounded noise keeps every point well clear of the limits.
   centre: {formula: "rise * late + runif(15, -1.7, 1.7) * if(late and rise != 0, 0.5, 1)"}
+  least: {formula: min(x_bar), round: 1}
+  most: {formula: max(x_bar), round: 1}
+  widest: {formula: max(R)}
 
 given:
   change:
@@ -31,9 +34,6 @@ given:
     settable: false
   # Three standard deviations above the mean range of five normal values.
   UCL_R: {formula: 4.918 * sigma, round: 1, is: positive}
-  least: {formula: min(x_bar), round: 1}
-  most: {formula: max(x_bar), round: 1}
-  widest: {formula: max(R)}
 
 draw_order: [state, mu, sigma, n, onset, centre, R]
 
@@ -95,23 +95,21 @@ steps:
     tell:
       - when: state = "stable" or state = "wider"
         text: >-
-          The weekly means run from {least} to {most}, all within the limits that are drawn below, so the
-          level is steady.
+          Every weekly mean lies between the two limits, which are drawn below, so there is no signal of a
+          change in level.
       - when: state = "higher" or state = "both"
         text: >-
-          With the Xbar limits drawn in, the last weeks' means are above the upper one, and reach {most}. So
-          the level has risen.
+          With the Xbar limits drawn in below, the last weeks' means are above the upper one, so the level has
+          risen.
       - when: state = "lower"
         text: >-
-          With the Xbar limits drawn in, the last weeks' means are under the lower one, and fall to {least}.
-          So the level has fallen.
+          With the Xbar limits drawn in below, the last weeks' means are under the lower one, so the level has
+          fallen.
       - when: state = "wider" or state = "both"
-        text: >-
-          On the R chart, the last weeks' ranges pass the limit of {UCL_R} and reach {widest}, so the spread
-          has grown.
+        text: On the R chart, the last weeks' ranges are above the dashed limit, so the spread has grown.
       - when: state != "wider" and state != "both"
         text: >-
-          On the R chart, the largest range is {widest}, under the limit of {UCL_R}, so the spread is steady.
+          On the R chart, every range is under the dashed limit, so there is no signal of a change in spread.
     show: means
     mark:
       - hline: UCL
@@ -148,4 +146,6 @@ ask:
       Work out both of the Xbar chart's limits, and then check each chart for points beyond a limit. What does
       each chart watch?
 
-lesson: Stationarity needs a steady level and a steady spread, and each has its own chart.
+lesson: >-
+  A stable process has a steady level and a steady spread. The Xbar chart checks the first, and the R chart
+  the second.

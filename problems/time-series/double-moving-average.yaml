@@ -43,40 +43,37 @@ steps:
     symbol: s_t^((1))
     formula: "[sum(y[t - j] for j in 0:k-1) / k for t in recent]"
     written: (y_t + ... + y_(t-k+1))/k
-    why: The doubly smoothed value is the mean of the last {k} single averages, so work out just those.
+    why: The double average at quarter {T} needs only the last {k} single averages.
     guide: true
   s2:
     symbol: s_T^((2))
     is: positive
     formula: sum(single) / k
     written: numbers
-    why: Now average those averages.
+    why: The doubly smoothed value $s_T^((2))$ is the mean of these single averages.
     mistakes:
       - formula: mean(y[(T - 2*k + 2):T])
         says: Average the single averages. That weights the middle quarters more than the outer ones.
       - formula: mean(y[(T - k + 1):T])
         says: That is the single average for quarter {T}. Average the last {k} single averages.
         feedback_only: true
-  s1:
-    symbol: s_T^((1))
-    formula: mean(window)
-    why: The level and the slope both come from comparing the two averages at quarter {T}.
-    tell: The single average there is $s_T^((1)) = {s1}$.
+  s1: {symbol: s_T^((1)), formula: mean(window), hidden: true}
   b0:
     formula: 2 * s1 - s2
     why: >-
-      On a straight line, the single average lags behind the series, and the double average lags twice as far.
-      Adding the gap between them to the single average gives the current level $b_0$.
+      On a straight line, the single average $s_T^((1)) = {s1}$ trails the series by as much as the double
+      average trails the single. Adding that gap back gives the current level $b_0$.
+    written: 2 s_T^((1)) - s_T^((2))
     mistakes:
       - formula: s1
         says: The single average lags behind the trend. Start from the level that the question defines.
-  lag: {formula: (k - 1) / 2, hidden: true}
   b1:
     sheet: The trend from a double moving average of length $k$
     formula: 2 * (s1 - s2) / (k - 1)
     why: >-
-      Each averaging lags by $(k - 1)/2$ quarters, which here is {lag}. Dividing the gap by that lag gives the
-      slope $b_1$.
+      An average of $k$ quarters is centred $(k - 1)/2$ quarters back, so the gap is the growth over that
+      time. Dividing by the time gives the slope $b_1$.
+    written: (2 (s_T^((1)) - s_T^((2))))/(k - 1)
   forecast:
     symbol: hat(y)_(T+l)
     is: positive

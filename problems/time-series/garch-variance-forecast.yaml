@@ -73,9 +73,10 @@ steps:
     formula: V + p^weeks * (v_next - V)
     written: numbers
     why: >-
-      The variance of a future shock is its expected conditional variance. Each week, that is $w$ plus $p$
-      times the one before, so its gap from $V = {V}$ shrinks by the factor $p = {p}$. Start from week
-      $T + 1$, where it is {v_next}, and shrink the gap once for each week up to $T + {l}$.
+      Seen from week $T$, the variance of a later shock is the expected value of that week's conditional
+      variance. Subtracting $V = w + p V$ from $E[sigma_t^2] = w + p E[sigma_(t-1)^2]$ gives $E[sigma_t^2] - V
+      = p (E[sigma_(t-1)^2] - V)$, so the gap from $V$ is multiplied by $p$ each week. Start from the known
+      $sigma_(T+1)^2 = {v_next}$. The number of weeks from $T + 1$ to $T + {l}$ is {weeks}.
     mistakes:
       - formula: V + p^l * (v_next - V)
         says: That is one week too many. The gap that you started from is already at week $T + 1$.
@@ -102,4 +103,6 @@ ask:
       Find the variance of the shock in week $T + {l}$, given what is known at the end of week $T$.
     hints: Only next week's variance is known exactly. After that, what is a squared shock expected to be?
 
-lesson: GARCH variance forecasts return to the long-run variance at the rate $gamma_1 + delta_1$.
+lesson: >-
+  A GARCH variance forecast approaches the unconditional variance, and the gap is multiplied by $gamma_1 +
+  delta_1$ at each step.

@@ -49,16 +49,15 @@ steps:
     formula: (y_T - y_1) / changes
     written: numbers
     why: >-
-      The yearly changes from year 1 to year {T} add up to the last value minus the first. Their number is
-      {changes}, and their mean is the drift $bar(c)$.
+      The drift $bar(c)$ is the mean of the {changes} yearly changes, which add up to the last value minus the
+      first.
     mistakes:
       - formula: (y_T - y_1) / T
         says: There is one change fewer than there are years.
   y_hat:
     formula: y_T + ahead * c_bar
     why: Every forecast starts from year {T}, and adds one drift for each year since.
-    tell_rows: >-
-      Year {year}: ${y_T} + {ahead} * {c_bar} = {y_hat}$
+    tell: So the forecast $l$ years ahead is $hat(y) = {y_T} + {c_bar} l$.
     guide: Find the forecast for year {year[1]}.
     mistakes:
       - formula: join(y_T, y)[ahead] + c_bar
@@ -69,8 +68,8 @@ steps:
   error:
     symbol: e
     formula: y - y_hat
-    why: Each year's error $e$ is the actual value minus the forecast.
-    tell: The table sets them side by side.
+    why: Each error $e$ is the actual value minus the forecast.
+    tell: The table gives the forecast and its error for each held-out year.
     show: misses
     guide: Find the error for year {year[1]}.
     mistakes:
@@ -92,23 +91,16 @@ steps:
         when: len(y) > 1
         says: Nothing was estimated from the held-out years, so divide by the full number of them.
   size: {formula: abs(error), hidden: true}
-  APE:
-    formula: 100 * size / y
-    why: >-
-      Each year's absolute percentage error, $APE$, is the size of its miss as a percentage of the actual
-      value.
-    tell_rows: >-
-      Year {year}: $100 * {size}/{y} = {APE}$
-    guide: Find the absolute percentage error for year {year[1]}.
-    mistakes:
-      - formula: 100 * abs(error) / y_hat
-        says: Divide each error by the actual value, not by the forecast.
-      - formula: 100 * error / y
-        says: That gives the mean percentage error, in which signs cancel. Take absolute values.
   MAPE:
     is: percent-size
-    formula: mean(APE)
-    why: The MAPE is their mean.
+    formula: 100 * mean(size / y)
+    written: numbers
+    why: The MAPE takes the size of each miss relative to the actual value, and averages these as a percentage.
+    mistakes:
+      - formula: 100 * mean(size / y_hat)
+        says: Divide each error by the actual value, not by the forecast.
+      - formula: 100 * mean(error / y)
+        says: That gives the mean percentage error, in which signs cancel. Take absolute values.
 
 ask:
   - step: ME

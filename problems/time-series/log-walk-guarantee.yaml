@@ -77,9 +77,10 @@ steps:
   z_G:
     formula: (ln(G / P) - m) / se
     written: numbers
-    why: >-
-      The price ends below the guarantee if the change in its log is below $ln({G}/{P})$. Standardize that
-      change, and call the result $z_G$.
+    why:
+      - The price ends below the guarantee if the change in its log is below $ln({G}/{P})$.
+      - {when: G = P, text: "That is 0, since the guarantee equals today's price."}
+      - Standardize that change, and call the result $z_G$.
     mistakes:
       - formula: (G / P - 1 - m) / se
         says: >-

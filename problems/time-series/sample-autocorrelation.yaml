@@ -41,27 +41,22 @@ steps:
     formula: y - y_bar
     why: Subtract the mean from each value.
     tell: The deviations $d_t$ for months 1 to {T} are {d:and}.
-  products_1:
-    symbol: d_(t-1) d_t
-    formula: "[d[t - 1] * d[t] for t in 2:T]"
-    written: numbers
-    why: At lag 1, multiply each deviation by the one before it.
+    guide: Find the deviation from the mean in month 1.
   c1:
-    formula: sum(products_1) / T
+    formula: "sum(d[t - 1] * d[t] for t in 2:T) / T"
     written: numbers
-    why: The lag-1 autocovariance $c_1$ is the sum of these products, divided by the full length $T = {T}$.
+    why: >-
+      The lag-1 autocovariance $c_1$ adds the products of deviations in consecutive months, and divides by the
+      full length $T = {T}$.
     mistakes:
       - formula: sum(d[t - 1] * d[t] for t in 2:T) / (T - 1)
         says: The divisor is the length of the series, though there is one product fewer.
-  products_2:
-    symbol: d_(t-2) d_t
-    formula: "[d[t - 2] * d[t] for t in 3:T]"
-    written: numbers
-    why: At lag 2, multiply the deviations that are two months apart.
   c2:
-    formula: sum(products_2) / T
+    formula: "sum(d[t - 2] * d[t] for t in 3:T) / T"
     written: numbers
-    why: The lag-2 autocovariance $c_2$ is the sum of these products, with the same divisor of {T}.
+    why: >-
+      The lag-2 autocovariance $c_2$ adds the products of deviations that are two months apart, and still
+      divides by {T}.
     mistakes:
       - formula: sum(d[t - 2] * d[t] for t in 3:T) / (T - 2)
         says: The divisor stays at the length of the series, though there are two products fewer.

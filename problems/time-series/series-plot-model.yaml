@@ -54,31 +54,38 @@ steps:
     tell:
       - when: process = "noise"
         text: >-
-          This series stays in one level band from start to finish, with no trend and no regular cycle. A high
-          month is as often followed by a low one as by another high one, so no shock lasts. That is white
-          noise about a constant mean.
+          This series stays in one level band from start to finish, which rules out both a linear trend and 5%
+          growth. Its peaks keep no 12-month calendar, so it is not seasonal. A high month is about as often
+          followed by a low one as by another high one, whereas a random walk would stay near its last value.
+          That leaves white noise about a constant mean.
       - when: process = "trend" and y[T] > y[1]
-        text: This series climbs at a steady rate, from about {y[1]} to about {y[72]}.
+        text: >-
+          This series climbs along a straight line, whereas 5% growth would curve upwards ever more steeply.
       - when: process = "trend" and y[T] <= y[1]
-        text: This series falls at a steady rate, from about {y[1]} to about {y[72]}.
+        text: This series falls along a straight line, so it is not growing by 5% a month.
       - when: process = "trend"
         text: >-
-          It jumps from side to side of a straight line, in a band of even width, and does not wander away as
-          a random walk would. That is a linear trend plus white noise.
+          Its level moves, which rules out white noise about a constant mean, and it has no 12-month cycle. It
+          jumps from side to side of the line, in a band of even width, and does not wander away as a random
+          walk would. That leaves a linear trend plus white noise.
       - when: process = "walk"
         text: >-
-          This series wanders in long, irregular swings, and each month stays close to the month before, so
-          shocks last. It has no fixed level and no regular cycle, and it ends near where it began, so there
-          is no sign of drift. That is a random walk that has no drift.
+          This series wanders in long swings, and each month stays close to the month before, so shocks last.
+          White noise would jump back and forth about its mean or trend line instead. The swings do not repeat
+          every 12 months, so they are not seasonal, and the series ends near where it began, which rules out
+          5% growth. That leaves a random walk that has no drift.
       - when: process = "growth"
         text: >-
-          This series curves upwards ever more steeply, from {y[1]} to {y[36]} at month 36 and {y[72]} at
-          month 72. Each half multiplies it several times over, so the growth is in proportion to the level,
-          and it is the logarithm that rises steadily. That is a walk in logs, rising about 5% a month.
+          This series curves upwards ever more steeply. A linear trend would be straight, and white noise, a
+          seasonal cycle and a walk with no drift have no lasting tendency to rise. Growth of 5% a month
+          multiplies a value by $1.05^36$, or nearly 6, in 36 months, and each half of the plot does multiply
+          the series several times over. Steady percentage growth is a steady rise in the logarithm, so this
+          is a random walk in logs, rising about 5% a month.
       - when: process = "seasonal"
         text: >-
-          This series rises and falls about a fixed level, with peaks of similar height every 12 months. The
-          swings of a random walk would keep no such calendar. That is a seasonal cycle plus white noise.
+          This series rises and falls about a fixed level, which rules out both a linear trend and 5% growth.
+          Peaks of similar height come every 12 months, and neither plain white noise nor a random walk would
+          keep such a calendar. That leaves a seasonal cycle plus white noise.
     choose:
       noise:
         text: White noise about a constant mean
@@ -93,7 +100,7 @@ steps:
         when: process = "walk"
         says: A walk with no drift would wander in long, irregular swings, with steps of a steady size.
       growth:
-        text: A walk in logs, rising about 5% a month
+        text: A random walk in logs, rising about 5% a month
         when: process = "growth"
         says: Drift in the logarithm would bend the path into an exponential curve, with steps in proportion.
       seasonal:
@@ -108,4 +115,6 @@ ask:
       Is the level fixed, or does it follow a line or a curve, repeat, or wander? And is a jump gone by the
       next month, or carried forward?
 
-lesson: White noise forgets each shock at once, and a random walk keeps every one.
+lesson: >-
+  Read a series plot in two stages: first the path of its level, and then whether departures from that path
+  last.

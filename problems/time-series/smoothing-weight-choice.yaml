@@ -45,6 +45,14 @@ exhibits:
   claims:
     table: {Month $t$: t, Claims $y_t$: y}
     across: true
+  scores:
+    table:
+      $t$: t
+      $y_t$: y
+      Forecast, lower $w$: forecasts_low
+      Error, lower $w$: errors_low
+      Forecast, higher $w$: forecasts_high
+      Error, higher $w$: errors_high
 
 steps:
   a:
@@ -53,30 +61,32 @@ steps:
     mistakes:
       - formula: w
         says: Here $w$ is the weight on the old smoothed value. The new observation gets $1 - w$.
-  # Each month's working shows the value before it, so the recursion is first run out of sight.
-  previous_low: {formula: "join(s0, recur(s0, 1 - a[1], a[1] * y))[t]", hidden: true}
-  previous_high: {formula: "join(s0, recur(s0, 1 - a[2], a[2] * y))[t]", hidden: true}
-  keep: {formula: 1 - a, hidden: true}
+  a_low: {formula: 1 - low, hidden: true}
+  a_high: {formula: 1 - high, hidden: true}
   s_low:
-    symbol: hat(s)_t
-    formula: "[a[1] * y[t] + keep[1] * previous_low[t] for t in 1:T]"
-    written: (1 - w) y_t + w hat(s)_(t-1)
-    why: Smooth the series with $w = {low}$, one month at a time.
-    guide: Find $hat(s)_1$.
+    formula: "recur(s0, 1 - a[1], a[1] * y)"
+    why: >-
+      Smooth the series once with each weight. With $w = {low}$, the rule is
+      $hat(s)_t = {a_low} y_t + {low} hat(s)_(t-1)$.
+    tell: Starting from {s0}, it gives {s_low:and}.
+    guide: Find $hat(s)_1$ when $w = {low}$.
   s_high:
-    symbol: hat(s)_t
-    formula: "[a[2] * y[t] + keep[2] * previous_high[t] for t in 1:T]"
-    written: (1 - w) y_t + w hat(s)_(t-1)
-    why: Start again from $hat(s)_0$, with $w = {high}$.
+    formula: "recur(s0, 1 - a[2], a[2] * y)"
+    why: With $w = {high}$, the rule is $hat(s)_t = {a_high} y_t + {high} hat(s)_(t-1)$.
+    tell: It gives {s_high:and}.
   forecasts_low: {formula: "join(s0, s_low)[t]", hidden: true}
   forecasts_high: {formula: "join(s0, s_high)[t]", hidden: true}
+  errors_low: {formula: y - forecasts_low, hidden: true}
+  errors_high:
+    formula: y - forecasts_high
+    why: A forecast can use only the past, so the forecast of $y_t$ is $hat(s)_(t-1)$.
+    tell: Each error is the month's claims less that forecast.
+    show: scores
   SS:
-    formula: "[sum((y - forecasts_low)^2), sum((y - forecasts_high)^2)]"
+    formula: "[sum(errors_low^2), sum(errors_high^2)]"
     written: sum((y_t - hat(s)_(t-1))^2)
     rows: labels
-    why: >-
-      A forecast can use only the past, so the forecast of $y_t$ is $hat(s)_(t-1)$. Find the sum of squared
-      errors $SS$, for $w = {low}$ and then for $w = {high}$.
+    why: Each weight's score $SS$ is the sum of its squared errors.
     mistakes:
       - formula: "[sum((y - s_low)^2), sum((y - s_high)^2)]"
         says: The value $hat(s)_t$ already contains $y_t$. The one-step forecast of $y_t$ is $hat(s)_(t-1)$.

@@ -65,14 +65,15 @@ steps:
       - formula: max(abs(b2), abs(b3))
         says: That is the height of one term alone. The sine and the cosine combine into a higher wave.
         feedback_only: true
-  beyond: {formula: t - T, hidden: true}
+  place: {formula: "mod(t - 1, 12) + 1", hidden: true}
+  whole: {formula: t - place, hidden: true}
   angle:
     symbol: theta
-    formula: 2 * pi * beyond / 12
+    formula: 2 * pi * place / 12
     written: numbers
     why: >-
-      The wave repeats every 12 months, and the first {T} months are whole cycles. So month {t} has the same
-      place on the wave as month {beyond}, whose angle in radians is $theta$.
+      The wave repeats every 12 months, and the first {whole} months are whole cycles. So month {t} has the
+      same place on the wave as month {place}, whose angle in radians is $theta$.
     mistakes:
       - formula: (2 * pi * t / 12) * pi / 180
         says: The angle is in radians, but your calculator was set to degrees.

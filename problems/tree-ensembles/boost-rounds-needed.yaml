@@ -34,20 +34,16 @@ text: |
 
 steps:
   kept: {formula: 1 - lambda, hidden: true}
-  left:
-    symbol: '"gap"'
-    formula: m_1 * kept^k
-    written: numbers
-    why: >-
-      Each tree's leaf for smokers is their mean residual, which is the gap between their mean cost and their
-      prediction. Adding the shrunken tree closes a share $lambda$ of that gap, and so multiplies it by
-      $1 - lambda = {kept}$. The gap starts at {m_1}, and is multiplied {k} times.
   f_k:
     symbol: hat(f)
     is: nonnegative
-    formula: m_1 - left
+    formula: m_1 - m_1 * kept^k
     written: numbers
-    why: The prediction is the smokers' mean cost less the gap that remains.
+    why: >-
+      Each tree's leaf for smokers is their mean residual, which is the gap between their mean cost and their
+      prediction. Adding the shrunken tree closes a share $lambda$ of that gap, and so multiplies it by $1 -
+      lambda = {kept}$. The gap starts at {m_1}, and the prediction is the mean cost less the gap that remains
+      after {k} trees.
     mistakes:
       - formula: k * lambda * m_1
         says: The trees are not all alike. Each is fitted to smaller residuals than the one before.

@@ -39,26 +39,38 @@ text: |
 exhibits:
   data:
     table: {Policy: policy, Area: area, Driver: driver, Cost $y$: y}
+  residuals:
+    table: {Policy: policy, Area: area, Driver: driver, Cost $y$: y, Prediction: f_1, Residual $r$: r}
 
 steps:
   U_1:
     formula: mean(y[area = "urban"])
     why: >-
-      The model starts at 0, so the first tree is fitted to the costs themselves. Its urban leaf is the mean
-      cost of the urban policies.
+      The model starts at 0, so the first tree is fitted to the costs themselves. Its urban leaf $U_1$ is the
+      mean cost of the urban policies.
+    written: numbers
   R_1:
     formula: mean(y[area = "rural"])
-    why: Its rural leaf is the mean cost of the rural policies.
+    why: Its rural leaf $R_1$ is the mean cost of the rural policies.
+    written: numbers
+  f_urban: {formula: lambda * U_1, hidden: true}
+  f_rural: {formula: lambda * R_1, hidden: true}
   f_1:
     symbol: hat(f)_1
-    formula: if(area = "urban", lambda * U_1, lambda * R_1)
+    formula: if(area = "urban", f_urban, f_rural)
     rows: policy
     why: The model takes on only a fraction $lambda$ of each leaf, which leaves work for later trees.
+    tell: >-
+      So it now predicts ${lambda} * {U_1} = {f_urban}$ for an urban policy, and ${lambda} * {R_1} =
+      {f_rural}$ for a rural one.
     guide: Find the model's prediction for policy P after the first tree.
   r:
     formula: y - f_1
     rows: policy
-    why: The residuals, which the model has not yet explained, are the response for the second tree.
+    why: The second tree is fitted to what the model has not yet explained.
+    tell: These are the residuals $r$, each a cost less its prediction.
+    show: residuals
+    guide: Find policy P's residual after the first tree.
     mistakes:
       - formula: y - f_1 / lambda
         says: The residuals are updated by the shrunken tree. You subtracted the whole of it.
@@ -66,10 +78,12 @@ steps:
         says: The second tree is fitted to the residuals, not to the original costs.
   Y_2:
     formula: mean(r[driver = "young"])
-    why: The second tree's leaf for young drivers is the mean of their residuals.
+    why: The second tree's leaf $Y_2$ for young drivers is the mean of their residuals.
+    written: numbers
   O_2:
     formula: mean(r[driver = "older"])
-    why: The second tree's leaf for older drivers is the mean of their residuals.
+    why: The second tree's leaf $O_2$ for older drivers is the mean of their residuals.
+    written: numbers
   f_new:
     symbol: hat(f)_2
     is: positive
@@ -89,4 +103,6 @@ ask:
     prompt: Find the boosted prediction for an older urban driver after two trees.
     hints: Send this driver down both trees. How much of each leaf does the model keep?
 
-lesson: Fit the residuals, add a fraction of that fit, and take the same fraction off the residuals.
+lesson: >-
+  Each boosted tree is fitted to the current residuals, and only a fraction $lambda$ of it is added to the
+  model.

@@ -51,10 +51,13 @@ exhibits:
   study:
     table: {$m$: m, Bias: bias, Variance: v, Correlation: rho}
   totals:
-    table: {$m$: m, Squared bias: bias_squared, Variance $V$: V, Irreducible: irreducible, Test error: MSE}
+    table: {$m$: m, Squared bias: bias_squared, Variance $V$: V, Sum: reducible}
 
 steps:
-  unshared: {formula: 1 - rho, hidden: true}
+  m_first: {formula: "m[1]", hidden: true}
+  rho_first: {formula: "rho[1]", hidden: true}
+  v_first: {formula: "v[1]", hidden: true}
+  V_first: {formula: rho_first * v_first + (1 - rho_first) * v_first / B, hidden: true}
   V:
     sheet: The variance of an average of $B$ trees, each with variance $sigma^2$ and correlation $rho$
     formula: rho * v + (1 - rho) * v / B
@@ -62,7 +65,9 @@ steps:
       First find the variance $V$ of the forest's prediction for each $m$. If each of $B$ trees has variance
       $sigma^2$ and any two have correlation $rho$, their average has variance
       $V = rho sigma^2 + (1 - rho) sigma^2/B$. Here $B = {B}$.
-    tell_rows: For $m = {m}$, $V = {rho} * {v} + {unshared} * {v}/{B} = {V}$.
+    tell: >-
+      For $m = {m_first}$, this is ${rho_first} * {v_first} + (1 - {rho_first}) * {v_first}/{B} = {V_first}$.
+      The table below gives $V$ for every $m$.
     guide: Find the variance of the forest's prediction when $m = {m[1]}$.
     mistakes:
       - formula: v / B
@@ -72,38 +77,42 @@ steps:
       - formula: v
         says: That is the variance of one tree, not of the average.
   bias_squared: {formula: bias^2, hidden: true}
-  irreducible: {formula: noise + 0 * m, hidden: true}
-  MSE:
-    formula: bias_squared + V + noise
+  reducible:
+    formula: bias_squared + V
     why: >-
       Expected test error is squared bias, plus variance, plus the irreducible variance. The trees share one
       expected value, so their average has the same bias as any one of them.
-    tell: The table adds the three parts for each $m$.
+    tell: The irreducible variance is the same for every $m$, so compare the sum of the other two parts.
     show: totals
-    mark: MSE = min(MSE)
-    guide: Find the forest's expected squared test error when $m = {m[1]}$.
+    mark: reducible = min(reducible)
+    guide: Find the forest's squared bias plus its variance when $m = {m[1]}$.
     mistakes:
-      - formula: bias^2 + V
-        says: A new response brings its own noise, so the irreducible error belongs in the test error.
-      - formula: abs(bias) + V + noise
+      - formula: abs(bias) + V
         says: The table gives the bias itself. Square it.
         feedback_only: true
-      - formula: bias^2 / B + V + noise
+      - formula: bias^2 / B + V
         says: Averaging does not reduce the bias, which all the trees share.
         feedback_only: true
+  MSE:
+    formula: reducible + noise
+    hidden: true
+    mistakes:
+      - formula: reducible
+        says: A new response brings its own noise, so the irreducible error belongs in the test error.
   best:
     symbol: m_best
     formula: m[argmin(MSE)]
-    why: Lowering $m$ makes the trees less alike, but each tree worse, so compare the totals.
-    tell: The test error is lowest at $m = {best}$.
-  best_bias: {formula: "bias_squared[argmin(MSE)]", hidden: true}
-  best_V: {formula: "V[argmin(MSE)]", hidden: true}
+    why: The best $m$ has the smallest sum.
+    tell: That is $m = {best}$.
+  least: {formula: min(reducible), hidden: true}
   lowest:
     symbol: MSE_min
     is: positive
     formula: min(MSE)
-    why: At the best $m$, add the forest's squared bias, its variance and the irreducible variance.
-    tell: With $m = {best}$, the expected squared test error is {best_bias} + {best_V} + {noise} = {lowest}.
+    why: A new response brings its own noise, so the test error also includes the irreducible variance.
+    tell: >-
+      At $m = {best}$, squared bias and variance come to {least}, so the expected squared test error is
+      {least} + {noise} = {lowest}.
 
 ask:
   - step: best

@@ -42,27 +42,22 @@ steps:
         says: The split is not picked at random from the candidates. The best of them wins.
         feedback_only: true
   others: {formula: p - 1, hidden: true}
-  P_next:
-    symbol: P("territory" | "age left out")
-    is: probability
-    formula: m / others
-    written: numbers
-    why: >-
-      Territory wins the root when it is a candidate and driver age is not. If driver age is left out, all the
-      candidates come from the other {others} predictors, of which territory is one.
-    mistakes:
-      - formula: m / p
-        says: The two events are not independent. With driver age out, one predictor fewer is competing.
+  left_out: {formula: p - m, hidden: true}
   P_territory:
     symbol: P("territory")
     is: probability
-    formula: (1 - P_age) * P_next
+    formula: (left_out / p) * (m / others)
     written: numbers
-    why: Multiply by the probability that driver age is left out.
+    why: >-
+      Territory wins the root when driver age is not a candidate and territory is. Driver age is left out with
+      probability ${left_out}/{p}$. Given that, all the candidates come from the other {others} predictors, so
+      territory is among them with probability ${m}/{others}$.
     mistakes:
+      - formula: (1 - P_age) * m / p
+        says: The two events are not independent. With driver age out, one predictor fewer is competing.
       - formula: P_age
         says: Being a candidate is not enough. Territory loses whenever driver age is a candidate too.
-      - formula: P_next
+      - formula: m / others
         says: That supposes that driver age is left out. Multiply by the chance that it is.
         feedback_only: true
   N:
@@ -80,4 +75,6 @@ ask:
     prompt: Find the expected number of trees that split their root on territory, to one decimal place.
     hints: For the second-best predictor to win a root, two things must happen in the draw of candidates.
 
-lesson: Hiding the strongest predictor from most splits is what makes a forest's trees differ.
+lesson: >-
+  Leaving the strongest predictor out of some draws gives the others a turn, which makes a forest's trees less
+  alike.

@@ -54,6 +54,8 @@ exhibits:
     across: true
   counts: {matrix: C, rows: claim, columns: trees, corner: Claim}
   predictions: {matrix: F, rows: claim, columns: trees, corner: Claim}
+  errors:
+    table: {Claim: claim, Sum of predictions: summed, Trees used: used, $hat(y)$: y_hat, $y$: y, Error: r}
 
 steps:
   unseen: {formula: "trees[C[2] = 0]", hidden: true}
@@ -73,11 +75,14 @@ steps:
       - formula: sum(F[2] * C[2]) / sum(C[2])
         says: The counts are not weights. Use only the trees with a count of 0.
         feedback_only: true
+  summed: {formula: rowsums(F * (C = 0)), hidden: true}
+  used: {formula: rowsums(C = 0), hidden: true}
   y_hat:
-    formula: "[mean(F[claim = Claim][1][C[claim = Claim][1] = 0]) for Claim in claim]"
-    written: numbers
+    formula: summed / used
     rows: claim
-    why: Predict every claim by averaging over the trees with a count of 0 in its row.
+    why: Each claim is predicted by the trees with a count of 0 in its row.
+    tell: The mean of their predictions is its out-of-bag prediction $hat(y)$.
+    guide: Find the out-of-bag prediction for claim P.
     mistakes:
       - formula: rowsums(F) / len(trees)
         says: That uses all the trees, including those that were fitted to the claim.
@@ -86,7 +91,9 @@ steps:
   r:
     formula: y - y_hat
     rows: claim
-    why: Each error $r$ is the actual size $y$ less the claim's own out-of-bag prediction $hat(y)$.
+    why: A claim's error is its actual size $y$ less $hat(y)$.
+    tell: The table works this out for each claim.
+    show: errors
   MSE:
     is: nonnegative
     formula: mean(r^2)
