@@ -76,12 +76,12 @@ steps:
     symbol: X^2
     is: nonnegative
     formula: sum((O - E)^2 / (E * (1 - E / n)))
-    why: >-
-      The statistic is Pearson's, over the renewals and the non-renewals. A group of $n = {n}$ misses both by
-      the same amount, so its two cells combine into one term, the squared gap over the binomial variance
-      $E (1 - E/n)$.
     tell: The terms in the table add to $X^2 = sum((O - E)^2/(E (1 - E/n))) = {HL}$.
     show: comparison
+    why: >-
+      The statistic is Pearson's, over the renewals and the non-renewals. In a group of $n = {n}$, those two
+      cells have equal and opposite gaps. So they combine into one term, the squared gap over the binomial
+      variance $E (1 - E/n)$.
     mistakes:
       - formula: sum((O - E)^2 / E)
         says: That covers only the renewals. The non-renewals add five more cells.
@@ -121,11 +121,15 @@ steps:
       below-5: {text: From 0.025 to 0.05, when: "critical[2] < HL <= critical[3]"}
       below-10: {text: From 0.05 to 0.10, when: "critical[1] < HL <= critical[2]"}
       above-10: {text: More than 0.10, when: "HL <= critical[1]"}
+  added:
+    symbol: X^2
+    formula: sum(terms)
+    written: numbers
+    why: Written out, the statistic has one term for each group.
   worst_group:
     formula: group[argmax(terms)]
-    why: The statistic is the total of the groups' terms.
-    tell: >-
-      That is $X^2 = {HL}$. The largest term is group {worst_group}'s, so that is where the model fits worst.
+    why: The terms also show where the model fits worst.
+    tell: Group {worst_group} contributes the most.
 
 ask:
   - step: verdict

@@ -55,23 +55,20 @@ exhibits:
 steps:
   eta:
     formula: b0 + b1 * x
-    why: Each round starts from every group's current linear predictor $eta$.
-    tell: Here $eta = {b0} + {b1} x$.
+    hidden: true
   p:
     formula: 1 / (1 + exp(-eta))
-    why: Inverting the logit gives the current lapse probability.
-    tell: It is $p = 1/(1 + exp(-eta))$.
+    hidden: true
   observed: {formula: y / n, hidden: true}
   z:
     sheet: The working response in logistic regression, for $y$ events in $n$ trials
     formula: eta + (y / n - p) / (p * (1 - p))
-    why: >-
-      The working response $z$ adds a group's residual, $y/n - p$, to its linear predictor. The residual is
-      first moved to the logit scale by the link's slope, $1/(p (1 - p))$.
-    tell: >-
-      So $z = eta + (y/n - p)/(p (1 - p))$. For the first group, that is
-      ${eta[1]} + ({y[1]}/{n[1]} - {p[1]})/({p[1]} (1 - {p[1]})) = {z[1]}$.
     guide: Find the working response of the first group.
+    why: >-
+      An iteration fits a weighted least squares line to a working response $z$. This is a group's current
+      linear predictor $eta = {b0} + {b1} x$, plus its residual $y/n - p$ carried to the logit scale by the
+      link's slope, $1/(p (1 - p))$. Here $p = 1/(1 + exp(-eta))$ is the current lapse probability.
+    tell: In the first group, $z = {eta[1]} + ({y[1]}/{n[1]} - {p[1]})/({p[1]} (1 - {p[1]})) = {z[1]}$.
     mistakes:
       - formula: eta + (y / n - p)
         says: The residual is a proportion. Multiply it by the link's slope to put it on the logit scale.
@@ -79,10 +76,10 @@ steps:
         says: Add the current linear predictor. Without it, the regression gives only the change.
   w:
     formula: n * p * (1 - p)
-    why: Each weight $w$ is the reciprocal of the working response's variance.
     guide: Find the weight of the first group.
-    tell: That makes $w = n p (1 - p)$.
     show: round
+    why: The observed rate $y/n$ has variance $p (1 - p)/n$, so $z$ has variance $1/(n p (1 - p))$.
+    tell: Weighting each group by the reciprocal, $w = n p (1 - p)$, gives the data for the regression.
     mistakes:
       - formula: p * (1 - p)
         says: A group's weight counts all its policies, so multiply by $n$.
@@ -92,22 +89,19 @@ steps:
         feedback_only: true
   x_bar:
     formula: sum(w * x) / sum(w)
-    why: Now regress $z$ on $x$ with these weights. Start from the weighted mean of $x$.
+    show: sums
+    why: To find the slope of $z$ on $x$, first centre $x$ on its weighted mean.
   products: {formula: w * (x - x_bar) * z, hidden: true}
   squares: {formula: w * (x - x_bar)^2, hidden: true}
-  S_xz:
-    formula: sum(products)
-    why: The slope needs the weighted sum of products about that mean.
-    tell: It is $S_xz = sum(w (x - bar(x)) z) = {S_xz}$.
-  S_xx:
-    formula: sum(squares)
-    why: It also needs the weighted sum of squares.
-    tell: That is $S_xx = sum(w (x - bar(x))^2) = {S_xx}$.
-    show: sums
+  S_xz: {formula: sum(products), hidden: true}
+  S_xx: {formula: sum(squares), hidden: true}
   slope:
     symbol: beta_1^"new"
     formula: S_xz / S_xx
-    why: The next estimate is the slope of the weighted least squares line of $z$ on $x$.
+    written: sum(w (x - bar(x)) z) / sum(w (x - bar(x))^2)
+    why: >-
+      The next estimate is the weighted least squares slope, which is the ratio of the totals of the last two
+      columns.
     mistakes:
       - formula: sum((x - mean(x)) * z) / sum((x - mean(x))^2)
         when: abs(sum((x - mean(x)) * z) / sum((x - mean(x))^2) - slope) > 0.03 * abs(slope)
@@ -120,4 +114,4 @@ ask:
       One iteration is a weighted straight-line fit. What response does it use in place of the lapses, and
       what weights?
 
-lesson: A scoring step for a GLM is a weighted regression of the working response on the predictors.
+lesson: Each iteration is a weighted regression of the working response on the predictors.

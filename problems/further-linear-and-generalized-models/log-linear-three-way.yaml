@@ -34,61 +34,61 @@ text: |
 
 exhibits:
   shops:
-    table: {Shops: cell, Urban $y$: urban, Rural $z$: rural}
+    table: {Shops: cell, Urban: urban, Rural: rural}
   contributions:
     table:
-      Shops: cell
-      Urban $(y - hat(y))^2/hat(y)$: urban_terms
-      Rural $(z - hat(z))^2/hat(z)$: rural_terms
+      Area: if((1:8) <= 4, "Urban", "Rural")
+      Shops: join(cell, cell)
+      Observed $O$: join(urban, rural)
+      Fitted $E$: round(join(mu, nu), 2)
+      $(O - E)^2/E$: terms
 
 steps:
+  thefts: {formula: "[urban[1] + urban[3], rural[1] + rural[3]]", hidden: true}
+  shops_in: {formula: "[sum(urban), sum(rural)]", hidden: true}
   R_u: {formula: "[urban[1] + urban[2], urban[3] + urban[4]]", hidden: true}
   q_u:
     is: probability
     formula: (urban[1] + urban[3]) / sum(urban)
     why: >-
-      With no `alarm:theft` term, alarm and theft are independent within each area. So all urban shops get the
-      urban theft rate $q_u$, whether or not they have an alarm.
-    written: numbers
+      The term `area:theft` gives each area its own theft rate. With no `alarm:theft` term, that rate applies
+      whether or not a shop has an alarm.
+    tell: It is ${thefts[1]}/{shops_in[1]}$ for urban shops and ${thefts[2]}/{shops_in[2]}$ for rural ones.
+    guide: Find the fitted theft rate of urban shops.
     mistakes:
       - formula: (urban[1] + urban[3] + rural[1] + rural[3]) / (sum(urban) + sum(rural))
         says: The term `area:theft` gives each area its own theft rate, so do not pool the areas.
   mu:
     formula: "[R_u[1] * q_u, R_u[1] * (1 - q_u), R_u[2] * q_u, R_u[2] * (1 - q_u)]"
-    written: numbers
-    rows: cell
-    why: >-
-      There are {R_u[1]} urban shops with an alarm and {R_u[2]} without. Split each total into shares $q_u$
-      and $1 - q_u$ for the fitted urban counts $hat(y)$.
     guide: Find the fitted count of urban shops with an alarm and a theft.
-    symbol: hat(y)
+    why: >-
+      The term `area:alarm` fixes each area's numbers of shops with and without an alarm, and the area's theft
+      rate splits each of them.
+    tell: >-
+      Of the {R_u[1]} urban shops with an alarm, for example, the model expects
+      ${R_u[1]} * {thefts[1]}/{shops_in[1]} = {mu_first}$ to have a theft.
+  mu_first: {formula: "round(mu[1], 2)", hidden: true}
   R_r: {formula: "[rural[1] + rural[2], rural[3] + rural[4]]", hidden: true}
   q_r:
     is: probability
     formula: (rural[1] + rural[3]) / sum(rural)
-    why: The term `area:theft` gives the rural shops their own theft rate, $q_r$.
-    written: numbers
+    hidden: true
   nu:
     formula: "[R_r[1] * q_r, R_r[1] * (1 - q_r), R_r[2] * q_r, R_r[2] * (1 - q_r)]"
-    written: numbers
-    rows: cell
-    why: >-
-      There are {R_r[1]} rural shops with an alarm and {R_r[2]} without. Split each total into shares $q_r$
-      and $1 - q_r$ for the fitted rural counts $hat(z)$.
-    symbol: hat(z)
+    hidden: true
   urban_terms: {formula: (urban - mu)^2 / mu, hidden: true}
   rural_terms: {formula: (rural - nu)^2 / nu, hidden: true}
   terms:
     formula: join(urban_terms, rural_terms)
-    why: A Poisson count's variance is its mean.
-    tell: So each cell contributes its squared residual over its fitted count.
     show: contributions
+    why: Pearson's statistic compares each observed count $O$ with its fitted count $E$.
+    tell: A Poisson count's variance is its mean, so the squared gap is divided by $E$.
   X2:
     symbol: X^2
     is: nonnegative
-    formula: sum(urban_terms) + sum(rural_terms)
-    why: Pearson's statistic adds the contributions of all eight cells.
     written: numbers
+    formula: sum(terms)
+    why: The statistic adds the contributions of all eight cells.
     mistakes:
       - formula: sum((urban - mu)^2 / urban) + sum((rural - nu)^2 / rural)
         when: abs(sum((urban - mu)^2 / urban) + sum((rural - nu)^2 / rural) - X2) > 0.03 * X2

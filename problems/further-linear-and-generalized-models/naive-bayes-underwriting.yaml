@@ -37,40 +37,59 @@ exhibits:
   training:
     table: {Class: class, Applicants: n, Smokers: smokers, Manual workers: manual, BMI mean: mu, BMI SD: sigma}
     across: true
+  factors:
+    table:
+      Class: class
+      Prior: round(prior, 4)
+      No smoking: round(1 - smokers / n, 4)
+      Manual work: round(manual / n, 4)
+      BMI density: f
+      Product: w
 
 steps:
+  applicants: {formula: sum(n), hidden: true}
+  non_smokers: {formula: "n[K] - smokers[K]", hidden: true}
+  n_asked: {formula: "n[K]", hidden: true}
+  manual_asked: {formula: "manual[K]", hidden: true}
+  mu_asked: {formula: "mu[K]", hidden: true}
+  sigma_asked: {formula: "sigma[K]", hidden: true}
   prior:
     formula: n / sum(n)
-    rows: class
     why: >-
-      Before any predictor is seen, a class is as likely as its share of the training set. Write $n$ for its
-      number of applicants.
+      By Bayes' theorem, a class's posterior is proportional to its prior times the likelihood of this
+      applicant in that class.
+    tell: The prior is the class's share of the training set, such as ${n_asked}/{applicants}$ for {asked}.
+    guide: Find the prior of the first class.
     mistakes:
       - formula: rep(1 / K, K)
         says: The classes are not equally common. Weight each by its prior.
   h:
     formula: (1 - smokers / n) * (manual / n)
-    rows: class
     why: >-
-      Predictors are taken as independent within a class. So the chance $h$ of a non-smoker who does manual
-      work is the product of the two proportions.
+      Naive Bayes takes the predictors as independent within a class, so the likelihood is a product of three
+      factors.
+    tell: >-
+      Two are the class's proportions of non-smokers and of manual workers, which for {asked} are
+      ${non_smokers}/{n_asked}$ and ${manual_asked}/{n_asked}$.
+    guide: Find the chance of a non-smoker who does manual work, in the first class.
     mistakes:
       - formula: (smokers / n) * (manual / n)
         says: The applicant does not smoke, so use the proportion of non-smokers.
   f:
     formula: exp(-(x - mu)^2 / (2 * sigma^2)) / (sigma * sqrt(2 * pi))
-    rows: class
-    why: >-
-      BMI is continuous, so it enters through its normal density $f$ at $x = {x}$, with each class's mean $mu$
-      and standard deviation $sigma$.
+    why: BMI is continuous, so its factor is the class's normal density at {x}.
+    tell: For {asked}, this is $exp(-({x} - {mu_asked})^2/(2 * {sigma_asked}^2))/({sigma_asked} sqrt(2 pi)) = {f_asked}$.
+    guide: Find the density of the applicant's BMI in the first class.
     mistakes:
       - formula: exp(-(x - mu)^2 / (2 * sigma^2))
         says: The standard deviations differ, so the density's factor $1/sigma$ does not cancel.
+  f_asked: {formula: "f[K]", hidden: true}
   w:
     formula: prior * h * f
-    rows: class
-    why: By Bayes' theorem, each posterior is proportional to a weight $w$, the prior times the likelihood.
-    guide: true
+    show: factors
+    guide: Find the prior times the likelihood for the first class.
+    why: Multiply each class's prior by its three factors.
+    tell: The last column holds the results.
     mistakes:
       - formula: prior * h
         says: That leaves out BMI. Multiply by its density in each class.
@@ -82,9 +101,7 @@ steps:
     is: probability
     formula: w[K] / sum(w)
     written: numbers
-    why: >-
-      The applicant is in one of the classes, so the posterior is the {asked} class's share of the total
-      weight.
+    why: The posteriors must add to 1, so divide the {asked} class's product by the total of the products.
 
 ask:
   - step: posterior

@@ -43,10 +43,10 @@ steps:
     why: >-
       By Bayes' theorem, the posterior odds of fraud are the prior odds times the ratio of the two normal
       densities. Each density is $exp(-(x - mu)^2/(2 sigma^2))/(sigma sqrt(2 pi))$.
-    tell: >-
-      The prior odds are $1/{k}$, and the factors $1/sigma$ leave ${sigma_H}/{sigma_F}$. Together they make
-      the constant factor $R = {R}$.
     guide: Find the factor of the posterior odds of fraud that is free of $x$.
+    tell: >-
+      The prior odds are $1/{k}$, and the factors $1/sigma$ have the ratio ${sigma_H}/{sigma_F}$. So the part
+      of the odds that is free of $x$ is $R = (1/{k}) ({sigma_H}/{sigma_F})$.
     mistakes:
       - formula: 1 / k
         says: The factor $1/sigma$ in the normal density cancels only when the variances are equal.
@@ -62,26 +62,31 @@ steps:
         says: The exponent of a normal density divides by the variance, not the standard deviation.
       - formula: ln(R) + (x - mu_H)^2 / sigma_H^2 - (x - mu_F)^2 / sigma_F^2
         says: The exponent of a normal density has a 2 below the line.
+  var_H: {formula: sigma_H^2, hidden: true}
+  var_F: {formula: sigma_F^2, hidden: true}
+  twice_H: {formula: 2 * var_H, hidden: true}
+  twice_F: {formula: 2 * var_F, hidden: true}
   a:
     formula: 1 / (2 * sigma_H^2) - 1 / (2 * sigma_F^2)
     why: >-
-      The classes tie where $g = 0$. Expand the squares to write $g$ as $a x^2 + b x + c$, starting with the
-      terms in $x^2$.
-    written: numbers
+      The classes tie where $g = 0$. Expanding the squares turns that into a quadratic equation,
+      $a x^2 + b x + c = 0$.
+    tell: >-
+      Its coefficients are $a = 1/{twice_H} - 1/{twice_F} = {a}$, $b = {mu_F}/{var_F} - {mu_H}/{var_H} = {b}$
+      and $c = ln(R) + {mu_H}^2/{twice_H} - {mu_F}^2/{twice_F} = {c}$.
   b:
     formula: mu_F / sigma_F^2 - mu_H / sigma_H^2
-    why: Collect the terms in $x$.
-    written: numbers
+    hidden: true
   c:
     formula: ln(R) + mu_H^2 / (2 * sigma_H^2) - mu_F^2 / (2 * sigma_F^2)
-    why: The rest is the constant.
-    written: numbers
+    hidden: true
   cut:
     symbol: x^*
     formula: if(a > 0, (-b + sqrt(b^2 - 4 * a * c)) / (2 * a), (-b - sqrt(b^2 - 4 * a * c)) / (2 * a))
     why: >-
       The class with the wider spread wins in both tails, so there are two ties. The quadratic formula gives
       the higher one.
+    written: numbers
     mistakes:
       - formula: -b / a - cut
         says: That is the lower of the two scores at which the classes tie.

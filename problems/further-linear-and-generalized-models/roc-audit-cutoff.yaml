@@ -58,26 +58,29 @@ exhibits:
       - labels: [across, 0, across]
     x: False positive rate
     y: True positive rate
+  counts:
+    table:
+      Cut-off: cutoff
+      TPR: up
+      True positives: TP
+      FPR: across
+      False positives: FP
+  costs:
+    table: {Cut-off: cutoff, Missed: FN, Wrongly flagged: FP, Total cost: cost}
 
 steps:
-  negatives:
-    symbol: N
-    is: count
-    formula: total - P
-    why: The $P = {P}$ misreported returns are the positives. The rest are correct, and are the $N$ negatives.
-    written: numbers
-  TP:
-    formula: P * up
-    rows: cutoff
-    why: >-
-      From left to right, call the cut-offs strict, middle and loose. A point's height is its true positive
-      rate $TPR$, the share of misreported returns that are flagged. That gives the true positives, $TP$.
+  negatives: {formula: total - P, is: count, hidden: true}
+  TP: {formula: P * up, hidden: true}
   FP:
     formula: negatives * across
-    rows: cutoff
+    tell: >-
+      Multiplying each rate by the size of its group turns it into a count. From left to right, call the
+      cut-offs strict, middle and loose.
+    show: counts
+    guide: Find the number of correct returns that the leftmost cut-off flags.
     why: >-
-      Its distance across is its false positive rate $FPR$, the share of correct returns that are flagged.
-      That gives the false positives, $FP$.
+      The true positive rate (TPR) is the share of the {P} misreported returns that are flagged. The false
+      positive rate (FPR) is the share of the {negatives} correct returns that are flagged.
     mistakes:
       - formula: total * across
         says: The false positive rate is a share of the correct returns, not of all returns.
@@ -86,23 +89,26 @@ steps:
   precision:
     is: probability
     formula: TP[2] / (TP[2] + FP[2])
-    written: TP / (TP + FP)
-    why: At the middle cut-off, the flagged returns are its true positives and its false positives together.
+    written: numbers
+    why: >-
+      The middle cut-off flags its true positives and its false positives, and only the true positives are
+      misreported. Their share is called the precision.
     mistakes:
       - formula: up[2]
         says: That is the sensitivity, which divides by the misreported returns and not by the flagged ones.
       - formula: up[2] / (up[2] + across[2])
         says: The two rates apply to groups of different sizes. Turn them into counts first.
-  FN:
-    formula: P - TP
-    rows: cutoff
-    why: The false negatives, $FN$, are the misreported returns that are not flagged.
+  FN: {formula: P - TP, hidden: true}
   cost:
     formula: c_FN * FN + c_FP * FP
-    rows: cutoff
     why: >-
-      Price both kinds of error at each cut-off, with $c_FN = {c_FN}$ for a false negative and $c_FP = {c_FP}$
-      for a false positive.
+      A cut-off misses those of the {P} misreported returns that are not true positives, at {c_FN} each. It
+      wrongly flags its false positives, at {c_FP} each.
+    tell: >-
+      The strict one misses ${P} - {TP[1]} = {FN[1]}$, so it costs
+      ${c_FN} * {FN[1]} + {c_FP} * {FP[1]} = {cost[1]}$.
+    show: costs
+    guide: Find the total cost at the leftmost cut-off.
     mistakes:
       - formula: c_FP * FN + c_FN * FP
         says: The costs are swapped. A missed misreport is a false negative.
@@ -113,8 +119,8 @@ steps:
   lowest:
     is: nonnegative
     formula: min(cost)
-    why: The best cut-off is the cheapest.
-    tell: Here that is the {best} one, with a total cost of {lowest}.
+    why: Loosening the cut-off trades missed returns for wrongly flagged ones.
+    tell: The {best} cut-off makes the best trade, with a total cost of {lowest}.
 
 ask:
   - step: precision
@@ -130,4 +136,5 @@ ask:
       At each cut-off, count the two kinds of error. Which axis gives each of them, and of which group is it a
       share?
 
-lesson: An ROC curve gives rates within each true class. Class sizes turn them into a confusion matrix.
+lesson: >-
+  An ROC curve gives rates within each true class. Turn them into counts before you compare or price them.

@@ -41,7 +41,7 @@ text: |
 
 exhibits:
   means:
-    table: {Car: car, Network garage $u$: u, Other garage $v$: v}
+    table: {Garage: car, Network: u, Other: v}
     across: true
   anova:
     cells:
@@ -95,7 +95,9 @@ steps:
     guide: true
   SSE:
     formula: TSS - SS_cells
-    why: The rest of the total is variation within cells, which is the error sum of squares $SSE$.
+    why: >-
+      The rest of the total sum of squares $TSS$ is variation within cells, which is the error sum of squares
+      $SSE$.
   df_car: {formula: J - 1, hidden: true}
   df_error:
     formula: repairs - cells
@@ -108,11 +110,11 @@ steps:
   F_garage:
     is: nonnegative
     formula: SS_garage / ((SSE + SS_int) / df_pooled)
-    why: >-
-      With no interaction in the model, its sum of squares joins the error. So do its degrees of freedom,
-      which makes {df_error} + {df_car} = {df_pooled}. Garage has 1 degree of freedom, so its mean square is
-      its sum of squares.
     written: numbers
+    why: >-
+      The model with main effects alone leaves the interaction's sum of squares in its error, which then has
+      {df_error} + {df_car} = {df_pooled} degrees of freedom. F is the garage mean square, on 1 degree of
+      freedom, over this error mean square.
     mistakes:
       - formula: SS_garage / (SSE / (2 * J * (r - 1)))
         when: abs((SSE + SS_int) / (2 * J * r - J - 1) / (SSE / (2 * J * (r - 1))) - 1) > 0.04

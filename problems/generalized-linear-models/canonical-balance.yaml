@@ -41,35 +41,54 @@ steps:
     tell: That is {total} − {north} − {south} = {west}.
   forced:
     why: >-
-      Fitted totals must match observed ones only where the score equations, which define the estimates, say
-      so.
+      The estimates solve the score equations, which set the slope of the log-likelihood in each coefficient
+      to 0. Write $y$ for a policy's response, $hat(mu)$ for its fitted value, and $x$ for the variable that a
+      coefficient multiplies.
     tell:
+      - when: model = "Poisson GLM with a log link"
+        text: The log is the Poisson family's canonical link.
+      - when: model = "binomial GLM with a logit link"
+        text: The logit is the binomial family's canonical link.
+      - when: model = "normal GLM with an identity link"
+        text: The identity is the normal family's canonical link.
+      - when: model = "gamma GLM with a log link"
+        text: The gamma family's canonical link is the inverse, and not the log.
+      - when: model = "binomial GLM with a probit link"
+        text: The binomial family's canonical link is the logit, and not the probit.
       - when: canonical = 1
         text: >-
-          This link is the canonical one for its family, so each column of the model has the equation
-          $sum(x (y - hat(mu))) = 0$. The intercept's column is all ones, so the overall total balances.
+          Under a canonical link, each equation is $sum(x (y - hat(mu))) = 0$. The intercept has $x = 1$ for
+          every policy, so its equation makes the fitted values add to the observed {total}.
       - when: canonical = 1 and region_in = 1
-        text: Region is in the model, so its indicators make each region balance too, the West included.
+        text: >-
+          A region's indicator is 1 in that region and 0 elsewhere, so its equation makes that region's fitted
+          and observed totals equal. The base region's then agree by subtraction. So the West's fitted values
+          add to {west}.
       - when: canonical = 1 and region_in = 0
-        text: Region is not in the model, so no equation makes the West balance.
+        text: >-
+          Region is not in the model, so no equation sums over the West alone, and its fitted values need not
+          add to {west}.
       - when: canonical = 0
         text: >-
-          This link is not the canonical one for its family, so each column $x$ of the model has the
-          equation $sum(w x (y - hat(mu))) = 0$, with a weight $w$ that depends on the policy's fitted mean.
+          So each equation is $sum(w x (y - hat(mu))) = 0$, where $w$ is a factor that varies with $hat(mu)$.
+          It comes from the link and the variance function, and is not a weight that the insurer supplied.
       - when: canonical = 0 and alone = 1
         text: >-
-          But region is the only predictor, so all the policies in a region share one mean, and the weight
-          cancels. Each region balances, and so does their sum.
+          Taking $x$ as 1 for the intercept, and then as each region's indicator, gives
+          $sum(w (y - hat(mu))) = 0$ within every region. Region is the only predictor, so a region's policies
+          share one $hat(mu)$, and $w$ cancels. The fitted values therefore add to the observed total in each
+          region, which is {west} in the West, and so to {total} overall.
       - when: canonical = 0 and alone = 0
         text: >-
-          A numeric predictor makes those weights differ from policy to policy, so they do not cancel. The
-          weighted residuals add to 0, but the plain residuals need not, either overall or in the West.
+          The intercept has $x = 1$, so it is the weighted residuals that add to 0. The numeric predictor
+          makes $w$ differ between policies, even within a region, so $w$ does not cancel. Nothing forces the
+          fitted values to add to {total} overall, or to {west} in the West.
     choose:
       both:
         text: They must add to {total} overall, and to {west} in the West.
         when: alone = 1 or (canonical = 1 and region_in = 1)
         says: >-
-          A region must balance only if it is in the model, and either the link is canonical or
+          A region's totals must agree only if region is in the model, and either the link is canonical or
           region is the only predictor.
       total-only:
         text: They must add to {total} overall, but need not add to {west} in the West.
@@ -81,7 +100,7 @@ steps:
         says: A canonical link forces the total, and so does a model with only one factor in it.
       west-only:
         text: They must add to {west} in the West, but need not add to {total} overall.
-        says: If every region balances, then so does their sum.
+        says: If the totals agree in every region, then they agree overall.
       below:
         text: They must add to less than {total} overall, and to less than {west} in the West.
         says: Maximum likelihood does not shrink fitted totals in a fixed direction.
@@ -94,5 +113,5 @@ ask:
       score equation?
 
 lesson: >-
-  A total must balance when a score equation sets its plain residuals to 0. That depends on the link, and on
-  which columns are in the model.
+  Fitted and observed totals must agree only where the score equations reduce to $sum(y - hat(mu)) = 0$. That
+  depends on the link, and on which predictors are in the model.

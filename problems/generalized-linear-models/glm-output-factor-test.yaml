@@ -95,4 +95,6 @@ ask:
     prompt: Find the likelihood ratio statistic for the hypothesis that zone has no effect.
     hints: An AIC is a log-likelihood with a penalty attached. How many coefficients does each model pay for?
 
-lesson: For nested models with dispersion 1, the statistic is the fall in AIC plus 2 for each added coefficient.
+lesson: >-
+  The likelihood ratio statistic is twice the gain in log-likelihood. Deviances give it directly, and AICs
+  give it once their penalties are removed.

@@ -97,4 +97,6 @@ ask:
       Undo the log link to see how the mean depends on payroll. What value of the coefficient would make it
       proportional?
 
-lesson: A printed z value tests 0. To see whether a log exposure could be an offset, test against 1.
+lesson: >-
+  A printed z value tests a coefficient of 0. To test any other value, subtract it from the estimate before
+  dividing by the standard error.

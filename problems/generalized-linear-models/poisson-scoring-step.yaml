@@ -33,6 +33,13 @@ exhibits:
   groups:
     table: {Group $x$: x, Standard claims $E$: E, Observed claims $y$: y}
     across: true
+  working:
+    table:
+      $x$: x
+      $y$: y
+      Mean $mu$: mu
+      Score $x (y - mu)$: scores
+      Information $x^2 mu$: informations
 
 variables:
   beta: {is: real}
@@ -44,21 +51,31 @@ steps:
   loglik:
     symbol: ell_i
     formula: y_i * beta * x_i - E_i * exp(beta * x_i)
-    why: A Poisson count adds $y ln(mu) - mu$ to the log-likelihood. Drop what is free of $beta$.
+    why: >-
+      A Poisson count adds $y ln(mu) - mu$ to the log-likelihood, and here $ln(mu) = ln(E) + beta x$. Terms
+      that are free of $beta$ can be dropped.
   score:
     symbol: U_i
     formula: derivative(loglik, beta)
-    why: One group's score is its residual $y - mu$, times its $x$.
+    why: The score is the slope of the log-likelihood in $beta$.
     mistakes:
       - formula: y_i * x_i - E_i * exp(beta * x_i)
         says: The chain rule brings a factor $x_i$ out of the exponential too.
   mu:
     formula: E * exp(start * x)
-    rows: x
-    why: Scoring begins from the means at the starting value, $b_0 = {start}$.
+    why: >-
+      Scoring adds $U/I$ to the starting value $b_0$, where $U$ is the total score and the information $I$ is
+      its variance. A group's score is $x (y - mu)$, and a Poisson count has variance $mu$, so the group adds
+      $x^2 mu$ to the information.
+    tell: Both are taken at the starting value, where $mu = E e^({start} x)$.
+    show: working
+  scores: {formula: x * (y - mu), hidden: true}
+  informations: {formula: x^2 * mu, hidden: true}
   U:
     formula: sum(x * (y - mu))
-    why: Add the groups' scores to get the total score $U$ at the starting value.
+    why: The groups are independent, so their scores add.
+    tell: The total is $U = {U}$.
+    guide: Find the total score at the starting value.
     mistakes:
       - formula: sum(y - mu)
         says: That is the score for an intercept. For a slope, weight each residual by its $x$.
@@ -66,9 +83,9 @@ steps:
     symbol: I
     is: positive
     formula: sum(x^2 * mu)
-    why: >-
-      The information $I$ is the variance of the score. Each count has variance $mu$, and enters the score
-      times $x$.
+    why: The variances of independent scores add too.
+    tell: So the information is $I = {J}$.
+    guide: Find the information at the starting value.
     mistakes:
       - formula: sum(x * mu)
         says: Each count enters the score times $x$, so its variance enters the information times $x^2$.
@@ -77,7 +94,7 @@ steps:
         feedback_only: true
   b_1:
     formula: start + U / J
-    why: Step to where the tangent to the score crosses zero. The tangent's slope is $-I$.
+    why: The score has slope $-I$, so a step of $U/I$ reaches the point where its tangent crosses zero.
     mistakes:
       - formula: start - U / J
         says: The information is minus the score's slope, so the step is added.

@@ -37,10 +37,13 @@ steps:
     is: positive
     formula: y[1]
     why: >-
-      Under a Poisson log link, the score for a coefficient is observed minus fitted claims, added over the
-      territories to which it applies. The estimates make every score 0. So B and C each balance, the
-      intercept balances the total, and that leaves A in balance too.
-    tell: Territory A's fitted count is therefore its observed count, {mu_A}.
+      Write $y$ for a territory's claims and $hat(mu)$ for its fitted count. Under a Poisson log link, the
+      slope of the log-likelihood in a coefficient is $sum(y - hat(mu))$, over the territories to which that
+      coefficient applies. The estimates make each slope 0, and these are the score equations.
+    tell: >-
+      The intercept applies to all three, so $(y_A - hat(mu)_A) + (y_B - hat(mu)_B) + (y_C - hat(mu)_C) = 0$.
+      The equations for B's and C's coefficients make the last two brackets 0. So the first is 0 too, and
+      $hat(mu)_A = y_A = {mu_A}$.
     mistakes:
       - formula: E[1] * sum(y) / sum(E)
         says: That uses the overall frequency, as a model without territory would.
@@ -51,9 +54,9 @@ steps:
     is: positive
     formula: y[2]
     why: >-
-      B's coefficient applies to B alone, so its score is B's observed claims minus its fitted claims, and the
-      estimates make that 0.
-    tell: Territory B's fitted count is its observed count, {mu_B}.
+      B's coefficient applies to B alone, so its score equation sets B's observed claims minus its fitted
+      count $hat(mu)_B$ to 0.
+    tell: Solving ${y[2]} - hat(mu)_B = 0$ gives $hat(mu)_B = {mu_B}$.
     mistakes:
       - formula: E[2] * y[1] / E[1]
         says: That uses territory A's frequency. B has a coefficient of its own.
@@ -64,10 +67,10 @@ steps:
     symbol: hat(mu)_C
     is: positive
     formula: y[3]
-    why: >-
-      C's coefficient applies to C alone, so its score is C's observed claims minus its fitted claims, and the
-      estimates make that 0.
-    tell: Territory C's fitted count is its observed count, {mu_C}.
+    why: With a coefficient of its own, C is fitted at its own claim frequency.
+    tell: >-
+      Its {E[3]} car-years at a frequency of ${y[3]}/{E[3]}$ give back the observed count,
+      $hat(mu)_C = {mu_C}$.
     mistakes:
       - formula: E[3] * y[1] / E[1]
         says: That uses territory A's frequency. Add C's coefficient.
@@ -101,7 +104,7 @@ steps:
       whatever the data. So the agreement shows nothing about the model.
     choose:
       nothing:
-        text: Nothing. Only data that were held out can test the relativities.
+        text: Nothing, since they would agree whatever the data.
         when: true
       relativities:
         text: That the relativities will hold up in the next period.
@@ -135,7 +138,9 @@ ask:
     prompt: What does comparing each territory's fitted and observed claim counts show about the model?
     hints: Imagine fitting the same model to quite different data. How would the comparison come out then?
 
-lesson: Under a canonical link, every level of a factor in the model balances by construction.
+lesson: >-
+  In a Poisson GLM with a log link, fitted and observed claims agree at every level of a factor in the model.
+  That agreement is no evidence of a good fit.
 
 cases:
   textbook:

@@ -45,11 +45,14 @@ steps:
     formula: ln(v_B / v_A) / ln(mu_B / mu_A)
     why: >-
       Write $mu$ for a class's mean and $v$ for its variance. Dividing B's variance by A's cancels $phi$, and
-      leaves $v_B/v_A = (mu_B/mu_A)^p$. Take logs.
+      leaves $v_B/v_A = (mu_B/mu_A)^p$.
+    guide: Find the power $p$.
+    tell: Taking logs, and rounding, gives $p = ln({v_B}/{v_A})/ln({mu_B}/{mu_A}) = {p_rounded}$.
     mistakes:
       - formula: p / 2
         when: v_A != v_B
         says: That is the power for the standard deviation. The variance function describes the variance.
+  p_rounded: {formula: "round(p, 3)", hidden: true}
   family:
     why: The power identifies the distribution within the exponential family.
     tell:
@@ -58,7 +61,7 @@ steps:
       - when: abs(p - 1) < 0.01
         text: A power of 1 makes the variance proportional to the mean, as for a Poisson count.
       - when: 1.01 <= p <= 1.99
-        text: A power between 1 and 2 belongs to the Tweedie, which is a Poisson sum of gamma amounts.
+        text: A power between 1 and 2 belongs to the compound Poisson-gamma, or Tweedie, distribution.
       - when: abs(p - 2) < 0.01
         text: A power of 2 is a constant coefficient of variation, which belongs to the gamma.
       - when: abs(p - 3) < 0.01
@@ -87,11 +90,15 @@ steps:
   phi:
     is: positive
     formula: v_A / mu_A^p
-    why: With the power known, class A gives the dispersion.
+    hidden: true
   v_C:
     is: positive
     formula: phi * mu_C^p
-    why: The same variance function holds in class C.
+    why: Class C has the same $phi$ and $p$ as class A, so $phi$ cancels from the ratio of their variances.
+    tell: >-
+      One policy in class C has variance
+      $v_C = v_A (mu_C/mu_A)^p = {v_A} * ({mu_C}/{mu_A})^{p_rounded} = {v_C}$.
+    guide: Find the variance of one policy in class C.
     mistakes:
       - formula: mu_C^p
         when: abs(phi - 1) > 0.1

@@ -67,14 +67,15 @@ steps:
   fitted: {formula: "binomial(size, claimed) * q^claimed * (1 - q)^(size - claimed)", hidden: true}
   E:
     formula: n * fitted
-    why: >-
-      Under the fitted model, $k$ members of a family claim with probability
-      $binomial({size}, k) hat(q)^k (1 - hat(q))^({size} - k)$.
     guide: Find the expected number of families in which no member claimed.
-    tell: >-
-      Multiply that by the {n} families to get the expected count $E$, and set it beside the observed count
-      $O$.
     show: comparison
+    why: >-
+      Under the fitted model, the probability that $k$ members of a family claim is binomial, with {size}
+      trials and chance $hat(q)$.
+    tell: >-
+      The expected count $E$ is {n} times that probability. For $k = 0$, it is
+      ${n} (1 - {q})^{size} = {E_none}$.
+  E_none: {formula: "round(E[1], 2)", hidden: true}
   terms: {formula: (O - E)^2 / E, hidden: true}
   X2:
     symbol: chi^2
@@ -127,11 +128,15 @@ steps:
       at-5: {text: "Reject at 5%, but not at 2.5%.", when: "c[2] < X2 <= c[3]"}
       at-10: {text: "Reject at 10%, but not at 5%.", when: "c[1] < X2 <= c[2]"}
       keep: {text: Do not reject at the 10% level., when: "X2 <= c[1]"}
+  added:
+    symbol: chi^2
+    formula: sum(terms)
+    written: numbers
+    why: Written out, the statistic has one term for each cell.
   worst_cell:
     formula: claimed[argmax(terms)]
-    why: The statistic is the total of the table's last column.
+    why: The terms also show where the model fits worst.
     tell:
-      - That is $chi^2 = {X2}$.
       - when: (O - E)[argmax(terms)] > 0
         text: >-
           The largest contribution comes from the cell $k = {worst_cell}$, which has more families than the

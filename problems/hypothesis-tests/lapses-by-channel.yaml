@@ -79,7 +79,7 @@ steps:
     is: nonnegative
     formula: sum(terms)
     why: Pearson's statistic adds over every cell, including those for the policies that stayed.
-    written: sum((O - E)^2 / E)
+    tell: The last column adds to $chi^2 = {X2}$.
     mistakes:
       - formula: X_L
         says: That covers only the lapses. The policies that stayed are cells of the table too.
@@ -122,12 +122,11 @@ steps:
       at-5: {text: "Reject at 5%, but not at 2.5%.", when: "c[2] < X2 <= c[3]"}
       at-10: {text: "Reject at 10%, but not at 5%.", when: "c[1] < X2 <= c[2]"}
       keep: {text: Do not reject at the 10% level., when: "X2 <= c[1]"}
-  X_K:
-    formula: X2 - X_L
-    why: The statistic is the total of the table's last column.
-    tell: >-
-      That is $chi^2 = {X2}$. The lapses contribute {X_L} of it, and the policies that stayed contribute
-      {X_K}.
+  added:
+    symbol: chi^2
+    formula: sum(terms)
+    written: sum((O - E)^2 / E)
+    why: Written out, the statistic has two terms for each channel.
 
 ask:
   - step: verdict
@@ -142,4 +141,4 @@ ask:
       Every policy either lapsed or stayed, so each channel has two cells. What would they hold under one
       common rate?
 
-lesson: A contingency table counts every policy once, so rebuild the column for those with no event.
+lesson: A contingency table counts every policy once, so it needs cells for those that stayed as well.

@@ -98,13 +98,13 @@ steps:
       at-5: {text: "Reject at 5%, but not at 2.5%.", when: "c[2] < t <= c[3]"}
       at-10: {text: "Reject at 10%, but not at 5%.", when: "c[1] < t <= c[2]"}
       keep: {text: Do not reject at the 10% level., when: "t <= c[1]"}
-  gap: {formula: x_bar - mu_0, hidden: true}
+  half_width: {formula: U - x_bar, hidden: true}
   se:
-    formula: s / sqrt(n)
-    why: >-
-      The statistic is the one that the test used, the gap $bar(x) - mu_0$ over the standard error
-      $s/sqrt(n)$.
-    tell: The gap is {gap} and the standard error is {se}, so $t = {t}$.
+    formula: half_width / t_star
+    why: The statistic can also be read from the interval without finding $s$.
+    tell: >-
+      The half-width is $t^*$ standard errors, so the standard error is ${half_width}/{t_star} = {se}$, and
+      $t = ({x_bar} - {mu_0})/{se} = {t}$.
 
 ask:
   - step: s

@@ -35,20 +35,13 @@ text: |
   correction.
 
 steps:
-  p_1:
-    symbol: hat(p)_1
-    formula: x_1 / n_1
-    why: Start with the renewal rate $hat(p)_1$ of the $n_1 = {n_1}$ who had a reminder.
-    written: numbers
-  p_2:
-    symbol: hat(p)_2
-    formula: x_2 / n_2
-    why: The $n_2 = {n_2}$ who had no reminder renewed at the rate $hat(p)_2$.
-    written: numbers
+  p_1: {symbol: hat(p)_1, formula: x_1 / n_1, hidden: true}
+  p_2: {symbol: hat(p)_2, formula: x_2 / n_2, hidden: true}
   p_hat:
     formula: (x_1 + x_2) / (n_1 + n_2)
     why: Under the null hypothesis there is one renewal probability, so estimate it from everyone.
     written: numbers
+    guide: true
     mistakes:
       - formula: (p_1 + p_2) / 2
         when: n_1 != n_2
@@ -56,10 +49,12 @@ steps:
         feedback_only: true
   z:
     formula: (p_1 - p_2) / sqrt(p_hat * (1 - p_hat) * (1 / n_1 + 1 / n_2))
-    why: >-
-      Divide the gap between the rates by its standard error. The groups are independent, so the variances of
-      their rates add.
     sheet: Statistic for equal proportions in two samples, with pooled proportion $hat(p)$
+    why: >-
+      The statistic is the gap between the two renewal rates over its standard error. The groups are
+      independent, so the variances of their rates add, and each is $hat(p) (1 - hat(p))$ over the size of its
+      group.
+    tell: So $z = ({x_1}/{n_1} - {x_2}/{n_2})/sqrt({p_hat} (1 - {p_hat}) (1/{n_1} + 1/{n_2})) = {z}$.
     mistakes:
       - formula: (p_1 - p_2) / sqrt(p_hat * (1 - p_hat) / (n_1 + n_2))
         says: That is the standard error of the pooled rate, not of a difference between two rates.
