@@ -64,18 +64,14 @@ steps:
   rest: {formula: N - k, hidden: true}
   ways: {formula: "binomial(N, k)", hidden: true}
   q: {formula: 1 - p, hidden: true}
-  chance:
-    formula: ways * p^k * q^rest
-    why: >-
-      The number $X$ of motor claims among those referrals is binomial, with {N} trials and chance $p$, so
-      $P(X = k) = binomial({N}, k) p^k (1 - p)^({N} - k)$.
-    tell_rows: $P(X = {k}) = {ways} * {p}^{k} * {q}^{rest} = {chance}$
   race:
     symbol: P("motor first")
     is: probability
-    formula: sum(chance)
+    formula: sum(ways * p^k * q^rest)
     written: numbers
-    why: Add the chances of all the counts that put motor first.
+    why: >-
+      The number of motor claims among those referrals is binomial, with {N} trials and chance $p$. Add its
+      probabilities for the counts {k:and}.
     mistakes:
       - formula: binomial(N, n) * p^n * (1 - p)^(N - n)
         says: Motor also finishes first when more than {n} of those referrals are motor claims.

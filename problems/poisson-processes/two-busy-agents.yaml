@@ -17,27 +17,20 @@ text: |
   to become free. Agent 2's present call has already lasted {elapsed} minutes.
 
 steps:
-  lambda_1:
-    is: positive
-    formula: 1 / theta_1
-    written: numbers
-    why: >-
-      An exponential time has no memory, so both calls start afresh now. Agent 1 finishes at a rate
-      $lambda_1$, the reciprocal of the mean call length.
-  lambda_2:
-    is: positive
-    formula: 1 / theta_2
-    written: numbers
-    why: >-
-      The {elapsed} minutes that agent 2's call has already lasted do not change that agent's rate,
-      $lambda_2$.
+  lambda_1: {formula: 1 / theta_1, is: positive, hidden: true}
+  lambda_2: {formula: 1 / theta_2, is: positive, hidden: true}
   p_1:
     is: probability
     formula: lambda_1 / (lambda_1 + lambda_2)
-    why: Agent 1 is free first with a chance $p_1$ equal to that agent's share of the total rate.
+    why: >-
+      An exponential time has no memory, so the {elapsed} minutes already spent do not matter, and both calls
+      start afresh now. The agents finish at rates $lambda_1 = 1/{theta_1}$ and $lambda_2 = 1/{theta_2}$ a
+      minute. Agent 1 is free first with a chance $p_1$ equal to that agent's share of the total rate.
     sheet: >-
       Chance that the first of two independent exponential times, with rates $lambda_1$ and $lambda_2$,
       is shorter
+    tell: So $p_1 = (1/{theta_1})/(1/{theta_1} + 1/{theta_2}) = {p_1}$.
+    guide: Find the probability that agent 1 is free first.
     mistakes:
       - formula: lambda_2 / (lambda_1 + lambda_2)
         says: The faster agent is more likely to be free first. Use shares of the rates, not of the means.
@@ -62,8 +55,10 @@ steps:
     formula: 1 / (lambda_1 + lambda_2)
     why: >-
       The wait for an agent is the shorter of two exponential times, which is exponential with the rates
-      added. Its mean is $W$.
+      added.
     sheet: Mean of the shorter of two independent exponential times, with rates $lambda_1$ and $lambda_2$
+    tell: Its mean is $W = 1/(1/{theta_1} + 1/{theta_2}) = {W}$ minutes.
+    guide: Find the expected wait for an agent, in minutes.
     mistakes:
       - formula: min(theta_1, theta_2)
         says: The mean of the minimum is less than the smaller mean, since either agent may finish first.

@@ -44,17 +44,22 @@ exhibits:
       - arrows: [2.5 * PC1, 2.5 * PC2, ratio]
     x: PC1
     y: PC2
+  readings:
+    table: {Insurer: insurer, Score $z_1$: z1, Score $z_2$: z2, Estimate $hat(x)$: "round(x_hat, 1)"}
 
 steps:
+  tip_1: {formula: "2.5 * only(PC1[ratio = asked])", hidden: true}
+  tip_2: {formula: "2.5 * only(PC2[ratio = asked])", hidden: true}
   x_hat:
     symbol: hat(x)
     formula: phi1 * z1 + phi2 * z2
-    rows: insurer
     why: >-
-      An insurer's standardised {asked} is estimated by how far its point lies in the direction of the {asked}
-      line. To measure that, read the end of the line and divide by the magnification, 2.5: the loadings are
-      about $phi_1 = {phi1}$ and $phi_2 = {phi2}$. The estimate $hat(x)$ weights the insurer's scores, $z_1$
-      across and $z_2$ up, by them. Rough readings will do.
+      A biplot estimates an insurer's standardised {asked} by projecting its point onto the {asked} line. In
+      numbers, multiply its scores, $z_1$ across and $z_2$ up, by the loadings of {asked}, and add.
+    tell: >-
+      The line ends near ({tip_1:.1}, {tip_2:.1}). Dividing by the magnification, 2.5, gives loadings of about
+      {phi1} and {phi2}. Rough readings of the scores are enough to find the {extreme} estimate $hat(x)$.
+    show: readings
     mistakes:
       - formula: phi1 * z1
         says: That looks at the first component alone, but {asked} loads on the second too.

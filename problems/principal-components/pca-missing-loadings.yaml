@@ -106,4 +106,6 @@ ask:
       A score weights the branch's centred values by the loadings. Unit length and orthogonality will fill the
       table's gaps.
 
-lesson: Unit length fixes the size of a missing loading, and orthogonality fixes its sign.
+lesson: >-
+  Each loading vector has length 1, and any two are orthogonal. Here length gave PC1's missing loading, and
+  orthogonality then gave PC2's, sign and all.

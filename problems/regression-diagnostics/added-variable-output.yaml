@@ -33,8 +33,8 @@ prefer:
 
 text: |
   A model for the lapse rates of {n} agencies has {m} predictors and an intercept. Its residuals are `e_y`.
-  Commission rate is a candidate to join them. It is regressed on the same {m} predictors and an
-  intercept, which leaves the residuals `e_x`.
+  Commission rate is a candidate for a further predictor. It is regressed on the same {m} predictors and
+  an intercept, which leaves the residuals `e_x`.
 
   R fits a line through the origin of the added-variable plot:
 

@@ -65,8 +65,8 @@ steps:
     is: nonnegative
     formula: explained / (2 * s2^2)
     why: >-
-      Dividing the response $e_i^2$ by $s^2$ would divide every sum of squares by $(s^2)^2$. The statistic,
-      $LM$, is half of the result.
+      Dividing the response $e_i^2$ by $s^2$ would divide every sum of squares by $(s^2)^2$. The Breusch-Pagan
+      statistic, written $LM$, is half of the rescaled $SS_reg$.
     mistakes:
       - formula: explained / (2 * s2)
         says: Sums of squares scale with the square of the response, so divide by $s^4$.
@@ -78,9 +78,9 @@ steps:
   df:
     formula: p
     why: >-
-      With constant variance, the statistic is about chi-square. It has one degree of freedom for each slope
-      in the second fit.
-    tell: That makes $df = {df}$.
+      With constant variance, the statistic is about chi-square, with one degree of freedom for each slope in
+      the second fit.
+    tell: Here $df = {df}$.
     guide: How many degrees of freedom has the statistic?
     mistakes:
       - formula: k

@@ -84,4 +84,6 @@ ask:
     prompt: Find Cook's distance for this building.
     hints: Cook's distance has two ingredients, one for being unusual in $x$ and one for missing the line.
 
-lesson: Cook's distance is outlyingness times leverage, so it is large only when neither is negligible.
+lesson: >-
+  Cook's distance multiplies the squared standardized residual by a factor that grows with leverage, so judge
+  a point's influence by the two together.

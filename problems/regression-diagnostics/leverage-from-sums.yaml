@@ -43,8 +43,8 @@ steps:
   x_bar:
     formula: sum_x / n
     why: >-
-      Leverage depends only on how far a fleet's size is from the mean size, so the residual standard error
-      plays no part.
+      Leverage depends only on the fleets' sizes, so the residual standard error plays no part. It grows with
+      a fleet's distance from the mean size, $bar(x)$.
   S_xx:
     formula: sum_xx - n * x_bar^2
     why: That distance is measured against $S_xx$, the sum of squares of $x$ about its mean.

@@ -54,15 +54,18 @@ exhibits:
       - labels: [h, r, point]
     x: Leverage
     y: Standardized residual
+  readings:
+    table: {Policy: point, Residual $r$: r, Leverage $h$: h, Distance $D$: "round(D, 2)"}
 
 steps:
   D:
     formula: (r^2 / 2) * (h / (1 - h))
-    rows: point
     why: >-
-      Cook's distance $D$ measures the total squared change in the fitted values when a point is left out.
-      Read each marked point's standardized residual $r$ and leverage $h$ from the plot; rough readings
-      will do. The 2 counts the line's coefficients.
+      Cook's distance $D$ is proportional to the total squared change in the fitted values when a point is
+      left out. For a line, which has 2 coefficients, $D = (r^2/2) * h/(1 - h)$, where $r$ is the standardized
+      residual.
+    tell: Rough readings of $r$ and $h$ from the plot are enough to find the largest.
+    show: readings
   outlier: {formula: "point[argmax(abs(r))]", hidden: true}
   remotest: {formula: "point[argmax(h)]", hidden: true}
   most:

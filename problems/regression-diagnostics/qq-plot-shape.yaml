@@ -77,7 +77,9 @@ steps:
       - when: shape = "light"
         text: Both tails are lighter than a normal's.
       - when: shape != "normal"
-        text: The two ends are ringed below.
+        text: >-
+          The two ends are ringed below. Normal residuals would keep both on the line, and each of the other
+          shapes would put at least one on the opposite side of it.
     show: plot
     mark:
       - highlight: ["z[[1, n]]", "residual[[1, n]]"]

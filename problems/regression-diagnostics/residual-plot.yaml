@@ -86,6 +86,19 @@ steps:
         text: >-
           Here the band is level and even, but the ringed point, at a fitted value of about {stray_at}, lies
           far outside it. That observation is an outlier.
+      - when: pattern = "none"
+        text: A missed curve would have bent the band, and a changing variance would have made it a funnel.
+      - when: pattern = "curvature"
+        text: >-
+          The band keeps much the same vertical width as it bends, and no point stands apart from it, so
+          nothing suggests a changing variance or an outlier.
+      - when: pattern = "spread"
+        text: >-
+          There is no bend to suggest a missed curve, and the largest residuals belong to the wide end of the
+          funnel, so they are not outliers.
+      - when: pattern = "outlier"
+        text: The other points show neither the bend of a missed curve nor the funnel of a changing variance.
+      - No such plot has a linear trend, as least squares leaves residuals uncorrelated with fitted values.
     show: plot
     mark:
       - highlight: ["fitted[ringed]", "residual[ringed]"]
@@ -116,4 +129,6 @@ ask:
     hints: >-
       Scan the band of points from left to right. Watch its level, then its width, and then look outside it.
 
-lesson: A bend points to the mean function, a funnel to the variance, and a lone point to the data.
+lesson: >-
+  In a residual plot, a bend suggests a missed curve, a funnel a changing variance, and a lone point an
+  outlier.

@@ -71,6 +71,10 @@ steps:
           correlated. The sizes vary too, but they swell and shrink again with each slow swing. How large
           they are at either end depends on where in a swing it falls, so that is weak evidence of a change
           in variance.
+      - when: pattern = "positive"
+        text: >-
+          There is neither the zigzag of negative correlation nor the spike every fourth quarter that would call
+          for an indicator.
       - when: pattern = "negative"
         text: >-
           Here the sign changes {changes} times, so the residuals zigzag across zero. The positive ones,

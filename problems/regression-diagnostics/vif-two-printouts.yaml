@@ -46,23 +46,17 @@ exhibits:
   second: {printout: side, only: [call, fit], hide: [r2, adj_r2]}
 
 steps:
-  odds:
-    symbol: R_x^2 / (1 - R_x^2)
-    formula: F * df_1 / df_2
-    written: numbers
-    why: >-
-      The factor needs $R_x^2$, the hidden $R^2$ of the second fit. That fit's F statistic, on {df_1} and
-      {df_2} degrees of freedom, is $F = (R_x^2/{df_1})/((1 - R_x^2)/{df_2})$. Put in the printed value, {F},
-      and rearrange.
-    mistakes:
-      - formula: F / df_2
-        says: The explained sum of squares was divided by its {df_1} degrees of freedom too.
   R2_x:
     symbol: R_x^2
-    formula: odds / (1 + odds)
+    formula: df_1 * F / (df_1 * F + df_2)
     written: numbers
-    why: Solve for $R_x^2$, the share of the variation in payroll that the other two predictors explain.
+    why: >-
+      The factor needs $R_x^2$, the hidden $R^2$ of the second fit, which is the share of payroll's variation
+      that the other two predictors explain. That fit's F statistic gives it away:
+      ${F} = (R_x^2/{df_1})/((1 - R_x^2)/{df_2})$. Solve for $R_x^2$.
     mistakes:
+      - formula: F / (F + df_2)
+        says: The explained sum of squares was divided by its {df_1} degrees of freedom too.
       - formula: R2_y
         says: That is the $R^2$ for losses. The factor comes from regressing payroll on the others.
   VIF:
@@ -82,9 +76,9 @@ steps:
       Collinearity multiplies the standard error by $sqrt(VIF)$, and so divides the t value by it. To undo
       that, multiply payroll's printed t value by $sqrt(VIF)$.
     tell:
-      - That gives ${t} * sqrt({VIF}) = {t_0}$.
+      - The result is ${t} * sqrt({VIF}) = {t_0}$.
       - when: abs(t) < 1.96 and abs(t_0) > 3 and rows >= 14
-        text: That would be clearly significant, so payroll looks weak only because it overlaps with the others.
+        text: With no overlap among the predictors, the same estimate would be clearly significant.
     mistakes:
       - formula: t * VIF
         says: The factor inflates the variance. The standard error grows by its square root.

@@ -24,9 +24,9 @@ steps:
     formula: exp(-b * t) + exp(-c * t) - exp(-(b + c) * t)
     written: numbers
     why: >-
-      A component with failure rate $lambda$ is still working at time $t$ with chance $e^(-lambda t)$. The
+      A component with failure rate $lambda$ is still working at time $t$ with chance $exp(-lambda t)$. The
       fans are in parallel. For the chance $S_F(t)$ that at least one is working, add their chances and take
-      away the chance of both, whose rate is {b} + {c} = {both_fans}.
+      away the chance that both are, which is the product $exp(-{b} t) exp(-{c} t) = exp(-{both_fans} t)$.
     mistakes:
       - formula: exp(-b * t) + exp(-c * t)
         says: That counts twice the case in which both fans are alive.
@@ -50,10 +50,9 @@ steps:
     formula: 1/with_first + 1/with_second - 1/with_both
     written: numbers
     why: >-
-      The mean of the lifetime $T$ is the area under the survival function $S(t)$. Multiplying the
-      controller's $e^(-{a} t)$ into each term of the fans' survival function gives
-      $S(t) = e^(-{with_first} t) + e^(-{with_second} t) - e^(-{with_both} t)$. From 0 to infinity, each term
-      integrates to the reciprocal of its rate.
+      The mean of the lifetime $T$ is the area under the survival function. Multiplied out, that function is
+      $S(t) = exp(-{with_first} t) + exp(-{with_second} t) - exp(-{with_both} t)$. From 0 to infinity, each
+      term $exp(-lambda t)$ integrates to $1/lambda$.
     mistakes:
       - formula: 1/(a + b) + 1/(a + c)
         says: That counts twice the time for which the controller and both fans are alive. Take it away once.
@@ -87,4 +86,5 @@ ask:
     prompt: Find the system's expected lifetime, in years.
     hints: The system's lifetime is not exponential. How does a mean lifetime come from a survival function?
 
-lesson: Put the components' survival functions into the reliability function, and integrate for the mean life.
+lesson: >-
+  Build the system's survival function from those of its components, and integrate it for the mean life.

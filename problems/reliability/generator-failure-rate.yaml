@@ -34,7 +34,8 @@ steps:
     written: numbers
     why: >-
       The generators are in parallel, so the pair survives to time $t$ if either does. For its survival
-      function $S_G$, add their chances and take away the chance of both, whose rate is {a} + {b} = {c}.
+      function $S_G$, add their chances and take away the chance that both survive, which is the product
+      $exp(-{a} t) exp(-{b} t) = exp(-{c} t)$.
     mistakes:
       - formula: exp(-c * t)
         says: Failure rates add for components in series. The generators are in parallel.
@@ -45,19 +46,12 @@ steps:
     formula: -derivative(S, t)
     written: numbers
     why: The pair's density $f_G$ is minus the derivative of its survival function.
-  alive: {formula: "exp(-[a, b, c] * t_0)", hidden: true}
-  S_0:
-    is: probability
-    formula: at(S, t, t_0)
-    why: Evaluate the survival function at $t = {t_0}$.
-    tell: Its three terms give $S_G({t_0}) = {alive[1]} + {alive[2]} - {alive[3]} = {S_0}$.
+  S_0: {formula: "at(S, t, t_0)", is: probability, hidden: true}
   f_0:
     is: nonnegative
     formula: at(f, t, t_0)
-    why: The density at $t = {t_0}$ uses the same three exponentials.
-    tell: >-
-      Multiplying each by its rate gives
-      $f_G({t_0}) = {a} * {alive[1]} + {b} * {alive[2]} - {c} * {alive[3]} = {f_0}$.
+    why: Evaluate both functions at $t = {t_0}$.
+    tell: This gives $S_G({t_0}) = {S_0}$ and $f_G({t_0}) = {f_0}$.
   h_G:
     is: nonnegative
     formula: f_0 / S_0

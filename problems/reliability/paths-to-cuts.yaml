@@ -58,7 +58,8 @@ steps:
   p_bridge: {formula: "p[bridge]", hidden: true}
   p_spare: {formula: "p[spare]", hidden: true}
   p_third: {formula: "p[C]", hidden: true}
-  last_cut: {formula: "sort([spare, bridge])", hidden: true}
+  lower: {formula: "join([min(shared, j) for j in C], min(spare, bridge))", hidden: true}
+  upper: {formula: "join([max(shared, j) for j in C], max(spare, bridge))", hidden: true}
   partners:
     formula: >-
       component[[j > 1 and any(isin([1, j], A)) and any(isin([1, j], B)) and any(isin([1, j], C))
@@ -68,13 +69,26 @@ steps:
     why: A cut set must contain a component from every path set, and it is minimal if it has none to spare.
     tell:
       - >-
-        Component {shared} breaks the first two path sets, so it makes a cut with any one of {C:and}. A cut
-        without component {shared} needs both {spare} and {bridge}, and {bridge} breaks the third path set
-        too.
+        Component {shared} breaks the first two path sets, so it makes a cut with any one member of the third.
+        A cut without component {shared} needs both {spare} and {bridge} to break the first two, and {bridge}
+        breaks the third as well.
       - >-
-        So the minimal cut sets are four pairs, ({shared}, {C[1]}), ({shared}, {C[2]}), ({shared}, {C[3]}) and
-        ({last_cut[1]}, {last_cut[2]}), and no set of three is minimal.
-      - Of those offered, that leaves component 1 paired with {partners:and}.
+        So the minimal cut sets are the four pairs ({lower[1]}, {upper[1]}), ({lower[2]}, {upper[2]}),
+        ({lower[3]}, {upper[3]}) and ({lower[4]}, {upper[4]}).
+      - when: len(partners) = 1
+        text: Only (1, {partners[1]}) is among the options. Each other pair offered misses a path set.
+      - when: len(partners) = 2
+        text: >-
+          Of these, (1, {partners[1]}) and (1, {partners[2]}) are among the options. Each other pair offered
+          misses a path set.
+      - when: len(partners) = 3
+        text: >-
+          Of these, (1, {partners[1]}), (1, {partners[2]}) and (1, {partners[3]}) are among the options. The
+          other pair offered misses a path set.
+      - when: any(A <= 3) and any(B <= 3) and any(C <= 3)
+        text: Components 1, 2 and 3 form a cut set, but not a minimal one, since two of them are enough.
+      - when: not(any(A <= 3) and any(B <= 3) and any(C <= 3))
+        text: Components 1, 2 and 3 also miss a path set, so they are not a cut set at all.
     select:
       one-two:
         text: Components 1 and 2

@@ -41,9 +41,10 @@ steps:
     symbol: r_P
     formula: 1 - (1 - p)^m
     why: >-
-      The $m = {m}$ pumps are in parallel, so they fail as a group only if every one fails. That gives their
-      reliability $r_P$.
+      The {m} pumps are in parallel, so they fail as a group only if every one fails. Their reliability $r_P$
+      is one minus the chance of that.
     sheet: Reliability of $m$ independent components in parallel, each of reliability $p$
+    written: numbers
     mistakes:
       - formula: p^m
         says: That needs every pump to work. One is enough.
@@ -59,7 +60,9 @@ steps:
     is: probability
     formula: at(sensors, p, p_0)
     written: numbers
-    why: Put $p = {p_0}$ into the sensors' reliability.
+    why: >-
+      We need the chance that the system fails with enough sensors working, as a share of the chance that it
+      fails at all. Start with the sensors' reliability at $p = {p_0}$.
   no_pump:
     symbol: P("no pump")
     is: probability
@@ -78,8 +81,8 @@ steps:
     formula: s * no_pump / failure
     written: numbers
     why: >-
-      A conditional probability is the chance of both events over the chance of the condition. Both happen
-      when there are enough sensors but no pump. The two groups are independent, so those chances multiply.
+      Failure with enough sensors means enough sensors and no pump. The two groups are independent, so
+      multiply those chances, and divide by the chance of failure.
     mistakes:
       - formula: s * no_pump
         says: That is the joint probability. Divide by the chance that the system fails.

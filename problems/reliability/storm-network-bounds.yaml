@@ -23,30 +23,34 @@ exhibits:
   chances:
     table: {Line: line, Probability: p}
     across: true
+  cuts:
+    cells:
+      - [Minimal cut set, Chance that both lines fail]
+      - [Lines 1 and 3, "${q[1]} * {q[3]} = {b[1]}$"]
+      - [Lines 2 and 3, "${q[2]} * {q[3]} = {b[2]}$"]
+      - [Lines 2 and 4, "${q[2]} * {q[4]} = {b[3]}$"]
 
 steps:
   a:
     is: probability
     formula: "[p[1] * p[2], p[2] * p[3], p[3] * p[4]]"
-    written: p_i p_j
-    rows: '["Lines 1, 2", "Lines 2, 3", "Lines 3, 4"]'
     why: >-
-      The network survives if at least one of its path sets does, and a path set survives only if both of its
-      lines do. So each set's chance $a$ is the product of its lines' chances, $p_i$ and $p_j$.
-  both:
-    symbol: P("both")
-    formula: "[p[1] * p[2] * p[3], p[2] * p[3] * p[4], p[1] * p[2] * p[3] * p[4]]"
-    written: numbers
-    rows: '["First and second sets", "Second and third sets", "First and third sets"]'
-    why: Two path sets both survive when every line in either of them does. A shared line is counted once.
+      Let $A$, $B$ and $C$ be the events that the three path sets survive, in the order listed. The network
+      survives if at least one of them occurs, and each needs both of its lines.
+    tell: >-
+      So $P(A) = {p[1]} * {p[2]} = {a[1]}$, $P(B) = {p[2]} * {p[3]} = {a[2]}$ and
+      $P(C) = {p[3]} * {p[4]} = {a[3]}$.
   S_2:
-    formula: sum(both)
+    formula: p[1] * p[2] * p[3] + p[2] * p[3] * p[4] + p[1] * p[2] * p[3] * p[4]
     written: numbers
-    why: The terms for pairs add up to $S_2$.
+    why: >-
+      Two path sets both survive when every line in either does, with a shared line counted once. So $A$ and
+      $B$ together need lines 1, 2 and 3; $B$ and $C$ need lines 2, 3 and 4; and $A$ and $C$ need all four.
+      Let $S_2$ be the sum of these three chances.
     mistakes:
       - formula: a[1]*a[2] + a[2]*a[3] + a[1]*a[3]
         says: Path sets that share a line are not independent. Count the shared line once.
-      - formula: both[1] + both[2]
+      - formula: p[1]*p[2]*p[3] + p[2]*p[3]*p[4]
         says: >-
           That is the exact reliability. The bound takes away all three pairs, even the two path sets that
           share no line, and adds nothing back.
@@ -56,6 +60,7 @@ steps:
     why: >-
       Inclusion-exclusion adds the chances of the single sets, takes away those of the pairs, and adds back
       that of all three. Stopping before that last term gives the lower bound $L_2$.
+    written: P(A) + P(B) + P(C) - S_2
     mistakes:
       - formula: sum(a)
         says: That stops after the single terms, which gives an upper bound. Take away the terms for pairs.
@@ -68,18 +73,21 @@ steps:
       of failing. Shared lines make them fail together more often than that, so one minus the product is an
       upper bound $U$ on the reliability.
     sheet: Upper bound on reliability, where $a$ holds the chances that the minimal path sets work
+    written: 1 - (1 - P(A)) (1 - P(B)) (1 - P(C))
     mistakes:
       - formula: a[1] + a[2] + a[3] - p[1]*p[2]*p[3] - p[2]*p[3]*p[4]
         says: That is the exact reliability. The bound treats the path sets as independent.
+  q: {formula: 1 - p, hidden: true}
   b:
     is: probability
     formula: "[(1 - p[1]) * (1 - p[3]), (1 - p[2]) * (1 - p[3]), (1 - p[2]) * (1 - p[4])]"
-    written: (1 - p_i)(1 - p_j)
-    rows: '["Lines 1, 3", "Lines 2, 3", "Lines 2, 4"]'
     why: >-
-      A minimal cut set meets every path set, with no line to spare. Here they are lines 1 and 3, lines 2 and
-      3, and lines 2 and 4. With $p_i$ for line $i$'s chance of surviving, the cut set of lines $i$ and $j$
-      fails entirely with chance $b$.
+      A minimal cut set is a set of lines whose loss breaks every path set, with no line to spare. A cut set
+      fails only if all its lines do.
+    tell: >-
+      No single line lies in all three path sets, but three pairs of lines meet them all. Any larger cut set
+      contains one of these pairs.
+    show: cuts
     mistakes:
       - formula: "[(1 - p[1]) * (1 - p[2]), (1 - p[2]) * (1 - p[3]), (1 - p[3]) * (1 - p[4])]"
         says: You used the path sets as cut sets. Losing lines 1 and 2 still leaves the path through 3 and 4.
@@ -89,9 +97,11 @@ steps:
     is: probability
     formula: prod(1 - b)
     why: >-
-      The network survives if no cut set fails entirely. Shared lines make it likelier that one cut set holds
-      when another does, so multiplying gives a lower bound $L$.
+      The network survives if none of its cut sets fails. Treating them as independent, multiply their chances
+      of holding. Shared lines make them hold together more often than that, so the product is a lower bound
+      $L$.
     sheet: Lower bound on reliability, where $b$ holds the chances that the minimal cut sets fail entirely
+    written: numbers
 
 ask:
   - step: L_2

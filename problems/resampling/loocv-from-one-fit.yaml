@@ -38,19 +38,19 @@ exhibits:
     table: {Staff $x$: x, Leverage $h$: h, Residual $e$: res, Error $d$: d}
 
 steps:
-  x_bar:
-    formula: mean(x)
-    why: >-
-      For least squares, no refitting is needed. An agency's leave-one-out error is $e/(1 - h)$, where $e$ is
-      its residual and $h$ its leverage in the full fit. The leverages need the mean of $x$.
+  x_bar: {formula: mean(x), hidden: true}
   S_xx:
     formula: sum((x - x_bar)^2)
-    why: They also need $S_xx$, the sum of squares of $x$ about that mean.
+    why: >-
+      For least squares, no refitting is needed: a leave-one-out error follows from the agency's residual and
+      leverage in the full fit. Leverage needs the mean staff, $bar(x) = {x_bar}$, and the sum of squares
+      about it, $S_xx$.
+    written: sum((x - bar(x))^2)
   h_last:
     symbol: h
     formula: 1 / n + (x_last - x_bar)^2 / S_xx
     written: 1 / n + (x - bar(x))^2 / S_xx
-    why: Leverage grows with the distance from the mean. The last agency has $x = {x_last}$.
+    why: The leverage $h$ grows with the distance from the mean. The last agency has $x = {x_last}$.
     guide: Find the leverage of the last agency.
     mistakes:
       - formula: (x_last - x_bar)^2 / S_xx
@@ -59,7 +59,7 @@ steps:
     symbol: e
     formula: y[n] - (b0 + b1 * x_last)
     written: y - hat(y)
-    why: Its residual is its expenses less its value on the given line.
+    why: The last agency's residual $e$ is measured from the given line.
   d_last:
     symbol: d
     sheet: The leave-one-out residual, from the residual $e$ and leverage $h$
@@ -78,8 +78,8 @@ steps:
     formula: y[n] - d_last
     written: y - d
     why: >-
-      An error is the actual value less the prediction. So the prediction made without the agency at
-      $x = {x_last}$ is its expenses less its leave-one-out error.
+      That error is the actual expenses less the prediction from the line fitted without the agency, so
+      subtract it to recover the prediction.
     mistakes:
       - formula: y[n] - res_last * (1 - h_last)
         says: Divide the residual by $1 - h$, and do not multiply. Leaving a point out makes its error larger.

@@ -43,8 +43,8 @@ steps:
     formula: sum(W / (1 - 1 / n)^2)
     why: >-
       A leave-one-out error is the residual divided by $1 - h$, where the leverage $h$ is the claim's weight
-      in its own prediction. In a mean of $n$ claims that weight is $1/n$, so each territory's $W$ is divided
-      by $(1 - 1/n)^2$.
+      in its own prediction. In a mean of $n$ claims that weight is $1/n$. PRESS squares the errors, so each
+      territory's $W$ is divided by $(1 - 1/n)^2$.
     mistakes:
       - formula: sum(W)
         says: That is the residual sum of squares. Each residual must be divided by one minus its leverage.
@@ -59,17 +59,12 @@ steps:
     formula: sum(n * m) / N
     written: numbers
     why: Model 0 pools all {N} claims, and predicts each one by their overall mean, $hat(mu)$.
-  between:
-    symbol: '"between"'
-    formula: sum(n * (m - grand)^2)
-    why: >-
-      The variation between the territories counts the squared distance of each one's mean from the overall
-      mean, once for every claim in it.
   TSS:
-    formula: sum(W) + between
+    formula: sum(W) + sum(n * (m - grand)^2)
     why: >-
-      Model 0's sum of squared residuals is the total sum of squares, which is the variation within the
-      territories plus the variation between them.
+      Model 0's sum of squared residuals is the total sum of squares. It adds the variation between the
+      territories to that within them: each territory's squared distance from the overall mean counts once for
+      every claim in it.
     mistakes:
       - formula: sum(W) + sum((m - grand)^2)
         says: Each territory's squared distance from the overall mean counts once for every claim in it.
@@ -80,7 +75,9 @@ steps:
     is: positive
     formula: TSS / (1 - 1 / N)^2
     written: numbers
-    why: In model 0, every claim has leverage 1/{N}, its weight in the overall mean.
+    why: >-
+      In model 0, every claim has leverage 1/{N}, its weight in the overall mean, so one divisor serves for
+      the whole sum.
     mistakes:
       - formula: TSS
         says: Model 0 is cross-validated too. Leaving a claim out moves the overall mean away from it.
