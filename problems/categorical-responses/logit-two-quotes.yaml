@@ -32,18 +32,22 @@ steps:
   eta_2:
     formula: ln(p_2 / (1 - p_2))
     why: At $x = {x_2}$ the probability is $p_2 = {p_2}$. Convert that to log odds too.
+  run: {formula: x_2 - x_1, hidden: true}
+  further: {formula: x_3 - x_2, hidden: true}
   slope:
     symbol: '"slope"'
-    formula: (eta_2 - eta_1) / (x_2 - x_1)
+    formula: (eta_2 - eta_1) / run
     written: numbers
-    why: The slope is the rise in log odds over the rise in $x$ between the two points.
+    why: Between the two points $x$ changes by {run}, and the slope is the change in log odds per unit of $x$.
     mistakes:
       - formula: ln(p_2 / p_1) / (x_2 - x_1)
         says: That uses the ratio of the probabilities. A logistic slope comes from the ratio of the odds.
   odds:
-    formula: exp(eta_2 + slope * (x_3 - x_2))
+    formula: exp(eta_2 + slope * further)
     written: numbers
-    why: Follow the line from $x = {x_2}$ to $x = {x_3}$, and exponentiate the log odds there to get the odds.
+    why: >-
+      From $x = {x_2}$ to $x = {x_3}$, the log odds change by {further} times the slope. Exponentiate the new
+      log odds to get the odds.
   p_3:
     sheet: A probability, from its odds
     symbol: p

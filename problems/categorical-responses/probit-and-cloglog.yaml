@@ -30,14 +30,16 @@ steps:
     symbol: alpha_P
     formula: qnorm(p_0)
     why: >-
-      A probit model has $p = Phi(alpha_P + beta_P x)$ for $x$ violations. At $x = 0$ the intercept must give
-      $p_0 = {p_0}$.
+      A probit model has $p = Phi(alpha_P + beta_P x)$ for $x$ violations, where $Phi$ is the standard normal
+      distribution function. At $x = 0$ this says that $Phi(alpha_P) = {p_0}$.
+    tell: Inverting $Phi$ gives $alpha_P = {a_P}$.
+    guide: Find model P's intercept.
     mistakes:
       - formula: ln(p_0 / (1 - p_0))
         says: That is the logit link. A probit model uses the standard normal quantile.
   eta_P:
     formula: a_P + b_P * x
-    why: Each violation adds the slope to the linear predictor.
+    why: With {x} violations, the linear predictor is the intercept plus {x} times the slope.
   p_P:
     is: probability
     formula: pnorm(eta_P)
@@ -62,12 +64,12 @@ steps:
         feedback_only: true
   eta_C:
     formula: a_C + b_C * x
-    why: Each violation adds model C's slope to its linear predictor.
+    why: Model C's linear predictor for {x} violations uses its own intercept and slope.
   p_C:
     sheet: A probability under the complementary log-log link
     is: probability
     formula: 1 - exp(-exp(eta_C))
-    why: Undo the two logarithms to reach $1 - p$, and then take the complement.
+    why: Exponentiating twice undoes the link, and gives $1 - p = exp(-exp(eta_C))$.
     mistakes:
       - formula: exp(-exp(eta_C))
         says: That is the probability of no claim.

@@ -44,44 +44,31 @@ exhibits:
   counts:
     table: {Peril: peril, Region P: x, Region Q: y}
     across: true
+  deviations:
+    table: {Peril: peril, P's deviation $u$: u, Q's deviation $v$: v, $u v$: uv, $u^2$: uu, $v^2$: vv}
+    across: true
 
 steps:
-  x_bar:
-    symbol: '"mean of P"'
-    formula: mean(x)
-    written: numbers
-    why: The correlation runs across the perils, so each region is centred on its own mean count.
-  y_bar:
-    symbol: '"mean of Q"'
-    formula: mean(y)
-    written: numbers
-    why: Average Q's counts over the same perils.
+  x_bar: {formula: mean(x), hidden: true}
+  y_bar: {formula: mean(y), hidden: true}
   u: {formula: x - x_bar, hidden: true}
-  v:
-    formula: y - y_bar
-    why: Subtract each region's mean from its counts, which leaves its pattern without its level.
-    tell: P's deviations $u$ are {u:and}. Q's deviations $v$ are {v:and}.
-  products:
-    symbol: sum(u v)
-    formula: sum(u * v)
-    written: numbers
-    why: Multiply the two deviations for each peril, and add.
-  squares_P:
-    symbol: sum(u^2)
-    formula: sum(u^2)
-    written: numbers
-    why: P's sum of squared deviations measures the size of its pattern.
-  squares_Q:
-    symbol: sum(v^2)
-    formula: sum(v^2)
-    written: numbers
-    why: Q's sum of squared deviations measures the size of its own.
+  v: {formula: y - y_bar, hidden: true}
+  uu: {formula: u^2, hidden: true}
+  vv: {formula: v^2, hidden: true}
+  uv:
+    formula: u * v
+    why: The correlation runs across the perils, so measure each region's counts from that region's own mean.
+    tell: P's mean is {x_bar} and Q's is {y_bar}, which leaves the deviations $u$ and $v$ below.
+    show: deviations
+  products: {formula: sum(uv), hidden: true}
+  squares_P: {formula: sum(uu), hidden: true}
+  squares_Q: {formula: sum(vv), hidden: true}
   r:
     sheet: The sample correlation, from the centred values $u$ and $v$
     is: correlation
     formula: products / sqrt(squares_P * squares_Q)
     written: sum(u v) / sqrt(sum(u^2) * sum(v^2))
-    why: The correlation scales the sum of products by both sizes, so that only the shapes count.
+    why: The correlation of the deviations $u$ and $v$ comes from the totals of their products and their squares.
     mistakes:
       - formula: sum(x * y) / sqrt(sum(x^2) * sum(y^2))
         says: Centre each region's counts before multiplying them.

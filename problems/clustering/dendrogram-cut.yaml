@@ -66,7 +66,7 @@ steps:
   top:
     formula: join(0, h)[9 - K]
     why: Undo fusions from the top down until {K} clusters are left.
-    tell: That takes {undone} of them, so cut just above height {top}.
+    tell: That means undoing the highest {undone}. The highest fusion that is kept is at {top}, so cut just above it.
     guide: What is the height of the highest fusion that is kept?
     show: dendrogram
     mark:
@@ -89,7 +89,8 @@ steps:
   size:
     is: count
     formula: len(fellows) + 1
-    why: Count {asked} itself too.
+    why: The cluster is {asked} together with the agencies that have joined it.
+    tell: Counting {asked} itself, its size is {size}.
     mistakes:
       - formula: len(fellows)
         says: Count {asked} itself too.

@@ -66,20 +66,14 @@ steps:
       Under average linkage, that height is the mean over the $3 * 2 = 6$ pairs with one fund in each branch.
       So it gives their total.
     guide: Find the total of the dissimilarities across the top fusion.
-  ones: {formula: "name[[1, 1, 2, 2, 3, 3]]", hidden: true}
-  partners: {formula: "name[[4, 5, 4, 5, 4, 5]]", hidden: true}
-  one: {formula: 'ones[ones != "P" or partners != "T"]', hidden: true}
-  partner: {formula: 'partners[ones != "P" or partners != "T"]', hidden: true}
-  shown:
-    formula: d
-    why: The table shows five of those six pairs.
-    tell_rows: "{one} and {partner}: {d}"
   d_PT:
     symbol: '"missing value"'
     is: positive
-    formula: total - sum(shown)
+    formula: total - sum(d)
     written: numbers
-    why: The pair P and T makes up the rest of the total.
+    why: >-
+      The table gives five of the entries that pair {trio:and} with {duo:and}. The sixth, for P and T, makes up
+      the rest of the total.
     mistakes:
       - formula: h
         says: The height at which P and T meet is a mean over six pairs, not their own dissimilarity.

@@ -71,9 +71,13 @@ steps:
     tell:
       - The smallest entry is {heights[1]}, so {made_1:and} fuse first.
       - when: n > 4 and len(joiners) = 2
-        text: The closest two after that are {joiners:and}, which fuse at {heights[2]}.
+        text: >-
+          Next come {joiners:and}, at {heights[2]}, since by this linkage no territory is closer than that to
+          the first pair.
       - when: n > 4 and len(joiners) = 1
-        text: The closest to that pair is {joiners:and}, which joins it next, at {heights[2]}.
+        text: >-
+          By this linkage {joiners:and} is {heights[2]} from that pair. No two other territories are closer, so
+          it joins next.
       - {when: n > 5, text: "The third fusion, at {heights[3]}, brings together {made_3:and}."}
       - That leaves three clusters. Call them $A$ ({A:and}), $B$ ({B:and}) and $C$ ({C:and}).
   labels: {formula: "join(sort(unique(home[home > n])), home[home <= n])", hidden: true}
@@ -83,31 +87,23 @@ steps:
   across_AB: {formula: "join(D[home = labels[1]]'[home = labels[2]])", hidden: true}
   across_AC: {formula: "join(D[home = labels[1]]'[home = labels[3]])", hidden: true}
   across_BC: {formula: "join(D[home = labels[2]]'[home = labels[3]])", hidden: true}
-  L_AB:
-    symbol: d_AB
-    formula: if(linkage = "complete", max(across_AB), min(across_AB))
+  apart:
+    symbol: d
+    formula: >-
+      if(linkage = "complete", [max(across_AB), max(across_AC), max(across_BC)],
+         [min(across_AB), min(across_AC), min(across_BC)])
     written: numbers
-    why: For the dissimilarity $d$ of $A$ and $B$, read every entry that pairs {A:and} with {B:and}.
+    rows: '["$A$ and $B$", "$A$ and $C$", "$B$ and $C$"]'
+    why: For the dissimilarity $d$ of two of these clusters, read every entry that has one territory in each.
     guide: >-
       When three clusters are left, find the dissimilarity between the one with {A:and} and the one with
       {B:and}.
-  L_AC:
-    symbol: d_AC
-    formula: if(linkage = "complete", max(across_AC), min(across_AC))
-    written: numbers
-    why: For $A$ and $C$, pair {A:and} with {C:and}.
-  L_BC:
-    symbol: d_BC
-    formula: if(linkage = "complete", max(across_BC), min(across_BC))
-    written: numbers
-    why: For $B$ and $C$, pair {B:and} with {C:and}.
-  least: {formula: "min(L_AB, L_AC, L_BC)", hidden: true}
-  fusing: {formula: '[["A", "B"], ["A", "C"], ["B", "C"]][argmin([L_AB, L_AC, L_BC])]', hidden: true}
-  outside: {formula: '["C", "B", "A"][argmin([L_AB, L_AC, L_BC])]', hidden: true}
+  fusing: {formula: '[["A", "B"], ["A", "C"], ["B", "C"]][argmin(apart)]', hidden: true}
+  outside: {formula: '["C", "B", "A"][argmin(apart)]', hidden: true}
   unused:
-    formula: sort([L_AB, L_AC, L_BC])[2:3]
+    formula: sort(apart)[2:3]
     why: The closest two of the three clusters fuse next.
-    tell: Those are {fusing:and}, at {least}, which leaves {outside} outside.
+    tell: Those are {fusing:and}, which leaves {outside} to join last.
   h4:
     symbol: '"height"'
     is: positive
@@ -122,12 +118,13 @@ steps:
         when: linkage = "single"
         says: The largest entry is the final height under complete linkage, not single.
   h3:
+    symbol: '"height"'
     is: positive
-    formula: min(L_AB, L_AC, L_BC)
-    why: A fusion's height is the dissimilarity of the two clusters that it joins.
-    tell: >-
-      With three clusters left, the dissimilarities are $d_AB = {L_AB}$, $d_AC = {L_AC}$ and $d_BC = {L_BC}$.
-      The closest pair, {fusing:and}, fuse to leave two clusters, so the height is {h3}.
+    formula: min(apart)
+    written: numbers
+    why: >-
+      Three clusters become two when the closest pair of them fuse, and a fusion's height is the dissimilarity
+      of the pair that it joins. So take the least of the three dissimilarities between clusters.
     mistakes:
       - formula: >-
           if(linkage = "complete", min(join(across_AB, across_AC, across_BC)), min(max(across_AB),
@@ -135,7 +132,7 @@ steps:
         says: That swaps the linkages. Complete linkage uses the farthest cross pair, and single the closest.
       - formula: min(mean(across_AB), mean(across_AC), mean(across_BC))
         says: Averaging the cross pairs gives average linkage.
-      - formula: max(L_AB, L_AC, L_BC)
+      - formula: max(apart)
         says: The linkage only measures clusters. The pair that fuses is always the least dissimilar.
       - formula: heights[n - 3]
         says: That is the fusion that leaves three clusters. Go on one step.

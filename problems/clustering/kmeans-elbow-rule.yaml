@@ -45,6 +45,8 @@ exhibits:
       - labels: [K, "W + W[1] / 12", W]
     x: Number of clusters, K
     y: Within-cluster sum of squares
+  gains:
+    table: {New $K$: more, $W$ before: was, $W$ after: becomes, Fall: fall}
 
 steps:
   TSS:
@@ -75,11 +77,10 @@ steps:
   becomes: {formula: "W[more]", hidden: true}
   fall:
     formula: was - becomes
-    why: Check each new cluster in turn.
-    tell_rows:
-      - Going to $K = {more}$ lowers $W$ by {was} − {becomes} = {fall},
-      - {when: fall >= needed, text: which is enough.}
-      - {when: fall < needed, text: which is too little.}
+    why: Each new cluster's fall in $W$ is the drop from the point before it on the plot.
+    tell: Follow the falls until one is less than {needed}.
+    show: gains
+    mark: fall < needed
   chosen:
     symbol: K
     is: count
@@ -104,4 +105,4 @@ ask:
     ordered: true
     hints: Turn the hurdle into a fall in $W$, and compare it with each step down the plot.
 
-lesson: More clusters always fit at least as well, so choose K by where the gains become small.
+lesson: The best fit never worsens with an extra cluster, so choose K by where the gains become small.

@@ -37,6 +37,8 @@ exhibits:
   start:
     table: {Policy: policy, $x$: x, $y$: y, Cluster: cluster}
     across: true
+  distances:
+    table: {Policy: policy, $d_1^2$: d1, $d_2^2$: d2, Starts in: cluster, Nearer centroid: nearest}
 
 steps:
   in_1: {formula: "policy[cluster = 1]", hidden: true}
@@ -53,36 +55,29 @@ steps:
     written: (bar(x)_2, bar(y)_2)
     rows: '["$bar(x)_2$", "$bar(y)_2$"]'
     why: Cluster 2 holds {in_2:and}.
-  d1:
+  d1: {formula: "(x - m1[1])^2 + (y - m1[2])^2", hidden: true}
+  d2: {formula: "(x - m2[1])^2 + (y - m2[2])^2", hidden: true}
+  d1_P:
     symbol: d_1^2
-    formula: (x - m1[1])^2 + (y - m1[2])^2
-    written: (x - bar(x)_1)^2 + (y - bar(y)_1)^2
-    rows: policy
+    formula: (x[1] - m1[1])^2 + (y[1] - m1[2])^2
+    written: numbers
     why: >-
-      Find each policy's squared distance $d_1^2$ from centroid 1. Square roots would not change which
-      centroid is nearer.
+      Squared distances are enough to show which centroid is nearer. Call them $d_1^2$ from centroid 1 and
+      $d_2^2$ from centroid 2. Each adds the squared gaps in $x$ and $y$, as here for policy P and centroid 1.
     guide: Find policy P's squared distance from the starting centroid of cluster 1.
-  d2:
-    symbol: d_2^2
-    formula: (x - m2[1])^2 + (y - m2[2])^2
-    written: (x - bar(x)_2)^2 + (y - bar(y)_2)^2
-    rows: policy
-    why: Find each policy's squared distance $d_2^2$ from centroid 2.
   nearest:
     formula: if(d1 < d2, 1, 2)
-    why: Each policy goes to the nearer centroid.
-    tell_rows:
-      - {when: d1 < d2, text: "{policy} is nearer centroid 1 ({d1} against {d2}),"}
-      - {when: d1 > d2, text: "{policy} is nearer centroid 2 ({d2} against {d1}),"}
-      - {when: nearest = cluster, text: so it stays.}
-      - {when: nearest != cluster, text: "so it **moves** to cluster {nearest}."}
+    why: Each policy goes to the centroid with the smaller squared distance.
+    tell: The table compares the two for every policy.
+    show: distances
+    mark: nearest != cluster
     mistakes:
       - formula: if(abs(x - m1[1]) + abs(y - m1[2]) < abs(x - m2[1]) + abs(y - m2[2]), 1, 2)
         says: That adds the absolute gaps. Euclidean distance squares them.
         feedback_only: true
   movers:
     formula: policy[nearest != cluster]
-    why: Compare the new clusters with the old.
+    why: A policy moves if its nearer centroid is not that of the cluster it starts in.
     tell:
       - {when: len(movers) = 1, text: "Only {movers:and} changes cluster."}
       - {when: len(movers) > 1, text: "{movers:and} change cluster."}

@@ -82,7 +82,7 @@ steps:
     is: nonnegative
     formula: new_1 + new_2
     written: numbers
-    why: Add the two new variations.
+    why: The objective after the move is the sum of these two variations.
     guide: Find the objective after the move.
     mistakes:
       - formula: 2 * (d_PQ + d_PR + d_QR) / 4 + 2 * (d_ST + d_SU + d_TU) / 2
@@ -90,7 +90,7 @@ steps:
   change:
     symbol: '"change"'
     formula: after - before
-    why: Subtract the old objective from the new.
+    why: The change is measured from the objective before the move.
     mistakes:
       - formula: change / 2
         says: That counts each pair once, which gives the sum of squares about the centroids.

@@ -73,11 +73,11 @@ steps:
   second:
     symbol: E[Y^2]
     is: positive
-    formula: mu * (1 + rate)
+    formula: p_stay * (rate + rate^2) / (1 - exp(-rate))
     why: >-
-      Each positive count has its Poisson probability times $p/(1 - e^(-lambda))$, so $E[Y]$ and $E[Y^2]$
-      are the Poisson's $lambda$ and $lambda + lambda^2$, both times that factor. Their ratio is therefore still
-      $1 + lambda$.
+      A Poisson count has second moment $lambda + lambda^2$, its variance plus its squared mean. Zeros add
+      nothing to that, and the hurdle model multiplies the probability of every positive count by
+      $p/(1 - e^(-lambda))$. So it multiplies the second moment by the same factor.
     guide: true
   variance:
     symbol: Var(Y)

@@ -32,9 +32,9 @@ steps:
     formula: mu_A^2 / (v_A - mu_A)
     written: numbers
     why: >-
-      By the law of total variance, the variance of the count $Y$ is the mean of its gamma rate plus the
-      variance of that rate, so $Var(Y) = mu + mu^2/r$. For a member with no condition, that reads
-      ${v_A} = {mu_A} + {mu_A}^2/r$. Solve for $r$.
+      Given its rate, the count $Y$ is Poisson, so its mean and variance both equal that rate. The gamma rate has
+      mean $mu$ and variance $mu^2/r$, and the law of total variance adds these: $Var(Y) = mu + mu^2/r$. For a
+      member with no condition, that reads ${v_A} = {mu_A} + {mu_A}^2/r$. Solve for $r$.
     mistakes:
       - formula: (v_A - mu_A) / mu_A^2
         says: That is $1/r$. A larger shape means less extra variance.

@@ -37,16 +37,21 @@ exhibits:
   subtrees:
     table: {Leaves: leaves, RSS: RSS}
     across: true
+  scores:
+    table: {Leaves: leaves, RSS: RSS, Charge: charge, Score: score}
+    across: true
+  ties:
+    table: {Leaves: smaller, Extra RSS: extra, Leaves removed: saved, Level at $alpha$: tie}
 
 steps:
+  charge: {formula: alpha * leaves, hidden: true}
   score:
     sheet: The cost-complexity score
     symbol: C
     formula: RSS + alpha * leaves
-    rows: leaves
-    why: >-
-      A subtree's score $C$ is its RSS plus a charge of $alpha = {alpha}$ for each leaf. Each row scores one
-      number of leaves.
+    why: A subtree's score is its RSS plus a charge of $alpha$ for each leaf.
+    tell: At $alpha = {alpha}$, the scores are as follows.
+    show: scores
     guide: Find the score of the one-leaf subtree.
     mistakes:
       - formula: RSS + alpha * (leaves - 1)
@@ -57,7 +62,7 @@ steps:
     is: nonnegative
     formula: min(score)
     why: Pruning keeps the subtree with the lowest score.
-    tell: That is the subtree of size {chosen}, which scores {lowest}.
+    tell: The lowest is {lowest}, at size {chosen}.
     mistakes:
       - formula: RSS[chosen]
         says: That is the chosen subtree's RSS. Its score also includes the charge for its leaves.
@@ -67,17 +72,17 @@ steps:
         says: That is the score of the unpruned tree. A smaller subtree does better.
         feedback_only: true
   smaller: {formula: 1:T - 1, hidden: true}
-  their_RSS: {formula: "RSS[smaller]", hidden: true}
   own_RSS: {formula: "RSS[T]", hidden: true}
+  extra: {formula: "RSS[smaller] - own_RSS", hidden: true}
   saved: {formula: T - smaller, hidden: true}
   tie:
-    formula: (their_RSS - own_RSS) / saved
+    formula: extra / saved
     why: >-
       As $alpha$ rises, leaves cost more, and smaller subtrees catch up with the one that has {T} leaves. Each
       draws level when the charge that it saves equals its extra RSS. That is when $alpha$ is the extra RSS
       divided by the number of leaves removed.
-    tell_rows: >-
-      The subtree of size {smaller} draws level at $alpha = ({their_RSS} - {own_RSS})/({T} - {smaller}) = {tie}$.
+    tell: The extra RSS is measured from {own_RSS}, the RSS with {T} leaves.
+    show: ties
     guide: At what value of $alpha$ does the root alone score the same as the subtree with {T} leaves?
   rival: {formula: argmin(tie), hidden: true}
   upper:

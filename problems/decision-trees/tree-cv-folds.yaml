@@ -51,32 +51,40 @@ exhibits:
   subtrees:
     table: {Leaves: leaves, Training RSS: RSS}
     across: true
+  averaged:
+    table: {$alpha$: alpha, Total of the folds: total, CV error: CV}
+    across: true
+  scores:
+    table: {Leaves: leaves, Training RSS: RSS, Charge: charge, Score: score}
+    across: true
 
 steps:
+  total: {formula: fold1 + fold2 + fold3, hidden: true}
   CV:
-    formula: (fold1 + fold2 + fold3) / 3
-    rows: alpha
+    formula: total / 3
     why: >-
-      One fold is a noisy guide. The cross-validation error $CV$ of each $alpha$ is the mean of its three
-      held-out errors. Each row below is one value of $alpha$.
+      One fold is a noisy guide, so the cross-validation (CV) error of each $alpha$ is the mean of its three
+      held-out errors.
+    tell: Add each column of errors, and divide by 3.
+    show: averaged
     guide: Find the cross-validation error at $alpha = {alpha[1]}$.
   least: {formula: min(CV), hidden: true}
   best:
     symbol: hat(alpha)
     formula: alpha[argmin(CV)]
     why: Choose the penalty that predicts the held-out policies best.
-    tell: The lowest cross-validation error is {least}, so the chosen value is $hat(alpha) = {best}$.
+    tell: The lowest cross-validation error is {least}, so the chosen value is $alpha = {best}$.
     mistakes:
       - formula: alpha[argmin(fold1)]
         when: argmin(fold1) != argmin(CV)
         says: That $alpha$ does best on one fold. Compare the averages over all three.
+  charge: {formula: best * leaves, hidden: true}
   score:
     symbol: C
-    formula: RSS + best * leaves
-    rows: leaves
-    why: >-
-      The folds serve only to choose $alpha$. Go back to the tree grown on all the data, and find each
-      subtree's score $C$ under the chosen penalty. Each row below is one number of leaves.
+    formula: RSS + charge
+    why: The folds serve only to choose $alpha$. It is the tree grown on all the data that is pruned.
+    tell: Each of its subtrees scores its training RSS plus a charge of {best} for each leaf.
+    show: scores
     guide: Find the score of the one-leaf subtree under the chosen penalty.
   lowest: {formula: min(score), hidden: true}
   size:

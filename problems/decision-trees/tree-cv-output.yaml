@@ -49,6 +49,8 @@ exhibits:
 
       $k
       [1] -Inf{k:5}
+  pruning:
+    table: {From size: larger, To size: smaller, Leaves removed: lost, $alpha$: price, Rise in RSS: rise}
 
 steps:
   j: {formula: argmin(dev), hidden: true}
@@ -79,8 +81,10 @@ steps:
     why: >-
       A subtree's training RSS is not printed, but `k` reveals it. Where one subtree takes over from another,
       their scores $RSS + alpha abs(T)$ are equal. So the RSS rises by that $alpha$ for each leaf removed.
-    tell_rows: >-
-      From size {larger} to size {smaller}, at $alpha = {price}$, it rises by {price} × {lost} = {rise}.
+    tell:
+      - {when: j > 1, text: "These are the stages from the full tree down to size {leaves}."}
+      - {when: j = 1, text: Here there are no stages of pruning.}
+    show: pruning
     guide: By how much does the first stage of pruning raise the training RSS?
     mistakes:
       - formula: k[stages + 1] * lost
@@ -114,4 +118,4 @@ ask:
     hints: >-
       At each value of `k`, two subtrees have the same score. What does that say about the gap in their RSS?
 
-lesson: Each critical value of $alpha$ is the rise in training RSS per leaf removed at that stage.
+lesson: The $alpha$ at which a subtree takes over is the rise in training RSS per leaf removed.

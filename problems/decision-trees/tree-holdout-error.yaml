@@ -49,34 +49,27 @@ exhibits:
   test:
     table: {Age: x_test, Weeks: y_test}
     across: true
+  scored:
+    table: {Age: x_test, Leaf: reached, Actual: y_test, Predicted: predicted, Error: miss, Squared error: squared}
 
 steps:
-  m_1:
-    symbol: bar(y)_1
-    formula: mean(y[x < c1])
-    written: numbers
-    why: Each leaf predicts the mean duration of its training claims. Leaf 1 holds those with age below {c1}.
-  m_2:
-    symbol: bar(y)_2
-    formula: mean(y[c1 <= x < c2])
-    written: numbers
-    why: Leaf 2 holds the training claims with age at least {c1} but below {c2}.
-    guide: Find the prediction of leaf 2.
-  m_3:
-    symbol: bar(y)_3
-    formula: mean(y[x >= c2])
-    written: numbers
-    why: Leaf 3 holds the training claims with age {c2} or more.
-  reached:
-    formula: 1 + (x_test >= c1) + (x_test >= c2)
-    why: Send each test claim down the tree.
-    tell: Those at ages {x_test:and} reach leaves {reached:and}, in that order.
+  means:
+    symbol: '"prediction"'
+    formula: "[mean(y[x < c1]), mean(y[c1 <= x < c2]), mean(y[x >= c2])]"
+    written: '"mean of the training claims in the leaf"'
+    rows: '["Leaf 1", "Leaf 2", "Leaf 3"]'
+    why: >-
+      The predictions come from the training claims alone. Leaf 1 holds the ages below {c1}, leaf 3 holds those
+      of {c2} or more, and leaf 2 holds those between.
+    guide: Find the prediction of leaf 1.
+  reached: {formula: 1 + (x_test >= c1) + (x_test >= c2), hidden: true}
+  predicted: {formula: "means[reached]", hidden: true}
   miss:
     symbol: '"error"'
-    formula: y_test - if(reached = 1, m_1, reached = 2, m_2, m_3)
-    written: y - bar(y)
-    rows: x_test
-    why: The error at each of those ages is the actual duration less the mean of its leaf.
+    formula: y_test - predicted
+    why: Each test claim is given the prediction of the leaf that its age leads to.
+    tell: Its error is the actual duration less that prediction.
+    show: scored
     guide: Find the error, actual less predicted, on the first test claim.
     mistakes:
       - formula: y_test - [mean(join(y, y_test)[join(1 + (x >= c1) + (x >= c2), reached) = m]) for m in reached]
@@ -84,9 +77,10 @@ steps:
       - formula: y_test - [mean(y_test[reached = m]) for m in reached]
         says: The leaves' predictions come from the training claims, and not from the test claims.
         feedback_only: true
+  squared: {formula: miss^2, hidden: true}
   MSE:
     is: nonnegative
-    formula: sum(miss^2) / len(y_test)
+    formula: sum(squared) / len(y_test)
     written: numbers
     why: The test MSE is the mean of the squared errors.
     mistakes:
@@ -94,7 +88,7 @@ steps:
         says: That is the sum of the squared errors. Divide by the number of test claims.
       - formula: mean(abs(miss))
         says: That is the mean absolute error. Square the errors.
-      - formula: mean((y - [m_1, m_2, m_3][1 + (x >= c1) + (x >= c2)])^2)
+      - formula: mean((y - means[1 + (x >= c1) + (x >= c2)])^2)
         says: That is the training error. Score the tree on the held-out claims.
         feedback_only: true
 

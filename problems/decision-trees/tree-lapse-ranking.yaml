@@ -69,6 +69,8 @@ exhibits:
   policies:
     table: {Policy: policy, Rise: rise, Tenure: tenure, Age: age}
     across: true
+  ranked:
+    table: {Policy: policy, Leaf: leaf, Lapsed: lapses, Policies in the leaf: held, Lapse rate: chance}
 
 steps:
   tenure_cut: {formula: "if(rise < rise_cut, new_cut, loyal_cut)", hidden: true}
@@ -102,29 +104,22 @@ steps:
       - formula: sum(lapsed) / sum(lapsed + renewed)
         says: That is the lapse rate of all the training policies. Use only P's leaf.
         feedback_only: true
-  reached:
-    formula: leaf
-    why: To rank the policies, find the leaf that each one reaches.
-    tell_rows:
-      - "{policy}: rise {rise} is {by_rise} {rise_cut},"
-      - when: 3 <= leaf <= 4
-        text: tenure {tenure} is {by_tenure} {tenure_cut} and age {age} is {by_age} {age_cut},
-      - {when: leaf < 3 or leaf > 4, text: "and tenure {tenure} is {by_tenure} {tenure_cut},"}
-      - so it reaches leaf {reached}.
+  lapses: {formula: "lapsed[leaf]", hidden: true}
+  held: {formula: "lapsed[leaf] + renewed[leaf]", hidden: true}
   chance:
     symbol: hat(p)
-    formula: lapsed[reached] / (lapsed[reached] + renewed[reached])
-    written: '"lapsed" / ("lapsed" + "renewed")'
-    rows: policy
-    why: Each policy's estimated probability $hat(p)$ is the lapse rate in its leaf.
+    formula: lapses / held
+    why: Each policy's estimated probability is the lapse rate in the leaf that it reaches.
+    tell: Send each down the tree, taking the "no" branch where a value equals the cut.
+    show: ranked
   highest: {formula: max(chance), hidden: true}
   likeliest:
     formula: policy[argmax(chance)]
     why: Compare the rates, and not the counts.
     tell: Policy {likeliest} has the highest estimated probability of lapsing, {highest}.
     mistakes:
-      - formula: policy[argmax(lapsed[reached])]
-        when: argmax(lapsed[reached]) != argmax(chance)
+      - formula: policy[argmax(lapses)]
+        when: argmax(lapses) != argmax(chance)
         says: Its leaf has the most lapses, but only because that leaf is large.
 
 ask:
