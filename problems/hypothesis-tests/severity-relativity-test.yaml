@@ -59,21 +59,21 @@ steps:
     is: positive
     formula: solve(U = 0, theta)
     why: >-
-      The hypothesis still leaves $theta$ to estimate, so set the derivative of the log-likelihood to zero.
-      The solution is the mean of all the claims, once B's are scaled down to A's level.
+      The hypothesis still leaves $theta$ to estimate, so set the derivative of the log-likelihood to zero and
+      solve for $theta$.
     guide: true
-  fitted_B: {formula: k * theta_0, hidden: true}
   mean_A: {formula: S_A / n_A, hidden: true}
   mean_B: {formula: S_B / n_B, hidden: true}
   gain:
     symbol: ell_1 - ell_0
-    formula: n_A * ln(theta_0 / mean_A) + n_B * ln(fitted_B / mean_B)
-    written: n_A ln(hat(theta)_0 / bar(x)_A) + n_B ln((k hat(theta)_0) / bar(x)_B)
+    formula: n_A * ln(theta_0 / mean_A) + n_B * ln(k * theta_0 / mean_B)
     why: >-
-      So the restricted maximum $ell_0$ has means {theta_0} and {fitted_B}. The unrestricted maximum $ell_1$
-      uses each class's own sample mean, $bar(x)_A = {S_A}/{n_A} = {mean_A}$ and
-      $bar(x)_B = {S_B}/{n_B} = {mean_B}$. At either maximum the terms $x/m$ add to the number of claims, so
-      they cancel in the difference and only the logs remain.
+      Call the log-likelihood's maximum $ell_0$ under the hypothesis, and $ell_1$ without it. For $ell_1$,
+      each class has its own sample mean, ${S_A}/{n_A} = {mean_A}$ in A and ${S_B}/{n_B} = {mean_B}$ in B. At
+      either maximum the terms $x/m$ add to the number of claims, so they cancel in the difference and only
+      the logs remain.
+    tell: >-
+      So $ell_1 - ell_0 = {n_A} ln({theta_0}/{mean_A}) + {n_B} ln(({k} * {theta_0})/{mean_B}) = {gain}$.
   LR:
     symbol: -2 ln(Lambda)
     formula: 2 * gain
@@ -125,12 +125,18 @@ steps:
       at-5: {text: "Reject at 5%, but not at 2.5%.", when: "c[2] < LR <= c[3]"}
       at-10: {text: "Reject at 10%, but not at 5%.", when: "c[1] < LR <= c[2]"}
       keep: {text: Do not reject at the 10% level., when: "LR <= c[1]"}
-  observed:
-    formula: mean_B / mean_A
-    why: This is the statistic that the test used, $-2 ln(Lambda) = 2(ell_1 - ell_0) = {LR}$.
-    tell: >-
-      It measures how far the observed ratio of means, {observed:.2}, is from the assumed {k}, and would be
-      zero if they agreed.
+  claims: {formula: n_A + n_B, hidden: true}
+  ell_0: {formula: -n_A * ln(theta_0) - n_B * ln(k * theta_0) - claims, hidden: true}
+  ell_1: {formula: -n_A * ln(mean_A) - n_B * ln(mean_B) - claims, hidden: true}
+  check:
+    symbol: -2 ln(Lambda)
+    formula: 2 * (ell_1 - ell_0)
+    written: numbers
+    why: >-
+      The statistic can also be found from the two maxima themselves. Under the hypothesis,
+      $ell_0 = -{n_A} ln(hat(theta)_0) - {n_B} ln({k} hat(theta)_0) - {claims} = {ell_0}$. Without it,
+      $ell_1 = -{n_A} ln({mean_A}) - {n_B} ln({mean_B}) - {claims} = {ell_1}$. Since
+      $ln(Lambda) = ell_0 - ell_1$, double the gap between them.
 
 ask:
   - step: loglik

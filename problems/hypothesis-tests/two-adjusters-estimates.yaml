@@ -36,27 +36,28 @@ text: |
   for A minus B.
 
 steps:
-  v_p:
-    symbol: s_p^2
-    formula: (s_A^2 + s_B^2) / 2
+  se_pooled:
+    symbol: SE_pooled
+    formula: sqrt((s_A^2 + s_B^2) / n)
     why: >-
-      The sample means are not given, but the gap between them can be recovered from the analyst's statistic.
-      With equal sample sizes, the analyst's pooled variance is the plain average of the two variances,
-      $s_A^2$ and $s_B^2$.
+      The same claims were estimated twice, so the right test is the paired one. It needs the gap between the
+      sample means, which can be recovered from the analyst's statistic. With equal sample sizes, and standard
+      deviations $s_A$ and $s_B$, the analyst's standard error is $SE_pooled$.
   d_bar:
-    formula: t_0 * sqrt(v_p * 2 / n)
+    formula: t_0 * se_pooled
     why: >-
-      The analyst's statistic, $t_0 = {t_0}$, is the gap between the means over its standard error, so
+      The analyst's statistic, $t_0 = {t_0}$, is the gap between the means over that standard error, so
       multiply back. The gap is also the mean $bar(d)$ of the {n} differences, A minus B.
     mistakes:
-      - formula: t_0 * sqrt(v_p / n)
+      - formula: t_0 * se_pooled / sqrt(2)
         says: The analyst's standard error covers two sample means, so it has $1/n + 1/n$ under the root.
   s_d:
     is: positive
     formula: sqrt(s_A^2 + s_B^2 - 2 * r * s_A * s_B)
     why: >-
-      Both adjusters saw the same claims, so the estimates are paired, with correlation $r = {r}$. The
-      variance $s_d^2$ of a difference is the sum of the two variances less twice the covariance.
+      The two estimates of a claim have correlation $r = {r}$, and so covariance $r s_A s_B$. Their difference
+      has the sum of the two variances less twice that covariance, and its standard deviation $s_d$ is the
+      root.
     mistakes:
       - formula: sqrt(s_A^2 + s_B^2 - r * s_A * s_B)
         says: The variance of a difference loses twice the covariance.
@@ -76,7 +77,8 @@ steps:
   c:
     formula: qt([0.9, 0.95, 0.975, 0.99], n - 1)
     rows: '["10%", "5%", "2.5%", "1%"]'
-    why: The alternative is one-sided, so each critical value $c$ has the whole level above it.
+    why: >-
+      The alternative is one-sided, so each critical value has the whole level above it.
   verdict:
     why: The test rejects at each level whose critical value the statistic exceeds.
     tell:
@@ -97,13 +99,15 @@ steps:
       at-5: {text: "Reject at 5%, but not at 2.5%.", when: "c[2] < t <= c[3]"}
       at-10: {text: "Reject at 10%, but not at 5%.", when: "c[1] < t <= c[2]"}
       keep: {text: Do not reject at the 10% level., when: "t <= c[1]"}
-  se_pooled: {formula: sqrt(v_p * 2 / n), hidden: true}
-  se_paired:
-    formula: s_d / sqrt(n)
-    why: The design calls for the paired statistic that the test used, $t = {t}$.
-    tell: >-
-      It has the same numerator as the analyst's {t_0}, but its standard error is
-      ${s_d}/sqrt({n}) = {se_paired}$, where the analyst's is {se_pooled}.
+  se_paired: {formula: s_d / sqrt(n), hidden: true}
+  rescaled:
+    symbol: t
+    formula: t_0 * se_pooled / se_paired
+    written: numbers
+    why: >-
+      The paired statistic can also be found straight from the analyst's. Both divide the same gap by a
+      standard error, which is {se_pooled} for the analyst and $s_d/sqrt(n) = {se_paired}$ for the paired
+      test. So rescale the analyst's statistic by the ratio of the two.
 
 ask:
   - step: verdict

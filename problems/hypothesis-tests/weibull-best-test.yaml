@@ -31,9 +31,11 @@ text: |
 steps:
   region:
     why: >-
-      With $T = sum(x_i^{tau})$, the likelihood $L(lambda)$ is proportional to $lambda^n e^(-lambda T)$. By
-      the Neyman-Pearson lemma, the best test of $lambda_0 = {lambda_0}$ against a value $lambda_1$ rejects
-      where $L(lambda_0)/L(lambda_1)$ is small. That ratio is a constant times $e^((lambda_1 - lambda_0) T)$.
+      The density is $-S'(x)$, which is $lambda e^(-lambda x^{tau})$ times a factor free of $lambda$.
+      Multiplying over the sample, the likelihood $L(lambda)$ is proportional to $lambda^n e^(-lambda T)$,
+      where $T = sum(x_i^{tau})$. By the Neyman-Pearson lemma, the best test of $lambda_0 = {lambda_0}$
+      against a value $lambda_1$ rejects where $L(lambda_0)/L(lambda_1)$ is small. That ratio is a constant
+      times $e^((lambda_1 - lambda_0) T)$.
     tell:
       - when: side = "above"
         text: >-
@@ -66,8 +68,9 @@ steps:
   df:
     formula: 2 * n
     why: >-
-      Each $X^{tau}$ exceeds $y$ with probability $e^(-lambda y)$, so it is exponential with mean $1/lambda$.
-      As the question states, their sum $T$ times $2 lambda$ is chi-square with $2n$ degrees of freedom.
+      For a lifetime $X$, the survival function gives $P(X^{tau} > y) = e^(-lambda y)$. So $X^{tau}$ is
+      exponential with mean $theta = 1/lambda$, and $T$ is a sum of $n$ such variables. By the result in the
+      question, $2 lambda T$ is chi-square with $2n$ degrees of freedom.
     mistakes:
       - formula: n
         says: Each exponential variable brings two degrees of freedom.
@@ -101,7 +104,9 @@ steps:
   lambda_1:
     is: positive
     formula: q_1 / (2 * c)
-    why: The cut-off does not move, so find the value $lambda_1$ that makes $2 lambda_1 c$ equal to that point.
+    why: >-
+      At the alternative value $lambda_1$, the chi-square variable is $2 lambda_1 T$. It equals $2 lambda_1 c$
+      when $T$ is at the cut-off, so set $2 lambda_1 c = q_1$.
     mistakes:
       - formula: >-
           if(side = "above", qchisq(1 - P, df) / qchisq(1 - alpha, df), qchisq(P, df) / qchisq(alpha, df))

@@ -79,17 +79,14 @@ steps:
       - formula: t_old
         says: That is the stated interval's multiplier. The new level needs its own.
         feedback_only: true
-  per_year:
-    symbol: '"upper end for one year"'
-    formula: b + t_new * se
-    why: First find the upper end for the coefficient itself, which is the effect of one year of roof age.
   upper:
     symbol: '"upper end"'
-    formula: c * per_year
+    formula: c * (b + t_new * se)
     written: numbers
     why: >-
-      A gap of {c} years changes expected cost by {c} times the coefficient, so both ends of the interval are
-      multiplied by {c}.
+      The interval for the coefficient, which is the effect of one year of roof age, reaches up to
+      $b + t * SE$. A gap of {c} years changes expected cost by {c} times the coefficient, so multiply that
+      end by {c}.
     mistakes:
       - formula: c * b + t_new * se
         says: The standard error must be multiplied by the number of years too.

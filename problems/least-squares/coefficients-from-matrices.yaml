@@ -92,8 +92,8 @@ steps:
     is: positive
     formula: sqrt(s2 * C[3, 3])
     why: >-
-      The estimates have covariance matrix $s^2 C$, so the variance of $b_2$ is $s^2$ times the last
-      diagonal entry of $C$.
+      The estimates have covariance matrix $sigma^2 C$, estimated by $s^2 C$. So the standard error of $b_2$
+      is the root of $s^2$ times the last diagonal entry of $C$.
     mistakes:
       - formula: sqrt(C[3, 3])
         says: The matrix $C$ must be scaled by $s^2$ before it holds variances.

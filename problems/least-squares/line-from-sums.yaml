@@ -60,22 +60,23 @@ steps:
       - formula: sum_y / sum_x
         says: That is the ratio of the means, which ignores the intercept. Use the centred sums.
         feedback_only: true
-  b0:
-    formula: (sum_y - b1 * sum_x) / n
-    why: The line passes through the point of means, so its intercept is $b_0 = bar(y) - b_1 bar(x)$.
+  x_bar: {formula: sum_x / n, hidden: true}
+  y_bar: {formula: sum_y / n, hidden: true}
+  b0: {formula: y_bar - b1 * x_bar, hidden: true}
+  y_hat:
+    formula: y_bar + b1 * (x_1 - x_bar)
+    written: bar(y) + b_1 (x - bar(x))
+    why: >-
+      The line passes through the point of means, $bar(x) = {sum_x}/{n} = {x_bar}$ and
+      $bar(y) = {sum_y}/{n} = {y_bar}$. Follow its slope from there to this branch's $x = {x_1}$ adjusters.
     mistakes:
-      - formula: sum_y / n
+      - formula: b1 * x_1
+        says: The fitted value includes the intercept.
+      - formula: y_bar + b1 * x_1
         says: >-
           The mean of $y$ is the line's height at the mean of $x$. Take off $b_1 bar(x)$ to get the
           intercept.
         feedback_only: true
-  y_hat:
-    formula: b0 + b1 * x_1
-    written: b_0 + b_1 x
-    why: Read the line at this branch's $x = {x_1}$ adjusters.
-    mistakes:
-      - formula: b1 * x_1
-        says: The fitted value includes the intercept.
   e_1:
     symbol: e
     formula: y_1 - y_hat

@@ -35,16 +35,18 @@ steps:
   P:
     symbol: sum(x y)
     formula: sum(x * y)
-    why: >-
-      With no intercept, least squares has just one normal equation, $sum(x (y - b x)) = 0$, for the slope
-      $b$. It needs the sum of the products.
+    hidden: true
   Q:
     symbol: sum(x^2)
     formula: sum(x^2)
-    why: It also needs the sum of the squared payrolls. Nothing is centred, since there is no intercept.
+    hidden: true
   b:
     formula: P / Q
-    why: Solve the normal equation for the slope.
+    written: sum(x y)/sum(x^2)
+    why: >-
+      With no intercept, minimising $sum((y - b x)^2)$ gives just one normal equation,
+      $sum(x y) = b sum(x^2)$, for the slope $b$. Nothing is centred. From the table, $sum(x y) = {P}$ and
+      $sum(x^2) = {Q}$.
     mistakes:
       - formula: sum((x - mean(x)) * y) / sum((x - mean(x))^2)
         says: That is the slope of a line with an intercept. Through the origin, use the raw sums.
@@ -64,10 +66,13 @@ steps:
   sum_yy:
     symbol: sum(y^2)
     formula: sum(y^2)
-    why: The error variance needs the residual sum of squares, which starts from the squared losses.
+    hidden: true
   RSS:
     formula: sum_yy - P^2 / Q
-    why: Expand $sum((y - b x)^2)$ and put in the fitted slope.
+    written: sum(y^2) - (sum(x y))^2/sum(x^2)
+    why: >-
+      The error variance needs the residual sum of squares. Expand $sum((y - b x)^2)$ and put in the fitted
+      slope. The squared losses add to $sum(y^2) = {sum_yy}$.
   s2:
     symbol: s^2
     formula: RSS / (n - 1)
@@ -81,6 +86,7 @@ steps:
     symbol: SE
     is: positive
     formula: sqrt(s2 / Q)
+    written: sqrt(s^2/sum(x^2))
     why: >-
       The slope weights each response by $x/sum(x^2)$, so its variance is $sigma^2/sum(x^2)$. Put in $s^2$ for
       $sigma^2$, and take the root.

@@ -154,7 +154,9 @@ ask:
       The F statistic compares explained with unexplained variation. Which printed figure gives their
       shares?
 
-lesson: A summary holds few independent numbers, so a lost cell can be rebuilt from the rest.
+lesson: >-
+  A summary holds few independent numbers, so a lost cell can be rebuilt from the rest. The printed figures
+  are rounded, so a rebuilt cell can differ from R's own in the last digits.
 
 cases:
   # Brownlee's stack loss data, as in R's `stackloss`.

@@ -40,7 +40,9 @@ exhibits:
 steps:
   n:
     formula: df + 2
-    why: Fitting the line cost two degrees of freedom, so add them back to get the number of roofs, $n$.
+    why: >-
+      The mean age is not printed, but it enters the intercept's standard error, along with the number of
+      roofs, $n$. Fitting the line cost two degrees of freedom, so add them back to get $n$.
   x_bar:
     is: positive
     formula: sqrt(se_0^2 - s^2 / n) / se_1

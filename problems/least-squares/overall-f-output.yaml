@@ -96,4 +96,6 @@ ask:
       Split the total sum of squares into its explained and residual parts. How many degrees of freedom has
       each?
 
-lesson: The spread about the mean and the spread about the fit determine $R^2$ and F between them.
+lesson: >-
+  The spread about the mean and the spread about the fit together determine $R^2$ and F. The printed figures
+  are rounded, so answers built from them can differ from R's own in the last digits.

@@ -43,9 +43,11 @@ steps:
     is: correlation
     formula: t / sqrt(t^2 + df)
     why: >-
-      Testing the coefficient of `training` is the same as testing its partial correlation $r$. So its t
-      value is $t = r sqrt(df)/sqrt(1 - r^2)$, on the residual degrees of freedom. Solve for $r$, which has
-      the sign of $t$.
+      The partial correlation $r$ is the correlation between what is left of `loss` and of `training` once
+      each is regressed on the other two predictors. The coefficient of `training` is the slope between those
+      two sets of residuals, so its t value is the usual statistic for a correlation,
+      $t = r sqrt(df)/sqrt(1 - r^2)$, with the residual degrees of freedom. Solve for $r$, which has the sign
+      of $t$.
     mistakes:
       - formula: t / sqrt(t^2 + df + 4)
         says: Use the residual degrees of freedom, not the sample size.
@@ -56,12 +58,13 @@ steps:
         says: That comes from all three predictors together. Use the t value of `training`.
         feedback_only: true
   R2_without:
-    symbol: R_without^2
+    symbol: R_0^2
     is: probability
     formula: 1 - (1 - R2) / (1 - r^2)
     why: >-
-      Let $R_without^2$ be the $R^2$ without `training`. Adding `training` explains the share $r^2$ of what
-      the others left, so $1 - R^2 = (1 - R_without^2)(1 - r^2)$. Solve for $R_without^2$.
+      Let $R_0^2$ be the $R^2$ without `training`, so that the other two predictors leave the share
+      $1 - R_0^2$ unexplained. Adding `training` explains the fraction $r^2$ of that remainder. So the printed
+      $R^2$ satisfies $1 - R^2 = (1 - R_0^2)(1 - r^2)$. Solve for $R_0^2$.
     mistakes:
       - formula: R2 - r^2
         when: R2 > r^2

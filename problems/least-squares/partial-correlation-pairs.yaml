@@ -39,7 +39,8 @@ steps:
     why: >-
       A partial correlation is the correlation of what is left of $y$ and $x$ once each has been regressed on
       $z$. Write $r_yx$, $r_yz$ and $r_xz$ for the three correlations given. With the variables standardised,
-      the two sets of residuals have this covariance.
+      a slope is a correlation, so the residuals are $y - r_yz z$ and $x - r_xz z$. Expanding their covariance
+      leaves two terms.
   r:
     is: correlation
     formula: shared / sqrt((1 - r_yz^2) * (1 - r_xz^2))
@@ -68,8 +69,8 @@ steps:
   t:
     formula: r * sqrt(df) / sqrt(1 - r^2)
     why: >-
-      The coefficient of $x$ is the slope between the two sets of residuals, so its t statistic is the one
-      that tests their correlation $r$.
+      The coefficient of $x$ is the slope between the two sets of residuals. So, as in simple regression, its
+      t statistic follows from their correlation, which is the partial correlation $r$.
     mistakes:
       - formula: r_yx * sqrt(n - 2) / sqrt(1 - r_yx^2)
         says: That tests $x$ in a regression without floor area. Use the partial correlation.

@@ -61,16 +61,15 @@ steps:
         feedback_only: true
   m:
     formula: df_1 - df_2
-    written: numbers
-    why: >-
-      Model 2 adds $m$ coefficients, for `power` and `weight`, as the fall in residual degrees of freedom
-      confirms.
+    hidden: true
   F:
     is: nonnegative
     formula: ((RSS_1 - RSS_2) / m) / s_2^2
+    written: ((RSS_1 - RSS_2)/m)/s_2^2
     why: >-
-      The F statistic sets the fall in RSS per added coefficient against Model 2's error variance, which is
-      a fair estimate whether or not the hypothesis holds.
+      Model 2 adds $m = {m}$ coefficients, for `power` and `weight`. The F statistic sets the fall in RSS per
+      added coefficient against Model 2's estimate of the error variance, which is unbiased whether or not the
+      hypothesis holds.
     mistakes:
       - formula: (RSS_1 - RSS_2) / s_2^2
         says: Divide the improvement by the number of coefficients tested.
@@ -91,5 +90,6 @@ ask:
       improves when they are added.
 
 lesson: >-
-  To test a group of predictors together, compare the residual sums of squares with and without them. Neither
-  printed F statistic does that, since each tests all of its model's slopes.
+  To test a group of predictors, compare the residual sums of squares with and without them. Each printed F
+  tests all of its model's slopes, and each t value tests one predictor with the others kept in. So two
+  correlated predictors can each have a small t value and still matter together.

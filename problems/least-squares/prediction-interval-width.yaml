@@ -39,7 +39,9 @@ steps:
   RSS:
     sheet: A line's residual sum of squares, from the centred sums
     formula: S_yy - S_xy^2 / S_xx
-    why: The line explains $b_1 S_xy$ of the total sum of squares, where $b_1 = S_xy/S_xx$.
+    why: >-
+      The interval needs the residual sum of squares. The total sum of squares is $S_yy$, and a line with
+      slope $b_1 = S_xy/S_xx$ explains $b_1 S_xy = S_xy^2/S_xx$ of it.
   s:
     formula: sqrt(RSS / (n - 2))
     why: >-
@@ -48,8 +50,9 @@ steps:
   h:
     formula: 1 / n + (x_0 - x_bar)^2 / S_xx
     why: >-
-      The fitted mean at $x_0 = {x_0}$ has variance $sigma^2 h$, where $h$ has one term for error in the
-      line's height and one for error in its slope.
+      The fitted mean at $x_0 = {x_0}$ is $bar(y) + b_1 (x_0 - bar(x))$. Its two terms are uncorrelated, and
+      $bar(y)$ and $b_1$ have variances $sigma^2/n$ and $sigma^2/S_xx$. So its variance is $sigma^2$ times
+      this factor $h$.
     mistakes:
       - formula: (x_0 - x_bar)^2 / S_xx
         says: You left out $1/n$. The line is uncertain even at the mean of $x$.

@@ -52,13 +52,13 @@ steps:
       - formula: b1 * log10(1 + rise)
         says: R's `log` is the natural logarithm.
         feedback_only: true
-  fall: {formula: -d_price, hidden: true}
   needed:
     symbol: '"adverts needed"'
     is: positive
-    formula: fall / b2
+    formula: -d_price / b2
     written: numbers
-    why: Each advert adds {b2} to log sales, and together they must make up that fall.
+    why: >-
+      Each advert adds {b2} to log sales. Divide the fall by that to find how many make it up.
     mistakes:
       - formula: (exp(-d_price) - 1) / (exp(b2) - 1)
         says: The adverts' effects compound. Balance the two changes on the log scale.
@@ -86,15 +86,13 @@ steps:
     tell:
       - when: ratio < 1
         text: >-
-          So predicted sales fall by {percent_change:.1}%, since {extra} is fewer than the {needed} adverts
-          needed.
+          So predicted sales fall by {percent_change:.1}%. It would take {needed} adverts to hold them level.
       - when: ratio > 1
         text: >-
-          So predicted sales rise by {percent_change:.1}%, since {extra} is more than the {needed} adverts
-          needed.
+          So predicted sales rise by {percent_change:.1}%. It takes only {needed} adverts to hold them level.
       - when: ratio = 1
         text: So predicted sales do not change.
-    why: A ratio of 1 would mean no change.
+    why: The ratio's distance from 1 is the proportional change.
 
 ask:
   - step: needed

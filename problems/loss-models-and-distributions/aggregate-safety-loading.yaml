@@ -35,14 +35,17 @@ steps:
     symbol: E[N]
     is: positive
     formula: n * m
-    written: numbers
-    why: The portfolio's number of claims $N$ adds up those of {n:,} policies, each with mean {m}.
+    hidden: true
   VN:
     symbol: Var(N)
     is: nonnegative
     formula: n * v
-    written: numbers
-    why: The policies are independent, so their variances add too.
+    why: >-
+      The portfolio's number of claims $N$ is a sum over independent policies, so both their means and their
+      variances add.
+    tell: >-
+      That gives $E[N] = {n} * {m} = {EN}$ and $Var(N) = {n} * {v} = {VN}$.
+    guide: Find the variance of the portfolio's number of claims.
     mistakes:
       - formula: n * m
         says: The counts are not Poisson, since their variance differs from their mean.
@@ -50,16 +53,20 @@ steps:
     symbol: E[X]
     is: positive
     formula: alpha * theta
-    why: The size $X$ of one claim is gamma, so its mean is the shape times the scale.
+    hidden: true
   VX:
     symbol: Var(X)
     is: positive
     formula: alpha * theta^2
-    why: A gamma's variance is the shape times the square of the scale.
+    why: >-
+      The size $X$ of one claim is gamma, with mean $alpha theta$ and variance $alpha theta^2$.
+    tell: >-
+      So $E[X] = {alpha} * {theta} = {EX}$ and $Var(X) = {alpha} * {theta}^2 = {VX}$.
   VS:
     symbol: Var(S)
     is: positive
     formula: EN * VX + VN * EX^2
+    written: E[N] Var(X) + Var(N) E[X]^2
     why: >-
       Given $N$, the total has mean $N E[X]$ and variance $N Var(X)$. The law of total variance,
       $Var(S) = E[Var(S | N)] + Var(E[S | N])$, then gives one term for the claims' sizes and one for their
@@ -84,6 +91,7 @@ steps:
   ES:
     symbol: E[S]
     formula: EN * EX
+    written: E[N] E[X]
     why: The expected total is the expected number of claims times the mean claim.
   z:
     formula: qnorm(p)

@@ -32,8 +32,9 @@ steps:
     formula: 2 * c2 - c1
     written: numbers
     why: >-
-      Write $a = beta/(1 + beta)$. Dividing each probability by the one before, the formula gives $r a = {c1}$
-      and $(r + 1) a/2 = {c2}$. Double the second equation and subtract the first, to remove $r$.
+      Write $a = beta/(1 + beta)$. Dividing one probability by the one before cancels most factors, and leaves
+      $P(N = k)/P(N = k - 1) = (r + k - 1) a/k$. At $k = 1$ that says $r a = {c1}$, and at $k = 2$ it says
+      $(r + 1) a/2 = {c2}$. Double the second equation and subtract the first, to remove $r$.
     guide: true
   r:
     is: positive
@@ -43,15 +44,21 @@ steps:
   beta:
     is: positive
     formula: a / (1 - a)
-    why: Solve $a = beta/(1 + beta)$ for $beta$.
+    hidden: true
     mistakes:
       - formula: a
         says: The ratios give $beta/(1 + beta)$, which is not $beta$ itself.
+  complement: {formula: 1 / (1 + beta), hidden: true}
   V:
     symbol: Var(N)
     is: positive
     formula: r * beta * (1 + beta)
-    why: A negative binomial's variance is its mean, $r beta$, times $1 + beta$.
+    why: >-
+      A negative binomial's variance is $r beta (1 + beta)$. In terms of $a$, $beta = a/(1 - a)$ and
+      $1 + beta = 1/(1 - a)$.
+    tell: >-
+      So $Var(N) = (r a)/(1 - a)^2 = {c1}/{complement}^2 = {V}$.
+    guide: Find the variance of $N$.
     sheet: Variance of a negative binomial count with mean $r beta$
     mistakes:
       - formula: r * beta
@@ -62,24 +69,19 @@ steps:
   p0:
     symbol: P(N = 0)
     is: probability
-    formula: (1 + beta)^(-r)
-    why: The ratios build the other probabilities from that of no claims, so find it first.
-  p1:
-    symbol: P(N = 1)
-    formula: c1 * p0
-    written: numbers
-    why: The first ratio gives the probability of one claim.
-  p2:
-    symbol: P(N = 2)
-    formula: c2 * p1
-    written: numbers
-    why: The second ratio gives the probability of two.
+    formula: complement^r
+    written: (1 - a)^r
+    why: >-
+      The ratios build the other probabilities from that of no claims, $(1 + beta)^(-r)$, where
+      $1/(1 + beta) = 1 - a$.
   many:
     symbol: P(N >= 3)
     is: probability
-    formula: 1 - p0 - p1 - p2
+    formula: 1 - p0 * (1 + c1 + c1 * c2)
     written: numbers
-    why: At least three claims is the complement of 0, 1 or 2.
+    why: >-
+      At least three claims is the complement of 0, 1 or 2. By the given ratios, $P(N = 1)$ is {c1} times
+      $P(N = 0)$, and $P(N = 2)$ is ${c1} * {c2}$ times $P(N = 0)$.
     mistakes:
       - formula: 1 - p0 * (1 + c1)
         says: That is the probability of at least two claims. Take away $P(N = 2)$ as well.

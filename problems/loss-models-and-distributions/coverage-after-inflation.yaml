@@ -61,19 +61,22 @@ exhibits:
     table: {$x$: x, $F(x)$: F, "$E[min(X, x)]$": L}
 
 steps:
+  growth: {formula: 1 + r, hidden: true}
+  u_star:
+    symbol: u^*
+    is: positive
+    formula: u / (1 + r)
+    hidden: true
   d_star:
     symbol: d^*
     is: nonnegative
     formula: d / (1 + r)
     why: >-
-      The table is in this year's money. With inflation of $r = {r}$, find the loss $d^*$ that will grow to
-      the deductible $d = {d}$.
-    guide: true
-  u_star:
-    symbol: u^*
-    is: positive
-    formula: u / (1 + r)
-    why: The loss $u^*$ is the one that will grow to the maximum covered loss, $u = {u}$.
+      The table is in this year's money, so deflate the policy's terms to match.
+    tell: >-
+      A loss of $d^* = {d}/{growth} = {d_star}$ this year will grow to the deductible, and one of
+      $u^* = {u}/{growth} = {u_star}$ will grow to the maximum covered loss.
+    guide: Find the loss this year that will grow to the deductible.
   per_loss:
     symbol: E[Y_L]
     is: nonnegative
@@ -102,8 +105,8 @@ steps:
     is: nonnegative
     formula: per_loss / (1 - F_low)
     why: >-
-      For the payment per payment $Y_P$, the same cost is spread over only those losses that exceed the
-      deductible next year. They are the ones above $d^*$ this year.
+      Let $Y_P$ be the payment, given that one is made. The same expected cost is now spread over only those
+      losses that exceed the deductible next year, which are the ones above $d^*$ this year.
     mistakes:
       - formula: per_loss / (1 - sum(F * (x = d)))
         when: any(x = d)
