@@ -28,28 +28,33 @@ exhibits:
   fleets:
     table: {Fold: fold, Vehicles $x$: x, Cost $y$: y}
     across: true
+  refits:
+    table: {Fold held out: held_out, $sum(x * y)$: P_fit, $sum(x^2)$: Q_fit, Slope: b}
+  errors:
+    table: {Fold: fold, Cost $y$: y, Prediction: "round(predicted, 3)", Error: "round(error, 3)"}
+    across: true
 
 steps:
-  P:
+  held_out: {formula: "1:3", hidden: true}
+  P: {formula: "[sum(x[fold = k] * y[fold = k]) for k in 1:3]", hidden: true}
+  Q: {formula: "[sum(x[fold = k]^2) for k in 1:3]", hidden: true}
+  P_fit: {formula: sum(P) - P, hidden: true}
+  Q_fit: {formula: sum(Q) - Q, hidden: true}
+  P_first:
     symbol: sum(x * y)
-    formula: "[sum(x[fold = k] * y[fold = k]) for k in 1:3]"
+    formula: sum(x[fold != 1] * y[fold != 1])
     written: numbers
     why: >-
-      With no intercept, the least squares slope is $sum(x y)/sum(x^2)$. Each fit will use two of the folds,
-      so first find $sum(x * y)$ within each fold $k$.
-  Q:
+      With no intercept, the least squares slope is $sum(x y)/sum(x^2)$. The slope that predicts fold 1 must
+      not have seen it, so the sums run over folds 2 and 3 only.
+  Q_first:
     symbol: sum(x^2)
-    formula: "[sum(x[fold = k]^2) for k in 1:3]"
+    formula: sum(x[fold != 1]^2)
     written: numbers
-    why: For the denominators, find $sum(x^2)$ within each fold.
+    why: The denominator comes from the same fleets.
   b:
-    symbol: hat(beta)
-    formula: "[sum(P[(1:3) != k]) / sum(Q[(1:3) != k]) for k in 1:3]"
-    written: numbers
-    why: >-
-      The slope $hat(beta)$ that predicts fold $k$ must not have seen it. So add the other two folds' sums of
-      $x y$, and divide by their sums of $x^2$.
-    guide: false
+    formula: P_fit / Q_fit
+    hidden: true
     mistakes:
       - formula: rep(sum(P) / sum(Q), 3)
         says: That slope has seen every fleet, so it gives the training error. Refit without each fold.
@@ -58,22 +63,33 @@ steps:
   b_first:
     symbol: hat(beta)
     formula: b[1]
-    why: Fold 1 is predicted from folds 2 and 3.
-    tell: So it takes the first of these slopes, about {b_first}.
+    why: The slope is the ratio of the two sums.
+    tell: So $hat(beta) = {P_first}/{Q_first} = {b_first}$.
     mistakes:
       - formula: sum(y[fold != 1]) / sum(x[fold != 1])
         says: That is total cost over total vehicles. Least squares gives $sum(x y)/sum(x^2)$.
         feedback_only: true
+  slopes:
+    formula: b
+    why: Each fold is held out in turn, and the slope $sum(x y)/sum(x^2)$ is fitted to the other two.
+    tell: This gives three different slopes.
+    show: refits
+  predicted: {formula: "slopes[fold] * x", hidden: true}
+  error:
+    formula: y - predicted
+    why: Predict each fleet's cost as $x$ times the slope that was fitted without its fold.
+    tell: The error is the cost less that prediction.
+    show: errors
   MSE:
-    formula: "[mean((y[fold = k] - b[k] * x[fold = k])^2) for k in 1:3]"
-    written: mean((y - hat(beta) * x)^2)
-    why: Score each slope on the fleets of the fold that it has not seen.
+    formula: "[mean(error[fold = k]^2) for k in 1:3]"
+    why: Each fold's MSE is the mean of its squared errors.
+    tell: For folds 1, 2 and 3, these are {MSE:and}.
     guide: Find the mean squared error on fold 1, when that fold is held out.
   CV:
     is: nonnegative
     formula: mean(MSE)
     why: >-
-      The folds are the same size, so the cross-validation estimate $CV$ is the plain average of their errors.
+      The folds are the same size, so the cross-validation estimate $CV$ is the plain average of their MSEs.
     mistakes:
       - formula: sum(MSE)
         says: Average the three folds' errors.

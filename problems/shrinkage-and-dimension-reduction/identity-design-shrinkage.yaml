@@ -40,6 +40,9 @@ exhibits:
   deviations:
     table: {Territory $j$: j, $y_j$: y}
     across: true
+  estimates:
+    table: {Territory $j$: j, $y_j$: y, Lasso estimate: beta, Residual: residual}
+    across: true
 
 steps:
   lambda:
@@ -65,15 +68,7 @@ steps:
   beta:
     symbol: hat(beta)
     formula: if(y > t, y - t, y < -t, y + t, 0)
-    why: So each lasso estimate is $y_j$ moved towards zero by $t$, or is 0 if $y_j$ is within $t$ of zero.
-    tell_rows:
-      - when: y > t
-        text: Territory {j} has ${y} - {t} = {beta}$.
-      - when: y < -t
-        text: Territory {j} has ${y} + {t} = {beta}$.
-      - when: abs(y) <= t
-        text: Territory {j} has 0, since {y} is within {t} of zero.
-    guide: Find the lasso estimate of $beta_1$.
+    hidden: true
     mistakes:
       - formula: y - sign(y) * t
         says: An estimate stops at zero. It does not cross to the other side.
@@ -85,21 +80,31 @@ steps:
       - formula: y * (abs(y) > t)
         says: The lasso also shrinks the estimates that it keeps.
         feedback_only: true
+  y_2: {formula: "y[2]", hidden: true}
   second_lasso:
     symbol: hat(beta)_2^L
     is: percent
     formula: beta[2]
-    why: The question asks about territory 2.
-    tell: The lasso estimate of $beta_2$ is {second_lasso}, in percentage points.
+    why: The lasso moves $y_2$ towards zero by $t$, stopping at zero if it gets there.
+    tell:
+      - {when: "y[2] > t", text: "So the estimate of $beta_2$ is ${y_2} - {t} = {second_lasso}$ points."}
+      - {when: "y[2] < -t", text: "So the estimate of $beta_2$ is ${y_2} + {t} = {second_lasso}$ points."}
+      - {when: "abs(y[2]) <= t", text: "As {y_2} is within {t} of zero, the estimate of $beta_2$ is 0."}
+  residual:
+    formula: y - beta
+    why: Every lasso estimate is $y_j$ moved towards zero by $t$, or is 0 if $y_j$ is within $t$ of zero.
+    tell: The residual is what the shrinkage took off.
+    show: estimates
   misfit:
     symbol: RSS
-    formula: sum((y - beta)^2)
+    formula: sum(residual^2)
     written: numbers
-    why: The first term of the lasso's criterion adds up the squared gaps between the values and their estimates.
+    why: The first term of the lasso's criterion is the sum of the squared residuals.
+  sizes: {formula: "abs(beta[beta != 0])", hidden: true}
   J:
     symbol: '"minimum"'
     is: positive
-    formula: misfit + lambda * sum(abs(beta))
+    formula: misfit + lambda * sum(sizes)
     written: numbers
     why: Add the penalty, which is $lambda$ times the sum of the absolute estimates.
     mistakes:

@@ -34,6 +34,14 @@ exhibits:
   roofs:
     table: {Age $x$: x, Cost $y$: y}
     across: true
+  left_out:
+    table:
+      Age left out: x
+      Nearest age: age_1
+      Next nearest: age_2
+      Prediction: fitted
+      Cost $y$: y
+      Error: error
 
 steps:
   d:
@@ -68,22 +76,21 @@ steps:
   fitted:
     symbol: hat(y)
     formula: (cost_1 + cost_2) / 2
-    why: Leave out each roof in turn, and find its prediction $hat(y)$ from the two nearest of the others.
-    tell_rows: >-
-      Age {x} has neighbours aged {age_1} and {age_2}, so $hat(y) = ({cost_1} + {cost_2})/2 = {fitted}$.
+    why: Leave out each roof in turn, and find the two nearest of the others.
+    tell: The prediction is the mean of those two roofs' costs, and the error is the actual cost less that.
+    show: left_out
     guide: Find the prediction for the first roof in the table when it is left out.
     mistakes:
       - formula: (y + cost_1) / 2
         says: That lets each roof be its own neighbour, which gives the training error.
       - formula: cost_1
         says: A roof that is left out still has two neighbours, both from among the others.
+  error: {formula: y - fitted, hidden: true}
   CV:
     is: nonnegative
-    formula: sum((y - fitted)^2) / len(x)
+    formula: sum(error^2) / len(x)
     written: numbers
-    why: >-
-      The cross-validation estimate $CV$ is the mean squared difference between each roof's cost and that
-      prediction.
+    why: The cross-validation estimate $CV$ is the mean of the squared errors.
     mistakes:
       - formula: sum((y - fitted)^2)
         says: That is the total. Divide by the number of roofs.
@@ -99,4 +106,4 @@ ask:
     prompt: Find the leave-one-out cross-validation estimate of the test MSE.
     hints: Treat each training roof in turn as a new one. It cannot then be one of its own neighbours.
 
-lesson: In training error a point is its own nearest neighbour, and in cross-validation it never is.
+lesson: In leave-one-out cross-validation, a point is never one of its own neighbours.

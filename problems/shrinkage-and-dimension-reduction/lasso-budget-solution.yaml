@@ -53,16 +53,18 @@ steps:
   beta_1:
     is: nonnegative
     formula: max(0, min(u, s))
-    why: A slope stops when it reaches zero, so check the trial value against the budget.
+    why: A slope stops when it reaches zero, so check that neither has been moved past it.
     tell:
       - when: 0 <= u <= s
-        text: It lies between 0 and {s}, so neither slope has crossed zero, and $beta_1 = {beta_1}$.
+        text: >-
+          The trial value is not negative, and is within the budget of {s}, so the rest of the budget is left
+          for $beta_2$. Neither slope has crossed zero, so the trial value is the estimate of $beta_1$.
       - when: u > s
         text: >-
-          It exceeds the whole budget of {s}, which means that $beta_2$ reaches zero first. The solution is at
-          that corner, and $beta_1 = {beta_1}$.
+          The trial value exceeds the whole budget of {s}, which means that $beta_2$ reaches zero first. So
+          $beta_1$ takes the whole budget, and $beta_1 = {beta_1}$.
       - when: u < 0
-        text: It is negative, so $beta_1$ reaches zero first. The solution is at that corner, and $beta_1 = 0$.
+        text: The trial value is negative, so the first slope stops at $beta_1 = 0$.
     mistakes:
       - formula: u
         when: u > s
@@ -75,11 +77,13 @@ steps:
       - formula: s - beta_1
         says: The second slope is negative, like its least squares value.
         feedback_only: true
+  d_1: {formula: c1 - beta_1, hidden: true}
+  d_2: {formula: c2 + beta_2, hidden: true}
   RSS:
     is: positive
-    formula: least + a1 * (beta_1 - c1)^2 + a2 * (beta_2 + c2)^2
+    formula: least + a1 * d_1^2 + a2 * d_2^2
     written: numbers
-    why: Put both slopes into the formula for RSS.
+    why: The slopes lie {d_1} and {d_2} from their least squares values. Put these gaps into the formula for RSS.
 
 ask:
   - step: beta_1

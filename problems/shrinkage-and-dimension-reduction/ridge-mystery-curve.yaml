@@ -60,22 +60,26 @@ steps:
       - when: shown = "training"
         text: >-
           The curve starts at {at_least} for least squares, and rises steadily with shrinkage. Both squared
-          bias and training MSE rise, but least squares is unbiased here, so its squared bias would be 0. This
-          is the expected training MSE.
+          bias and training MSE rise, but least squares is unbiased here, so its squared bias would be 0.
+          Variance would fall, test MSE would dip before rising, and the irreducible error would be level. So
+          this is the expected training MSE.
       - when: shown = "test"
         text: >-
           From {at_least} for least squares, the curve first dips and then climbs. A little shrinkage saves
-          more variance than it adds in squared bias, and much shrinkage does the reverse. This is the
-          expected test MSE.
+          more variance than it adds in squared bias, and much shrinkage does the reverse, so this is the
+          expected test MSE. None of the others turns: squared bias and training MSE only rise, variance only
+          falls, and the irreducible error is level.
       - when: shown = "bias"
         text: >-
           The curve starts at 0 for least squares, which is unbiased here, and rises steadily with shrinkage.
-          Training MSE would rise too, but the noise keeps it above 0. This is the squared bias.
+          The noise in the claims keeps both MSEs, the variance and the irreducible error above 0 for least
+          squares. So this is the squared bias.
       - when: shown = "variance"
         text: >-
           The curve is highest for least squares, at {at_least}, and falls steadily to {at_most} with
           shrinkage. Shrunken slopes depend less on the particular training set, so this is the variance of
-          the fit.
+          the fit. Squared bias and training MSE would rise with shrinkage, test MSE would turn upwards after
+          a dip, and the irreducible error would be level.
       - when: shown = "noise"
         text: >-
           The curve stays at {at_least} however much the slopes are shrunk. Only the noise in the claims does

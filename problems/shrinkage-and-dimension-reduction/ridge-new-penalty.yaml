@@ -50,9 +50,10 @@ steps:
     sheet: The ridge slope for one predictor, from the least squares slope and the penalty $lambda_2$
     symbol: hat(beta)_1
     formula: b * S_xx / (S_xx + lambda_2)
+    written: numbers
     why: >-
-      With no penalty the slope is the least squares one, $b_LS = S_xy/S_xx$, so the numerator $S_xy$ is
-      $b_LS S_xx$. The new penalty, $lambda_2 = {lambda_2}$, changes only the denominator.
+      The slope at $lambda = 0$ shows that $S_xy = {b} S_xx$. The new penalty changes only the denominator, to
+      $S_xx + {lambda_2}$.
     mistakes:
       - formula: b / (1 + lambda_2)
         says: Dividing by $1 + lambda$ is right only when $S_xx = 1$.

@@ -36,6 +36,8 @@ exhibits:
   trials:
     table: {Trial: trial, Candidate $y$: y, Uniform $u$: u}
     across: true
+  decisions:
+    table: {Trial: trial, Candidate $y$: y, $f(y)/c$: a, Uniform $u$: u, Decision: decision}
 
 steps:
   x_0:
@@ -58,16 +60,17 @@ steps:
         says: The density's factor of {K} belongs in the constant.
   a:
     formula: K * y * (1 - y)^n / c
-    written: f(y) / c
-    rows: trial
-    why: Each candidate's chance of acceptance, $a$, is its density as a share of the peak.
-    guide: Find the chance that the candidate in trial 1 is accepted.
+    hidden: true
+  y_1: {formula: "y[1]", hidden: true}
+  a_1: {formula: "a[1]", hidden: true}
+  decision: {formula: 'if(u <= a, "accept", "reject")', hidden: true}
   accepted:
     formula: u <= a
-    why: Compare each trial's uniform number with that chance.
-    tell_rows:
-      - {when: u <= a, text: "Trial {trial} has $u = {u} <= {a}$, so {y} is **accepted**."}
-      - {when: u > a, text: "Trial {trial} has $u = {u} > {a}$, so {y} is rejected."}
+    why: A candidate's chance of acceptance, $f(y)/c$, is its density as a share of the peak.
+    tell: >-
+      In trial 1 that is ${K} * {y_1} (1 - {y_1})^{n}/{c} = {a_1}$. A candidate is accepted if its uniform
+      number is no greater than its chance.
+    show: decisions
   kept:
     formula: y[accepted]
     hidden: true
@@ -101,5 +104,5 @@ ask:
       no.
 
 lesson: >-
-  Rejection keeps each candidate with a chance proportional to $f/g$, scaled so that the peak is always
-  kept.
+  With uniform candidates, rejection keeps each with a chance proportional to its density, scaled so that one
+  at the peak is always kept.

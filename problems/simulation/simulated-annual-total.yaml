@@ -26,27 +26,23 @@ text: |
   The count is simulated from the uniform number {v}. The claim sizes use as many of these as are
   needed, in order: {u}.
 
+exhibits:
+  poisson:
+    table: {Claims $k$: counts, $p(k)$: p, $F(k)$: F}
+
 steps:
   totals: {formula: "cumsum([exp(-lambda) * lambda^k / k! for k in 0:len(u)])", hidden: true}
   counts: {formula: 0:sum(totals < v), hidden: true}
-  p:
-    is: probability
-    formula: "[exp(-lambda) * lambda^k / k! for k in counts]"
-    why: >-
-      A count is simulated by adding up its probabilities until they reach the uniform number. Find the
-      Poisson probabilities $p$ of $k$ claims, with $lambda = {lambda}$.
-  F:
-    is: probability
-    formula: cumsum(p)
-    why: Their running totals are the distribution function.
-    tell_rows:
-      - {when: F < v, text: "$F({counts}) = {F}$, which is below {v}."}
-      - {when: F >= v, text: "$F({counts}) = {F}$, which reaches {v}."}
+  p: {formula: "[exp(-lambda) * lambda^k / k! for k in counts]", is: probability, hidden: true}
+  F: {formula: cumsum(p), is: probability, hidden: true}
   N:
     is: count
     formula: sum(F < v)
-    why: The simulated count is the first value at which $F$ reaches {v}.
-    tell: So the number of claims is {N}.
+    why: >-
+      The Poisson probability of $k$ claims is $p(k) = e^(-{lambda}) * {lambda}^k/k!$, and $F(k)$ is the running
+      total of these. The simulated count is the first $k$ at which $F(k)$ reaches {v}.
+    tell: The table shows that this happens at $k = {N}$.
+    show: poisson
     mistakes:
       - formula: sum(F < v) - 1
         says: You took the last count at which $F$ is below {v}. Take the first at which it reaches {v}.

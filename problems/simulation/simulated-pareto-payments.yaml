@@ -32,6 +32,10 @@ text: |
   Losses are simulated by inversion, as $x = F^(-1)(u)$, where $F$ is the distribution function. The
   uniform numbers drawn are {U}.
 
+exhibits:
+  payments:
+    table: {Uniform $u$: U, Loss: x, Payment: y}
+
 variables:
   u: {is: probability}
 
@@ -54,20 +58,12 @@ steps:
         says: To undo the power $alpha$, raise to the power $1/alpha$.
   x:
     formula: at(inverse, u, U)
-    written: F^(-1)(u)
-    rows: U
-    why: Each uniform number $u$, shown on the left, gives one loss.
-    guide: Find the loss that the first uniform number gives.
+    hidden: true
   y:
     formula: "[min(max(loss - d, 0), L) for loss in x]"
-    why: Take the deductible off each loss, and then cap the payment at {L}.
-    tell_rows:
-      - when: x <= d
-        text: The loss of {x} does not exceed the deductible, so the payment is 0.
-      - when: d < x <= d + L
-        text: The loss of {x} gives a payment of {x:.1} − {d} = {y:.1}.
-      - when: x > d + L
-        text: The loss of {x} is more than {L} above the deductible, so the payment is {L}.
+    why: Putting each uniform number into $F^(-1)(u)$ gives a loss.
+    tell: The payment is the loss less the deductible of {d}, but never below 0 or above {L}.
+    show: payments
     mistakes:
       - formula: "[max(min(loss, L) - d, 0) for loss in x]"
         says: The maximum applies to the payment, not to the loss. Take off the deductible first.

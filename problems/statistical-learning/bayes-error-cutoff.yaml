@@ -25,31 +25,33 @@ steps:
   x_B:
     is: probability
     formula: (0.5 - p0) / b
-    written: numbers
-    why: >-
-      The Bayes classifier predicts a lapse wherever $p(x)$ exceeds one half. Solve $p(x) = 0.5$ for its
-      boundary $x_B$.
+    why: The Bayes classifier predicts a lapse wherever $p(x)$ exceeds one half.
+    tell: Solving ${p0} + {b} x = 0.5$ puts its boundary at $x_B = {rise}/{b} = {x_B}$.
+    guide: Find the score at which the Bayes classifier changes its prediction.
     mistakes:
       - formula: "0.5"
         says: The boundary is where the lapse probability is one half, not where the score is.
         feedback_only: true
+  rise: {formula: 0.5 - p0, hidden: true}
   p_top: {formula: p0 + b, hidden: true}
   renew_top: {formula: 1 - p_top, hidden: true}
+  height_below: {formula: (p0 + 0.5) / 2, hidden: true}
+  height_above: {formula: (0.5 + renew_top) / 2, hidden: true}
   below:
     symbol: E_below
     formula: x_B * (p0 + 0.5) / 2
-    written: numbers
     why: >-
-      Below the boundary it predicts a renewal, so its errors $E_below$ are the lapses. As $X$ is uniform,
-      their share of the book is the area under $p(x)$. That is a trapezoid of width {x_B}, whose height rises
-      from {p0} to 0.5.
+      Below the boundary it predicts a renewal, so its errors are the lapses. As $X$ is uniform, their share
+      of the book is the area under $p(x)$, a trapezoid whose height rises from {p0} to 0.5.
+    tell: Its width times its mean height is ${height_below} x_B = {below}$.
   above:
     symbol: E_above
     formula: (1 - x_B) * (0.5 + renew_top) / 2
-    written: numbers
     why: >-
       Above the boundary its errors are the renewals. Their share is the area under $1 - p(x)$, which falls
-      from 0.5 at the boundary to $1 - {p_top} = {renew_top}$ at $x = 1$.
+      from 0.5 at the boundary to {renew_top} at $x = 1$.
+    tell: This trapezoid has area ${height_above} (1 - x_B) = {above}$.
+    guide: Find the share of the book that the Bayes classifier wrongly predicts to lapse.
     mistakes:
       - formula: (1 - x_B) * (0.5 + p0 + b) / 2
         says: Above the boundary a lapse is predicted, so the chance of an error is $1 - p(x)$.
@@ -57,7 +59,8 @@ steps:
     symbol: R_Bayes
     is: probability
     formula: below + above
-    why: The Bayes error rate $R$ adds the two kinds of error.
+    written: numbers
+    why: The Bayes error rate adds the two kinds of error.
   p_c:
     symbol: p(c)
     formula: p0 + b * c
@@ -70,8 +73,8 @@ steps:
     formula: c * (p0 + p_c) / 2 + (1 - c) * (renew_c + renew_top) / 2
     written: numbers
     why: >-
-      The current rule's error rate is also two trapezoids. Below the cut-off it misses the lapses, whose
-      probability runs from {p0} to {p_c}. Above it, it misses the renewals, whose probability runs from
+      The current rule's error rate is also two trapezoids. Below the cut-off its errors are the lapses, whose
+      probability runs from {p0} to {p_c}. Above it they are the renewals, whose probability runs from
       {renew_c} to {renew_top}.
     guide: true
   excess:

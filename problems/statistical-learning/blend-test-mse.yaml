@@ -72,7 +72,7 @@ steps:
       - >-
         With the blend's weights, those average {weighted}.
       - when: MSE < weighted
-        text: The blend does better, since mixing the predictions smooths out their disagreements.
+        text: The blend's MSE is below that average, since mixing the predictions smooths out their disagreements.
 
 ask:
   - step: MSE

@@ -39,16 +39,21 @@ exhibits:
   test:
     table: {Test grade $x_0$: x_test, Test cost $y_0$: y_test}
     across: true
+  training_errors:
+    table: {Grade: x, Cost: y, Prediction: fit_train, Error: e_train}
+    across: true
+  test_errors:
+    table: {Grade: x_test, Cost: y_test, Prediction: fit_test, Error: e_test}
+    across: true
 
 steps:
   fit_train: {formula: b0 + b1 * x, hidden: true}
   fit_test: {formula: b0 + b1 * x_test, hidden: true}
   e_train:
     formula: y - fit_train
-    why: >-
-      Each error is a claim's actual cost, less the line's prediction ${b0} + {b1} x$. Start with the training
-      claims, to which the line was fitted.
-    tell_rows: At grade {x} the line predicts {fit_train}, so the error is ${y} - {fit_train} = {e_train}$.
+    why: Each error is a claim's actual cost, less the line's prediction ${b0} + {b1} x$.
+    tell: These are the errors on the training claims.
+    show: training_errors
   MSE_train:
     is: nonnegative
     formula: sum(e_train^2) / n
@@ -60,8 +65,8 @@ steps:
   e_test:
     formula: y_test - fit_test
     why: The same line, with no refitting, predicts the claims that were held out.
-    tell_rows: >-
-      At grade {x_test} the line predicts {fit_test}, so the error is ${y_test} - {fit_test} = {e_test}$.
+    tell: Each error is again the cost less the prediction.
+    show: test_errors
   MSE_test:
     is: nonnegative
     formula: sum(e_test^2) / m

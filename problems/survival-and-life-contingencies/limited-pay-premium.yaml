@@ -68,10 +68,7 @@ steps:
   d:
     is: positive
     formula: i / growth
-    written: i / (1 + i)
-    why: >-
-      The premiums are an annuity-due, but the table gives only insurances. The link between the two uses the
-      rate of discount $d$, at interest $i = {i}$.
+    hidden: true
     mistakes:
       - formula: i
         says: The identity for an annuity-due uses the rate of discount $d$, not the rate of interest.
@@ -80,22 +77,24 @@ steps:
     is: positive
     formula: (1 - A_now) / d
     why: >-
-      The whole life annuity-due $ddot(a)_x$ satisfies $1 = d ddot(a)_x + A_x$, since a deposit of 1 can pay
-      interest of $d$ at the start of each year of life and be returned after death. Apply this at the age at
-      issue, $x = {x}$.
+      The table gives insurances, but we need annuities. A whole life annuity-due is $ddot(a)_x = (1 - A_x)/d$,
+      where $d = {i}/{growth}$ is the rate of discount.
+    tell: At the age at issue, $ddot(a)_{x} = (1 - {A_now})/d = {a_now}$.
+    guide: Find the whole life annuity-due at age {x}.
     sheet: Whole life annuity-due, from the whole life insurance and the rate of discount
   a_end:
     symbol: ddot(a)_(x+n)
     is: positive
     formula: (1 - A_end) / d
-    why: The same identity holds $n = {n}$ years later, at age {end}, when premiums have stopped.
+    why: That includes the payments from age {end} on, which we do not want.
+    tell: At that age they are worth $ddot(a)_{end} = (1 - {A_end})/d = {a_end}$.
   E:
     symbol: pre(n, E_x)
     is: probability
     formula: (l_end / l_now) / (1 + i)^n
     why: >-
-      The pure endowment factor brings a value back from age {end} to today. It allows for both survival and
-      interest.
+      The pure endowment factor brings a value back from age {end} to today. It allows for survival from age
+      $x = {x}$ for $n = {n}$ years, and for interest at $i = {i}$.
     sheet: Expected present value of 1 paid in $n$ years if a life aged $x$ is then alive
     mistakes:
       - formula: 1 / (1 + i)^n
@@ -107,6 +106,7 @@ steps:
     symbol: ddot(a)_term
     is: positive
     formula: a_now - E * a_end
+    written: numbers
     why: >-
       The temporary annuity of 1 for {n} years is the annuity for life, less the payments from age {end} on.
     mistakes:
@@ -120,9 +120,10 @@ steps:
   P:
     is: nonnegative
     formula: b * A_now / a_term
+    written: numbers
     why: >-
-      By the equivalence principle, premiums of $P$ a year for {n} years have the same expected present value
-      as the benefit of $b = {b}$, which is covered for life. So $P ddot(a)_term = b A_x$.
+      By the equivalence principle, the premiums and the benefit have the same expected present value. Premiums
+      of $P$ run for {n} years and the cover runs for life, so $P ddot(a)_term = {b} A_{x}$.
     sheet: Level premium for whole life cover of $b$, with premiums for a limited term
     mistakes:
       - formula: b * A_now / a_now

@@ -49,36 +49,34 @@ exhibits:
   extract:
     table: {Age $x$: age, $l_x$: l}
     across: true
+  years:
+    table: {Year $k$: year, Alive at start: alive, Deaths: deaths, $w_k$: w}
 
 steps:
-  v:
-    is: positive
-    formula: 1 / (1 + i)
-    why: At interest $i = {i}$, each year of waiting discounts a payment by the factor $v$.
-  w1:
+  growth: {formula: 1 + i, hidden: true}
+  v: {formula: 1 / growth, is: positive, hidden: true}
+  year: {formula: "1:3", hidden: true}
+  alive: {formula: "[l0, l1, l2]", hidden: true}
+  deaths: {formula: "alive - [l1, l2, l3]", hidden: true}
+  deaths_2: {formula: "deaths[2]", hidden: true}
+  w:
     is: probability
-    formula: v * (l0 - l1) / l0
+    formula: deaths / l0 / growth^year
     why: >-
       Let $w_k$ be the expected present value of 1 paid at the end of year $k$ for death in that year. It is
-      the discount factor times that year's share of the lives now aged $x = {x}$.
-  w2:
-    is: probability
-    formula: v^2 * (l1 - l2) / l0
-    why: Death in year 2 is paid after two years, and its probability is again a share of those alive now.
-  w3:
-    is: probability
-    formula: v^3 * (l2 - l3) / l0
-    why: Death in year 3, the last of the term, is paid after three years.
+      that year's deaths as a share of the {l0:,} alive now, discounted for $k$ years.
+    tell: For example, $w_2 = ({deaths_2}/{l0})/{growth}^2$.
+    show: years
   fixed:
     symbol: EPV_fixed
     is: nonnegative
-    formula: b * (w1 + w2 + w3)
+    formula: b * sum(w)
     written: numbers
     why: The ${b:,} is the same whichever year death falls in, so multiply it by $w_1 + w_2 + w_3$.
     mistakes:
       - formula: b * (v * (l0 - l1) / l0 + v^2 * (l1 - l2) / l1 + v^3 * (l2 - l3) / l2)
         says: To die in a later year, the life must first survive to it. Divide all deaths by $l_x$.
-      - formula: b * (w1 + w2 + w3) / v
+      - formula: b * sum(w) / v
         says: The benefit is paid at the end of the year of death, so discount it for one more year.
       - formula: b * v^3 * (l0 - l3) / l0
         says: That pays every claim at the end of the term. Each is paid at the end of its own year.
@@ -86,23 +84,25 @@ steps:
   refund:
     symbol: IA
     is: nonnegative
-    formula: w1 + 2 * w2 + 3 * w3
+    formula: w[1] + 2 * w[2] + 3 * w[3]
+    written: w_1 + 2 w_2 + 3 w_3
     why: >-
       Death in year $k$ returns $k$ premiums. So each 1 of premium brings an increasing insurance, whose value
       is $IA$.
     mistakes:
-      - formula: w1 + w2 + w3
+      - formula: sum(w)
         says: That returns one premium only. Death in year $k$ returns $k$ of them.
-      - formula: 3 * (w1 + w2 + w3)
+      - formula: 3 * sum(w)
         says: That returns three premiums on every death. An earlier death has paid fewer.
         feedback_only: true
   a:
     symbol: ddot(a)
     is: positive
-    formula: 1 + v * l1 / l0 + v^2 * l2 / l0
+    formula: 1 + (l1 / l0) / growth + (l2 / l0) / growth^2
+    written: numbers
     why: >-
-      Premiums of 1 a year are worth $ddot(a)$. The first is certain, and the other two need the life to be
-      alive.
+      Premiums of 1 a year are worth $ddot(a)$. The first is certain, and the other two are discounted for
+      both survival and interest.
     mistakes:
       - formula: 1 + v + v^2
         says: Premiums stop at death, so weight each by the probability of survival.

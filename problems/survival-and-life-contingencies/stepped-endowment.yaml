@@ -69,17 +69,17 @@ steps:
   growth: {formula: 1 + i, hidden: true}
   age10: {formula: x + 10, hidden: true}
   age20: {formula: x + 20, hidden: true}
-  E10:
-    symbol: pre(10, E_x)
+  E10: {formula: (l10 / l0) / growth^10, is: probability, hidden: true}
+  deferred:
+    symbol: A_deferred
     is: probability
-    formula: (l10 / l0) / growth^10
+    formula: A10 * (l10 / l0) / growth^10
     written: numbers
     why: >-
-      The life is aged $x = {x}$. A value at age {age10} is brought back to today by the pure endowment factor
-      $pre(10, E_x)$. That is the probability of survival, $l_{age10}/l_{x}$, discounted for 10 years at
-      {i:%}.
+      Whole life cover of 1 that starts at age {age10} is worth $A_{age10}$ then. For its value today, multiply
+      by the probability of survival, $l_{age10}/l_{x}$, and discount for 10 years.
   E20:
-    symbol: pre(20, E_x)
+    symbol: '"pure endowment"'
     is: probability
     formula: (l20 / l0) / growth^20
     written: numbers
@@ -90,10 +90,9 @@ steps:
       - formula: 1 / (1 + i)^20
         says: The 20-year factor needs the probability of survival as well as the discount.
   first:
-    symbol: A_first
     is: probability
-    formula: A0 - E10 * A10
-    why: Cover of 1 for the first 10 years is whole life cover, less the cover that starts at age {age10}.
+    formula: A0 - deferred
+    hidden: true
     mistakes:
       - formula: A0 - A10 / (1 + i)^10
         when: A0 > A10 / (1 + i)^10
@@ -109,10 +108,11 @@ steps:
   second:
     symbol: A_second
     is: probability
-    formula: E10 * A10 - E20 * A20
+    formula: deferred - E20 * A20
+    written: numbers
     why: >-
       Cover of 1 for the second 10 years is the cover that starts at age {age10}, less that which starts at
-      {age20}.
+      {age20}. The latter is worth the pure endowment factor times $A_{age20}$.
     mistakes:
       - formula: A0 - E20 * A20
         says: That covers all 20 years, so deaths in the first 10 would be paid twice.
@@ -122,8 +122,8 @@ steps:
     symbol: EPV_first
     is: nonnegative
     formula: b1 * first
-    written: numbers
-    why: Multiply by the first period's benefit of ${b1:,}.
+    why: Cover for the first 10 years is whole life cover from age {x}, less the cover that starts at {age10}.
+    tell: So the benefit is worth ${b1} ({A0} - {deferred}) = {early}$.
   EPV:
     is: nonnegative
     formula: early + b2 * second + M * E20

@@ -43,25 +43,32 @@ steps:
         says: That is the probability that exactly one is alive.
       - formula: 1 - both
         says: That is the probability that at least one has died.
+  force_x: {formula: mu_x + delta, hidden: true}
+  force_y: {formula: mu_y + delta, hidden: true}
+  force_xy: {formula: mu_x + mu_y + delta, hidden: true}
   a_x:
     symbol: bar(a)_x
     is: positive
     formula: 1 / (mu_x + delta)
     why: >-
-      A payment at time $t$ needs survival, $e^(-mu_x t)$, and is discounted by $e^(-delta t)$. Integrating
-      the product over all $t$ values a pension of 1 a year to $x$.
+      A payment at time $t$ needs survival, $e^(-mu t)$, and is discounted by $e^(-delta t)$. Integrating the
+      product over all $t$ shows that 1 a year for life is worth $1/(mu + delta)$.
+    tell: So $bar(a)_x = 1/{force_x}$ and $bar(a)_y = 1/{force_y}$.
+    guide: Find the value of 1 a year, paid continuously while $x$ is alive.
     sheet: Continuous whole life annuity, under constant forces of mortality and interest
   a_y:
     symbol: bar(a)_y
     is: positive
     formula: 1 / (mu_y + delta)
-    why: A pension of 1 a year to $y$ has the same form, with that life's force of mortality.
+    hidden: true
   a_xy:
     symbol: bar(a)_xy
     is: positive
     formula: 1 / (mu_x + mu_y + delta)
     why: >-
       A pension of 1 a year while both are alive stops at the first death, so the two forces of mortality add.
+    tell: It is worth $bar(a)_xy = 1/({mu_x} + {mu_y} + {delta}) = 1/{force_xy}$.
+    guide: Find the value of 1 a year, paid continuously while both are alive.
     mistakes:
       - formula: 1 / (mu_x + mu_y + 2 * delta)
         says: The forces of mortality add, but each payment is discounted only once.
@@ -69,9 +76,9 @@ steps:
     symbol: bar(a)_one
     is: positive
     formula: a_x + a_y - 2 * a_xy
-    why: >-
-      Now value 1 a year while exactly one is alive. Each life is the sole survivor for the time that it is
-      alive, less the time that both are, so the joint annuity comes off twice.
+    why: Each life is the sole survivor for the time that it is alive, less the time that both are.
+    tell: So 1 a year while exactly one is alive is worth $bar(a)_x + bar(a)_y - 2 bar(a)_xy$.
+    guide: Find the value of 1 a year, paid continuously while exactly one is alive.
     mistakes:
       - formula: a_x + a_y - a_xy
         says: That annuity also pays while both are alive, a period that has its own rate.
@@ -80,10 +87,8 @@ steps:
   EPV:
     is: nonnegative
     formula: B * a_xy + C * a_one
-    written: numbers
-    why: >-
-      The pension is ${B:,} a year of the joint annuity, plus ${C:,} a year of the annuity for exactly one
-      survivor.
+    why: The pension pays ${B:,} a year while both are alive, and ${C:,} a year while exactly one is.
+    tell: So it is worth ${B}/{force_xy} + {C} (1/{force_x} + 1/{force_y} - 2/{force_xy}) = {EPV}$.
     mistakes:
       - formula: B * a_xy
         says: That is only the pension while both are alive. Add the survivor's.
@@ -102,4 +107,4 @@ ask:
       Split the future into the time when both are alive and the time when just one is, and value an annuity
       for each.
 
-lesson: Any pension on two lives is a combination of two single-life annuities and the joint one.
+lesson: A pension that changes at the first death combines two single-life annuities and the joint one.

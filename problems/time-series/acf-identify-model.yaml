@@ -47,34 +47,49 @@ exhibits:
     y: Autocorrelation
 
 steps:
+  first: {formula: "round(r[1], 1)", hidden: true}
+  last: {formula: "round(r[12], 1)", hidden: true}
   model:
     why: Each model leaves its own pattern in the sign of the spikes, and in how quickly they fade.
     tell:
       - when: process = "noise"
         text: >-
-          Here all twelve spikes lie between the dashed lines, so none differs significantly from zero. Values
-          that are uncorrelated at every lag are white noise about a constant mean.
+          Here all twelve spikes lie between the dashed lines, so none differs significantly from zero. Either
+          AR(1) model or a random walk would have a large spike at lag 1, and quarterly effects would have
+          them at lags 4, 8 and 12. That leaves white noise about a constant mean.
       - when: process = "positive"
         text: >-
-          Here the spikes start at {r[1]:.2}, fall to {r[2]:.2} and {r[3]:.2}, and are soon near or inside the
-          dashed lines. An AR(1) series has autocorrelation $beta_1^k$ at lag $k$, and fades in just this way.
-          The first spike estimates $beta_1$, so this is an AR(1) model with $beta_1$ near 0.6.
+          Here the first spike is about {first:.1}, and the next ones are positive too but soon fade. An AR(1)
+          series has autocorrelation $beta_1^k$ at lag $k$, which fades in this way when $beta_1$ is positive.
       - when: process = "negative"
         text: >-
-          Here the first three spikes are {r[1]:.2}, {r[2]:.2} and {r[3]:.2}, so they alternate in sign as
-          they fade. An AR(1) series has autocorrelation $beta_1^k$ at lag $k$, which alternates when $beta_1$
-          is negative. The first spike estimates $beta_1$, so this is an AR(1) model with $beta_1$ near
-          $-0.6$.
+          Here the first spike is about {first:.1}, and the next ones alternate in sign as they fade. An AR(1)
+          series has autocorrelation $beta_1^k$ at lag $k$, which alternates when $beta_1$ is negative.
+      - when: process = "positive" or process = "negative"
+        text: >-
+          The first spike estimates $beta_1$, but with {T} values it can easily be out by 0.1 or more.
+      - when: process = "positive"
+        text: >-
+          So the plot is consistent with $beta_1$ near 0.6. A negative $beta_1$ would make the signs alternate,
+          and a random walk would fade far more slowly.
+      - when: process = "negative"
+        text: >-
+          So the plot is consistent with $beta_1$ near $-0.6$. A positive $beta_1$ or a random walk would start
+          with a positive spike.
+      - when: process = "positive" or process = "negative"
+        text: Neither white noise nor quarterly effects would give so large a spike at lag 1.
       - when: process = "walk"
         text: >-
-          Here the spikes start at {r[1]:.2} and fall so slowly that the one at lag 12 is still {r[12]:.2}. An
-          AR(1) model with $beta_1$ near 0.6 would have faded to almost nothing by then. Such slow decay marks
-          a nonstationary series, and the only one offered that has it is the random walk with drift.
+          Here the spikes start near 1 and fall so slowly that the one at lag 12 is still about {last:.1}.
+          Either AR(1) model would have faded to almost nothing by then, white noise would have no large
+          spikes, and quarterly effects would have them only at lags 4, 8 and 12. Such slow decay marks a
+          random walk.
       - when: process = "seasonal"
         text: >-
-          Here the first three spikes are small, but those at lags 4, 8 and 12 stand out, at {r[4]:.2},
-          {r[8]:.2} and {r[12]:.2}. Values a whole number of years apart move together, which points to
-          quarterly effects plus white noise.
+          Here the first three spikes are small, but those at lags 4, 8 and 12 stand well above the dashed
+          line. Values a whole number of years apart move together, which points to quarterly effects. Either
+          AR(1) model or a random walk would have its largest spike at lag 1, and white noise alone would have
+          no large spikes.
     choose:
       noise:
         text: White noise about a constant mean
