@@ -106,7 +106,9 @@ class Scene(Struct, frozen=True):
             lowest, highest = lowest - reach, highest + reach
         margin = (highest - lowest) * 0.04
         lowest, highest = lowest - (margin if lowest else 0), highest + margin
-        whole = all(value.is_integer() for value in values)
+        # What a solution adds must leave the question's ticks as they were.
+        drawn = (shape for shape in self.shapes if not isinstance(shape, Highlight))
+        whole = all(value.is_integer() for shape in drawn for value in getattr(shape, which))
         return Axis(lowest, highest, _round_ticks(lowest, highest, whole))
 
     def legend(self) -> list[str]:

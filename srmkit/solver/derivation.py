@@ -16,6 +16,7 @@ from srmkit.document import (
     Line,
     Listing,
     Paragraph,
+    Table,
     Words,
     Working,
     WorkingRow,
@@ -140,8 +141,13 @@ class Deriver:
             worked = WorkedStep(step.name, working=(self._decision(step),))
         else:
             worked = self._computed(step)
-        shown = (marked_exhibit(step.exhibit, step.marks, self.filler),) if step.exhibit else ()
-        return replace(worked, why=self.scribe.said(step.why), exhibit=shown)
+        return replace(worked, why=self.scribe.said(step.why), exhibit=self._exhibit(step))
+
+    def _exhibit(self, step: Step) -> Blocks:
+        if not step.exhibit:
+            return ()
+        block = marked_exhibit(step.exhibit, step.marks, self.filler)
+        return () if isinstance(block, Table) and not block.rows else (block,)
 
     def _told(self, step: Step) -> Iterator[Block]:
         if sentence := self.scribe.said(step.tell):

@@ -1,5 +1,5 @@
 from srmkit.figures.layers import highlight, highlight_line, points
-from srmkit.figures.scene import Scene
+from srmkit.figures.scene import Highlight, Points, Scene
 from srmkit.figures.svg import IMAGE, drawn
 from srmkit.figures.terminal import draw_scene
 
@@ -20,3 +20,9 @@ def test_a_band_leaves_the_points_on_it_in_view():
     text = "\n".join(draw_scene(scene, 60))
     assert "####" in text and text.count("•") == 4
     assert 'stroke-width="7"' in drawn(scene, IMAGE).svg()
+
+
+def test_a_highlight_between_whole_numbers_keeps_the_ticks():
+    points = Points((1.0, 2.0), (0.0, 10.0))
+    cut = Highlight((1.0, 2.0), (8.5, 8.5), joined=True)
+    assert Scene((points, cut)).axis("y") == Scene((points,)).axis("y")

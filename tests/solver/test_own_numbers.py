@@ -6,9 +6,10 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from srmkit.bank.catalogue import load
+from srmkit.bank.catalogue import Bank, load
 from srmkit.errors import SrmkitError
 from srmkit.render.json import given_json, has_givens, variant_json
+from srmkit.solver.derivation import derive
 from srmkit.solver.draw import draw
 from srmkit.solver.own_numbers import own_variant, read_settings, settable_givens
 
@@ -257,3 +258,12 @@ def test_numbers_saved_by_an_earlier_release_are_recognised(bank):
     assert has_givens(draw(problem, 1), saved)
     assert not has_givens(draw(problem, 2), saved)
     assert not has_givens(draw(problem, 1), {"x": saved["x"]})
+
+
+def test_a_solution_shows_no_table_that_has_no_rows():
+    def tables(dev):
+        settings = {"size": "[6, 4, 1]", "k": "[10, 20]", "dev": dev}
+        variant = own_variant(Bank().problem(Bank().headers["tree-cv-output"]), 1, settings)
+        return [block for step in derive(variant) for block in step.exhibit]
+
+    assert tables("[200, 100, 300]") and not tables("[100, 200, 300]")
