@@ -17,8 +17,9 @@ from srmkit.document import (
     paragraph,
     words,
 )
-from srmkit.notation.digits import figures_text
+from srmkit.notation.digits import figures_text, places_text
 from srmkit.notation.tree import Name, Node, Word, is_typable, names_in, signed_number
+from srmkit.solver.asked_places import places_asked
 from srmkit.solver.placeholders import in_words
 from srmkit.solver.scribe import with_symbols
 from srmkit.solver.solution import solution
@@ -71,7 +72,7 @@ def question_blocks(variant: Variant) -> Blocks:
 
 def answer_line(variant: Variant, part: Part) -> Line:
     if isinstance(part, NumberPart):
-        text = figures_text(part.answer, variant.figures)
+        text = _number_text(part, variant.figures)
         if "e" in text:
             return (signed_number(text),)
         return words(in_words(text) + "%" * part.in_percent)
@@ -81,6 +82,15 @@ def answer_line(variant: Variant, part: Part) -> Line:
     if part.several:
         return words(", ".join(part.letters))
     return Words(f"({part.letters[0]}) "), *part.choices[part.answer[0]].text
+
+
+def _number_text(part: NumberPart, figures: int) -> str:
+    """Rounded as the prompt asks: a reader would round 7.295 up, though the answer is 7.2949."""
+    if (places := places_asked(part.prompt)) is not None:
+        text = places_text(part.answer, places)
+        if abs(float(text) - part.answer) <= part.tolerance:
+            return text
+    return figures_text(part.answer, figures)
 
 
 def answer_block(variant: Variant) -> Block:
