@@ -119,4 +119,5 @@ ask:
     ordered: true
     hints: Picture a level line one standard error above the lowest CV error. Which trees lie under it?
 
-lesson: A CV curve is noisy and flat near its minimum, so the smallest tree within the noise will do.
+lesson: >-
+  A CV curve is noisy, and often flat near its minimum, so the smallest tree within the noise will do.

@@ -110,7 +110,10 @@ steps:
     symbol: hat(p)
     formula: lapses / held
     why: Each policy's estimated probability is the lapse rate in the leaf that it reaches.
-    tell: Send each down the tree, taking the "no" branch where a value equals the cut.
+    tell:
+      - Send each policy down the tree.
+      - when: any(rise = rise_cut or tenure = tenure_cut or (3 <= leaf <= 4 and age = age_cut))
+        text: A value that equals its cut is not below it, so it takes the "no" branch.
     show: ranked
   highest: {formula: max(chance), hidden: true}
   likeliest:

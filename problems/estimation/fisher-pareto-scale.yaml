@@ -129,4 +129,6 @@ ask:
       estimate of $S({c})$. Give three significant figures.
     hints: First find the variance of the estimate of $theta$. Then ask how fast $S({c})$ changes with $theta$.
 
-lesson: Information gives the variance of the estimate, and a squared slope carries it to any function.
+lesson: >-
+  The reciprocal of the sample's information gives the estimate's large-sample variance, and a squared slope
+  carries that to a smooth function of the estimate.

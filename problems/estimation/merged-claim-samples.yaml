@@ -94,5 +94,5 @@ ask:
     hints: Treat all the claims as one sample. How does the variance of a mean compare with that of one claim?
 
 lesson: >-
-  To combine two samples' variances, add the sum of squares within the groups to the sum of squares between
-  them.
+  To combine two samples' variances, add the sums of squares within and between the groups, and then divide by
+  $n - 1$.

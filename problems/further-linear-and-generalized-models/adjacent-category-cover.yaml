@@ -59,36 +59,44 @@ steps:
         says: From level 1 to level 3 there are two adjacent logits, and each holds $beta x$.
       - formula: ln(ratio) / (2 * x_1)
         says: Compare with the same ratio at $x = 0$, which removes the intercepts.
+  shift: {formula: x_2 * beta, hidden: true}
   growth:
     symbol: '"factor"'
-    formula: exp(beta * x_2)
+    formula: exp(shift)
     written: numbers
     why: >-
       Going from $x = 0$ to $x = {x_2}$ multiplies the ratio of each level to the one below it by the same
       factor, $e^({x_2} beta)$.
-  rises: {formula: j - 1, hidden: true}
-  level: {formula: '["Level 1", "Level 2", "Level 3", "Level 4"]', hidden: true}
-  w:
-    formula: p * growth^rises
+  base_weight: {formula: "p[1]", hidden: true}
+  w_2:
+    formula: p[2] * growth
     written: numbers
-    rows: level
     why: >-
-      Relative to level 1, level 2 gains that factor once, level 3 twice and level 4 three times. Applying
-      this to the table gives weights $w$ that are in the same proportions as the new probabilities.
-    mistakes:
-      - formula: p * exp((j > 1) * beta * x_2)
-        says: That compares every level with level 1. Adjacent logits compound from each level to the next.
+      Turn the table into weights $w$ that are in the same proportions as the new probabilities. Level 1 keeps
+      its weight of {base_weight}, and level 2 gains the factor once.
+  w_3:
+    formula: p[3] * growth^2
+    written: numbers
+    why: Level 3 is two steps above level 1, so it gains the factor twice.
+    guide: true
+  w_4:
+    formula: p[4] * growth^3
+    written: numbers
+    why: Level 4 is three steps above level 1, so it gains the factor three times.
   top:
     symbol: '"probability"'
     is: probability
-    formula: (w[3] + w[4]) / sum(w)
+    formula: (w_3 + w_4) / (base_weight + w_2 + w_3 + w_4)
+    written: numbers
     why: >-
       Scale the weights so that they add to 1. The probability of level 3 or 4 is then their share of the
       total.
     mistakes:
+      - formula: (p[3] + p[4]) * growth / (p[1] + (p[2] + p[3] + p[4]) * growth)
+        says: That compares every level with level 1. Adjacent logits compound from each level to the next.
       - formula: (p[3] + p[4]) * exp(beta * x_2) / (p[1] + p[2] + (p[3] + p[4]) * exp(beta * x_2))
         says: That scales the cumulative odds, as a proportional odds model would.
-      - formula: w[3] / sum(w)
+      - formula: w_3 / (base_weight + w_2 + w_3 + w_4)
         says: That is level 3 alone. Add level 4.
         feedback_only: true
 

@@ -131,4 +131,6 @@ ask:
       Find Pearson's statistic, and place it in the chi-square table's row for the residual degrees of
       freedom.
 
-lesson: Pearson's statistic has a degree of freedom for each cell, less one for each estimated coefficient.
+lesson: >-
+  For a Poisson GLM with large fitted counts, Pearson's statistic is close to chi-square, with a degree of
+  freedom for each cell, less one for each estimated coefficient.

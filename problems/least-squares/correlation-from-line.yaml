@@ -61,6 +61,10 @@ steps:
     is: correlation
     formula: if(b1 < 0, -sqrt(R2), sqrt(R2))
     why: With one predictor, $R^2$ is the square of the correlation $r$, and $r$ has the sign of the slope.
+    tell:
+      - {when: b1 > 0, text: "Here $b_1 = {b1} > 0$, so $r = sqrt({R2}) = {r}$."}
+      - {when: b1 < 0, text: "Here $b_1 = {b1} < 0$, so $r = -sqrt({R2}) = {r}$."}
+      - {when: b1 = 0, text: "Here the slope is 0, so $r = 0$."}
     mistakes:
       - formula: sqrt(R2)
         when: b1 < 0

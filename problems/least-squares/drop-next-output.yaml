@@ -100,4 +100,6 @@ ask:
     ordered: true
     hints: You do not need the p-values themselves. Which hidden column ranks the predictors in the same way?
 
-lesson: Rank predictors by absolute t value, and drop one at a time, since every t value changes on refitting.
+lesson: >-
+  Rank predictors by absolute t value, and drop one at a time, since the other t values can change on
+  refitting.

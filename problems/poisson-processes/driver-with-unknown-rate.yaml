@@ -103,4 +103,5 @@ ask:
       The record is evidence about this driver's rate. What is the rate's distribution once you have seen it?
 
 lesson: >-
-  A random rate makes a count's variance exceed its mean, and makes the past informative about the future.
+  A random rate makes a Poisson count's variance exceed its mean, and makes the past informative about the
+  future.

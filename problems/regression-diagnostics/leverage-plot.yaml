@@ -74,7 +74,8 @@ steps:
     tell:
       - That is {most}, which is ringed below.
       - when: outlier != most
-        text: "{outlier} has the largest residual, but too little leverage to move the line far."
+        text: >-
+          {outlier} has the largest residual in absolute value, but too little leverage to move the line far.
       - when: remotest != most
         text: "{remotest} has the most leverage, but lies close to where the other points put the line."
     show: plot
@@ -83,7 +84,8 @@ steps:
     mistakes:
       - formula: point[argmax(abs(r))]
         when: argmax(abs(r)) != argmax(D)
-        says: That point has the largest residual, but too little leverage to move the line far.
+        says: >-
+          That point has the largest residual in absolute value, but too little leverage to move the line far.
       - formula: point[argmax(h)]
         when: argmax(h) != argmax(D)
         says: That point has the most leverage, but it lies close to where the others put the line.

@@ -125,4 +125,5 @@ ask:
       You need each coefficient at the dashed line, and the intercept. What is the intercept when the
       predictors are centred?
 
-lesson: With uncorrelated predictors, lasso paths run to zero at the same rate and then stay there.
+lesson: >-
+  With uncorrelated, standardised predictors, lasso paths run to zero at the same rate and then stay there.

@@ -86,10 +86,15 @@ steps:
           random walk.
       - when: process = "seasonal"
         text: >-
-          Here the first three spikes are small, but those at lags 4, 8 and 12 stand well above the dashed
-          line. Values a whole number of years apart move together, which points to quarterly effects. Either
+          Here the spikes at lags 4, 8 and 12 stand well above the upper dashed line, unlike those between.
+          Values a whole number of years apart move together, which points to quarterly effects. Either
           AR(1) model or a random walk would have its largest spike at lag 1, and white noise alone would have
           no large spikes.
+      - when: process = "seasonal" and any(r[mod(lag, 4) != 0] < -0.15)
+        text: >-
+          The negative spikes at the other lags fit quarterly effects too, even if some pass the lower line.
+          They pair different quarters, and when one quarter lies above the overall mean, the others tend to
+          lie below it.
     choose:
       noise:
         text: White noise about a constant mean

@@ -128,4 +128,6 @@ ask:
       You need the residual sum of squares. How many pairs are there, and how many coefficients were
       fitted to them?
 
-lesson: Conditional least squares is simple regression on $T - 1$ pairs, with $T - 3$ degrees of freedom.
+lesson: >-
+  For an AR(1) model, conditional least squares is simple regression on $T - 1$ pairs, with $T - 3$ residual
+  degrees of freedom.

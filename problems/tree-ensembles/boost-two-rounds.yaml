@@ -44,14 +44,16 @@ exhibits:
 
 steps:
   U_1:
+    symbol: A_urban
     formula: mean(y[area = "urban"])
     why: >-
-      The model starts at 0, so the first tree is fitted to the costs themselves. Its urban leaf $U_1$ is the
-      mean cost of the urban policies.
+      The model starts at 0, so the first tree is fitted to the costs themselves. Its urban leaf $A_urban$ is
+      the mean cost of the urban policies.
     written: numbers
   R_1:
+    symbol: A_rural
     formula: mean(y[area = "rural"])
-    why: Its rural leaf $R_1$ is the mean cost of the rural policies.
+    why: The first tree's rural leaf $A_rural$ is the mean cost of the rural policies.
     written: numbers
   f_urban: {formula: lambda * U_1, hidden: true}
   f_rural: {formula: lambda * R_1, hidden: true}
@@ -77,12 +79,14 @@ steps:
       - formula: y
         says: The second tree is fitted to the residuals, not to the original costs.
   Y_2:
+    symbol: B_young
     formula: mean(r[driver = "young"])
-    why: The second tree's leaf $Y_2$ for young drivers is the mean of their residuals.
+    why: The second tree's leaf $B_young$ for young drivers is the mean of their residuals.
     written: numbers
   O_2:
+    symbol: B_older
     formula: mean(r[driver = "older"])
-    why: The second tree's leaf $O_2$ for older drivers is the mean of their residuals.
+    why: The second tree's leaf $B_older$ for older drivers is the mean of their residuals.
     written: numbers
   f_new:
     symbol: hat(f)_2
