@@ -70,20 +70,21 @@ steps:
       differentiate, to get the score $U$.
     tell: >-
       Here $ell = {over_p} ln(p) + {over_rest} ln(1 - p)$, so $U = {over_p}/p - {over_rest}/(1 - p)$.
+  over_both: {formula: over_p + over_rest, hidden: true}
   p_hat:
     is: probability
     formula: solve(score = 0, p)
     why: The log-likelihood is concave in $p$, so the zero of the score is its maximum.
     tell: >-
       There ${over_p}/p = {over_rest}/(1 - p)$, so
-      $hat(p) = {over_p}/({over_p} + {over_rest}) = {p_hat}$.
+      $hat(p) = {over_p}/({over_p} + {over_rest}) = {over_p}/{over_both}$.
   theta_hat:
     is: positive
     formula: -c / ln(p_hat)
-    written: numbers
     why: >-
       A function of a maximum likelihood estimate is the maximum likelihood estimate of that function. So
       solve $hat(p) = e^(-{c}/theta)$ for $theta$.
+    tell: This gives $hat(theta) = -{c}/ln({over_p}/{over_both}) = {theta_hat}$.
     mistakes:
       - formula: -c / ln((n_2 + n_3) / (n_1 + n_2 + n_3))
         says: That matches just the share above {c}, and ignores how those claims split between two bands.

@@ -74,10 +74,10 @@ steps:
         says: Subtract the days that the gap in age explains.
   RSS:
     is: positive
-    formula: sum(Syy) - b * sum(Sxy)
+    formula: sum(Syy) - sum(Sxy)^2 / sum(Sxx)
     why: >-
       With an intercept for each programme and no slope, the residual sum of squares would be $sum(S_yy)$.
-      Fitting the common slope lowers it by $b sum(S_xy)$.
+      Fitting the common slope lowers it by $(sum(S_xy))^2/sum(S_xx)$, as in a simple regression.
     mistakes:
       - formula: sum(Syy)
         says: That is the residual sum of squares before age enters the model.
@@ -91,25 +91,25 @@ steps:
     mistakes:
       - formula: RSS / (sum(n) - 2)
         says: The slope uses up a degree of freedom too.
-  V:
+  c:
     is: positive
-    formula: s2 * (1 / n[1] + 1 / n[2] + d_x^2 / sum(Sxx))
-    written: s^2 * (1 / n_A + 1 / n_B + d_x^2 / sum(S_xx))
+    formula: 1 / n[1] + 1 / n[2] + d_x^2 / sum(Sxx)
+    written: 1 / n_A + 1 / n_B + d_x^2 / sum(S_xx)
     why: >-
       In $d = bar(y)_B - bar(y)_A - b d_x$, the two means and the slope are uncorrelated, so the variances of
       the three terms add. A mean of $n$ workers has variance $sigma^2/n$, and $b$ has variance
-      $sigma^2/sum(S_xx)$. Put $s^2$ for $sigma^2$ to get the estimated variance $V$ of $d$.
+      $sigma^2/sum(S_xx)$. So the variance of $d$ is a multiple $c$ of $sigma^2$.
     mistakes:
-      - formula: s2 * (1 / n[1] + 1 / n[2])
+      - formula: 1 / n[1] + 1 / n[2]
         says: The adjustment uses an estimated slope, which adds to the variance.
   F:
     is: nonnegative
-    formula: d^2 / V
+    formula: d^2 / (c * s2)
     why: >-
       The fitted intercepts differ by $d$. Equal intercepts are a single restriction, so $F$ is the square of
-      the t statistic, $d/sqrt(V)$.
+      the t statistic, $d/sqrt(c s^2)$.
     mistakes:
-      - formula: abs(d) / sqrt(V)
+      - formula: abs(d) / sqrt(c * s2)
         says: That is the size of the t statistic. Square it for $F$.
         feedback_only: true
 

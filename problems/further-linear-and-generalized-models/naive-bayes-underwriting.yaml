@@ -44,7 +44,7 @@ exhibits:
       No smoking: round(1 - smokers / n, 4)
       Manual work: round(manual / n, 4)
       BMI density: f
-      Product: w
+      Product × 1000: scaled
 
 steps:
   applicants: {formula: sum(n), hidden: true}
@@ -89,7 +89,7 @@ steps:
     show: factors
     guide: Find the prior times the likelihood for the first class.
     why: Multiply each class's prior by its three factors.
-    tell: The last column holds the results.
+    tell: The products are small, so the last column shows them multiplied by 1000.
     mistakes:
       - formula: prior * h
         says: That leaves out BMI. Multiply by its density in each class.
@@ -97,11 +97,14 @@ steps:
       - formula: prior * f
         says: That uses BMI alone. Multiply by the chances of not smoking and of manual work.
         feedback_only: true
+  scaled: {formula: 1000 * w, hidden: true}
   posterior:
     is: probability
-    formula: w[K] / sum(w)
+    formula: scaled[K] / sum(scaled)
     written: numbers
-    why: The posteriors must add to 1, so divide the {asked} class's product by the total of the products.
+    why: >-
+      The posteriors must add to 1, so divide the {asked} class's product by the total of the products. A
+      factor common to all the classes cancels.
 
 ask:
   - step: posterior

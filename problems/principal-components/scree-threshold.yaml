@@ -49,7 +49,10 @@ exhibits:
     x: Component
     y: Variance
   running:
-    table: {Components kept: component, Their variance: kept, Proportion of the total: C}
+    table:
+      Components kept: component
+      Their variance: kept
+      Proportion of the total: round(C, places)
 
 steps:
   total:
@@ -74,6 +77,8 @@ steps:
         feedback_only: true
   kept: {formula: cumsum(V), hidden: true}
   C: {formula: kept / total, hidden: true}
+  # Rounding must not carry a proportion across the target.
+  places: {formula: "if(all(abs(C - target) > 0.0005), 3, 6)", hidden: true}
   M:
     is: count
     formula: min(which(C >= target))

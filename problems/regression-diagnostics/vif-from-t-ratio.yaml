@@ -40,24 +40,26 @@ steps:
     why: >-
       Collinearity shows in the standard error of the coefficient $b$. Recover that from the t statistic,
       $t = b/SE$.
-  SE_0:
-    formula: s / (s_x * sqrt(n - 1))
+  S_xx:
+    formula: (n - 1) * s_x^2
     why: >-
-      If density were uncorrelated with the other predictors, its standard error would be given by the formula
-      for simple regression. Call that $SE_0$. It needs only the residual standard error $s$ and density's
-      standard deviation $s_x$.
+      If density were uncorrelated with the other predictors, $b$ would have variance $s^2/S_xx$, as in simple
+      regression. Here $s$ is the residual standard error, and $S_xx$ is density's sum of squared deviations,
+      which comes from its standard deviation $s_x$.
     mistakes:
-      - formula: s / (s_x * sqrt(n - k - 1))
+      - formula: (n - k - 1) * s_x^2
         says: The sum of squares of density is $(n - 1) s_x^2$. The error degrees of freedom belong to $s$.
-      - formula: s / s_x
-        says: The standard error also falls with the sample size, by the factor $sqrt(n - 1)$.
+      - formula: s_x^2
+        says: That is the variance of density. Multiply by $n - 1$ to get its sum of squares.
         feedback_only: true
   VIF:
     is: from-one
-    formula: (SE / SE_0)^2
-    why: The variance inflation factor, VIF, is the actual variance over the variance with no collinearity.
+    formula: SE^2 * S_xx / s^2
+    why: >-
+      The variance inflation factor, VIF, is the actual variance, $SE^2$, over the variance with no
+      collinearity, $s^2/S_xx$.
     mistakes:
-      - formula: SE / SE_0
+      - formula: sqrt(VIF)
         says: That is the inflation of the standard error. Square it for the variance.
       - formula: 1 / (1 - R2)
         says: That uses the $R^2$ for severity. The factor depends on the predictors alone.

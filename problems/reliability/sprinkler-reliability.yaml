@@ -69,20 +69,24 @@ steps:
     formula: at(1 - pumps, p, p_0)
     written: numbers
     why: With enough sensors working, the system can fail only if every pump fails.
+  pumps_alone:
+    symbol: P("enough sensors, no pump")
+    is: probability
+    formula: s * no_pump
+    written: numbers
+    why: The sensors and the pumps are independent, so multiply the chances of enough sensors and no pump.
   failure:
     symbol: P("failure")
     is: probability
-    formula: 1 - s * (1 - no_pump)
+    formula: 1 - s + pumps_alone
     written: numbers
-    why: The system works when it has enough sensors and at least one pump, and otherwise it fails.
+    why: The system fails in one of two separate ways, with too few sensors or with enough sensors but no pump.
   blame:
     symbol: P("enough sensors" | "failure")
     is: probability
-    formula: s * no_pump / failure
+    formula: pumps_alone / failure
     written: numbers
-    why: >-
-      Failure with enough sensors means enough sensors and no pump. The two groups are independent, so
-      multiply those chances, and divide by the chance of failure.
+    why: Divide the chance of failing with enough sensors by the chance of failing at all.
     mistakes:
       - formula: s * no_pump
         says: That is the joint probability. Divide by the chance that the system fails.

@@ -23,6 +23,12 @@ exhibits:
   chances:
     table: {Line: line, Probability: p}
     across: true
+  paths:
+    cells:
+      - [Event, Minimal path set, Chance that both lines survive]
+      - [$A$, Lines 1 and 2, "${p[1]} * {p[2]} = {a[1]}$"]
+      - [$B$, Lines 2 and 3, "${p[2]} * {p[3]} = {a[2]}$"]
+      - [$C$, Lines 3 and 4, "${p[3]} * {p[4]} = {a[3]}$"]
   cuts:
     cells:
       - [Minimal cut set, Chance that both lines fail]
@@ -37,9 +43,8 @@ steps:
     why: >-
       Let $A$, $B$ and $C$ be the events that the three path sets survive, in the order listed. The network
       survives if at least one of them occurs, and each needs both of its lines.
-    tell: >-
-      So $P(A) = {p[1]} * {p[2]} = {a[1]}$, $P(B) = {p[2]} * {p[3]} = {a[2]}$ and
-      $P(C) = {p[3]} * {p[4]} = {a[3]}$.
+    tell: The lines are independent, so their chances multiply.
+    show: paths
   S_2:
     formula: p[1] * p[2] * p[3] + p[2] * p[3] * p[4] + p[1] * p[2] * p[3] * p[4]
     written: numbers

@@ -49,27 +49,30 @@ exhibits:
   bands:
     table: {Band: band, Among litigated claims: f, Among settled claims: g}
     across: true
+  shares:
+    table: {Band: band, Litigated $L$: J1, Settled $S$: J0}
 
 steps:
   J1:
     symbol: L
     formula: prior * f
-    written: P("litigated") P("band" | "litigated")
     rows: band
     why: >-
       The table gives shares within each kind of claim. First find the share $L$ of all claims that are in
       each band and litigated.
-    guide: true
+    tell: Multiply the litigated row by {prior}. For band A, $L = {prior} * {f[1]} = {J1[1]}$.
+    guide: Find the share of all claims that are in band A and litigated.
   settled: {formula: 1 - prior, hidden: true}
   J0:
     symbol: S
     formula: settled * g
-    written: P("settled") P("band" | "settled")
     rows: band
     why: >-
       The other {settled:%} of claims are settled. Find the share $S$ of all claims that are in each band and
       settled.
-    guide: true
+    tell: Multiply the settled row by {settled}. For band A, $S = {settled} * {g[1]} = {J0[1]}$.
+    show: shares
+    guide: Find the share of all claims that are in band A and settled.
   posterior:
     symbol: P("litigated" | "band C")
     is: probability

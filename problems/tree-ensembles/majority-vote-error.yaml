@@ -23,17 +23,15 @@ text: |
   For any one claim, the trees err independently of one another.
 
 steps:
-  right_T: {formula: 1 - a, hidden: true}
-  right_M: {formula: 1 - b, hidden: true}
   E_T:
     symbol: P("wrong" | "typical")
     is: probability
-    formula: 10 * a^3 * right_T^2 + 5 * a^4 * right_T + a^5
+    formula: 10 * a^3 * (1 - a)^2 + 5 * a^4 * (1 - a) + a^5
     written: numbers
     why: >-
       The trees err independently on any one claim, so the number of the five that are wrong is binomial. The
       vote is wrong when three, four or five are, which can happen in 10, 5 and 1 ways. On a typical claim,
-      each tree is wrong with probability {a} and right with probability {right_T}.
+      each tree is wrong with probability {a}.
     mistakes:
       - formula: 10 * a^3 * (1 - a)^2
         says: The vote is also wrong when four or five trees are.
@@ -45,9 +43,11 @@ steps:
   E_M:
     symbol: P("wrong" | "misleading")
     is: probability
-    formula: 10 * b^3 * right_M^2 + 5 * b^4 * right_M + b^5
+    formula: 10 * b^3 * (1 - b)^2 + 5 * b^4 * (1 - b) + b^5
     written: numbers
-    why: On a misleading claim, the same sum has {b} as each tree's chance of error.
+    why: >-
+      On a misleading claim, each tree is wrong with probability {b}. Add the binomial chances that three, four
+      or five are wrong.
   misleading: {formula: 1 - w, hidden: true}
   E_5:
     symbol: '"error rate"'
