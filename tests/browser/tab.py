@@ -50,7 +50,7 @@ class Tab:
 
     def settled(self):
         """Waits until the app has answered what it was asked."""
-        expect(self.page.locator("html")).not_to_have_attribute("aria-busy", "true")
+        expect(self.page.locator("html")).not_to_have_attribute("data-busy", "true")
         return self
 
     def button(self, name):

@@ -17,14 +17,14 @@ let liveTimer = 0;
 async function load(request, use) {
   const turn = ++newest;
   warn("");
-  document.documentElement.ariaBusy = "true";
+  document.documentElement.dataset.busy = "true";
   try {
     const page = await pageFor(request);
     if (turn === newest) use(page);
   } catch (error) {
     warn(/** @type {Error} */ (error).message);
   } finally {
-    if (turn === newest) document.documentElement.ariaBusy = null;
+    if (turn === newest) delete document.documentElement.dataset.busy;
   }
 }
 
