@@ -42,6 +42,12 @@ exhibits:
   buildings:
     table: {Building: building, Value $x$: x, Age $y$: y}
     across: true
+  distances:
+    table:
+      Building: building
+      Value gap in SDs: round((x - x_0) / s_x, 4)
+      Age gap in SDs: round((y - y_0) / s_y, 4)
+      Distance: round(d, 3)
 
 steps:
   d_P:
@@ -67,23 +73,32 @@ steps:
         feedback_only: true
   d:
     formula: sqrt(((x - x_0) / s_x)^2 + ((y - y_0) / s_y)^2)
-    written: sqrt((("gap in value") / "SD of value")^2 + (("gap in age") / "SD of age")^2)
-    rows: building
-    why: Find every building's distance $d$ from N, with each gap divided by its standard deviation (SD).
+    why: >-
+      For each building, divide its gaps from N by their standard deviations (SDs). Its distance is the root of
+      the sum of their squares.
+    tell: The table gives both gaps and the distance.
+    show: distances
+    mark: d = min(d)
     guide: false
     mistakes:
       - formula: sqrt((x - x_0)^2 + (y - y_0)^2)
         says: That uses the raw units, in which insured value swamps age.
       - formula: sqrt(((x - x_0) / s_x^2)^2 + ((y - y_0) / s_y^2)^2)
         says: Divide each gap by the standard deviation, not by the variance.
-  least: {formula: min(d), hidden: true}
-  raw: {formula: "building[argmin((x - x_0)^2 + (y - y_0)^2)]", hidden: true}
+  least: {formula: "round(min(d), 3)", hidden: true}
+  unscaled: {formula: sqrt((x - x_0)^2 + (y - y_0)^2), hidden: true}
+  raw_least: {formula: min(unscaled), hidden: true}
+  raw_nearest: {formula: "unscaled[argmin(d)]", hidden: true}
+  raw: {formula: "building[argmin(unscaled)]", hidden: true}
   nearest:
     formula: building[argmin(d)]
     why: The most similar building is the one at the smallest distance.
     tell:
       - That is {nearest}, at {least}.
-      - {when: raw != nearest, text: "Without standardising, {raw} would have seemed the nearest."}
+      - when: raw_least < raw_nearest
+        text: >-
+          Without standardising, {raw} would have seemed the nearest: its distance in the raw units is
+          {raw_least:.1}, against {raw_nearest:.1} for {nearest}.
 
 ask:
   - step: d_P

@@ -90,45 +90,112 @@ steps:
         when: g_C < min(g_B, g_D)
         says: That looks only at the lowest splits. A whole branch can be the weakest link.
         feedback_only: true
-  subtrees:
-    formula: '["1, 2, 3, 4, 5", "1, 2, 3, D", "1, 2, C", "B, 3, 4, 5", "B, 3, D", "B, C", "A"]'
+  # Each round lists the inner nodes A to D. `open` is 1 where a node still splits, and `below_A` is the RSS
+  # of the current leaves. A closed node's g is put out of reach, at more than the root's whole RSS.
+  node: {formula: '["A", "B", "C", "D"]', hidden: true}
+  g_C_alone: {formula: "R_C - R[3] - R_D", hidden: true}
+  drop: {formula: "[R_A - R_B - R_C, g_B, g_C_alone, g_D]", hidden: true}
+  branch: {formula: "[[1, 1, 1, 1], [0, 1, 0, 0], [0, 0, 1, 1], [0, 0, 0, 1]]", hidden: true}
+  open_2: {formula: "1 - branch[argmin([g_A, g_B, g_C, g_D])] * if(alpha > first, 1, 0)", hidden: true}
+  below_A2: {formula: R_A - sum(open_2 * drop), hidden: true}
+  saved_2: {formula: "max(1, sum(open_2))", hidden: true}
+  g_A2: {formula: (R_A - below_A2) / saved_2, hidden: true}
+  g_2:
+    formula: "[g_A2, g_B, if(open_2[4] = 1, g_C, g_C_alone), g_D] + (1 - open_2) * R_A"
     hidden: true
-  sizes: {formula: "[5, 4, 3, 4, 3, 2, 1]", hidden: true}
-  score:
-    symbol: '"score"'
-    formula: >-
-      [sum(R), R[1] + R[2] + R[3] + R_D, R[1] + R[2] + R_C, R_B + R[3] + R[4] + R[5], R_B + R[3] + R_D, R_B +
-      R_C, R_A] + alpha * sizes
-    written: RSS + alpha * abs(T)
-    rows: subtrees
-    why:
-      - when: alpha > first
-        text: >-
-          Pruning starts to pay at $alpha = {first}$, and {alpha} is above that, so the full tree is no longer
-          best. To see how far to prune, score all seven subtrees.
-      - when: alpha <= first
-        text: >-
-          Pruning pays only above $alpha = {first}$, so at {alpha} nothing beats the full tree. To confirm
-          that, score all seven subtrees.
-      - >-
-        Each is named by its leaves.
-  kept: {formula: "subtrees[argmin(score)]", hidden: true}
-  lowest:
-    symbol: C_A
-    is: nonnegative
-    formula: min(score)
-    why: Pruning keeps the subtree that scores least.
+  link_2: {formula: "node[argmin(g_2)]", hidden: true}
+  least_2: {formula: min(g_2), hidden: true}
+  open_3:
+    formula: open_2 * (1 - branch[argmin(g_2)] * if(alpha > least_2, 1, 0))
+    hidden: true
+  below_A3: {formula: R_A - sum(open_3 * drop), hidden: true}
+  saved_3: {formula: "max(1, sum(open_3))", hidden: true}
+  g_A3: {formula: (R_A - below_A3) / saved_3, hidden: true}
+  g_3:
+    formula: "[g_A3, g_B, if(open_3[4] = 1, g_C, g_C_alone), g_D] + (1 - open_3) * R_A"
+    hidden: true
+  link_3: {formula: "node[argmin(g_3)]", hidden: true}
+  least_3: {formula: min(g_3), hidden: true}
+  open_4:
+    formula: open_3 * (1 - branch[argmin(g_3)] * if(alpha > least_3, 1, 0))
+    hidden: true
+  below_A4: {formula: R_A - sum(open_4 * drop), hidden: true}
+  saved_4: {formula: "max(1, sum(open_4))", hidden: true}
+  g_A4: {formula: (R_A - below_A4) / saved_4, hidden: true}
+  g_4:
+    formula: "[g_A4, g_B, if(open_4[4] = 1, g_C, g_C_alone), g_D] + (1 - open_4) * R_A"
+    hidden: true
+  link_4: {formula: "node[argmin(g_4)]", hidden: true}
+  least_4: {formula: min(g_4), hidden: true}
+  open_5:
+    formula: open_4 * (1 - branch[argmin(g_4)] * if(alpha > least_4, 1, 0))
+    hidden: true
+  R_3: {formula: "R[3]", hidden: true}
+  splits:
+    formula: sum(open_3)
+    why: >-
+      Collapse the weakest link for as long as its $g$, the RSS added per leaf saved, is below $alpha$. Each
+      collapse changes $g$ only for the nodes above it.
     tell:
-      - when: argmin(score) < 7
-        text: The lowest score is {lowest}, for the subtree with leaves {kept}.
-      - when: argmin(score) = 7
-        text: The lowest score is {lowest}, for the root A alone.
+      - when: alpha <= first
+        text: Even the smallest $g$, {first} at {weakest}, is not below {alpha}, so nothing is pruned.
+      - when: alpha > first
+        text: First collapse {weakest}, since {first} is below {alpha}.
+      - when: alpha > first and open_2[1] = 1 and weakest = "D"
+        text: With D a leaf, $g_C = {R_C} - ({R_3} + {R_D}) = {g_C_alone}$.
+      - when: alpha > first and open_2[1] = 1 and saved_2 > 1
+        text: >-
+          The leaves' RSS now totals {below_A2}, so $g_A = ({R_A} - {below_A2})/{saved_2} = {g_A2}$.
+      - when: alpha > first and open_2[1] = 1 and saved_2 = 1
+        text: The leaves' RSS now totals {below_A2}, so $g_A = {R_A} - {below_A2} = {g_A2}$.
+      - when: alpha > first and open_2[1] = 1 and alpha > least_2
+        text: The weakest link is now {link_2}, whose $g$ of {least_2} is below {alpha}, so collapse it too.
+      - when: alpha > first and open_2[1] = 1 and alpha <= least_2
+        text: The weakest link is now {link_2}, whose $g$ of {least_2} is not below {alpha}, so stop.
+  is_leaf:
+    formula: >-
+      [1 - open_5[1], open_5[1] - open_5[2], open_5[2], open_5[2], open_5[1] - open_5[3], open_5[3],
+      open_5[3] - open_5[4], open_5[4], open_5[4]]
+    hidden: true
+  kept: {formula: '["A", "B", "1", "2", "C", "3", "D", "4", "5"][is_leaf = 1]', hidden: true}
+  kept_RSS: {formula: "[R_A, R_B, R[1], R[2], R_C, R[3], R_D, R[4], R[5]][is_leaf = 1]", hidden: true}
+  size:
+    formula: sum(is_leaf)
+    tell:
+      - when: alpha > first and alpha > least_2 and open_3[1] = 1 and link_2 = "D"
+        text: With D a leaf, $g_C = {R_C} - ({R_3} + {R_D}) = {g_C_alone}$.
+      - when: alpha > first and alpha > least_2 and open_3[1] = 1 and saved_3 > 1
+        text: >-
+          The leaves' RSS now totals {below_A3}, so $g_A = ({R_A} - {below_A3})/{saved_3} = {g_A3}$.
+      - when: alpha > first and alpha > least_2 and open_3[1] = 1 and saved_3 = 1
+        text: The leaves' RSS now totals {below_A3}, so $g_A = {R_A} - {below_A3} = {g_A3}$.
+      - when: alpha > first and alpha > least_2 and open_3[1] = 1 and alpha > least_3
+        text: The weakest link is now {link_3}, whose $g$ of {least_3} is below {alpha}, so collapse it too.
+      - when: alpha > first and alpha > least_2 and open_3[1] = 1 and alpha <= least_3
+        text: The weakest link is now {link_3}, whose $g$ of {least_3} is not below {alpha}, so stop.
+      - when: alpha > first and alpha > least_3 and open_4[1] = 1 and saved_4 > 1
+        text: >-
+          The leaves' RSS now totals {below_A4}, so $g_A = ({R_A} - {below_A4})/{saved_4} = {g_A4}$.
+      - when: alpha > first and alpha > least_3 and open_4[1] = 1 and saved_4 = 1
+        text: The leaves' RSS now totals {below_A4}, so $g_A = {R_A} - {below_A4} = {g_A4}$.
+      - when: alpha > first and alpha > least_3 and open_4[1] = 1 and alpha > least_4
+        text: The weakest link is now {link_4}, whose $g$ of {least_4} is below {alpha}, so collapse it too.
+      - when: alpha > first and alpha > least_3 and open_4[1] = 1 and alpha <= least_4
+        text: The weakest link is now {link_4}, whose $g$ of {least_4} is not below {alpha}, so stop.
+      - {when: size > 1, text: "The best subtree has the {size} leaves {kept:and}."}
+      - {when: size = 1, text: The best subtree is the root A alone.}
+  lowest:
+    symbol: '"score"'
+    is: nonnegative
+    formula: sum(kept_RSS) + alpha * size
+    written: numbers
+    why: Add the RSS of the leaves that remain, and charge $alpha$ for each.
     mistakes:
       - formula: sum(R) + 5 * alpha
         says: That is the score of the unpruned tree. A smaller subtree does better.
       - formula: lowest - alpha
         says: The penalty counts leaves, and there is one more leaf than there are splits.
-      - formula: lowest - alpha * sizes[argmin(score)]
+      - formula: lowest - alpha * size
         says: That is the best subtree's RSS. Add the charge for its leaves.
         feedback_only: true
 
@@ -143,6 +210,6 @@ ask:
   - step: lowest
     prompt: Find the lowest score of any subtree when $alpha = {alpha}$.
     tolerance: 0.5
-    hints: A subtree is made by collapsing some of the inner nodes. Only its own leaves count towards its score.
+    hints: Keep collapsing the weakest link while that pays. Only the leaves that remain count towards the score.
 
 lesson: A branch survives only if it saves more than $alpha$ of RSS for each leaf that it adds.

@@ -87,6 +87,7 @@ steps:
     symbol: SD(S)
     is: positive
     formula: sqrt(VS)
+    written: numbers
     why: The standard deviation is the root of the variance.
   ES:
     symbol: E[S]

@@ -22,13 +22,11 @@ text: |
   The median claim is ${M:,}, and the mean claim is ${m:,}.
 
 steps:
-  mu:
-    formula: ln(M)
-    why: >-
-      Logs keep claims in order, so the log of the median $M$ is the median of $ln(X)$. For a normal
-      distribution, that is also the mean.
+  median:
+    formula: M
+    hidden: true
     mistakes:
-      - formula: ln(m)
+      - formula: m
         says: It is the median that equals $e^mu$. The mean is larger.
   sigma:
     is: positive
@@ -67,14 +65,15 @@ steps:
     why: The percentile of $ln(X)$ comes from that of the standard normal distribution.
   x_p:
     is: positive
-    formula: exp(mu + z * sigma)
+    formula: median * exp(z * sigma)
+    written: numbers
     why: >-
       The same percentile of $ln(X)$ is $mu + z sigma$. Exponentiating keeps values in order, so it gives the
-      percentile $x_p$ of $X$.
+      percentile of $X$ as $x_p = e^mu e^(z sigma)$, where $e^mu$ is the median claim.
     mistakes:
       - formula: m + z * spread
         says: That treats the claims as normal. It is their logs that are.
-      - formula: mu + z * sigma
+      - formula: ln(median) + z * sigma
         says: That is the percentile of $ln(X)$. Exponentiate it.
         feedback_only: true
 

@@ -44,17 +44,23 @@ steps:
       - formula: -d0 / ln(LER)
         says: That takes {LER:%} as the share that is still paid. It is the share eliminated.
         feedback_only: true
+  paid_share: {formula: 1 - LER, hidden: true}
+  times: {formula: d / d0, hidden: true}
   p:
     is: probability
     formula: exp(-d / theta)
-    why: Under either replacement, a loss leads to a payment if it exceeds $d = {d}$. Call that probability $p$.
+    why: >-
+      Under either replacement, a loss leads to a payment if it exceeds $d = {d}$, which has probability
+      $p = e^(-d/theta)$.
+    tell: Since $e^(-{d0}/theta) = {paid_share}$, that is $p = {paid_share}^({d}/{d0}) = {paid_share}^{times}$.
   franchise:
-    symbol: E[Y_franchise]
+    symbol: '"expected payment"'
     is: positive
     formula: p * (theta + d)
     why: >-
-      The exponential is memoryless, so a loss above $d$ averages $theta + d$. The franchise payment
-      $Y_franchise$ is all of such a loss, and otherwise 0.
+      The exponential is memoryless, so a loss above $d$ averages $theta + d$. The franchise pays all of such
+      a loss, and nothing on any other.
+    tell: So the expected payment is $p (theta + d) = {paid_share}^{times} ({theta} + {d})$, or about {franchise}.
     mistakes:
       - formula: p * theta
         says: That is for an ordinary deductible. A franchise also pays the first {d:,} of a large loss.
@@ -63,20 +69,16 @@ steps:
       - formula: p * d
         says: That is only the part up to the deductible. Add the excess over it.
         feedback_only: true
-  m1:
-    symbol: E[Y]
-    is: positive
-    formula: p * theta
-    why: >-
-      Under the ordinary deductible, the payment $Y$ is 0 unless the loss exceeds $d$. If it does, the excess
-      is again exponential with mean $theta$.
   spread:
     symbol: SD(Y)
     is: positive
-    formula: sqrt(2 * p * theta^2 - m1^2)
+    formula: theta * sqrt(p * (2 - p))
     why: >-
-      The zeros add nothing to the second moment, and an exponential's is $2 theta^2$, so
-      $E[Y^2] = 2 p theta^2$. Subtract the squared mean, and take the root.
+      Under the ordinary deductible, the payment $Y$ is 0 unless the loss exceeds $d$. If it does, the excess
+      is again exponential with mean $theta$, and an exponential has second moment $2 theta^2$. So
+      $E[Y] = p theta$ and $E[Y^2] = 2 p theta^2$, and the variance is
+      $2 p theta^2 - (p theta)^2 = theta^2 p (2 - p)$.
+    tell: Its root is $SD(Y) = {theta} sqrt({paid_share}^{times} (2 - {paid_share}^{times}))$, or about {spread}.
     mistakes:
       - formula: sqrt(p) * theta
         says: Moments about zero scale by the probability of a payment, but the variance does not.
@@ -85,7 +87,7 @@ steps:
       - formula: p * theta
         says: That is the mean payment. With its zeros the payment is not exponential, so the two differ.
         feedback_only: true
-      - formula: sqrt(p * theta^2 - m1^2)
+      - formula: theta * sqrt(p * (1 - p))
         says: An exponential's variance is $theta^2$, but its second moment is twice that.
         feedback_only: true
 

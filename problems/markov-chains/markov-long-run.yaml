@@ -52,11 +52,12 @@ steps:
       - Let $pi_1$, $pi_2$ and $pi_3$ be the long-run shares of Standard, Silver and Gold.
       - when: stepwise
         text: >-
-          Drivers move at most one class at a time, so as many must cross each boundary upwards as downwards.
-          Between Standard and Silver, ${up_1} pi_1 = {down_2} pi_2$.
+          Drivers move at most one class at a time, so in the long run as many cross each boundary upwards as
+          downwards. Between Standard and Silver, ${up_1} pi_1 = {down_2} pi_2$.
       - when: not(stepwise)
         text: >-
-          The flow out of each class equals the flow in. With transition probabilities $P_(i,j)$, that says
+          In the long run, the flow out of each class equals the flow in. With transition probabilities
+          $P_(i,j)$, that says
           $pi_2 (1 - P_(2,2)) = pi_1 P_(1,2) + pi_3 P_(3,2)$ and
           $pi_3 (1 - P_(3,3)) = pi_1 P_(1,3) + pi_2 P_(2,3)$. Eliminate $pi_3$.
     mistakes:

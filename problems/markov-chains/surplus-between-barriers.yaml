@@ -29,12 +29,15 @@ text: |
   surplus reaches 0, and is sold if it reaches {target} million. Either event ends the process.
 
 steps:
+  q: {formula: 1 - p, hidden: true}
   r:
     is: positive
     formula: (1 - p) / p
     why: >-
       This is a gambler's ruin. It turns on the ratio $r$ of the chance of a fall to the chance $p = {p}$ of a
       rise.
+    tell: So $r = {q}/{p}$.
+    guide: Find the ratio $r$ of the chance of a fall to the chance of a rise.
     mistakes:
       - formula: p / (1 - p)
         says: The ratio is the chance of a fall over the chance of a rise.
@@ -45,9 +48,9 @@ steps:
     formula: (1 - r^i) / (1 - r^N)
     why: >-
       Count the surplus in moves of {h} million. It starts $i = {i}$ moves above ruin, and the sale is
-      $N = {N}$ moves above ruin. The gambler's ruin formula gives $P_i$, the chance of reaching $N$ before 0.
+      $N = {N}$ moves above ruin. The chance of reaching $N$ before 0 is $P_i = (1 - r^i)/(1 - r^N)$.
     sheet: Chance that a gambler with $i$ units reaches $N$ before 0, where $r = q/p$ is not 1
-    written: (1 - r^i) / (1 - r^N)
+    tell: So $P_i = (1 - ({q}/{p})^{i})/(1 - ({q}/{p})^{N}) = {P_i}$.
     mistakes:
       - formula: i / N
         says: That holds only when a rise and a fall are equally likely.
@@ -66,7 +69,7 @@ steps:
     why: >-
       The surplus must first climb to {mark} million, which is $M = {M}$ moves above ruin, and then fall to 0.
       The climb is a gambler's ruin from $i = {i}$, with $M$ as its target.
-    written: (1 - r^i) / (1 - r^M)
+    tell: So $P("reach") = (1 - ({q}/{p})^{i})/(1 - ({q}/{p})^{M}) = {reach}$.
   fall:
     symbol: P("fall")
     is: probability
@@ -74,7 +77,8 @@ steps:
     why: >-
       The fall starts afresh from $M$, and must reach 0 before the sale at $N = {N}$. That is the complement
       of a sale from $M$.
-    written: 1 - (1 - r^M) / (1 - r^N)
+    tell: So $P("fall") = 1 - (1 - ({q}/{p})^{M})/(1 - ({q}/{p})^{N}) = {fall}$.
+    guide: Find the probability of ruin, starting from a surplus of {mark} million.
     mistakes:
       - formula: 1 - P_i
         says: The second stage starts from {mark} million, not from the original surplus.

@@ -54,45 +54,34 @@ steps:
     mistakes:
       - formula: (1 - q) / 12
         says: The chance of at least one claim is not the expected number of claims. Take a log.
-  piece: {formula: '["first", "middle", "last"]', hidden: true}
-  lengths: {formula: "[a, shared, last]", hidden: true}
-  m:
-    formula: lambda * lengths
-    written: numbers
-    rows: piece
-    why: >-
-      The pieces from 0 to {a}, {a} to {b} and {b} to {c} have independent Poisson counts. The mean $m$ of
-      each is $lambda$ times its length.
-  M:
-    formula: sum(m)
-    why: >-
-      Write $P(i, j, k)$ for the chance that the three pieces hold $i$, $j$ and $k$ claims. It is a product of
-      three Poisson probabilities, whose exponentials combine into $e^(-M)$, where $M$ is the total of the
-      means.
-    written: numbers
+  m: {formula: "lambda * [a, shared, last]", hidden: true}
   none_shared:
-    symbol: P(2, 0, 2)
-    formula: exp(-M) * (m[1]^2 / 2) * (m[3]^2 / 2)
-    written: numbers
+    formula: a^2 * last^2 / 4
     why: >-
-      The middle piece counts towards both $X$ and $Y$, so it can hold 0, 1 or 2 claims. If it holds none,
-      each outer piece needs 2.
+      The pieces from 0 to {a}, {a} to {b} and {b} to {c} have independent Poisson counts, with means
+      ${a} lambda$, ${shared} lambda$ and ${last} lambda$. So multiply their probabilities, whose exponentials
+      combine into $e^(-{c} lambda)$. The middle piece counts towards both $X$ and $Y$, so it can hold 0, 1 or 2
+      claims. If it holds none, each outer piece needs 2.
+    tell: >-
+      That has probability
+      $e^(-{c} lambda) ({a} lambda)^2 ({last} lambda)^2/(2 * 2) = {none_shared} lambda^4 e^(-{c} lambda)$.
   one_shared:
-    symbol: P(1, 1, 1)
-    formula: exp(-M) * m[1] * m[2] * m[3]
-    written: numbers
+    formula: a * shared * last
     why: With 1 in the middle piece, each outer piece needs 1.
+    tell: >-
+      That has probability
+      $e^(-{c} lambda) * {a} lambda * {shared} lambda * {last} lambda = {one_shared} lambda^3 e^(-{c} lambda)$.
   two_shared:
-    symbol: P(0, 2, 0)
-    formula: exp(-M) * (m[2]^2 / 2)
-    written: numbers
+    formula: shared^2 / 2
     why: With 2 in the middle piece, the outer pieces must be empty.
+    tell: >-
+      That has probability $e^(-{c} lambda) ({shared} lambda)^2/2 = {two_shared} lambda^2 e^(-{c} lambda)$.
   both:
     symbol: P(X = 2, Y = 2)
     is: probability
-    formula: none_shared + one_shared + two_shared
+    formula: (none_shared * lambda^4 + one_shared * lambda^3 + two_shared * lambda^2) * exp(-c * lambda)
     written: numbers
-    why: Add the three cases.
+    why: Add the three cases, and put in the value of $lambda$.
     mistakes:
       - formula: exp(-(m[1] + 2*m[2] + m[3])) * (m[1] + m[2])^2 * (m[2] + m[3])^2 / 4
         says: You multiplied $P(X = 2)$ by $P(Y = 2)$. The periods overlap, so the counts are dependent.

@@ -63,11 +63,18 @@ steps:
   k: {formula: "n:N", hidden: true}
   rest: {formula: N - k, hidden: true}
   ways: {formula: "binomial(N, k)", hidden: true}
+  all_but_one: {formula: N - 1, hidden: true}
+  one_case: {formula: m = 1, hidden: true}
+  two_cases: {formula: m = 2, hidden: true}
+  three_cases: {formula: m = 3, hidden: true}
   q: {formula: 1 - p, hidden: true}
   race:
     symbol: P("motor first")
     is: probability
-    formula: sum(ways * p^k * q^rest)
+    # The short races are spelt out, so that no power of 1 or 0 is printed.
+    formula: >-
+      if(one_case, p^N, if(two_cases, N * p^n * q + p^N,
+      if(three_cases, ways[1] * p^n * q^2 + N * p^all_but_one * q + p^N, sum(ways * p^k * q^rest))))
     written: numbers
     why: >-
       The number of motor claims among those referrals is binomial, with {N} trials and chance $p$. Add its

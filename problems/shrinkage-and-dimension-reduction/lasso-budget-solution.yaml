@@ -35,13 +35,22 @@ steps:
     why: >-
       RSS is least at $beta_1 = {c1}$ and $beta_2 = -{c2}$, but their absolute values add up to more than the
       budget. So the two slopes must move towards zero by the excess, in total.
-  u:
-    formula: c1 - excess * a2 / (a1 + a2)
+  d_1:
+    formula: excess * a2 / (a1 + a2)
     written: numbers
     why: >-
       Moving them by $d_1$ and $d_2$ adds ${a1} d_1^2 + {a2} d_2^2$ to RSS. For a fixed total, that is least
-      when the marginal costs match, ${a1} d_1 = {a2} d_2$. So $beta_1$ takes a share ${a2}/({a1} + {a2})$ of
-      the cut, which gives a trial value $u$.
+      when the marginal costs match, ${a1} d_1 = {a2} d_2$. So split the cut in the ratio {a2} to {a1}.
+  d_2:
+    formula: excess * a1 / (a1 + a2)
+    written: numbers
+    why: The rest of the cut falls on the second slope.
+  v: {formula: d_2 - c2, hidden: true}
+  u:
+    formula: c1 - d_1
+    why: Move each slope towards zero by its share.
+    tell: That takes $beta_1$ from {c1} to {u}, and $beta_2$ from $-{c2}$ to {v}.
+    guide: Find where its share of the cut would take $beta_1$, if slopes were free to cross zero.
     mistakes:
       - formula: c1 * s / (c1 + c2)
         says: The lasso does not scale both slopes by one factor. It cuts where RSS suffers least.
@@ -53,37 +62,36 @@ steps:
   beta_1:
     is: nonnegative
     formula: max(0, min(u, s))
-    why: A slope stops when it reaches zero, so check that neither has been moved past it.
+    why: A lasso slope stops if it reaches zero.
     tell:
       - when: 0 <= u <= s
-        text: >-
-          The trial value is not negative, and is within the budget of {s}, so the rest of the budget is left
-          for $beta_2$. Neither slope has crossed zero, so the trial value is the estimate of $beta_1$.
+        text: Neither has crossed zero, so these are the lasso estimates, and $beta_1 = {beta_1}$.
       - when: u > s
         text: >-
-          The trial value exceeds the whole budget of {s}, which means that $beta_2$ reaches zero first. So
-          $beta_1$ takes the whole budget, and $beta_1 = {beta_1}$.
+          Here $beta_2$ would cross zero, so it stays at 0. That leaves the whole budget for the first slope,
+          and $beta_1 = {beta_1}$.
       - when: u < 0
-        text: The trial value is negative, so the first slope stops at $beta_1 = 0$.
+        text: Here the first slope would cross zero, so $beta_1 = 0$, and the whole budget goes to $beta_2$.
     mistakes:
       - formula: u
         when: u > s
         says: That alone is over the budget. Once $beta_2$ reaches zero, every further cut falls on $beta_1$.
   beta_2:
     formula: beta_1 - s
-    written: numbers
-    why: The second slope takes whatever is left of the budget, with a negative sign.
+    hidden: true
     mistakes:
       - formula: s - beta_1
         says: The second slope is negative, like its least squares value.
         feedback_only: true
-  d_1: {formula: c1 - beta_1, hidden: true}
-  d_2: {formula: c2 + beta_2, hidden: true}
+  gap_1: {formula: c1 - beta_1, hidden: true}
+  gap_2: {formula: c2 + beta_2, hidden: true}
   RSS:
     is: positive
-    formula: least + a1 * d_1^2 + a2 * d_2^2
+    formula: least + a1 * gap_1^2 + a2 * gap_2^2
     written: numbers
-    why: The slopes lie {d_1} and {d_2} from their least squares values. Put these gaps into the formula for RSS.
+    why: >-
+      The lasso slopes, {beta_1} and {beta_2}, lie {gap_1} and {gap_2} from their least squares values. Put
+      these gaps into the formula for RSS.
 
 ask:
   - step: beta_1

@@ -29,13 +29,21 @@ variables:
   u: {is: positive}
 
 steps:
+  power: {formula: alpha - 1, hidden: true}
+  mean_loss: {formula: theta / (alpha - 1), hidden: true}
   limited:
     symbol: E[min(X, u)]
     formula: theta / (alpha - 1) * (1 - (theta / (u + theta))^(alpha - 1))
-    why: >-
-      Each unit of cover up to $u$ is paid if the loss exceeds it, so integrate $S(x)$ from 0 to $u$. This
-      Pareto has shape $alpha = {alpha}$ and scale $theta = {theta}$, and an antiderivative of $S(x)$ is
-      $-(theta/(alpha - 1)) (theta/(x + theta))^(alpha - 1)$.
+    why: Each unit of cover up to $u$ is paid if the loss exceeds it, so integrate $S(x)$ from 0 to $u$.
+    tell:
+      - when: alpha = 2
+        text: >-
+          An antiderivative is $-{theta}^2/(x + {theta})$, so
+          $E[min(X, u)] = {theta} (1 - {theta}/(u + {theta})) = {theta} u/(u + {theta})$.
+      - when: alpha != 2
+        text: >-
+          An antiderivative is $-{mean_loss} ({theta}/(x + {theta}))^{power}$, which is $-{mean_loss}$ at 0. So
+          $E[min(X, u)] = {mean_loss} (1 - ({theta}/(u + {theta}))^{power})$.
     sheet: Limited expected value of a Pareto loss with $S(x) = (theta/(x + theta))^alpha$
     mistakes:
       - formula: theta / (alpha - 1) * (theta / (u + theta))^(alpha - 1)
@@ -45,57 +53,53 @@ steps:
       - formula: >-
           theta / (alpha - 1) * (1 - (theta / (u + theta))^(alpha - 1)) - u * (theta / (u + theta))^alpha
         says: That counts only losses below the limit. Each larger loss is paid $u$.
-  power: {formula: alpha - 1, hidden: true}
-  mean_loss: {formula: theta / (alpha - 1), hidden: true}
   basic:
     symbol: E[min(X, u_0)]
     is: positive
     formula: at(limited, u, u0)
-    why: Start from the expected payment at the basic limit, by putting $u = {u0}$.
-    tell:
-      - when: alpha = 2
-        text: That gives ${mean_loss} (1 - {theta}/({u0} + {theta})) = {basic}$.
-      - when: alpha != 2
-        text: That gives ${mean_loss} (1 - ({theta}/({u0} + {theta}))^{power}) = {basic}$.
-    guide: Find the expected payment, in thousands, at the basic limit.
+    hidden: true
   uplift: {formula: 1 + r, hidden: true}
   target:
     symbol: E[min(X, u)]
     is: positive
     formula: uplift * basic
-    written: numbers
-    why: The new limit $u$ must give an expected payment that is {r:%} higher.
-  ratio:
-    is: probability
-    formula: (1 - (alpha - 1) * target / theta)^(1 / (alpha - 1))
-    why: Set the formula for the expected payment equal to that, and isolate the fraction that holds $u$.
+    why: >-
+      Putting $u = {u0}$ gives the expected payment at the basic limit. The new limit must give {uplift} times
+      that.
     tell:
       - when: alpha = 2
-        text: >-
-          From ${mean_loss} (1 - {theta}/(u + {theta})) = {target}$, we get
-          ${theta}/(u + {theta}) = 1 - {target}/{mean_loss} = {ratio}$.
+        text: So the target is ${uplift} * {theta} * {u0}/({u0} + {theta}) = {target}$.
       - when: alpha != 2
-        text: >-
-          From ${mean_loss} (1 - ({theta}/(u + {theta}))^{power}) = {target}$, we get
-          ${theta}/(u + {theta}) = (1 - {target}/{mean_loss})^(1/{power}) = {ratio}$.
+        text: So the target is ${uplift} * {mean_loss} (1 - ({theta}/({u0} + {theta}))^{power}) = {target}$.
+    guide: Find the expected payment, in thousands, that the new limit must give.
+  is_square: {formula: alpha = 2, hidden: true}
   u_new:
     symbol: u
     is: positive
-    formula: theta / ratio - theta
+    formula: >-
+      if(is_square, theta * target / (theta - target), theta / (1 - target / mean_loss)^(1 / power) - theta)
     written: numbers
-    why: Solve for the limit $u$, in thousands.
+    why:
+      - when: alpha = 2
+        text: Set ${theta} u/(u + {theta}) = {target}$, multiply through by $u + {theta}$, and collect the terms in $u$.
+      - when: alpha != 2
+        text: >-
+          Set ${mean_loss} (1 - ({theta}/(u + {theta}))^{power}) = {target}$. Then
+          ${theta}/(u + {theta}) = (1 - {target}/{mean_loss})^(1/{power})$, which gives the limit $u$.
     mistakes:
       - formula: (1 + r) * u0
         says: Cost is not proportional to the limit, because few losses reach the higher layers.
-      - formula: theta / ratio
+      - formula: u_new + theta
         says: That is $u + theta$. Subtract $theta$.
       - formula: u_new - u0
         says: That is the increase in the limit. Add the basic limit.
         feedback_only: true
-  rise:
-    formula: 100 * (u_new / u0 - 1)
+  in_proportion:
+    formula: uplift * u0
     why: Only the larger losses reach the added cover.
-    tell: So the limit must rise by {rise:.0}% to raise the expected payment by {r:%}.
+    tell:
+      - {when: r > 0, text: "That is why a limit just {r:%} higher, at {in_proportion}, would not be enough."}
+      - {when: r = 0, text: "Here none is added, so the limit stays at {u0}."}
 
 ask:
   - step: limited

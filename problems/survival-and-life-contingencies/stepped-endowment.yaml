@@ -71,7 +71,7 @@ steps:
   age20: {formula: x + 20, hidden: true}
   E10: {formula: (l10 / l0) / growth^10, is: probability, hidden: true}
   deferred:
-    symbol: A_deferred
+    symbol: '"deferred cover"'
     is: probability
     formula: A10 * (l10 / l0) / growth^10
     written: numbers
@@ -106,7 +106,7 @@ steps:
         says: That pays every claim at the end of year 10. Each is paid at the end of its own year.
         feedback_only: true
   second:
-    symbol: A_second
+    symbol: '"second period"'
     is: probability
     formula: deferred - E20 * A20
     written: numbers
