@@ -90,6 +90,10 @@ steps:
       - formula: sum((O[1:4] - known)^2 / (known * (1 - known / n)))
         says: That leaves out group 5. Its expected count can be recovered from the totals.
         feedback_only: true
+  worst_group:
+    formula: group[argmax(terms)]
+    why: The terms also show where the model fits worst.
+    tell: Group {worst_group} contributes the most.
   critical:
     symbol: c
     formula: qchisq([0.9, 0.95, 0.975, 0.99], 3)
@@ -121,15 +125,9 @@ steps:
       below-5: {text: From 0.025 to 0.05, when: "critical[2] < HL <= critical[3]"}
       below-10: {text: From 0.05 to 0.10, when: "critical[1] < HL <= critical[2]"}
       above-10: {text: More than 0.10, when: "HL <= critical[1]"}
-  added:
-    symbol: X^2
-    formula: sum(terms)
-    written: numbers
-    why: Written out, the statistic has one term for each group.
-  worst_group:
-    formula: group[argmax(terms)]
-    why: The terms also show where the model fits worst.
-    tell: Group {worst_group} contributes the most.
+  statistic:
+    formula: HL
+    tell: The Hosmer-Lemeshow statistic is the total of the five groups' terms, $X^2 = {HL}$.
 
 ask:
   - step: verdict

@@ -93,6 +93,18 @@ steps:
         when: all(O > 0)
         says: That is the likelihood ratio statistic. Pearson's adds the squared gaps over the expected counts.
         feedback_only: true
+  worst_cell:
+    formula: claimed[argmax(terms)]
+    why: The last column also shows where the model fits worst.
+    tell:
+      - when: (O - E)[argmax(terms)] > 0
+        text: >-
+          Its largest term belongs to the cell $k = {worst_cell}$, which has more families than the
+          model expects.
+      - when: (O - E)[argmax(terms)] < 0
+        text: >-
+          Its largest term belongs to the cell $k = {worst_cell}$, which has fewer families than the
+          model expects.
   df:
     formula: len(O) - 1 - 1
     why: >-
@@ -128,23 +140,9 @@ steps:
       at-5: {text: "Reject at 5%, but not at 2.5%.", when: "c[2] < X2 <= c[3]"}
       at-10: {text: "Reject at 10%, but not at 5%.", when: "c[1] < X2 <= c[2]"}
       keep: {text: Do not reject at the 10% level., when: "X2 <= c[1]"}
-  added:
-    symbol: chi^2
-    formula: sum(terms)
-    written: numbers
-    why: Written out, the statistic has one term for each cell.
-  worst_cell:
-    formula: claimed[argmax(terms)]
-    why: The terms also show where the model fits worst.
-    tell:
-      - when: (O - E)[argmax(terms)] > 0
-        text: >-
-          The largest contribution comes from the cell $k = {worst_cell}$, which has more families than the
-          model expects.
-      - when: (O - E)[argmax(terms)] < 0
-        text: >-
-          The largest contribution comes from the cell $k = {worst_cell}$, which has fewer families than the
-          model expects.
+  statistic:
+    formula: X2
+    tell: The chi-square statistic is the total of the table's last column, $chi^2 = {X2}$.
 
 ask:
   - step: verdict

@@ -122,11 +122,9 @@ steps:
       at-5: {text: "Reject at 5%, but not at 2.5%.", when: "c[2] < X2 <= c[3]"}
       at-10: {text: "Reject at 10%, but not at 5%.", when: "c[1] < X2 <= c[2]"}
       keep: {text: Do not reject at the 10% level., when: "X2 <= c[1]"}
-  added:
-    symbol: chi^2
-    formula: sum(terms)
-    written: sum((O - E)^2 / E)
-    why: Written out, the statistic has two terms for each channel.
+  statistic:
+    formula: X2
+    tell: The chi-square statistic is the total over both outcomes in every channel, $chi^2 = {X2}$.
 
 ask:
   - step: verdict

@@ -125,18 +125,9 @@ steps:
       at-5: {text: "Reject at 5%, but not at 2.5%.", when: "c[2] < LR <= c[3]"}
       at-10: {text: "Reject at 10%, but not at 5%.", when: "c[1] < LR <= c[2]"}
       keep: {text: Do not reject at the 10% level., when: "LR <= c[1]"}
-  claims: {formula: n_A + n_B, hidden: true}
-  ell_0: {formula: -n_A * ln(theta_0) - n_B * ln(k * theta_0) - claims, hidden: true}
-  ell_1: {formula: -n_A * ln(mean_A) - n_B * ln(mean_B) - claims, hidden: true}
-  check:
-    symbol: -2 ln(Lambda)
-    formula: 2 * (ell_1 - ell_0)
-    written: numbers
-    why: >-
-      The statistic can also be found from the two maxima themselves. Under the hypothesis,
-      $ell_0 = -{n_A} ln(hat(theta)_0) - {n_B} ln({k} hat(theta)_0) - {claims} = {ell_0}$. Without it,
-      $ell_1 = -{n_A} ln({mean_A}) - {n_B} ln({mean_B}) - {claims} = {ell_1}$. Since
-      $ln(Lambda) = ell_0 - ell_1$, double the gap between them.
+  statistic:
+    formula: LR
+    tell: The likelihood ratio statistic is $-2 ln(Lambda) = {LR}$.
 
 ask:
   - step: loglik

@@ -99,15 +99,9 @@ steps:
       at-5: {text: "Reject at 5%, but not at 2.5%.", when: "c[2] < t <= c[3]"}
       at-10: {text: "Reject at 10%, but not at 5%.", when: "c[1] < t <= c[2]"}
       keep: {text: Do not reject at the 10% level., when: "t <= c[1]"}
-  se_paired: {formula: s_d / sqrt(n), hidden: true}
-  rescaled:
-    symbol: t
-    formula: t_0 * se_pooled / se_paired
-    written: numbers
-    why: >-
-      The paired statistic can also be found straight from the analyst's. Both divide the same gap by a
-      standard error, which is {se_pooled} for the analyst and $s_d/sqrt(n) = {se_paired}$ for the paired
-      test. So rescale the analyst's statistic by the ratio of the two.
+  statistic:
+    formula: t
+    tell: The statistic that suits this design is the paired one, $t = {t}$.
 
 ask:
   - step: verdict
