@@ -37,10 +37,12 @@ exhibits:
 steps:
   w_S:
     formula: exp(a_S + b_S * x)
-    why: Exponentiating Silver's linear predictor gives $w_S$, its probability relative to Bronze's.
+    why: >-
+      Give each plan the weight $w_j = p_j/p_Bronze$, so that Bronze's is 1. Exponentiating Silver's equation
+      gives its weight.
   w_G:
     formula: exp(a_G + b_G * x)
-    why: Gold's linear predictor gives its probability relative to Bronze's, $w_G$.
+    why: Gold's weight comes from its own equation.
   p_G:
     sheet: A category's probability among three, where each $w$ is the odds against the baseline
     is: probability
@@ -69,12 +71,12 @@ steps:
     symbol: w_S
     formula: exp(a_S + b_S * x_k)
     written: numbers
-    why: At that salary, Silver's equation gives $w_S$, its probability relative to Bronze's.
+    why: At that salary, Silver's equation gives its weight $w_S = p_S/p_Bronze$.
   gold:
     symbol: w_G
     formula: k * silver
     written: numbers
-    why: Gold is {k} times as likely as Silver, which gives $w_G$, its probability relative to Bronze's.
+    why: Gold is {k} times as likely as Silver, so its weight $w_G$ is {k} times Silver's.
   p_B:
     is: probability
     formula: 1 / (1 + silver + gold)

@@ -68,12 +68,14 @@ exhibits:
 steps:
   node: {formula: 4:7, hidden: true}
   label: {formula: "class[[3, 4, 6, 7]]", hidden: true}
+  # The listing rounds its shares, so a product need not be exactly whole.
+  equals: {formula: 'if(abs(n_leaf * minor - round(n_leaf * minor, 0)) < 0.000001, "=", "≈")', hidden: true}
   wrong:
     formula: round(n_leaf * minor, 0)
     why: >-
       Only the starred nodes are leaves. Each predicts its larger class, so its errors are its size times its
       smaller share, which is a whole number of claims.
-    tell_rows: Node {node} predicts {label}, and gets {n_leaf} × {minor} ≈ {wrong} wrong.
+    tell_rows: Node {node} predicts {label}, and gets {n_leaf} × {minor} {equals} {wrong} wrong.
     guide: How many of the claims in node 4 does the tree misclassify?
   error:
     symbol: '"error rate"'

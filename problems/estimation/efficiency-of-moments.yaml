@@ -87,8 +87,8 @@ steps:
     is: probability
     formula: 1 / (I * V)
     why: >-
-      In a large sample of size $n$, maximum likelihood has variance $1/(n I)$. The moment estimator's
-      efficiency is the ratio of that to its own $V/n$.
+      In a large sample of size $n$, the maximum likelihood estimator has variance approximately $1/(n I)$.
+      The moment estimator's efficiency is the ratio of that to its own $V/n$.
     tell: >-
       So the efficiency is $1/(I V) = (theta (theta + 2))/(theta + 1)^2$, which at $theta = {theta_0}$ is
       {efficiency}.

@@ -55,8 +55,8 @@ steps:
     is: nonnegative
     formula: sum(n * (y_bar - grand)^2) / (groups - 1)
     why: >-
-      The mean square between offices, $MSB$, counts each office's squared distance from $m$ once for each of
-      its claims.
+      The mean square between offices, $MSB$, counts the squared distance of each office's mean from $m$ once
+      for every claim in that office.
     mistakes:
       - formula: sum((y_bar - grand)^2) / (groups - 1)
         says: Weight each squared distance by the number of claims in the office.

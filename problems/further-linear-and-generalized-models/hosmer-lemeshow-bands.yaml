@@ -26,6 +26,7 @@ given:
 draw_order: [group, n, k, shares, noise, size]
 
 require:
+  - {test: n >= 1, says: Each group needs at least one policy.}
   - test: len(O) = 5
     says: Give the observed renewals of five groups.
   - test: len(known) = 4
@@ -48,16 +49,21 @@ text: |
 
 exhibits:
   groups:
-    table: {Group: group, Observed renewals: O, Expected renewals: "join(known, sum(O) - sum(known))"}
-    hide: [[5, 3]]
+    cells:
+      - [Group, Observed renewals, Expected renewals]
+      - ["1", "{O[1]}", "{known[1]}"]
+      - ["2", "{O[2]}", "{known[2]}"]
+      - ["3", "{O[3]}", "{known[3]}"]
+      - ["4", "{O[4]}", "{known[4]}"]
+      - ["5", "{O[5]}", "?"]
   comparison:
-    table:
-      Group: group
-      $O$: O
-      $E$: E
-      $O - E$: O - E
-      Variance: round(E * (1 - E / n), 3)
-      Term: terms
+    cells:
+      - [Group, $O$, $E$, $O - E$, Variance, Term]
+      - ["1", "{O[1]}", "{E[1]}", "{gap[1]}", "{variance[1]:.3}", "{terms[1]:.3}"]
+      - ["2", "{O[2]}", "{E[2]}", "{gap[2]}", "{variance[2]:.3}", "{terms[2]:.3}"]
+      - ["3", "{O[3]}", "{E[3]}", "{gap[3]}", "{variance[3]:.3}", "{terms[3]:.3}"]
+      - ["4", "{O[4]}", "{E[4]}", "{gap[4]}", "{variance[4]:.3}", "{terms[4]:.3}"]
+      - ["5", "{O[5]}", "{E[5]}", "{gap[5]}", "{variance[5]:.3}", "{terms[5]:.3}"]
 
 steps:
   total: {formula: sum(O), hidden: true}
@@ -66,17 +72,22 @@ steps:
     formula: total - sum(known)
     written: numbers
     why: >-
-      With a logit link and an intercept, the expected renewals $E$ add to the same total as the observed
-      renewals $O$, which is {total}. That restores the lost entry.
+      With a logit link, the intercept's likelihood equation says that the fitted probabilities add to the
+      number of renewals. So the expected renewals $E$ have the same total as the observed renewals $O$, which
+      is {total}. That restores the lost entry.
     guide: true
   E: {formula: "join(known, E_5)", hidden: true}
-  terms: {formula: (O - E)^2 / (E * (1 - E / n)), hidden: true}
+  gap: {formula: O - E, hidden: true}
+  variance: {formula: E * (1 - E / n), hidden: true}
+  terms: {formula: gap^2 / variance, hidden: true}
   HL:
     sheet: The Hosmer-Lemeshow statistic, for groups of size $n$ with $O$ observed and $E$ expected events
     symbol: X^2
     is: nonnegative
     formula: sum((O - E)^2 / (E * (1 - E / n)))
-    tell: The terms in the table add to $X^2 = sum((O - E)^2/(E (1 - E/n))) = {HL}$.
+    tell: >-
+      Group 1's term is $({O[1]} - {known[1]})^2/({known[1]} (1 - {known[1]}/{n})) = {terms[1]:.3}$. The five
+      terms in the table add to $X^2 = {HL}$.
     show: comparison
     why: >-
       The statistic is Pearson's, over the renewals and the non-renewals. In a group of $n = {n}$, those two

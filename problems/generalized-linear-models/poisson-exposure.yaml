@@ -32,7 +32,10 @@ steps:
   eta_A:
     symbol: hat(eta)_A
     formula: ln(E_A) + b0
-    why: The offset is part of the linear predictor, with coefficient 1.
+    written: numbers
+    why: >-
+      The link scale is that of the linear predictor $hat(eta)$: the offset $ln(E)$, plus the intercept
+      $beta_0 = {b0}$, plus the urban term. Policy A is rural, so $urban = 0$ and that term drops out.
     mistakes:
       - formula: b0
         says: You left out the exposure offset.
@@ -45,7 +48,8 @@ steps:
     why: Invert the log link to reach the scale of the counts.
   r_A:
     formula: y_A - mu_A
-    why: A raw residual is the observed count $y_A$ minus the fitted count.
+    written: numbers
+    why: A raw residual is the observed count minus the fitted count.
     mistakes:
       - formula: y_A - eta_A
         says: A residual compares the count with the fitted count, not with the linear predictor.
@@ -55,9 +59,8 @@ steps:
   eta_B:
     symbol: hat(eta)_B
     formula: ln(E_B) + b0 + b1
-    why: >-
-      Policy B is urban, so its linear predictor has the urban coefficient $beta_1$ as well as the offset and
-      the intercept $beta_0$.
+    written: numbers
+    why: Policy B has $urban = 1$, so its linear predictor keeps the urban term.
     mistakes:
       - formula: ln(E_B) + b0
         says: You left out the urban coefficient.
@@ -69,9 +72,11 @@ steps:
     is: positive
     formula: exp(eta_B)
     why: The fitted count is $e$ to the linear predictor.
+    tell: So $hat(mu)_B = exp({eta_B}) = {mu_B}$.
   r_B:
     formula: y_B - mu_B
-    why: Policy B's raw residual is its observed count $y_B$ minus its fitted count.
+    written: numbers
+    why: Take B's fitted count from its observed count.
     mistakes:
       - formula: y_B - eta_B
         says: A residual compares the count with the fitted count, not with the linear predictor.
@@ -84,6 +89,7 @@ steps:
     symbol: P(Y_B >= 1)
     is: probability
     formula: 1 - exp(-mu_B)
+    written: numbers
     why: >-
       A Poisson count with mean $mu$ is 0 with probability $e^(-mu)$, and at least one claim is the complement
       of that.

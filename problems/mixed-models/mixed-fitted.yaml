@@ -46,11 +46,12 @@ steps:
       effects alone, at age $x_new = {x_new}$.
   r:
     formula: y - (b0 + b1 * x)
-    rows: x
     why: What the data say about this garage is in its residuals $r$ from the fixed part, at each repair's age.
+    tell_rows: "Age {x}: $r = {y} - ({b0} + {b1} * {x}) = {r}$"
   r_bar:
     formula: mean(r)
-    why: Their mean is how far this garage has run above or below an average one.
+    written: numbers
+    why: Their mean $bar(r)$ is how far this garage has run above or below an average one.
   Z:
     sheet: The weight that a random intercept gives to a group's mean residual over $n$ rows
     is: probability

@@ -63,11 +63,11 @@ steps:
     formula: sum(W) + sum(n * (m - grand)^2)
     why: >-
       Model 0's sum of squared residuals is the total sum of squares. It adds the variation between the
-      territories to that within them: each territory's squared distance from the overall mean counts once for
-      every claim in it.
+      territories to that within them: the squared distance of each territory's mean from the overall mean
+      counts once for every claim in that territory.
     mistakes:
       - formula: sum(W) + sum((m - grand)^2)
-        says: Each territory's squared distance from the overall mean counts once for every claim in it.
+        says: The squared distance of a territory's mean from the overall mean counts once for each of its claims.
       - formula: sum(W)
         says: That leaves out the variation between the territories' means, which model 0 does not explain.
         feedback_only: true

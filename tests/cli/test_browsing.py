@@ -45,8 +45,8 @@ def test_list_gives_the_fixed_keys(run):
 
 def test_a_step_is_reason_formula_numbers_and_value(run):
     assert (
-        "The offset is part of the linear predictor, with coefficient 1.\n"
-        "    η̂_A = ln(E_A) + β₀\n        = ln(0.5) − 2.0\n        = −2.6931\n"
+        "Invert the log link to reach the scale of the counts.\n"
+        "    μ̂_A = exp(η̂_A)\n        = exp(−2.6931)\n        = 0.06767\n"
     ) in run("solve", "poisson-exposure", "--case", "textbook")
 
 
@@ -129,7 +129,7 @@ def test_a_quiz_works_in_a_narrow_encoding(run, encoding):
     )
     text = done.stdout.decode(encoding)
     assert done.returncode == 0 and "7 of 7 answers correct" in text
-    assert "eta_hat_A = ln(E_A) + beta_0" in text and "\x1b" not in text
+    assert "mu_hat_A = exp(eta_hat_A)" in text and "beta_0 = -" in text and "\x1b" not in text
 
 
 def test_a_closed_pipe_is_quiet():
