@@ -53,9 +53,17 @@ steps:
   after_2: {formula: "if(isin(after_1, tree[2][1:2]), n + 2, after_1)", hidden: true}
   after_3: {formula: "if(isin(after_2, tree[3][1:2]), n + 3, after_2)", hidden: true}
   made_1: {formula: "territory[after_1 = n + 1]", hidden: true}
-  made_2: {formula: "territory[after_2 = n + 2]", hidden: true}
-  made_3: {formula: "territory[after_3 = n + 3]", hidden: true}
   joiners: {formula: "territory[after_2 = n + 2 and after_1 <= n]", hidden: true}
+  # What the second fusion chooses between: each other territory with the first pair, or two of the others.
+  others: {formula: "territory[after_1 <= n]", hidden: true}
+  to_pair:
+    formula: >-
+      [if(linkage = "complete", max(row), min(row)) for row in D[after_1 = n + 1]'[after_1 <= n]]
+    hidden: true
+  among: {formula: "join(D[after_1 <= n]'[after_1 <= n])", hidden: true}
+  least_among: {formula: "min(among[among > 0])", hidden: true}
+  left_3: {formula: "territory[after_2 = tree[3][1]]", hidden: true}
+  right_3: {formula: "territory[after_2 = tree[3][2]]", hidden: true}
   home:
     formula: if(n = 4, after_1, n = 5, after_2, after_3)
     why:
@@ -70,16 +78,19 @@ steps:
           member of the other.
     tell:
       - The smallest entry is {heights[1]}, so {made_1:and} fuse first.
+      - when: n > 4
+        text: >-
+          The cluster \{{made_1}\} is then {to_pair:and} from {others:and} respectively, while the smallest
+          entry among those territories is {least_among}.
       - when: n > 4 and len(joiners) = 2
-        text: >-
-          Next come {joiners:and}, at {heights[2]}, since by this linkage no territory is closer than that to
-          the first pair.
+        text: The least of these is {heights[2]}, so {joiners:and} fuse second.
       - when: n > 4 and len(joiners) = 1
+        text: The least of these is {heights[2]}, so {joiners:and} joins \{{made_1}\} in the second fusion.
+      - when: n > 5
         text: >-
-          By this linkage {joiners:and} is {heights[2]} from that pair. No two other territories are closer, so
-          it joins next.
-      - {when: n > 5, text: "The third fusion, at {heights[3]}, brings together {made_3:and}."}
-      - That leaves three clusters. Call them $A$ ({A:and}), $B$ ({B:and}) and $C$ ({C:and}).
+          Of the four clusters left, no two are closer than \{{left_3}\} and \{{right_3}\}, at {heights[3]}, so
+          they fuse third.
+      - That leaves three clusters, \{{A}\}, \{{B}\} and \{{C}\}.
   labels: {formula: "join(sort(unique(home[home > n])), home[home <= n])", hidden: true}
   A: {formula: "territory[home = labels[1]]", hidden: true}
   B: {formula: "territory[home = labels[2]]", hidden: true}
@@ -92,25 +103,31 @@ steps:
     formula: >-
       if(linkage = "complete", [max(across_AB), max(across_AC), max(across_BC)],
          [min(across_AB), min(across_AC), min(across_BC)])
-    written: numbers
-    rows: '["$A$ and $B$", "$A$ and $C$", "$B$ and $C$"]'
-    why: For the dissimilarity $d$ of two of these clusters, read every entry that has one territory in each.
-    guide: >-
-      When three clusters are left, find the dissimilarity between the one with {A:and} and the one with
-      {B:and}.
-  fusing: {formula: '[["A", "B"], ["A", "C"], ["B", "C"]][argmin(apart)]', hidden: true}
-  outside: {formula: '["C", "B", "A"][argmin(apart)]', hidden: true}
+    why:
+      - To compare two of the three clusters, read every entry that has one territory in each, and take the
+      - {when: 'linkage = "complete"', text: largest.}
+      - {when: 'linkage = "single"', text: smallest.}
+    tell: >-
+      For \{{A}\} and \{{B}\} the table has {across_AB:and}, giving {apart[1]}.
+      For \{{A}\} and \{{C}\} the table has {across_AC:and}, giving {apart[2]}.
+      For \{{B}\} and \{{C}\} the table has {across_BC:and}, giving {apart[3]}.
+    guide: When three clusters are left, find the dissimilarity between \{{A}\} and \{{B}\}.
+  closest: {formula: argmin(apart), hidden: true}
+  least: {formula: min(apart), hidden: true}
+  one: {formula: "territory[home = labels[[1, 1, 2][closest]]]", hidden: true}
+  other: {formula: "territory[home = labels[[2, 3, 3][closest]]]", hidden: true}
+  outside: {formula: "territory[home = labels[4 - closest]]", hidden: true}
   unused:
     formula: sort(apart)[2:3]
     why: The closest two of the three clusters fuse next.
-    tell: Those are {fusing:and}, which leaves {outside} to join last.
+    tell: Those are \{{one}\} and \{{other}\}, at {least}, which leaves \{{outside}\} to join last.
   h4:
     symbol: '"height"'
     is: positive
     formula: if(linkage = "complete", max(unused), min(unused))
     written: numbers
     why:
-      - The final fusion joins {outside} to that new cluster. Of its dissimilarities from {fusing:and},
+      - The last cluster to join has a dissimilarity from each of the two that have just fused. Of these,
       - {when: 'linkage = "complete"', text: complete linkage takes the larger.}
       - {when: 'linkage = "single"', text: single linkage takes the smaller.}
     mistakes:
@@ -121,10 +138,8 @@ steps:
     symbol: '"height"'
     is: positive
     formula: min(apart)
-    written: numbers
-    why: >-
-      Three clusters become two when the closest pair of them fuse, and a fusion's height is the dissimilarity
-      of the pair that it joins. So take the least of the three dissimilarities between clusters.
+    why: Three clusters become two when the closest pair fuse, at a height equal to their dissimilarity.
+    tell: That is the fusion of \{{one}\} with \{{other}\}, at height {h3}.
     mistakes:
       - formula: >-
           if(linkage = "complete", min(join(across_AB, across_AC, across_BC)), min(max(across_AB),

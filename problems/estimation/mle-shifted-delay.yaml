@@ -37,23 +37,27 @@ steps:
     is: positive
     formula: sum(x) / n
     why: >-
-      One delay's log density is $-ln(theta) - (x - delta)/theta$. Adding these over the $n = {n}$ delays
-      needs only their mean.
+      The likelihood is the product of the $n = {n}$ densities. It is 0 if any delay is below $delta$. Otherwise
+      the exponents add, to give $L = theta^(-n) exp(-n (bar(x) - delta)/theta)$, where $bar(x)$ is the mean
+      delay.
+    written: numbers
   loglik:
     symbol: ell
     formula: -n * ln(theta) - n * (x_bar - delta) / theta
-    why: The likelihood is 0 if any delay is below $delta$.
-    tell: Otherwise its log is $ell = -n ln(theta) - n (bar(x) - delta)/theta$.
+    why: Take logs, and maximize over one parameter at a time.
+    tell: The log-likelihood is $ell = -n ln(theta) - n (bar(x) - delta)/theta$.
   U_delta:
     formula: derivative(loglik, delta)
-    why: Look first at the slope of the log-likelihood in $delta$.
-    tell: It is $n/theta$, which is always positive, so setting it to 0 leads nowhere.
+    why: First maximize over $delta$.
+    tell: The slope of $ell$ in $delta$ is $n/theta$, which is positive whatever $theta$ is.
   delta_hat:
     is: positive
     formula: min(x)
     why: >-
-      The likelihood rises with $delta$ until $delta$ passes a delay, so it is greatest when $delta$ is the
-      shortest delay.
+      The likelihood rises with $delta$, then drops to 0 once $delta$ passes a delay. So it is greatest when
+      $delta$ is the shortest delay.
+    tell: That gives $hat(delta) = {delta_hat}$.
+    guide: Find the maximum likelihood estimate of $delta$.
     sheet: The maximum likelihood estimate of the shift of an exponential distribution
     mistakes:
       - formula: x_bar - sqrt(mean((x - x_bar)^2))
@@ -62,11 +66,15 @@ steps:
         says: That corrects the minimum for bias, which maximum likelihood does not do.
   U_theta:
     formula: derivative(at(loglik, delta, delta_hat), theta)
-    why: With $delta$ fixed at its estimate, differentiate in $theta$ to get the score $U_theta$.
+    why: Then maximize over $theta$, with $delta$ held at its estimate.
+    tell: The slope of $ell$ in $theta$ is $-n/theta + n (bar(x) - hat(delta))/theta^2$.
   theta_hat:
     is: positive
     formula: solve(U_theta = 0, theta)
-    why: Set that slope to 0. The estimate is the mean time beyond the shortest delay.
+    why: >-
+      The slope in $theta$ passes from positive to negative where $theta$ is the mean time beyond the shortest
+      delay, so the maximum is there.
+    tell: That gives $hat(theta) = bar(x) - hat(delta) = {x_bar} - {delta_hat} = {theta_hat}$.
     mistakes:
       - formula: x_bar
         says: The mean delay is $delta + theta$, so take off the waiting period.

@@ -43,10 +43,10 @@ steps:
     why: >-
       By Bayes' theorem, the posterior odds of fraud are the prior odds times the ratio of the two normal
       densities. Each density is $exp(-(x - mu)^2/(2 sigma^2))/(sigma sqrt(2 pi))$.
-    guide: Find the factor of the posterior odds of fraud that is free of $x$.
+    guide: In the posterior odds of fraud, find the factor in front of the exponentials.
     tell: >-
-      The prior odds are $1/{k}$, and the factors $1/sigma$ have the ratio ${sigma_H}/{sigma_F}$. So the part
-      of the odds that is free of $x$ is $R = (1/{k}) ({sigma_H}/{sigma_F})$.
+      The prior odds are $1/{k}$, and the factors $1/sigma$ have the ratio ${sigma_H}/{sigma_F}$. So the factor
+      in front of the exponentials is $R = (1/{k}) ({sigma_H}/{sigma_F})$.
     mistakes:
       - formula: 1 / k
         says: The factor $1/sigma$ in the normal density cancels only when the variances are equal.
@@ -80,13 +80,25 @@ steps:
   c:
     formula: ln(R) + mu_H^2 / (2 * sigma_H^2) - mu_F^2 / (2 * sigma_F^2)
     hidden: true
+  discriminant:
+    symbol: '"discriminant"'
+    formula: b^2 - 4 * a * c
+    written: numbers
+    why: >-
+      The equation is ${a} x^2 + {b} x + {c} = 0$. Its discriminant, $b^2 - 4 a c$, says how many roots it has.
+  minus_b: {formula: -b, hidden: true}
+  ties:
+    symbol: x
+    formula: "[(minus_b - sqrt(discriminant)) / (2 * a), (minus_b + sqrt(discriminant)) / (2 * a)]"
+    written: numbers
+    rows: '["One root", "The other"]'
+    why: >-
+      The discriminant is positive, so the classes tie at two scores, $x = (-b +- sqrt(b^2 - 4 a c))/(2 a)$.
   cut:
     symbol: x^*
-    formula: if(a > 0, (-b + sqrt(b^2 - 4 * a * c)) / (2 * a), (-b - sqrt(b^2 - 4 * a * c)) / (2 * a))
-    why: >-
-      The class with the wider spread wins in both tails, so there are two ties. The quadratic formula gives
-      the higher one.
-    written: numbers
+    formula: max(ties)
+    why: The score asked for is the higher of the two roots.
+    tell: That is {cut}.
     mistakes:
       - formula: -b / a - cut
         says: That is the lower of the two scores at which the classes tie.

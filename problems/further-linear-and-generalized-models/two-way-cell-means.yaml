@@ -96,15 +96,17 @@ steps:
   SSE:
     formula: TSS - SS_cells
     why: >-
-      The rest of the total sum of squares $TSS$ is variation within cells, which is the error sum of squares
-      $SSE$.
+      The rest of the total sum of squares $TSS$ is variation within cells. This is $SSE$, the error sum of
+      squares of the model with the interaction.
   df_car: {formula: J - 1, hidden: true}
   df_error:
     formula: repairs - cells
     why: >-
       A main effect has one degree of freedom fewer than it has levels, and the interaction has the product of
       the two main effects' degrees of freedom.
-    tell: The error has {repairs} − {cells} = {df_error}, the number of repairs less the number of cell means.
+    tell: >-
+      The error of the model with the interaction has {repairs} − {cells} = {df_error}, the number of repairs
+      less the number of cell means.
     show: anova
   df_pooled: {formula: df_error + df_car, hidden: true}
   F_garage:

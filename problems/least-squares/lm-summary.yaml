@@ -155,8 +155,8 @@ ask:
       shares?
 
 lesson: >-
-  A summary holds few independent numbers, so a lost cell can be rebuilt from the rest. The printed figures
-  are rounded, so a rebuilt cell can differ from R's own in the last digits.
+  A summary holds few independent numbers, so a lost cell can often be rebuilt from the rest. The printed
+  figures are rounded, so a rebuilt cell can differ from R's own in the last digits.
 
 cases:
   # Brownlee's stack loss data, as in R's `stackloss`.

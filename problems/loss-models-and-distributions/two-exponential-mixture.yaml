@@ -108,4 +108,6 @@ ask:
       Each kind alone is memoryless. But does a claim above {d} have the same chance of being serious as any
       other?
 
-lesson: Far out in a mixture the heaviest component takes over, so the mean excess loss rises.
+lesson: >-
+  In a mixture of exponentials, the component with the largest mean takes over far out in the tail, so the mean
+  excess loss rises.

@@ -54,8 +54,8 @@ steps:
   r:
     formula: res / (s * sqrt(1 - h))
     why: >-
-      The standardized residual $r$ divides $e$ by its own standard deviation, $s sqrt(1 - h)$, where $s$ is
-      the residual standard error.
+      The standardized residual $r$ divides $e$ by its estimated standard deviation, $s sqrt(1 - h)$, where $s$
+      is the residual standard error.
     mistakes:
       - formula: res / s
         says: A factor $1 - h$ is missing. It appears both in the standardized residual and in $h/(1 - h)$.

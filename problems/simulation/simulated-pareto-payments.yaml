@@ -32,10 +32,6 @@ text: |
   Losses are simulated by inversion, as $x = F^(-1)(u)$, where $F$ is the distribution function. The
   uniform numbers drawn are {U}.
 
-exhibits:
-  payments:
-    table: {Uniform $u$: U, Loss: x, Payment: y}
-
 variables:
   u: {is: probability}
 
@@ -61,9 +57,17 @@ steps:
     hidden: true
   y:
     formula: "[min(max(loss - d, 0), L) for loss in x]"
-    why: Putting each uniform number into $F^(-1)(u)$ gives a loss.
-    tell: The payment is the loss less the deductible of {d}, but never below 0 or above {L}.
-    show: payments
+    why: >-
+      Putting each uniform number into $F^(-1)(u)$ gives a loss. The payment is the loss less the deductible of
+      {d}, but never below 0 or above {L}.
+    tell: >-
+      The first number, {U[1]}, gives a loss of ${theta} ((1 - {U[1]})^(-1/{alpha}) - 1) = {x[1]:.2}$. To two
+      decimals:
+    tell_rows:
+      - "$u = {U}$: the loss is {x:.2},"
+      - {when: x <= d, text: "within the deductible, so the payment is {y:.2}."}
+      - {when: d < x <= d + L, text: "so the payment is ${x:.2} - {d} = {y:.2}$."}
+      - {when: x > d + L, text: "so the payment is capped at {y:.2}."}
     mistakes:
       - formula: "[max(min(loss, L) - d, 0) for loss in x]"
         says: The maximum applies to the payment, not to the loss. Take off the deductible first.
@@ -73,12 +77,14 @@ steps:
       - formula: "[min(loss - d, L) for loss in x]"
         says: A loss below the deductible pays 0, and not a negative amount.
         feedback_only: true
+  count: {formula: len(y), hidden: true}
+  total: {formula: "sum(round(y, 2))", hidden: true}
   average:
     symbol: '"average"'
     is: nonnegative
     formula: mean(y)
-    written: numbers
     why: An average per loss counts every loss, whether or not anything is paid on it.
+    tell: The payments total {total:.2}, so the average is ${total:.2}/{count} ~= {average}$.
     mistakes:
       - formula: mean(y[y > 0])
         says: That is the average per payment. Losses below the deductible count too, as zeros.

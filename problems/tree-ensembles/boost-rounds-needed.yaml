@@ -104,4 +104,6 @@ ask:
       Split the residual sum of squares into a part that these trees can never reduce and a part that each
       tree shrinks.
 
-lesson: Boosting closes each gap geometrically, but cannot reduce the scatter within a leaf.
+lesson: >-
+  When every tree makes the same split, boosting closes each gap geometrically, but cannot reduce the scatter
+  within a leaf.
