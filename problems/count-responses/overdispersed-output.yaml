@@ -87,4 +87,4 @@ ask:
     prompt: Find the t value for `surgical` in the quasi-Poisson model.
     hints: The dispersion leaves the estimates alone. What does it do to their variances?
 
-lesson: Overdispersion leaves the Poisson estimates alone, and widens standard errors by $sqrt(phi)$.
+lesson: A quasi-Poisson fit leaves the Poisson estimates alone, and widens standard errors by $sqrt(phi)$.

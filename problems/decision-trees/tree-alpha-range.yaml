@@ -112,4 +112,4 @@ ask:
     prompt: The subtree with {T} leaves is the best for an interval of values of $alpha$. Find its upper end.
     hints: A higher price per leaf favours smaller subtrees. At what price does each of them tie with this one?
 
-lesson: Pruning can remove several leaves at once, so some sizes are never chosen at any $alpha$.
+lesson: Pruning can remove several leaves at once, so some sizes may not be chosen at any $alpha$.

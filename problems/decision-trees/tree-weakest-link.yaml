@@ -161,6 +161,7 @@ steps:
   kept_RSS: {formula: "[R_A, R_B, R[1], R[2], R_C, R[3], R_D, R[4], R[5]][is_leaf = 1]", hidden: true}
   size:
     formula: sum(is_leaf)
+    why: The subtree that is left, once no $g$ is below $alpha$, has the lowest score.
     tell:
       - when: alpha > first and alpha > least_2 and open_3[1] = 1 and link_2 = "D"
         text: With D a leaf, $g_C = {R_C} - ({R_3} + {R_D}) = {g_C_alone}$.

@@ -102,4 +102,4 @@ ask:
       Treat each bootstrap sample as if it were the whole book, and work out its loss ratio. What does their
       spread estimate?
 
-lesson: The standard deviation of the bootstrap values is itself the standard error.
+lesson: The standard deviation of the bootstrap values estimates the standard error.

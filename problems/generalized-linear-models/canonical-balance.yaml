@@ -43,7 +43,8 @@ steps:
     why: >-
       The estimates solve the score equations, which set the slope of the log-likelihood in each coefficient
       to 0. Write $y$ for a policy's response, $hat(mu)$ for its fitted value, and $x$ for the variable that a
-      coefficient multiplies.
+      coefficient multiplies. Each equation is $sum(w x (y - hat(mu))) = 0$, where $w$ is 1 over the product of
+      the variance function and the link's derivative. A canonical link is one that makes $w$ constant.
     tell:
       - when: model = "Poisson GLM with a log link"
         text: The log is the Poisson family's canonical link.
@@ -52,7 +53,9 @@ steps:
       - when: model = "normal GLM with an identity link"
         text: The identity is the normal family's canonical link.
       - when: model = "gamma GLM with a log link"
-        text: The gamma family's canonical link is the inverse, and not the log.
+        text: >-
+          The gamma family's canonical link is the inverse. Its variance function is $mu^2$, and the log's
+          derivative is $1/mu$, which gives $w = 1/hat(mu)$.
       - when: model = "binomial GLM with a probit link"
         text: The binomial family's canonical link is the logit, and not the probit.
       - when: canonical = 1
@@ -70,8 +73,7 @@ steps:
           add to {west}.
       - when: canonical = 0
         text: >-
-          So each equation is $sum(w x (y - hat(mu))) = 0$, where $w$ is a factor that varies with $hat(mu)$.
-          It comes from the link and the variance function, and is not a weight that the insurer supplied.
+          So $w$ varies with $hat(mu)$. It comes from the model, and is not a weight that the insurer supplied.
       - when: canonical = 0 and alone = 1
         text: >-
           Taking $x$ as 1 for the intercept, and then as each region's indicator, gives
@@ -80,9 +82,13 @@ steps:
           region, which is {west} in the West, and so to {total} overall.
       - when: canonical = 0 and alone = 0
         text: >-
-          The intercept has $x = 1$, so it is the weighted residuals that add to 0. The numeric predictor
-          makes $w$ differ between policies, even within a region, so $w$ does not cancel. Nothing forces the
-          fitted values to add to {total} overall, or to {west} in the West.
+          The intercept has $x = 1$, so it is the weighted residuals that add to 0 overall.
+      - when: canonical = 0 and alone = 0 and region_in = 1
+        text: The regions' indicators make the weighted residuals add to 0 within the West too.
+      - when: canonical = 0 and alone = 0
+        text: >-
+          The numeric predictor makes $w$ differ between policies, even within a region, so $w$ does not
+          cancel. Nothing forces the fitted values to add to {total} overall, or to {west} in the West.
     choose:
       both:
         text: They must add to {total} overall, and to {west} in the West.

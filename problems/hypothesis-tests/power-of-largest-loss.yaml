@@ -93,4 +93,4 @@ ask:
       First find $c$ from the size of the test. Then ask how often the test fails to reject at the new
       $theta$.
 
-lesson: One function gives the size at the null value and the power at every other value.
+lesson: One function gives the size at the null value and the power at each value in the alternative.

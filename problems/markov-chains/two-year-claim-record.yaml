@@ -50,7 +50,8 @@ steps:
     written: numbers
     why: >-
       Let NN have weight $w_0$. Drivers leave NN by claiming, with chance {a}, and enter it from CN by not
-      claiming, with chance {to_NN}. In the long run those flows balance, so ${a} w_0 = {to_NN}$.
+      claiming, with chance $1 - {b} = {to_NN}$. In the long run those flows balance, and CN has weight 1, so
+      ${a} w_0 = {to_NN}$.
     mistakes:
       - formula: (1 - c) / a
         says: >-
@@ -61,8 +62,8 @@ steps:
     formula: c / from_CC
     written: numbers
     why: >-
-      Let CC have weight $w_2$. Drivers leave CC by not claiming, with chance {from_CC}, and enter it from NC
-      by claiming, with chance {c}. So ${from_CC} w_2 = {c}$.
+      Let CC have weight $w_2$. Drivers leave CC by not claiming, with chance $1 - {d} = {from_CC}$, and
+      enter it from NC by claiming, with chance {c}. NC has weight 1, so ${from_CC} w_2 = {c}$.
     mistakes:
       - formula: c
         says: A driver can stay in CC for several years. Balance the flow in against the flow out.

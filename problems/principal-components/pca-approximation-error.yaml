@@ -100,4 +100,4 @@ ask:
     hints: >-
       Two components account for the fall from $RSS_1$ to $RSS_3$, and you know the variance of one of them.
 
-lesson: The variance that components explain and the error of their approximation add up to the total.
+lesson: The variance that components explain, plus their squared error per observation, is the total variance.

@@ -81,4 +81,6 @@ ask:
       Write the blend's error in terms of the two models' errors, and square it. Which given sum can supply
       the cross term?
 
-lesson: A blend's MSE is below the weighted average of the two MSEs whenever the models disagree.
+lesson: >-
+  With both weights positive, a blend's MSE is below the weighted average of the two MSEs whenever the models
+  disagree.

@@ -63,8 +63,8 @@ steps:
     is: positive
     formula: s * sqrt(1 + 1 / T)
     why: >-
-      The forecast is the sample mean. It misses by the new value's own noise, of variance $s^2$, and by the
-      error in the mean, of variance $s^2/T$. These add, and neither depends on the horizon.
+      The forecast is the sample mean. It misses by the new value's own noise, with estimated variance $s^2$,
+      and by the error in the mean, with estimated variance $s^2/T$. These add, and neither depends on the horizon.
     mistakes:
       - formula: s / sqrt(T)
         says: That is the standard error of the mean. A future value has its own noise as well.
