@@ -138,7 +138,8 @@ steps:
       above-10: {text: More than 0.10, when: "HL <= critical[1]"}
   statistic:
     formula: HL
-    tell: The Hosmer-Lemeshow statistic is the total of the five groups' terms, $X^2 = {HL}$.
+    why: The Hosmer-Lemeshow statistic is the total of the groups' terms.
+    tell: Here $X^2 = {HL}$.
 
 ask:
   - step: verdict

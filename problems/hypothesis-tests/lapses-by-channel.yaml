@@ -124,7 +124,8 @@ steps:
       keep: {text: Do not reject at the 10% level., when: "X2 <= c[1]"}
   statistic:
     formula: X2
-    tell: The chi-square statistic is the total over both outcomes in every channel, $chi^2 = {X2}$.
+    why: The chi-square statistic is the total over both outcomes in every channel.
+    tell: Here $chi^2 = {X2}$.
 
 ask:
   - step: verdict

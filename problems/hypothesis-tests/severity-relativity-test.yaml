@@ -127,7 +127,8 @@ steps:
       keep: {text: Do not reject at the 10% level., when: "LR <= c[1]"}
   statistic:
     formula: LR
-    tell: The likelihood ratio statistic is $-2 ln(Lambda) = {LR}$.
+    why: The likelihood ratio statistic is $-2 ln(Lambda)$.
+    tell: Here it is {LR}.
 
 ask:
   - step: loglik

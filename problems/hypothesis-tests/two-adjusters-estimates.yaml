@@ -101,7 +101,8 @@ steps:
       keep: {text: Do not reject at the 10% level., when: "t <= c[1]"}
   statistic:
     formula: t
-    tell: The statistic that suits this design is the paired one, $t = {t}$.
+    why: The statistic that suits this design is the paired one.
+    tell: Here $t = {t}$.
 
 ask:
   - step: verdict
