@@ -17,7 +17,7 @@ from srmkit.study.schedule import records_of
 from srmkit.tutor.library import CannotAskError, Library
 from srmkit.tutor.stored import Posed, QuizPlan
 
-_SEEDS = 1_000_000  # Few enough digits to type after `solve --seed`.
+FRESH_SEEDS = 1_000_000  # Few enough digits to type after `solve --seed`.
 
 
 class Poser:
@@ -85,7 +85,7 @@ class Poser:
         elif self.plan.shared:
             seed = self.plan.seed + sum(posed.problem == id_ for posed in self.earlier)
         else:
-            seed = Random(f"{self.plan.seed} {len(self.earlier)}").randrange(1, _SEEDS)
+            seed = Random(f"{self.plan.seed} {len(self.earlier)}").randrange(1, FRESH_SEEDS)
         self.copies.append(copy := self.library.keep(problem, self.clock.now()))
         parts = len(self.library.variant(copy.id, seed, mode, step).parts)
         title = "From memory" if step else problem.header.title

@@ -64,13 +64,17 @@ class Student:
 
         return Library(self.bank, self.store)
 
+    def goal(self) -> Goal | None:
+        """None for a student who has not named an exam."""
+        return goal_in(self.store)
+
     def set_goal(self, exam: ExamId, day: date | None = None) -> None:
         if day and day < self.clock.today():
             raise SrmkitError(f"{day} has passed")
         save_goal(self.store, Goal(exam, day), self.clock.now())
 
     def today(self) -> Today:
-        named, records = goal_in(self.store), records_of(self.store, self.clock.now())
+        named, records = self.goal(), records_of(self.store, self.clock.now())
         goal, clock = named or Goal(), self.clock
         own = goal.among(self.bank.headers.values())
         tallies = self.store.tallies_by_period(clock.start_of(clock.today()), DAY, 1)
@@ -88,7 +92,7 @@ class Student:
         mocks = self.paused_mocks()
         unfinished = [Advice("Finish your paused mock", MockRequest(m.paper.exam)) for m in mocks]
         unscored = sum(bool(question.typed) for mock in mocks for question in mock.questions())
-        goal = goal_in(self.store) or Goal()
+        goal = self.goal() or Goal()
         return progress_of(self.store, self.clock, self.bank.headers, goal, unfinished, unscored)
 
     def history(self) -> History:

@@ -10,16 +10,16 @@ from srmkit.render.question import question_blocks
 from srmkit.render.screen import Screen
 from srmkit.solver.draw import draw
 from srmkit.solver.own_numbers import own_variant, settable_givens
+from srmkit.tutor.posing import FRESH_SEEDS
 from srmkit.tutor.views import Solution
 from srmkit.web.exchange import Page, Reaction, Visit, go_to
 
 _OWN = "set."
-_SEEDS = 1_000_000
 _REPORT_WIDTH = 78
 
 
 def search(visit: Visit) -> Page:
-    bank, goal = visit.student.bank, visit.student.today().goal
+    bank, goal = visit.student.bank, visit.student.goal()
     exam = visit.text("exam") if "exam" in visit.fields else goal.exam if goal else ""
     topic, skill = visit.text("topic"), visit.text("skill")
     level = visit.optional_number("difficulty", 1, 5)
@@ -58,7 +58,7 @@ def search(visit: Visit) -> Page:
 def problem(visit: Visit) -> Reaction:
     header, seed = visit.header("id"), visit.seed()
     if seed is None:
-        return go_to("problem", id=header.id, seed=random.randrange(1, _SEEDS))
+        return go_to("problem", id=header.id, seed=random.randrange(1, FRESH_SEEDS))
     chosen, fault = visit.student.bank.problem(header), ""
     variant = draw(chosen, seed)
     drawn = {given.name: given.text for given in settable_givens(variant)}

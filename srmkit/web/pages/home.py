@@ -40,7 +40,7 @@ def show(visit: Visit) -> Reaction:
 
 
 def begin(visit: Visit) -> Reaction:
-    exam, goal = visit.option("exam", get_args(ExamId)), visit.student.today().goal
+    exam, goal = visit.option("exam", get_args(ExamId)), visit.student.goal()
     if goal is None or goal.exam != exam:
         visit.student.set_goal(exam)
     return opened(visit, QuizRequest())

@@ -10,18 +10,18 @@ from srmkit.errors import SrmkitError
 from srmkit.marking.mark import Mark
 from srmkit.tutor import moves
 from srmkit.tutor.mock import Mock
-from srmkit.tutor.requests import MockRequest
+from srmkit.tutor.requests import MOST_MINUTES, MockRequest
 from srmkit.web.exchange import Page, Reaction, Response, Visit, go_to, query_of
 from srmkit.web.pages.quiz import reply_in
 
 _PAST_MOCKS_LISTED = 10
-_MOST_QUESTIONS, _MOST_MINUTES = 100, 1440
+_MOST_QUESTIONS = 100
 _WARNING_MINUTES = (30, 15, 5, 1)
 
 
 def choose(visit: Visit) -> Page:
     student = visit.student
-    goal, finished = student.today().goal, islice(student.finished_mocks(), _PAST_MOCKS_LISTED)
+    goal, finished = student.goal(), islice(student.finished_mocks(), _PAST_MOCKS_LISTED)
     return Page(
         "mocks.html",
         {
@@ -37,7 +37,7 @@ def start(visit: Visit) -> Reaction:
     exam = visit.option("exam", get_args(ExamId))
     count = visit.optional_number("count", 1, _MOST_QUESTIONS)
     request = MockRequest(
-        exam, count, visit.optional_number("minutes", 1, _MOST_MINUTES), visit.seed()
+        exam, count, visit.optional_number("minutes", 1, MOST_MINUTES), visit.seed()
     )
     return go_to("mock", id=visit.student.mock_to_sit(request).id)
 

@@ -11,7 +11,7 @@ from srmkit.web.exchange import Page, Reaction, Response, Visit, go_to, query_of
 
 def show(visit: Visit, added: int | None = None) -> Page:
     student = visit.student
-    context = {"goal": student.today().goal, "date": student.clock.today(), "added": added}
+    context = {"goal": student.goal(), "date": student.clock.today(), "added": added}
     return Page("settings.html", context, query_of("settings"))
 
 
