@@ -57,6 +57,8 @@ text:
 
     So a new baseline changes the coefficients, but not the probabilities. With $c$ categories and $k$ predictors, there
     are $(c - 1)(k + 1)$ coefficients. With two categories, this is logistic regression.
+    ISLR's softmax coding has no baseline. Every category gets coefficients and a weight $e^(eta_j)$, and the weights
+    are divided by their total. The fitted probabilities are the same.
 
     {worked}
 

@@ -90,6 +90,7 @@ text:
     - Multiply a standard error by $sqrt(hat(phi))$, and not by $hat(phi)$. Divide a z value by the same root.
     - Divide $X^2$ by the residual degrees of freedom, and not by $n$ or by the null model's.
     - Coefficients and fitted means stay as they were.
+    - The estimates' variances are multiplied by $hat(phi)$. The online Frees misprints this, and divides them by it.
     - Grouped binomial counts can be overdispersed too, and the same repair works with their own variance function.
     - The Poisson's variance equals its mean at given values of the predictors. Pool policies with different means, and
       the variance exceeds the mean even when the model is right.

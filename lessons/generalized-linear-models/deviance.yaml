@@ -99,7 +99,8 @@ text:
     - Each family has its own deviance formula, so deviances cannot choose between families.
     - The names above are those of Frees. Dobson calls $2(ell_sat - ell)$ itself the deviance, so check the
       definition whenever $phi$ is not 1.
-    - The online Frees misprints the Poisson and Bernoulli deviances, leaving out the factor 2.
+    - The online Frees misprints the Poisson and Bernoulli deviances, leaving out the factor 2 and giving the
+      Poisson's second term the wrong sign. It also leaves the 2 out of the $R^2$ that is then max-scaled.
     - Dobson's pseudo-$R^2$ is $1 - ell/ell_0$ for any data. It agrees with ours when $ell_sat = 0$.
 
     Expect to find a deviance from a few counts, or to recover log-likelihoods from the last lines of a printout.

@@ -57,8 +57,8 @@ text:
 
     The **Anscombe residual** first transforms the response to make it nearly normal, and then centres and scales it.
     For a Poisson count it uses $y^(2/3)$. It is usually close to the deviance residual, and both suit a QQ plot better
-    than Pearson's does. Frees treats all three kinds as cases of Cox-Snell residuals: any function of the response
-    and the fit that should give nearly independent values with one common distribution.
+    than Pearson's does. Frees starts from a general idea, Cox-Snell residuals: any function of the response and the
+    fit that should give nearly independent values with one common distribution.
 
     As in least squares, a point with high leverage $h$ pulls the fit towards itself. To standardize a Pearson or
     deviance residual $r$, allow for that and for $phi$:

@@ -109,6 +109,7 @@ text:
     - The link acts on the mean, not on the data. A log link models $ln(E[Y])$, while least squares on a logged
       response models $E[ln(Y)]$. So a count of 0 is no trouble for a log link.
     - Under the inverse link, a positive coefficient makes the mean fall.
+    - ISLR writes $eta$ for the link function itself, where we and Frees write $g$.
 
     Expect a family, a link and some coefficients, with a fitted mean to find. The link alone decides that
     calculation.

@@ -86,6 +86,8 @@ text:
     - A predictor that is significant alone may not be so beside others with which it is correlated. A scatterplot
       matrix, which plots each pair of variables and ignores the rest, cannot show what a predictor adds.
     - Printed figures are rounded, so a rebuilt cell may differ from R's in its last digits.
+    - Frees also shows two other programs' output. Excel's `Multiple R` is the root of $R^2$, and its lone
+      `Standard Error` is $s$. SAS's `Root MSE` is $s$ too, so it divides by the df, and not by $n$.
 
     Expect a summary with some cells hidden. Write down $n$, $k$ and the df before anything else.
 

@@ -90,6 +90,7 @@ text:
     - Count parameters, and not variables. Include the intercept.
     - Only differences matter. A criterion's level, or its sign, says nothing alone.
     - Some books divide both criteria by $-2$, so that higher is better. The choices are the same.
+    - The online Frees says in chapter 5 that BIC has the lighter charge. That is a slip, which chapter 11 puts right.
 
     Expect a table of log-likelihoods to rank, or one criterion from which to find the other.
 

@@ -42,6 +42,8 @@ text:
 
     $$hat(sigma)^2 = RSS_full / (n - p - 1)$$
 
+    ISLR says that this makes $C_p$ an unbiased estimate of the test error, overlooking the intercept's small charge.
+
     With normal errors of that variance, minus twice the log-likelihood is $RSS/hat(sigma)^2$ plus a constant. Add
     AIC's charge of $2 d$, and multiply by $hat(sigma)^2/n$: you get $C_p$ again. So ISLR's second edition gives this
     formula both names, $C_p$ and AIC. The same steps turn BIC into

@@ -39,7 +39,8 @@ text:
 
     {total}
 
-    Frees writes $L$ for $ell$. The **maximum likelihood estimate**, $hat(beta)$, is where $ell$ is highest. To find it:
+    Frees writes $L$ for $ell$, and ISLR writes $ell$ for the likelihood before its log is taken. The
+    **maximum likelihood estimate**, $hat(beta)$, is where $ell$ is highest. To find it:
 
     1. Write the log density of one response, with its mean in terms of $beta$.
     2. Add over the observations. Terms that are free of $beta$ may be dropped.

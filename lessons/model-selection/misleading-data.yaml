@@ -73,8 +73,8 @@ text:
     - The effect runs the other way: shops with few losses can afford alarms.
 
     A small p-value speaks only against chance, and in a very large sample even a trivial effect can have one. To
-    claim a cause, you need an association, the right order in time, and grounds for ruling out the rival
-    explanations.
+    claim a cause, you need an association, the right order in time, and either an established mechanism or grounds for
+    ruling out the rival explanations.
 
     The last two explanations are cases of **endogeneity**: the predictor is correlated with the error term. Least
     squares credits an endogenous predictor with the part of the error that moves with it, however large the sample.

@@ -72,9 +72,10 @@ text:
     start however many candidates there are. But with $n$ observations it must stop by $n - 1$ predictors, since the
     fit is then exact. Going backward has its own merit: it can keep predictors that are useful only together.
 
-    A hybrid search adds predictors, but drops any that become redundant. Frees calls this stepwise regression, and
-    makes each move only if a t value passes a chosen cut-off. A lower cut-off lets more in. For the predictor added
-    or dropped, $t^2$ is the partial F statistic: the change in RSS over the larger model's $s^2$.
+    A hybrid search adds predictors, but drops any that become redundant. ISLR also calls it mixed selection. Frees
+    calls it stepwise regression, and makes each move only if a t value passes a chosen cut-off. A lower cut-off lets
+    more in. For the predictor added or dropped, $t^2$ is the partial F statistic: the change in RSS over the larger
+    model's $s^2$.
 
     {worked}
 

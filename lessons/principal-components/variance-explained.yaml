@@ -77,8 +77,8 @@ text:
 
     {overlap}
 
-    In R, `prcomp()` centres the features, and standardises them only when given `scale. = TRUE`. Its summary holds
-    these three rows, shown here for our first three components:
+    In R, `prcomp()` centres the features, and standardises them only when given `scale. = TRUE`, which ISLR
+    shortens to `scale = TRUE`. Its summary holds these three rows, shown here for our first three components:
 
     {summary}
 

@@ -33,7 +33,7 @@ text:
     $$sigma^2 + gamma_1 z_1 + ... + gamma_p z_p$$
 
     The null hypothesis is that every slope $gamma_j$ is zero, so that the variance is constant. Frees's form of the
-    test has four steps:
+    statistic takes four steps:
 
     1. Fit the model, with its $k$ predictors. Keep the residuals $e_i$, and $s^2 = RSS/(n - k - 1)$.
     2. Form the scaled squares, $e_i^2/s^2$. They have no units, and average about 1.

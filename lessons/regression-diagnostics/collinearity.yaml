@@ -70,15 +70,17 @@ text:
 
     - A significant overall F test, with no significant t value.
     - Slopes that change a lot, or change sign, when a predictor or a few observations are added.
-    - A high correlation between two predictors. But three or more can be collinear with no such pair.
+    - A high correlation between two predictors. But three or more can be collinear with no such pair. ISLR
+      introduces the word multicollinearity for that case.
 
     Collinearity causes no bias. The fit, $s$, and predictions for hotels like these are all sound. It is the separate
     slopes that are uncertain. To firm them up, drop one of the predictors, combine them into one measure of size, or
     gather more varied data. If the overlap is exact, many sets of coefficients tie for the best fit, all with the
-    same fitted values. One predictor must then go.
+    same fitted values. For unique slopes, one predictor must go.
 
     Dropping a near-duplicate costs little $R^2$. To combine two that rise together, standardise each, by subtracting
-    its mean and dividing by its standard deviation, and average them.
+    its mean and dividing by its standard deviation, and average them. Frees also lists standardising alone as a
+    remedy, but that only eases a computer's rounding. It changes no variance inflation factor.
 
     Only linear overlap counts, so $x$ and $x^2$ can both stay, unless $x$ has so narrow a range that its square is
     almost a line.

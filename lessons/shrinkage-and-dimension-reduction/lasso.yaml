@@ -101,7 +101,8 @@ text:
     Each also has a reading by Bayes' theorem. Let the errors be normal, and treat the slopes as independent draws
     from a distribution centred on zero, called the prior. Ridge gives the most probable slopes given the data, called
     the posterior mode, if that prior is normal. The lasso does so if it is double-exponential, or Laplace, with a sharp
-    peak at zero. The mean of the slopes given the data, or posterior mean, is not sparse.
+    peak at zero. Ridge also gives the mean of the slopes given the data, or posterior mean. The lasso does not, since
+    that mean is not sparse.
 
   Traps, and how the exam asks: |
     - Add absolute values. A negative slope does not offset a positive one.

@@ -76,7 +76,7 @@ text:
 
     **Principal components regression**, or PCR, uses the first $M$ principal components. Their scores are
     uncorrelated, so collinearity disappears. Unless the predictors share a unit, standardise first, or the one
-    with the largest variance takes over. Here are the slopes that PCR implies for the warehouses:
+    with the largest variance tends to take over. Here are the slopes that PCR implies for the warehouses:
 
     {slopes}
 
