@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from itertools import groupby, pairwise
 from pathlib import Path
 
-from srmkit.bank.catalogue import Bank
-from srmkit.bank.course import Course
+from srmkit.bank.catalogue import BUILT_IN, PROBLEM_INDEX, Bank, yaml_files
+from srmkit.bank.course import BUILT_IN_LESSONS, LESSON_INDEX, Course
 from srmkit.bank.lesson_header import LessonHeader
 from srmkit.bank.problem import Problem
 from srmkit.bank.syllabus import EXAMS, skills, topics
@@ -29,6 +29,11 @@ _GENERATED = "<!-- Generated from lessons/ and problems/ by `python -m scripts.r
 
 def algebra_jobs(bank: Bank) -> list[str]:
     return [job for header in bank.headers.values() if (job := algebra_job(bank.problem(header)))]
+
+
+def header_files() -> dict[Path, bytes]:
+    pairs = ((PROBLEM_INDEX, BUILT_IN), (LESSON_INDEX, BUILT_IN_LESSONS))
+    return {index.file: index.contents(yaml_files(folder)) for index, folder in pairs}
 
 
 def solution_files(bank: Bank) -> dict[str, str]:
@@ -136,6 +141,8 @@ def _worked(problem: Problem) -> Iterator[Block]:
 if __name__ == "__main__":
     from srmkit.notation.sympy_worker import work
 
+    for path, data in header_files().items():
+        path.write_bytes(data)
     bank = Bank()
     results = {algebra.digest(job): work(json.loads(job)) for job in algebra_jobs(bank)}
     algebra.WORKED_AHEAD.write_text(json.dumps(results, indent=1, sort_keys=True) + "\n")

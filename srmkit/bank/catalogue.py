@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from srmkit.bank.fields import Field
 from srmkit.bank.header import HEADER_KEYS, Header, read_header
+from srmkit.bank.header_index import HeaderIndex
 from srmkit.bank.lesson_header import is_lesson_file
 from srmkit.bank.syllabus import OWN_SKILL, exams_of, skills, slug, topic_of
 from srmkit.bank.yaml_file import FileFaults
@@ -42,6 +43,10 @@ def yaml_files(path: Path) -> list[Path]:
     return found
 
 
+def files_under(folders: Iterable[Path]) -> list[Path]:
+    return [file for folder in folders for file in yaml_files(folder)]
+
+
 def is_set_file(root: Field) -> bool:
     return bool(root["problems"] or root["blueprint"]) and not root["id"]
 
@@ -62,12 +67,7 @@ class Bank:
     @cached_property
     def headers(self) -> dict[str, Header]:
         """By id, in the order of the syllabus."""
-        found: dict[str, Header] = {}
-        paths = [file for folder in (BUILT_IN, *self.folders) for file in yaml_files(folder)]
-        for header in filter(None, map(_header_of, paths)):
-            other = found.setdefault(header.id, header)
-            if other is not header and not other.path.samefile(header.path):
-                raise SrmkitError(f"{header.path}: the id '{header.id}' is taken by {other.path}")
+        found = PROBLEM_INDEX.by_id(yaml_files(BUILT_IN), files_under(self.folders))
         rank = {skill: position for position, skill in enumerate(skills())}
 
         def position(header: Header) -> tuple[int, str, int, str]:
@@ -165,6 +165,9 @@ def _header_of(path: Path) -> Header | None:
         load(path)  # Reports the faults of the whole file.
         raise FileFaults(root.faults)
     return header
+
+
+PROBLEM_INDEX = HeaderIndex("problem_headers.json", Header, _header_of)
 
 
 def _reads_as_set_file(path: Path) -> bool:

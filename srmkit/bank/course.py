@@ -10,9 +10,10 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from srmkit.bank.catalogue import shipped, yaml_files
+from srmkit.bank.catalogue import files_under, shipped, yaml_files
 from srmkit.bank.fields import Field
 from srmkit.bank.header import Header
+from srmkit.bank.header_index import HeaderIndex
 from srmkit.bank.lesson_digest import Digest, read_digest
 from srmkit.bank.lesson_header import (
     LESSON_HEADER_KEYS,
@@ -47,12 +48,7 @@ class Course:
     @cached_property
     def headers(self) -> dict[str, LessonHeader]:
         """By id: the first exam's lessons in its order, and then those that the next one adds."""
-        found: dict[str, LessonHeader] = {}
-        paths = [file for each in (BUILT_IN_LESSONS, *self.folders) for file in yaml_files(each)]
-        for header in filter(None, map(_header_of, paths)):
-            other = found.setdefault(header.id, header)
-            if other is not header and not other.path.samefile(header.path):
-                raise SrmkitError(f"{header.path}: the id '{header.id}' is taken by {other.path}")
+        found = LESSON_INDEX.by_id(yaml_files(BUILT_IN_LESSONS), files_under(self.folders))
         listed = [id_ for order in self.orders.values() for id_ in order]
         return {header.id: header for header in _in_order(found, listed)}
 
@@ -143,6 +139,9 @@ def _header_of(path: Path) -> LessonHeader | None:
     if root.faults:
         raise FileFaults(root.faults)
     return header
+
+
+LESSON_INDEX = HeaderIndex("lesson_headers.json", LessonHeader, _header_of)
 
 
 def _in_order(found: Mapping[str, LessonHeader], listed: Sequence[str]) -> list[LessonHeader]:
