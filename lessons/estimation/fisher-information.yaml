@@ -46,7 +46,7 @@ text:
     Since $E[X] = theta$, the information is $1/theta^2$.
 
     In the same way, a Poisson mean has information $1/lambda$, and a normal mean has $1/sigma^2$. One trial with
-    probability $p$ has $1/(p (1 - p))$.
+    probability $p$ has $1/(p (1 - p))$. A normal variance has $1/(2 sigma^4)$.
 
     The example takes only the first step towards a tail probability's precision: the information in one claim. That
     needs none of the sample's figures.
@@ -98,13 +98,17 @@ text:
 
     {function_bound}
 
+    For a function of two estimates, with slopes $a$ and $b$ in them, take the variance of
+    $a hat(theta)_1 + b hat(theta)_2$, covariance included.
+
     The delta method works for any estimator that is roughly normal. With one parameter, a method-of-moments estimator
     is a function of the sample mean, whose variance is $sigma^2/n$. Multiply that by the function's squared slope at
     the true mean.
 
     The moment estimator's large-sample efficiency is then the MLE's variance over its own. Both fall like $1/n$, so
     this is also a ratio of sample sizes. An estimator with efficiency one half needs twice the data for the same
-    precision.
+    precision. Any two consistent, roughly normal estimators can be compared like this. The asymptotic relative
+    efficiency of the first to the second is the second's large-sample variance over the first's.
 
     {finish}
 

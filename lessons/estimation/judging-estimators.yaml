@@ -53,7 +53,8 @@ text:
     To find the two parts, use the rules from probability. The estimator $a X + b$ has mean $a E[X] + b$ and
     variance $a^2 Var(X)$. Both parts may depend on $theta$, so a rule can win at some true values and lose at
     others. Choosing the rule whose worst case is least bad is called minimax. The penalty for a miss, here
-    its square, is known as the loss, which has nothing to do with an insured loss.
+    its square, is known as the loss, which has nothing to do with an insured loss. The mean loss is called the risk,
+    so here the risk is the MSE.
 
     {worked}
 

@@ -77,6 +77,7 @@ text:
       gamma with known shape, and for a binomial with a known number of trials.
     - By invariance, that gamma's scale is $bar(x)/alpha$, and that binomial's probability is the share of
       trials that succeed.
+    - With several categories, each one's probability is estimated by its share of the sample.
     - For a lognormal, fit a normal to the logs of the values.
     - For the Laplace density $exp(-abs(x - theta))/2$, the MLE is the sample median, which has the least total
       distance to the values.
@@ -117,6 +118,7 @@ text:
     - A term such as $ln(theta)$ appears once for each value, so it is multiplied by $n$.
     - Look at the support before you differentiate.
     - The likelihood is not a probability distribution for $theta$.
+    - Our score is the whole sample's. Hogg's is one value's, so it must be summed before it is set to 0.
 
     Expect an unfamiliar density and a handful of values. The question may want a probability or a percentile, so
     do not stop at $hat(theta)$.

@@ -58,6 +58,9 @@ text:
 
     {ranked}
 
+    The joint density of two order statistics is counted in the same way, with five places: below, at, between, at and
+    above. That of all $n$ is $n! f(y_1) * ... * f(y_n)$, for increasing values.
+
     For a mean, integrate $y g_k (y)$, or, for positive values, take the area under the survival function. The mean
     gap between two order statistics is the gap between their means, although they are dependent.
 
@@ -65,7 +68,8 @@ text:
     with mean $theta/n$. Having no memory, the other $n - 1$ then start afresh. So the gaps up the sorted sample
     have means $theta/n, theta/(n - 1), ..., theta$.
 
-    The **sample median** is the middle value of the sorted sample, or the average of the middle two.
+    The **sample median** is the middle value of the sorted sample, or the average of the middle two. The
+    sample's range is $Y_n - Y_1$.
 
     {worked}
 
@@ -122,7 +126,8 @@ text:
       interpolation as a variant. Software may use other rules.
     - You may be asked to recover a lost claim from a percentile. It still counts in $n$, and putting it back moves
       every larger value up one rank.
-    - A uniform or triangular kernel's bandwidth is half its base.
+    - Here a uniform or triangular kernel's bandwidth is half its base. Hogg calls the rectangle's whole base its
+      bandwidth, so check which is meant.
     - Average over all $n$ claims, including those whose kernels do not reach the point.
 
     Expect a short list of claims. Sort it first, and sketch the kernels.

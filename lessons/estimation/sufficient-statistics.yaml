@@ -88,13 +88,17 @@ text:
 
     {family}
 
-    Here $p$ and $q$ are smooth functions of $theta$ alone, and $K$ and $H$ of $x$ alone. Hogg calls this the regular
-    case. Then $T = sum(K(X_i))$ is complete and sufficient. The Poisson, the exponential, and a gamma with known
-    shape all have $K(x) = x$, so $T$ is the total.
+    Here $p$ and $q$ are smooth functions of $theta$ alone, and $K$ and $H$ of $x$ alone. Neither $p$ nor $K$ is
+    constant, and $theta$ ranges over an interval. Hogg calls this the regular case. Then $T = sum(K(X_i))$ is complete
+    and sufficient. The Poisson, the exponential, and a gamma with known shape all have $K(x) = x$, so $T$ is the total.
 
     Now find the mean of a natural function of $T$, and rescale away its bias. The score has mean 0, which gives
 
     {total_mean}
+
+    Differentiating again gives
+
+    {total_variance}
 
     For our exponential claims, $T/n$ is unbiased, so {average} is the best unbiased estimate of the mean.
 
@@ -107,6 +111,10 @@ text:
     $(n theta)/(n + 1)$, so the MVUE is
 
     {uniform}
+
+    For a smooth function $g(theta)$ of that upper end, the MVUE is
+
+    {uniform_function}
 
   Averaging a crude estimator: |
     When no rescaling works, use Rao-Blackwell directly. Suppose that we have $n$ yearly Poisson counts with total
@@ -146,10 +154,20 @@ formulas:
     maths: E[T] = -(n q'(theta)) / p'(theta)
     where: $T = sum(K(X_i))$.
     with: {"q'(theta)": q_slope, "p'(theta)": p_slope}
+  total_variance:
+    caption: Variance of the exponential class's sufficient statistic
+    maths: Var(T) = (n (p'' q' - q'' p')) / (p')^3
+    where: The derivatives are in $theta$.
+    with: {"p'": p_slope, "q'": q_slope, "p''": p_bend, "q''": q_bend}
   uniform:
     caption: MVUE of the upper end of a uniform from 0
     maths: hat(theta) = (n + 1) / n * Y_n
     where: $Y_n$ is the largest value.
+  uniform_function:
+    caption: MVUE of a function $g$ of a uniform's upper end
+    maths: hat(g) = g(Y_n) + (Y_n g'(Y_n)) / n
+    where: The uniform starts at 0, and $Y_n$ is the largest value.
+    with: {g(Y_n): value, "g'(Y_n)": slope}
   poisson:
     caption: MVUE of a Poisson probability
     maths: hat(p)_j = binomial(T, j) * (1/n)^j * (1 - 1/n)^(T - j)

@@ -2,9 +2,9 @@ format: 1
 lesson: analysis-of-variance
 title: Comparing several groups
 skills: [elm.one-way-anova, elm.two-way-ancova]
-requires: [interactions, f-tests, testing-variances, plots-of-data-and-fit]
+requires: [interactions, f-tests, chi-square-tests, plots-of-data-and-fit]
 minutes: 12
-readings: [Dobson 6.4, Dobson 6.5, Hogg 9.2, Hogg 9.4, Hogg 9.5]
+readings: [Dobson 6.4, Dobson 6.5, Hogg 9.2, Hogg 9.3, Hogg 9.4, Hogg 9.5]
 practice:
   interaction-from-cell-means: Two factors
   additive-fit-from-cell-means: Two factors
@@ -54,6 +54,11 @@ text:
 
     {worked}
 
+    If the true means $mu_j$ differ, $F$ has a noncentral F distribution, which gives the test's power. With $bar(mu)$
+    for their average weighted by size, its noncentrality parameter is
+
+    {noncentrality}
+
     At least one pair of our three offices differs, but which? There are $g = k (k - 1)/2$ pairs, and each test is
     another chance of a false rejection. The chance of at least one is at most the sum of their chances. So
     **Bonferroni's method** runs each test at level $alpha/g$, to keep the overall level within $alpha$. Groups $i$ and
@@ -75,7 +80,7 @@ text:
     With an interaction, the model fits every cell mean. For a cell's interaction coefficient, take its mean less the
     mean at A's base level and the same level of B. Then subtract the matching gap at B's base level. Without an
     interaction, a balanced design's fitted value is the mean at the cell's level of A, plus the mean at its level of B,
-    less $bar(y)$.
+    less $bar(y)$. Hogg's interaction term is instead the cell mean less that fitted value.
 
     To get a sum of squares, square each mean's distance from $bar(y)$, and count it once for each observation behind
     it. With a mean $bar(y)_i$ for each level of A,
@@ -92,7 +97,8 @@ text:
     {layout}
 
     Each $F$ is a row's mean square over the error's. Our interaction has $F = {F_int:.2}$, so there is no sign of one.
-    If the model leaves the interaction out, move its sum of squares and its df into the error first.
+    If the model leaves the interaction out, move its sum of squares and its df into the error first. Hogg keeps it in,
+    even when it is not significant, to test the main effects.
 
     {finish}
 
@@ -126,9 +132,9 @@ text:
   Traps, and how the exam asks: |
     - When groups differ in size, weight their means by $n_j$ and their variances by $n_j - 1$.
     - Bonferroni's t tests pool the variance over all the groups, not only the two compared.
-    - Hogg gives two other ways to compare pairs. Tukey's has its own table, and usually needs a smaller gap than
-      Bonferroni's. Fisher's protected procedure runs ordinary t tests, but only if the F test rejects. It does not
-      guarantee the overall level.
+    - Hogg gives two other ways to compare pairs. Tukey's replaces $t^*$ by $q/sqrt(2)$, with $q$ from a table of the
+      "studentised range", and usually needs a smaller gap than Bonferroni's. Fisher's protected procedure runs ordinary
+      t tests, but only if the F test rejects. It does not guarantee the overall level.
     - With one observation in each cell, an interaction leaves no df for error, and cannot be tested.
     - Without balance, a factor's sum of squares can depend on the order in which the factors enter.
     - The common slope pools the sums. It is not the plain average of the groups' slopes.
@@ -149,6 +155,11 @@ formulas:
     problem: anova-five-offices
     equals: MSB
     with: {n_j: n, bar(y)_j: y_bar, bar(y): grand, k: groups}
+  noncentrality:
+    caption: Noncentrality parameter of the one-way F statistic
+    maths: theta = sum(n_j (mu_j - bar(mu))^2) / sigma^2
+    where: $bar(mu)$ is the average of the true means $mu_j$, weighted by the sizes $n_j$.
+    with: {bar(mu): sum(n_j * mu_j) / sum(n_j)}
   gap:
     caption: Smallest significant gap between two of several group means
     maths: '"gap" = t^* sqrt(MSE * (1/n_i + 1/n_j))'

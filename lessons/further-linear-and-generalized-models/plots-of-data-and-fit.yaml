@@ -2,8 +2,8 @@ format: 1
 lesson: plots-of-data-and-fit
 title: Looking at the data, and at the fit
 skills: [elm.eda-plots, elm.marginal-model-plot]
-requires: [sorted-samples, residual-plots, poisson-regression]
-minutes: 11
+requires: [sorted-samples, testing-a-mean, residual-plots, poisson-regression]
+minutes: 12
 readings: [Hogg 4.4, Dobson 2.3, Larsen]
 practice:
   marginal-plot-pick: Laying the model over the data
@@ -73,6 +73,14 @@ text:
 
     {finish}
 
+    Sorted values also give a confidence interval for the population's percentile $x_p$, for any continuous population.
+    The number of values below $x_p$ is binomial. The $i$th and $j$th smallest, $Y_i$ and $Y_j$, enclose it when that
+    number is from $i$ to $j - 1$. So the confidence level is
+
+    {enclosed}
+
+    For our median, ranks {low_rank} and {high_rank} give an interval from {low_end} to {high_end}, at {level:.1%}.
+
   Laying the model over the data: |
     A scatter plot has a point for each observation, with a predictor across and the response up. Look for its
     direction, any bend, any change in spread, and stray points. Here are the claimants' visits to a clinic.
@@ -133,6 +141,10 @@ formulas:
   lower:
     caption: Lower limit for outliers in a box plot
     maths: '"lower fence" = Q_1 - 1.5 (Q_3 - Q_1)'
+  enclosed:
+    caption: Confidence level of two order statistics for the percentile at level $p$
+    maths: '"level" = sum(binomial(n, k) p^k (1 - p)^(n - k) for k in i:j-1)'
+    where: The interval runs from the $i$th to the $j$th smallest of $n$ values.
 
 examples:
   worked: {problem: histogram-above-mean, seed: 1, parts: a}
@@ -194,6 +206,7 @@ given:
   straight: {model: visits ~ age, family: poisson}
   bent: {model: visits ~ age + squared, family: poisson}
   reach: 1.5
+  low_rank: 23
   degree: 1
 
 values:
@@ -205,6 +218,10 @@ values:
   Q3: quantile(cost, 0.75)
   fence: Q3 + reach * (Q3 - Q1)
   beyond: sum(cost > fence)
+  high_rank: n + 1 - low_rank
+  low_end: sort(cost)[low_rank]
+  high_end: sort(cost)[high_rank]
+  level: sum(binomial(n, k) for k in low_rank:high_rank-1) / 2^n
   centres: seq(22, 62, 5)
   averaging: "[(abs(age - c) <= 2) / sum(abs(age - c) <= 2) for c in centres]"
   observed: averaging @ visits

@@ -2,9 +2,9 @@ format: 1
 lesson: chi-square-tests
 title: Observed against expected counts
 skills: [test.chi-square-fit, test.contingency]
-requires: [comparing-two-means, maximum-likelihood, claim-counts]
-minutes: 10
-readings: [Hogg 4.7, Tse 13.2]
+requires: [testing-variances, maximum-likelihood, claim-counts]
+minutes: 12
+readings: [Hogg 4.7, Hogg 9.3, Tse 13.2]
 practice:
   claim-mix-fit: Pearson's statistic
   fitted-bands-verdict: Degrees of freedom
@@ -21,6 +21,11 @@ terms:
   Pearson chi-square statistic: The sum over cells of the squared gap between observed and expected, over expected.
   contingency table: A table that counts observations by two ways of classifying them.
   test of homogeneity: A chi-square test that several groups share one distribution over some categories.
+  noncentral chi-square distribution: >-
+    The distribution of a sum of squares of independent normal variables with variance 1, whose means are not all 0.
+  noncentrality parameter: The sum of the squared means of the normal variables that make up a noncentral chi-square.
+  noncentral F distribution: >-
+    The distribution of a noncentral chi-square over an independent ordinary one, each divided by its degrees of freedom.
 
 text:
   Are the claim counts Poisson?: |
@@ -60,7 +65,9 @@ text:
 
     {fit_df}
 
-    1. Estimate any unknown parameters by maximum likelihood. Strictly, the estimates should use only the cell counts.
+    1. Estimate any unknown parameters by maximum likelihood. Strictly, the estimates should use only the cell counts,
+       as Hogg's minimum chi-square estimates do: they make the statistic as small as it can be. Estimates from the
+       ungrouped values make the test reject somewhat too often.
     2. Find the expected counts. A common rule is to merge neighbouring cells until each expects at least 5.
     3. Work out the statistic and its df.
     4. Reject if it exceeds the chi-square point with area $alpha$ above it. Any misfit raises the statistic, so only
@@ -99,6 +106,30 @@ text:
 
     {finish}
 
+  When the null hypothesis is false: |
+    A test's power is its chance of rejecting a false null hypothesis. The usual tables cannot give that, since they
+    assume a true one.
+
+    A chi-square adds the squares of independent normal variables with variance 1 and mean 0. If their means are not all
+    0, the total has a **noncentral chi-square distribution**. The sum of their squared means is its **noncentrality
+    parameter**, $theta$. The ordinary, or central, chi-square has $theta = 0$. Each square averages 1 plus its squared
+    mean, so the total $Y$ has
+
+    {noncentral_mean}
+
+    With means of {shifts:and}, there are {shift_df} df and $theta = {theta}$. Software shows that this total passes the
+    ordinary 5% point with chance {power:.2}. That is the power, and it rises with $theta$.
+
+    Under a false model, Pearson's statistic is roughly noncentral chi-square. To find $theta$ for a model with no
+    estimated parameters, put each cell's true mean count in place of $O$.
+
+    An F variable divides one chi-square by an independent one, each over its df, $r_1$ and $r_2$. If only the top one is
+    noncentral, the ratio has a **noncentral F distribution**, with the same $theta$. For $r_2 > 2$,
+
+    {noncentral_f}
+
+    Likewise, a t statistic for a false mean has a noncentral t distribution, whose square is a noncentral F.
+
   Traps, and how the exam asks: |
     - Divide by the expected count, not the observed one. Use counts, never percentages.
     - Every observation needs a cell. A list of lapses by group hides a second column: the policies that stayed.
@@ -133,6 +164,14 @@ formulas:
     caption: Degrees of freedom of a contingency table
     maths: df = (a - 1) (b - 1)
     where: There are $a$ rows and $b$ columns.
+  noncentral_mean:
+    caption: Mean of a noncentral chi-square
+    maths: E[Y] = df + theta
+    where: $theta$ is the noncentrality parameter.
+  noncentral_f:
+    caption: Mean of a noncentral F
+    maths: E[F] = r_2 / (r_2 - 2) * (r_1 + theta) / r_1
+    where: It has $r_1$ and $r_2 > 2$ degrees of freedom, and noncentrality parameter $theta$.
 
 examples:
   worked: {problem: family-claims-fit, seed: 1, parts: a}
@@ -166,6 +205,7 @@ given:
   garages: [A, B]
   grades: [Good, Fair, Poor]
   rated: [[24, 20, 16], [56, 25, 9]]
+  shifts: [1, 1, 2]
 
 values:
   n: sum(observed)
@@ -186,3 +226,9 @@ values:
   table_statistic: sum(rowsums((rated - independent)^2 / independent))
   ratings_df: (len(garages) - 1) * (len(grades) - 1)
   table_critical: qchisq(0.99, ratings_df)
+  shift_df: len(shifts)
+  theta: sum(shifts^2)
+  # A noncentral chi-square is a Poisson mixture of central ones.
+  extra: 0:30
+  weights: exp(-theta / 2) * (theta / 2)^extra / factorial(extra)
+  power: 1 - sum(weights * pchisq(qchisq(0.95, shift_df), shift_df + 2 * extra))

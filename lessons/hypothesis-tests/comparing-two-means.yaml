@@ -3,8 +3,8 @@ lesson: comparing-two-means
 title: Comparing two groups
 skills: [test.two-means]
 requires: [errors-and-power]
-minutes: 10
-readings: [Hogg 4.5, Hogg 4.6, Hogg 8.3.1]
+minutes: 11
+readings: [Hogg 4.5, Hogg 4.6, Hogg 6.5, Hogg 8.3.1]
 practice:
   paired-estimates-t: Paired data
   reminder-renewal-rates: Two proportions
@@ -65,6 +65,11 @@ text:
     In large samples, this is roughly standard normal under $H_0$. The two-sided p-value is $2 (1 - Phi(abs(z)))$.
     Make no continuity correction, the half-unit shift for counts, unless you are told to.
 
+    Hogg's main version does not pool. It divides the gap by the standard error below, which also gives a confidence
+    interval for the gap. Use the version that the question names.
+
+    {unpooled}
+
     {worked}
 
   Paired data: |
@@ -124,6 +129,10 @@ formulas:
     where: $hat(p)$ is the proportion in both groups together.
     problem: reminder-renewal-rates
     equals: z
+    with: {hat(p)_1: p_1, hat(p)_2: p_2}
+  unpooled:
+    caption: Unpooled standard error of a gap between two proportions
+    maths: SE = sqrt((hat(p)_1 (1 - hat(p)_1)) / n_1 + (hat(p)_2 (1 - hat(p)_2)) / n_2)
     with: {hat(p)_1: p_1, hat(p)_2: p_2}
   paired:
     caption: Paired t statistic

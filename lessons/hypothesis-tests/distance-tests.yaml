@@ -73,8 +73,8 @@ text:
     Each term pairs the $i$th smallest $u$ with the $i$th largest. So write the $u_i$ in one column, and $1 - u_i$
     upside down beside it.
 
-    A large $A^2$ rejects the model. Its 5% critical value is about {darling_point}, and is not divided by anything. Our
-    repairs give {A2:.2}, so this test keeps the model too.
+    A large $A^2$ rejects the model. In large samples its 5% critical value is {darling_point}, not divided by anything,
+    and in small ones it is much the same. Our repairs give {A2:.2}, so this test keeps the model too.
 
   When small losses go unreported: |
     Suppose that losses below a deductible $d$ are never reported. The staircase then starts at $d$, while the model
@@ -152,7 +152,7 @@ given:
   theta: 5
   trial: 5
   levels: [0.1, 0.05, 0.01]
-  darling_point: 2.492  # From the published table, since no formula gives it.
+  darling_point: 2.492  # It has no closed form, so a test checks it against the limiting distribution.
 
 values:
   n: len(days)

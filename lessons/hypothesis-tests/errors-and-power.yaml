@@ -53,7 +53,8 @@ text:
 
     With a count, there may be no cut-off that gives exactly the level that you want. Then add up the probabilities
     from the extreme end, and take the largest region whose size does not exceed that target. Check whether a count
-    equal to the cut-off is in the region.
+    equal to the cut-off is in the region. A randomised test reaches the target exactly. If the count is the next one
+    outside the region, it rejects by lottery, with just the chance that makes up the shortfall in size.
 
     The statistic need not be a mean. In this example it is the largest loss, which is at most $c$ only if every
     loss is.

@@ -75,7 +75,7 @@ text:
     A two-sided alternative usually has none, as with a normal mean: on each side, that
     side's one-sided test does better.
 
-    A Weibull time, raised to the power of its shape, is exponential. So the same method covers it.
+    A Weibull time, raised to the power of its shape, is exponential. So the method covers it if the shape is known.
 
     {worked}
 
@@ -123,8 +123,11 @@ text:
     two garages' log-likelihoods, and maximise over $theta$. Without $H_0$, each garage gets its own sample mean. Two
     free parameters have become one, so there is 1 df.
 
+    For normal means with one unknown variance, the likelihood ratio leads exactly to the two-sided t tests.
+
   Traps, and how the exam asks: |
     - Rare under $H_0$ is not enough. An outcome may be rarer still under $H_1$, and only the ratio counts.
+    - A test is called unbiased if its power is never below its size. A best critical region always gives such a test.
     - A larger rate means shorter times, so testing a rate turns the critical region round.
     - A small $Lambda$ rejects, and so does a large $-2 ln(Lambda)$. Remember to double.
     - Wald takes the information at the estimate, and the score test at the null value. If $I$ is already for the whole

@@ -83,6 +83,8 @@ text:
 
     {proportion}
 
+    Hogg also allows $hat(p)$ in place of $p_0$ under the root. Use $p_0$ unless you are told otherwise.
+
   Confidence intervals: |
     Which values of $mu_0$ would a two-sided test keep? Those within $t_(alpha/2)$ standard errors of $bar(x)$:
 

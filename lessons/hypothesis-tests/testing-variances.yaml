@@ -41,7 +41,8 @@ text:
 
     - For $H_1: sigma > sigma_0$, reject above $chi_alpha^2$.
     - For $H_1: sigma < sigma_0$, reject below $chi_(1-alpha)^2$.
-    - For a two-sided test, put $alpha/2$ in each tail. The curve is skewed, so look up both points.
+    - For a two-sided test, put $alpha/2$ in each tail. The curve is skewed, so look up both points. For its
+      p-value, double the smaller of the two tail areas.
 
     Garage A gives $chi^2 = {q:.2}$, on {df} df. That lies between the 10% point, {q10:.2}, and the 5% point,
     {q5:.2}. So we reject at 10%, but not at 5%.

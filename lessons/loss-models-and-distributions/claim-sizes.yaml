@@ -114,6 +114,9 @@ text:
 
     {combination}
 
+    That holds for any variables, normal or not. With more than two, each has a variance term, and each pair a
+    covariance term.
+
     The covariance is the correlation times $sigma_X sigma_Y$. To find the chance that $X > 2 Y$, write it as
     $X - 2 Y > 0$. Use $a = 1$ and $b = -2$. Then subtract the mean from 0, divide by the standard deviation, and read
     the normal table's upper tail.

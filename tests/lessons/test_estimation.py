@@ -118,3 +118,19 @@ def test_the_scaled_maximum_is_unbiased():
     largest = np.random.default_rng(1).uniform(0, 40, size=(20_000, 5)).max(axis=1)
     estimate = printed("sufficient-statistics", "uniform", n=5, Y_n=largest.mean())
     assert estimate == approx(40, rel=0.005)
+
+
+def test_variance_of_the_sufficient_statistic():
+    n, shape, scale = 5, 3, 2.5
+    slopes = {"p_slope": 1 / scale**2, "q_slope": -shape / scale}
+    bends = {"p_bend": -2 / scale**3, "q_bend": shape / scale**2}
+    variance = printed("sufficient-statistics", "total_variance", n=n, **slopes, **bends)
+    assert variance == approx(stats.gamma.var(n * shape, scale=scale))
+
+
+def test_the_estimate_of_a_function_of_the_upper_end_is_unbiased():
+    n, end = 5, 40
+    largest = stats.beta(n, 1, scale=end).ppf((np.arange(2000) + 0.5) / 2000)
+    log = {"value": np.log(largest), "slope": 1 / largest}
+    estimates = printed("sufficient-statistics", "uniform_function", n=n, Y_n=largest, **log)
+    assert estimates.mean() == approx(np.log(end), rel=1e-4)

@@ -77,3 +77,21 @@ def test_discriminants_differ_by_the_log_of_the_posterior_odds():
         "classifying-by-bayes-rule", "discriminant", x=56, pi_k=priors, mu_k=means, sigma_k=spreads
     )
     assert np.diff(found) == approx(np.diff(np.log(priors * stats.norm.pdf(56, means, spreads))))
+
+
+def test_noncentrality_gives_the_power_of_the_one_way_test():
+    sizes, means, sigma = [4, 9, 6], [10, 12, 15], 3
+    rng = np.random.default_rng(1)
+    groups = [rng.normal(mean, sigma, (n, 40_000)) for n, mean in zip(sizes, means, strict=True)]
+    rejected = stats.f_oneway(*groups).pvalue < 0.05
+    theta = printed("analysis-of-variance", "noncentrality", n_j=sizes, mu_j=means, sigma=sigma)
+    power = stats.ncf.sf(stats.f.ppf(0.95, 2, 16), 2, 16, theta)
+    assert power == approx(rejected.mean(), abs=0.01)
+
+
+def test_two_order_statistics_enclose_a_percentile():
+    cost = stats.gamma(2)
+    samples = np.sort(cost.rvs((40_000, 12), random_state=1))
+    enclosed = (samples[:, 1] < cost.ppf(0.3)) & (cost.ppf(0.3) < samples[:, 5])
+    level = printed("plots-of-data-and-fit", "enclosed", n=12, p=0.3, i=2, j=6)
+    assert level == approx(enclosed.mean(), abs=0.01)

@@ -1,10 +1,15 @@
 import numpy as np
+import yaml
 from pytest import approx
-from scipy import stats
+from scipy import integrate, stats
 from statsmodels.api import OLS
-from statsmodels.stats.proportion import proportion_confint, proportions_ztest
+from statsmodels.stats.proportion import (
+    confint_proportions_2indep,
+    proportion_confint,
+    proportions_ztest,
+)
 
-from tests.lessons.outside import printed
+from tests.lessons.outside import COURSE, printed
 
 A = np.array([11.8, 8.7, 13.4, 10.2, 12.6, 9.4, 14.5])
 B = np.array([9.7, 11.4, 8.5, 10.5, 9.3])
@@ -81,3 +86,33 @@ def test_likelihood_ratio():
     one_mean = OLS(BILLS, np.ones_like(BILLS)).fit()
     statistic = printed("likelihood-tests", "drop", free=TWO_MEANS.llf, restricted=one_mean.llf)
     assert statistic == approx(TWO_MEANS.compare_lr_test(one_mean)[0])
+
+
+def test_unpooled_standard_error():
+    low, high = confint_proportions_2indep(31, 200, 12, 150, method="wald")
+    shares = {"p_1": 31 / 200, "p_2": 12 / 150, "n_1": 200, "n_2": 150}
+    error = printed("comparing-two-means", "unpooled", **shares)
+    assert error == approx((high - low) / (2 * stats.norm.ppf(0.975)))
+
+
+def test_noncentral_means():
+    mean = printed("chi-square-tests", "noncentral_mean", df=3, theta=6)
+    assert mean == approx(stats.ncx2.mean(3, 6))
+    mean = printed("chi-square-tests", "noncentral_f", r_1=3, r_2=11, theta=6)
+    assert mean == approx(stats.ncf.mean(3, 11, 6))
+
+
+def test_the_anderson_darling_point_leaves_five_percent():
+    """In the limit, A² weights chi-squares by 1/(j (j + 1)). Imhof's integral gives its tail."""
+    lesson = yaml.safe_load(COURSE.headers["distance-tests"].path.read_bytes())
+    point = lesson["given"]["darling_point"]
+    j = np.arange(1, 2001)
+    weights = 1 / (j * (j + 1))
+    remainder = 1 - weights.sum()
+
+    def integrand(u):
+        angle = (np.arctan(weights * u).sum() + (remainder - point) * u) / 2
+        return np.sin(angle) / (u * np.exp(np.log1p((weights * u) ** 2).sum() / 4))
+
+    tail = 0.5 + integrate.quad(integrand, 0, 300, limit=1000)[0] / np.pi
+    assert tail == approx(0.05, abs=3e-5)
