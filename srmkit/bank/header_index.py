@@ -16,20 +16,18 @@ from srmkit.bank.header import Header
 from srmkit.bank.lesson_header import LessonHeader
 from srmkit.errors import SrmkitError
 
-Kind = TypeVar("Kind", Header, LessonHeader)
+Kind = TypeVar("Kind", bound=Header | LessonHeader)
 
 
 class HeaderIndex(Generic[Kind]):
     def __init__(self, name: str, kind: type[Kind], parse: Callable[[Path], Kind | None]) -> None:
         """`parse` gives None for a file of another kind."""
         self.file = Path(__file__).with_name(name)
-        self._kind: type[Kind] = kind
-        self._parse: Callable[[Path], Kind | None] = parse
+        self._kind, self._parse = kind, parse
 
     def by_id(self, built_in: Iterable[Path], own: Iterable[Path]) -> dict[str, Kind]:
         found: dict[str, Kind] = {}
-        headers: list[Kind | None] = [*self._looked_up(built_in), *map(self._parse, own)]
-        for header in filter(None, headers):
+        for header in filter(None, [*self._looked_up(built_in), *map(self._parse, own)]):
             other = found.setdefault(header.id, header)
             if other is not header and not other.path.samefile(header.path):
                 raise SrmkitError(f"{header.path}: the id '{header.id}' is taken by {other.path}")
