@@ -96,7 +96,7 @@ text:
     starts `nstart`, and $WSS$ `tot.withinss`.
 
   Traps, and how the exam asks: |
-    - Check whether a question wants the sum over ordered pairs, or the sum of squares about the centroids. The first
+    - Check whether a question wants the within-cluster variation, or the sum of squares about the centroid. The first
       is twice the second.
     - Divide by the number of members, and not by the number of pairs.
     - Only the total must fall. One cluster's own sum can rise, and an observation can return to a cluster that it left.

@@ -3,7 +3,7 @@ lesson: growing-a-tree
 title: Growing a regression tree
 skills: [tree.growing-concepts, tree.best-split-rss]
 requires: [reading-a-tree, categorical-predictors]
-minutes: 10
+minutes: 12
 readings: [ISLR 8.1.1, ISLR 8.1.2]
 practice:
   tree-count-leaves: One split at a time

@@ -47,7 +47,8 @@ text:
     {score}
 
     Like the lasso's $lambda$, $alpha$ is a tuning parameter. At $alpha = 0$, nothing beats the full tree. As $alpha$
-    rises, the chosen tree can only shrink, until just the root is left.
+    rises, the chosen tree can only shrink, until just the root is left. Where it shrinks, subtrees tie for the best
+    score, and the one with the fewest leaves is called the smallest best subtree.
 
   The weakest link: |
     A large tree has far too many subtrees to score, but we need not try them all.
@@ -111,7 +112,7 @@ text:
 formulas:
   score:
     caption: Cost-complexity score of a subtree
-    maths: C = RSS + alpha abs(T)
+    maths: '"score" = RSS + alpha abs(T)'
     where: $abs(T)$ is the number of leaves, and $alpha$ the tuning parameter.
     problem: tree-alpha-range
     equals: score

@@ -3,7 +3,7 @@ lesson: reading-a-tree
 title: Reading a decision tree
 skills: [tree.predict, tree.regions, tree.leaf-values]
 requires: [kinds-of-model, fitting-a-line]
-minutes: 11
+minutes: 12
 readings: [ISLR 8.1.1, ISLR 8.1.2]
 practice:
   tree-log-costs: Following a path

@@ -3,7 +3,7 @@ lesson: autocorrelation
 title: How a series remembers its past
 skills: [ts.autocorrelation, ts.read-acf]
 requires: [white-noise]
-minutes: 10
+minutes: 11
 readings: [Frees 8.1, Frees 8.2]
 practice:
   sample-autocorrelation: Working it out

@@ -67,8 +67,8 @@ text:
 
     {long_run}
 
-    This needs $gamma_1 + delta_1 < 1$. That sum is called the persistence. With more lags, subtract all their
-    coefficients.
+    This needs $gamma_1 + delta_1 < 1$. That sum is called the persistence. With more lags, the denominator is 1
+    less the sum of all their coefficients.
 
     Next period's variance is known exactly. Beyond that the shocks are unknown, so replace each square by its
     expected value, the variance. Each step then multiplies the gap from $sigma^2$ by the persistence, as an AR(1)

@@ -3,7 +3,7 @@ lesson: forecast-accuracy
 title: Scoring forecasts
 skills: [ts.forecast-accuracy]
 requires: [random-walks, cross-validation]
-minutes: 9
+minutes: 10
 readings: [Frees 7.6]
 practice:
   forecast-percentage-error: Five scores

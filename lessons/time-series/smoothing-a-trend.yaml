@@ -74,7 +74,7 @@ text:
     {exponential_slope}
 
     The level is again $2 s_T^((1)) - s_T^((2))$, here in Frees too, and the forecast is again $b_0 + b_1 l$. If $w$
-    is not given, solve for it from a completed line of the first stage.
+    is not given, put one period's known values into the first equation, and solve for it.
 
     {finish}
 
@@ -115,7 +115,8 @@ text:
   Traps, and how the exam asks: |
     - The second stage smooths the first stage's output, and not the observation.
     - The level $b_0$ is at time $T$, not time 0. Multiply the slope by the periods beyond $T$.
-    - The slope's factor is $(1 - w)/w$. Heavy smoothing leaves a wide gap, so the factor is then small.
+    - To get the slope, multiply the gap by $(1 - w)/w$, or by $2/(k - 1)$ for moving averages. Heavy smoothing leaves
+      a wide gap, so the factor is then small.
     - Double smoothing has one weight and no season. Holt-Winters has three weights and a season.
 
     Expect a worksheet to finish, or statements about which methods fix a seasonal pattern and which let it move.

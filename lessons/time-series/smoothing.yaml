@@ -67,7 +67,8 @@ text:
 
     {fading}
 
-    The method estimates a level and nothing else, so again $hat(y)_(T+l) = hat(s)_T$ at every horizon $l$.
+    Smoothing once like this is called single smoothing. It estimates a level and nothing else, so again
+    $hat(y)_(T+l) = hat(s)_T$ at every horizon $l$.
 
     Both smoothers are weighted least squares estimates of a level. A moving average gives the squared errors weight 1
     inside its window, and 0 outside, which Frees calls a locally constant mean model. Exponential smoothing, apart

@@ -3,7 +3,7 @@ lesson: unit-roots
 title: Testing for a random walk
 skills: [ts.unit-root]
 requires: [ar1-forecasts, testing-a-coefficient]
-minutes: 10
+minutes: 11
 readings: [Frees 9.4]
 practice:
   dickey-fuller-level: The test, and its own table

@@ -31,7 +31,7 @@ text:
   Is the past a fair guide?: |
     An insurer has {T} quarters of records, made up for these lessons. Can it budget for next year by averaging
     them? That depends on whether the record is stable. Here are two of its **time series**, each of which follows
-    one quantity through time.
+    one quantity through time. A series' level is the value about which it is scattering at the time.
 
     {records}
 
@@ -98,7 +98,7 @@ text:
 
     - Subtract a fitted line or curve, if the series scatters about one.
     - Use **differencing**, which replaces $y_t$ by the change $y_t - y_(t-1)$, if the level wanders. The changes are
-      also called first differences, and the original values are called the levels.
+      also called first differences. In a second sense of the word, the original values are called the levels.
     - Take logarithms, if the spread grows with the level.
 
     Logarithms turn exponential growth into a straight line, which still has to be removed. Differencing the logs

@@ -3,7 +3,7 @@ lesson: random-forests
 title: Random forests
 skills: [ensemble.random-forest]
 requires: [bagging]
-minutes: 9
+minutes: 11
 readings: [ISLR 8.2.2, ISLR 8.3.3]
 practice:
   forest-usual-candidates: Choosing the number of candidates

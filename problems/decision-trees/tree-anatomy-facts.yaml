@@ -66,8 +66,8 @@ claims:
       predictor values differ.
     why: A leaf holds one number, the mean of its training responses.
     reading: ISLR 8.1.1
-  - fact: Some partitions of a square into rectangles are impossible to obtain by recursive binary splitting.
-    myth: No partition of a square into rectangles is impossible to obtain by recursive binary splitting.
+  - fact: Some partitions of a square into rectangles cannot be obtained by recursive binary splitting.
+    myth: Any partition of a square into rectangles can be obtained by recursive binary splitting.
     why: The first split must cross the whole square, and some partitions have no such line.
     reading: ISLR 8.1.1
   - fact: A split on a categorical predictor with four levels gives two branches in recursive binary splitting.

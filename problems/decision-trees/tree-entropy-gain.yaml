@@ -53,7 +53,9 @@ steps:
     is: probability
     formula: (p - w * p_L) / (1 - w)
     why: The right child's lapse rate is its lapses over its policies.
-    tell: That is $({lapses} - {monthly_lapses})/({n} - {monthly}) = {other_lapses}/{others} = {p_R}$.
+    tell: >-
+      The node has {lapses} lapses, and its {monthly} monthly payers account for {monthly_lapses}. So the rate is
+      $({lapses} - {monthly_lapses})/({n} - {monthly}) = {other_lapses}/{others} = {p_R}$.
     mistakes:
       - formula: p - w * p_L
         says: That is the right child's lapses as a share of the whole node. Divide by the child's share.

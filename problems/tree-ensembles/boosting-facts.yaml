@@ -28,7 +28,7 @@ claims:
     why: Each such tree is a function of one predictor, and a sum of them contains no interaction.
     apart: [depth]
   - fact: A boosted tree with $d$ binary splits can involve at most $d$ predictors.
-    myth: A boosted model whose trees have $d$ binary splits each can involve at most $d$ predictors.
+    myth: If each boosted tree has $d$ binary splits, the whole model can involve at most $d$ predictors.
     why: >-
       Each split uses one predictor, so $d$ limits the order of interaction. Other trees can use other
       predictors.
