@@ -13,7 +13,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
 
-from benchmarks.__main__ import percentiles, with_history
+from benchmarks.studying import with_history
+from benchmarks.timing import percentiles
 from srmkit import Bank
 from srmkit.tutor.student import Student
 from tests.browser.hosts import LocalHost, SiteHost, build_site, chromium_options
