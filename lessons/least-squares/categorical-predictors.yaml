@@ -3,7 +3,7 @@ lesson: categorical-predictors
 title: Categories as predictors
 skills: [ols.dummy-coding]
 requires: [f-tests]
-minutes: 8
+minutes: 10
 readings: [Frees 3.5.1, Frees 4.1, ISLR 3.3.1]
 practice:
   base-level-output: Changing the base

@@ -47,12 +47,14 @@ text:
     The gap between the lines is $beta_2 + beta_3 x$. So $beta_2$ is the gap only at $x = 0$, and the lines cross
     at $x = -beta_2/beta_3$.
 
-    In R, `vans:city` is the product, and `vans * city` is short for both main effects and the product.
+    Our data hold $z$ as a column of zeros and ones, named `city`. In R, `vans:city` is the product, and
+    `vans * city` is short for both main effects and the product.
 
     {summary}
 
     A van adds {b[2]:.2} thousand outside the city, and {city_slope:.2} in it. The fitted lines cross at about
-    {crossing:.0} vans.
+    {crossing:.0} vans. The product's p-value is {p[4]:.3}, so these few fleets do not establish that the slopes
+    differ. We keep the term here to show how to read it.
 
     {worked}
 

@@ -42,7 +42,8 @@ text:
     {turning}
 
     That is the lowest point if $b_2 > 0$, and the highest if $b_2 < 0$. The drivers' curve is lowest at age
-    {cheapest:.0}. The t test of $b_2$ asks whether the bend is needed. In R, the quadratic is `y ~ x + I(x^2)`.
+    {cheapest:.0}. The t test of $b_2$ asks whether the bend is needed. In R, the quadratic is `y ~ x + I(x^2)`,
+    where `I()` tells R to work out what is inside as ordinary arithmetic.
 
     **Centring** subtracts a constant $c$, often the mean, before squaring. A quadratic in $x - c$ is still a
     quadratic in $x$, so the fitted values and RSS do not change. But $b_0$ and $b_1$ do: they become the height

@@ -54,7 +54,8 @@ text:
 
   Correlation: |
     The **sample correlation** $r$ is a covariance over the product of the standard deviations, as in probability,
-    but worked out from data:
+    but worked out from data. The sample covariance is $S_xy/(n - 1)$. The sample variances have the same divisor, so
+    it cancels:
 
     {correlation}
 

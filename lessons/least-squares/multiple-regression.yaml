@@ -38,8 +38,9 @@ text:
 
     $$y = beta_0 + beta_1 x_1 + ... + beta_k x_k + epsilon$$
 
-    The assumptions about the errors are as before. Each slope $beta_j$ is the change in the mean of $y$
-    when $x_j$ rises by 1 and the other predictors stay fixed. ISLR writes $p$ for $k$.
+    Here the subscript on $x$ picks a predictor. In sums over $i$, and in a table of data for one predictor, it still
+    picks an observation. The assumptions about the errors are as before. Each slope $beta_j$ is the change in the
+    mean of $y$ when $x_j$ rises by 1 and the other predictors stay fixed. ISLR writes $p$ for $k$.
 
     A matrix is a table of numbers, in rows and columns. Stack the $n$ responses in a column $y$, and the estimates
     in a column $b$. The **design matrix** $X$ has a row for each observation: a 1 for the intercept, and then its
@@ -47,12 +48,12 @@ text:
 
     {design}
 
-    To multiply a row by a column, multiply their entries in pairs and add. Each row of $X$ times $b$ is a fitted
-    value, so $hat(y) = X b$.
+    Adding or subtracting matrices, and multiplying one by a number, work entry by entry. To multiply a row by a
+    column, multiply their entries in pairs and add. Each row of $X$ times $b$ is a fitted value, so $hat(y) = X b$.
 
     To multiply two matrices, take row $i$ of the first times column $j$ of the second. That is the entry in row
     $i$ and column $j$ of the product. So the product has as many rows as the first, and as many columns as the
-    second. We need three more tools:
+    second. The order matters: $A B$ is not usually $B A$. We need three more tools:
 
     - The **transpose** $X'$ turns the rows of $X$ into columns. So $y' y$ is $sum(y_i^2)$, and $X' X$ holds the
       sum of products of each pair of columns. It is square: it has as many rows as columns.

@@ -3,7 +3,7 @@ lesson: reading-a-summary
 title: Reading a whole regression summary
 skills: [ols.summary-anatomy, ols.adjusted-r-squared]
 requires: [f-tests]
-minutes: 11
+minutes: 12
 readings: [Frees 2.8, Frees 3.3, ISLR 3.6.2, ISLR 3.6.3, ISLR 6.1.3]
 practice:
   adjusted-r2-plain: Adjusted R-squared
@@ -84,7 +84,8 @@ text:
     - The F statistic takes the multiple $R^2$, and not the adjusted one.
     - A rise in adjusted $R^2$ does not make a predictor significant. That takes an $abs(t)$ of about 2.
     - A predictor that is significant alone may not be so beside others with which it is correlated. A scatterplot
-      matrix, which plots each pair of variables and ignores the rest, cannot show what a predictor adds.
+      matrix, which plots each pair of variables and ignores the rest, cannot show what a predictor adds. That
+      takes controlling for the rest, which means holding them fixed, as a multiple regression does.
     - Printed figures are rounded, so a rebuilt cell may differ from R's in its last digits.
     - Frees also shows two other programs' output. Excel's `Multiple R` is the root of $R^2$, and its lone
       `Standard Error` is $s$. SAS's `Root MSE` is $s$ too, so it divides by the df, and not by $n$.

@@ -53,9 +53,9 @@ text:
     4. The errors are independent.
     5. The errors are normal.
 
-    None of them says that $x$ is normal. Standard errors need only the first four. Frees also states those for the
-    responses: the $y_i$ are independent, with means on the line and variance $sigma^2$. The two versions are
-    equivalent.
+    None of them says that $x$ is normal. Finding the slope's spread needs only the first four, which make up
+    Frees's basic model. Frees also states them for the responses: the $y_i$ are independent, with means on the line
+    and variance $sigma^2$. The two versions are equivalent.
 
     With all five, each response is normal about the line, and the difference between two of them has variance
     $2 sigma^2$. You may choose a sample by its values of $x$. Choosing by $y$, such as the costliest fleets, favours
@@ -65,13 +65,13 @@ text:
     The fitted line chases the data, so the residuals tend to be smaller than the errors. Fitting two
     coefficients also ties the residuals together, since they must satisfy the two equations that gave the line.
     Only $n - 2$ of them are free to vary, and those fix the other two. We say that they have $n - 2$ **degrees of
-    freedom**. Each adds $sigma^2$ to the mean of RSS, so we estimate $sigma^2$ by
+    freedom**. Each adds $sigma^2$ to the expected value of RSS, so we estimate $sigma^2$ by
 
     $$s^2 = RSS/(n - 2)$$
 
     This is **unbiased**: its expected value is the true $sigma^2$. Its root $s$ is the **residual standard
-    error**, which ISLR shortens to RSE and Frees calls the residual standard deviation. It is in the units of $y$.
-    For the fleets, $s = {s:.1}$.
+    error**, which ISLR shortens to RSE and Frees calls the residual standard deviation. It estimates $sigma$, and
+    is in the units of $y$. For the fleets, $s = {s:.1}$.
 
     Read backwards, $RSS = (n - 2) s^2$. The first example uses that.
 
@@ -83,7 +83,7 @@ text:
 
     The responses are independent, so its variance is $sigma^2 sum(w_i^2) = sigma^2/S_xx$. Put in $s$ for
     $sigma$, and take the root. An estimated standard deviation of an estimator is called a **standard error**,
-    or SE:
+    or SE. (The residual standard error, despite its name, is not one.) For the slope:
 
     {slope_error}
 

@@ -62,12 +62,13 @@ text:
 
   Reading R's table: |
     Exams show output from the statistics program R. In it, `lm` fits a linear model, and `cost ~ vans + age`
-    regresses cost on both predictors, with an intercept. This is its **coefficient table**:
+    regresses cost on both predictors, with an intercept. The printout repeats that command under `Call`, where
+    `data` names the data set. Then comes the **coefficient table**:
 
     {summary}
 
-    Each row gives an estimate, its standard error, their ratio $t$, and the two-sided p-value. Stars flag small
-    p-values, and an `e` in a number means "times 10 to the power".
+    Each row gives an estimate, its standard error, their ratio $t$, and the two-sided p-value. Stars flag p-values
+    below 5%, and a dot flags one between 5% and 10%. An `e` in a number means "times 10 to the power".
     A full printout, which R calls a summary, gives the df on its line `Residual standard error`.
 
     Each row below the intercept's tests one predictor with all the others kept in. The rows share their df, so the

@@ -36,8 +36,9 @@ text:
     is variance.
 
   An estimate is a random variable: |
-    The observations that we happen to have are a **sample**. Another sample would hold other values, so anything
-    worked out from a sample is a random variable. It has a mean and a variance, as in Exam P.
+    The observations that we happen to have are a **sample**. All the cases that could have arisen, with their true
+    distribution, are the population. Another sample would hold other values, so anything worked out from a sample is
+    a random variable. It has a mean and a variance, as in Exam P.
 
     A rule that turns a sample into an estimate is an **estimator**. The most familiar is the **sample mean**
     $bar(y)$, the plain average of $n$ values. Suppose that they are independent, each with mean $mu$ and variance

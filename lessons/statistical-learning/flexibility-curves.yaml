@@ -3,7 +3,7 @@ lesson: flexibility-curves
 title: How error moves with flexibility
 skills: [learn.flexibility-curves]
 requires: [bias-and-variance]
-minutes: 8
+minutes: 10
 readings: [ISLR 2.2.1, ISLR 2.2.2]
 practice:
   best-flexibility: Five curves, and how to tell them apart
@@ -32,8 +32,8 @@ text:
     coefficient of zero, and match the smaller one. So training error always votes for the most flexible model.
 
     The test error falls and then rises, in a U. On the left of the U is **underfitting**: the model is too rigid
-    for the pattern, and both errors are high. On the right is overfitting: training error is low, and test error
-    is well above it. Here the bottom of the U is at degree {best_seen}.
+    for the pattern, and both errors are high. On the right is overfitting: training error is low, but a less
+    flexible model would have had a lower test error. Here the bottom of the U is at degree {best_seen}.
 
   Five curves, and how to tell them apart: |
     Why a U? Recall that expected test MSE is squared bias, plus variance, plus irreducible error. We made these
@@ -54,8 +54,8 @@ text:
     At first, bias falls faster than variance rises, and test error improves. Later there is little bias left to
     remove, while variance goes on growing. That makes the U.
 
-    Two curves fall throughout, so take care with them. For a least squares fit the training MSE is the higher,
-    since it also holds the noise that the model has not fitted.
+    Squared bias and training MSE both fall throughout, so take care with them. For a least squares fit the training
+    MSE is the higher of the two, since it also holds the noise that the model has not fitted.
 
     {worked}
 

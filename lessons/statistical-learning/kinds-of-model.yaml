@@ -3,7 +3,7 @@ lesson: kinds-of-model
 title: Rigid models and flexible ones
 skills: [learn.parametric-nonparametric, learn.flexibility-interpretability]
 requires: [flexibility-curves]
-minutes: 8
+minutes: 10
 readings: [ISLR 2.1.2, ISLR 2.1.3]
 practice:
   count-the-parameters: Assume a form, or let the data choose

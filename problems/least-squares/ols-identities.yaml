@@ -37,7 +37,9 @@ claims:
       The separate squared correlations add up to $R^2$ when the predictors are uncorrelated, but not in
       general.
   - fact: The split of the total sum of squares about $bar(y)$ into regression and residual parts can fail without an intercept.
-    myth: The split of the total sum of squares about $bar(y)$ into regression and residual parts can fail with unequal error variances.
+    myth: >-
+      The split of the total sum of squares about $bar(y)$ into regression and residual parts can fail with an
+      intercept, if the error variances are unequal.
     why: The split needs residuals that add to zero and are orthogonal to the fit. Error variances play no part.
   - fact: The sum of each residual times its value of a predictor in the model is zero.
     myth: >-

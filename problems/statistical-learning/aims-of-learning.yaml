@@ -50,9 +50,9 @@ claims:
     why: Inference asks how the predictors are related to the response. Prediction needs only accurate answers.
     reading: ISLR 2.1.1
     apart: [aim]
-  - fact: Estimating how much a sprinkler system changes the expected cost of fires is a question of inference.
+  - fact: Estimating how the expected cost of fires is related to having sprinklers is a question of inference.
     myth: >-
-      Estimating how much a sprinkler system changes the expected cost of fires is a question of pure
+      Estimating how the expected cost of fires is related to having sprinklers is a question of pure
       prediction.
     why: It asks about the relationship between one predictor and the response.
     reading: ISLR 2.1.1
