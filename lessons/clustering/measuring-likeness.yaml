@@ -4,7 +4,7 @@ title: What counts as alike
 skills: [cluster.dissimilarity]
 requires: [hierarchical-clustering, component-directions]
 minutes: 10
-readings: [ISLR 12.4.2, ISLR 12.4.3]
+readings: [ISLR 12.4.2, ISLR 12.4.3, ISLR 12.5.3]
 practice:
   nearest-after-scaling: Put the features on one scale
   dissimilarity-facts: Choosing a measure

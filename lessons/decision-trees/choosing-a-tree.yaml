@@ -65,7 +65,8 @@ text:
       option `FUN = prune.misclass` tells R to prune a classification tree by its errors, and `dev` is then the number
       of wrong classifications.
     - `k` is not the number of folds. It is the $alpha$ at which that subtree takes over from the one before. The full
-      tree has none before it, so R prints `-Inf`, or minus infinity. It is the best from $alpha = 0$.
+      tree has none before it, so R prints `-Inf`, or minus infinity. That tree is best from $alpha = 0$
+      up to the next `k`.
 
     Choose the size with the lowest `dev`, here {best}.
 
@@ -95,8 +96,8 @@ text:
 
     Neither model always wins. Compare their test or cross-validation errors. Apart from accuracy:
 
-    - A small tree is easy to draw and to explain, and some think it closer to how people decide. That can be
-      worth a little accuracy.
+    - A small tree is easy to draw and to explain: easier even than a linear regression, in ISLR's view. Some think
+      it closer to how people decide. That can be worth a little accuracy.
     - A tree finds thresholds and interactions by itself, and splits a factor with no indicator, or dummy, variables.
       A linear model must be given such terms.
     - A tree uses only the order of a predictor's values, so a far-out value cannot tilt it as it tilts a line.
@@ -106,8 +107,8 @@ text:
       and everything below changes.
 
     That high variance is why a single tree often predicts less well than other methods. A linear regression with
-    many observations and few predictors varies far less. Combining many trees, as the next lessons do, usually
-    predicts much better than one.
+    many observations and few predictors tends to vary far less. Combining many trees, as the next lessons do,
+    usually predicts much better than one.
 
   Traps, and how the exam asks: |
     - The held-out fold takes no part in growing the tree that it scores.

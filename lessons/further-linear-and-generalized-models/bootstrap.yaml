@@ -50,9 +50,11 @@ text:
     {worked}
 
     The same steps serve for a median, a regression coefficient or a prediction. They assume no family of
-    distributions. But they do assume that the rows are independent, and typical of the population. The least squares
-    formula for a standard error relies on the model being right. So when a line is fitted to a curved relationship, the
-    bootstrap's is usually the more reliable.
+    distributions. But they do assume that the rows are independent, and typical of the population.
+
+    The least squares formula for a standard error assumes more. It treats the predictors as fixed, and its estimate of
+    the error variance relies on the model being right. So when a line is fitted to a curved relationship, the
+    bootstrap's standard error is usually the more reliable.
 
   Working it out exactly: |
     A bootstrap sample is $n$ independent draws, each with chance $1/n$ for every row. So small cases need no

@@ -98,8 +98,9 @@ text:
     - Measure each past residual at its own $x$, not at the new observation's.
     - "Unbiased" means right on average over all groups. For any one group, the BLUP is pulled towards 0.
 
-    Mixed models are outside the readings for both SRM and MAS-I, so this lesson is optional. The practice problems ask
-    for a weight, a BLUP or a fitted value.
+    Mixed models are outside the readings for both SRM and MAS-I, so this lesson is optional. If you read Frees on them,
+    his $alpha_i$ is our $b_g$, and his $zeta$ is our $Z$. The practice problems ask for a weight, a BLUP or a fitted
+    value.
 
 formulas:
   correlation:

@@ -69,6 +69,8 @@ text:
 
     {partial}
 
+    ISLR writes it without taking off the intercept. That only adds a constant, which the centring in step 3 removes.
+
     Smoothing the raw response would give $x_j$ the credit for any predictor that is correlated with it. Partial
     residuals adjust each term for the others.
 

@@ -103,8 +103,8 @@ text:
 
     {natural}
 
-    Counting the boundary knots too gives the same answer. A cubic spline on all $K + 2$ knots has $K + 6$
-    coefficients, and the last section's four constraints leave $K + 2$.
+    ISLR counts the boundary knots too, and so speaks of two constraints at each end. The answer is the same. A cubic
+    spline on all $K + 2$ knots has $K + 6$ coefficients, and the last section's four constraints leave $K + 2$.
 
     With the same interior knots, and no data beyond any boundary knots, the more constrained curve is nested in the
     looser one. So its training RSS cannot be lower, and a partial F test can compare them.

@@ -105,9 +105,9 @@ text:
     - The two ends of the record pull hardest on a fitted line. So the oldest data have as much say as the newest, and
       the latest periods may be fitted badly.
     - Frees calls a regression of one series on another a causal model. To forecast with it, you need the predictor's
-      future values, unless it enters with a lag. It can also be spurious: two unrelated series that both grow tend to
-      be strongly correlated. An example is two independent random walks with upward drift, which are running totals
-      of white noise with a positive mean.
+      future values, unless it enters with a lag at least as long as the horizon. It can also be spurious: two
+      unrelated series that both grow tend to be strongly correlated. An example is two independent random walks with
+      upward drift, which are running totals of white noise with a positive mean.
 
     Expect a fitted equation or R's output, and a date to forecast.
 

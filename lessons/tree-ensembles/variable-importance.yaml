@@ -37,7 +37,8 @@ text:
     There are two ways to measure **variable importance**. The first gives each predictor credit for its splits.
 
     1. For each split, find the fall in RSS: the node's RSS less that of both children. For classes, replace each
-       node's RSS by its Gini index times its number of observations.
+       node's RSS by its Gini index times its number of observations. (ISLR's text uses the Gini index, though its
+       section on R names the deviance.)
     2. In each tree, add the falls from all the splits on the predictor, at any depth.
     3. Average over all the trees. A tree that never uses the predictor counts as 0.
 
