@@ -87,7 +87,7 @@ text:
     The surest cure for confounding is to *assign* the alarms at random. They are then independent of all the shops'
     earlier traits, measured or not. *Sampling* shops at random only makes the data representative.
 
-    For each statement below, ask whether a much larger sample would cure the trouble.
+    For each statement below, ask how the data were gathered, and what that does to the fit.
 
     {worked}
 

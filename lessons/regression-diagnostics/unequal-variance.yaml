@@ -25,8 +25,8 @@ text:
     The line need not be wrong. If the model for the mean is right, ordinary least squares is still unbiased. That
     needs only errors with mean zero. But heteroscedasticity does break two things.
 
-    - The usual standard errors are wrong, and so are the tests and intervals. They are too small if the noisy points
-      are the remote ones, which steer the slope. They are too large if those points are the quiet ones.
+    - The usual standard errors are wrong, and so are the tests and intervals. They are too small if the remote points,
+      which steer the slope, are noisier than the rest. They are too large if the remote points are quieter.
     - Least squares is no longer the most precise linear unbiased estimator. The Gauss-Markov theorem needs equal
       variances.
 
@@ -53,7 +53,8 @@ text:
     - If the variance is $sigma^2 x^2$, the weight is $1/x^2$. That is the same as dividing the equation by $x$.
     - Only the weights' ratios matter. Multiplying them all by 10 changes no coefficient.
 
-    For the hotels, the second case fits. It moves the slope from {b[2]:.3} to {b_weighted[2]:.3}.
+    For the hotels, weights of $1/x^2$ fit, where $x$ is the number of rooms. They move the slope from
+    {b[2]:.3} to {b_weighted[2]:.3}.
 
     For a line through the origin, $y = beta x + epsilon$, the weighted slope is $sum(w_i x_i y_i)/sum(w_i x_i^2)$.
 
@@ -75,9 +76,10 @@ text:
     then falls. The logarithm and the root also skew a symmetric response to the left. If some responses
     are zero, use $ln(1 + y)$.
 
-    There is a price. A transformation bends the mean too, so a straight line becomes a curve. And if $ln(Y)$ is
-    normal, exponentiating its mean gives the median of $Y$. The mean of $Y$ is larger by the factor $exp(sigma^2/2)$,
-    where $sigma^2$ is the variance of $ln(Y)$.
+    There is a price. A transformation bends the mean too, so a straight line becomes a curve. And suppose that
+    $ln(Y)$ follows a normal linear model, which is a linear model with normal errors. Exponentiating its mean gives
+    the median of $Y$. The mean of $Y$ is larger by the factor $exp(sigma^2/2)$, where $sigma^2$ is the variance of
+    those errors.
 
     {worked}
 

@@ -61,7 +61,8 @@ text:
 
   Regress on a few directions: |
     Another cure is **dimension reduction**. Replace the $p$ predictors by $M$ weighted sums of them, called
-    directions or components. With standardised values $x_ij$ and weights $phi_jm$, observation $i$ scores
+    components. Each set of weights is a direction. With standardised values $x_ij$ and weights $phi_jm$,
+    observation $i$ scores
 
     $$z_im = sum(phi_jm x_ij for j in 1:p)$$
 
@@ -94,9 +95,11 @@ text:
 
     1. Standardise the predictors.
     2. Regress the response on each predictor alone. Use those simple slopes as the weights of the first direction.
-    3. Regress each predictor on that direction, and keep the residuals. They hold what is still unused.
+    3. Regress each predictor on that direction's scores, and keep the residuals. They hold what is still unused.
     4. Build the next direction from the residuals in the same way, until there are $M$.
-    5. Regress the response on the $M$ directions.
+    5. Regress the response on the scores of the $M$ directions.
+
+    A question may say "direction" for its scores too.
 
     The slope of a simple regression is $r_j s_y/s_j$. Here $r_j$ is the correlation of predictor $j$ with the
     response, and $s_y$ and $s_j$ are their standard deviations. Standardising makes $s_j = 1$, so

@@ -37,7 +37,7 @@ text:
     {paths}
 
     Each curve is a **coefficient path**. The slopes get smaller as a group, but one of them can grow, as it takes
-    over the work of a correlated partner.
+    over the work of a correlated partner. It can even cross zero and change sign, as the slope of staff does.
 
   A penalty, or a budget: |
     With slopes $beta_1, ..., beta_p$ and residual sum of squares $RSS$, **ridge regression** chooses the

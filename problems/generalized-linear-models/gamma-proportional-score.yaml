@@ -63,9 +63,7 @@ steps:
   ratios:
     formula: sum(y / x)
     symbol: S
-    why: >-
-      With $mu = beta x$, the $n$ log densities add to $-n alpha ln(beta) - (alpha S)/beta$, apart from terms
-      that are free of $beta$. So we need only $S$, the sum of the ratios $y/x$.
+    why: The score uses the losses only through $S$, the sum of the ratios $y/x$, so work that out.
     guide: true
   beta_hat:
     is: positive

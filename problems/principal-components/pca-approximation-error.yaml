@@ -29,8 +29,8 @@ text: |
   An analyst has {p} financial ratios for each of {n} insurers. Each ratio is standardised to mean 0 and
   variance 1. All variances here use the divisor $n$.
 
-  The first $M$ principal components approximate the standardised value $x_(i, j)$ by
-  $z_(i, 1) phi_(j, 1) + ... + z_(i, M) phi_(j, M)$, a sum of scores times loadings. Let $RSS_M$ be the sum of the
+  The first $M$ principal components approximate the standardised value $x_ij$ by
+  $z_i1 phi_j1 + ... + z_iM phi_jM$, a sum of scores times loadings. Let $RSS_M$ be the sum of the
   squared errors of this approximation, over all insurers and ratios.
 
   - $RSS_1 = {RSS_1}$ and $RSS_3 = {RSS_3}$.

@@ -15,7 +15,7 @@ claims:
     apart: [ols]
   - fact: Under unequal variances, the usual least squares standard errors can be too small, as well as too large.
     myth: Under unequal variances, the usual least squares standard errors can be too large, but not too small.
-    why: They are too small when the noisy points are the remote ones, and too large when those are quiet.
+    why: Noisy remote points make them too small, and quiet remote points make them too large.
   - fact: >-
       Efficient weighted least squares uses weights proportional to the reciprocals of the error
       variances.
@@ -70,7 +70,7 @@ claims:
     why: >-
       The weighted sum of squares is scaled, but its minimum stays at the same coefficients. Only the relative
       weights matter.
-  - fact: Transforming the response to steady its variance can also change the shape of the mean function.
+  - fact: Transforming the response to steady its variance can also change the shape of the mean response.
     myth: Transforming the response to steady its variance leaves a linear mean linear.
     why: >-
       A curved transformation bends a straight line. Weighting deals with the variance and leaves the

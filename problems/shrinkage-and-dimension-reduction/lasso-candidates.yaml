@@ -96,8 +96,8 @@ steps:
 ask:
   - step: lowest
     prompt: >-
-      The lasso criterion is the residual sum of squares plus $lambda$ times the lasso penalty. Find its
-      lowest value among the candidates when $lambda = {lambda}$.
+      The lasso criterion is the residual sum of squares plus $lambda$ times the lasso's measure of
+      size. Find its lowest value among the candidates when $lambda = {lambda}$.
     hints: Which coefficients does the lasso penalise, and how does it measure their size?
   - step: winner
     prompt: Which candidate is best under the lasso's constrained form, with budget $s = {s}$?
