@@ -57,7 +57,8 @@ text:
     Frees's basic model. Frees also states them for the responses: the $y_i$ are independent, with means on the line
     and variance $sigma^2$. The two versions are equivalent.
 
-    With all five, each response is normal about the line, and the difference between two of them has variance
+    With all five it is the normal linear model, or normal linear regression. Then each response is
+    normal about the line, and the difference between two of them has variance
     $2 sigma^2$. You may choose a sample by its values of $x$. Choosing by $y$, such as the costliest fleets, favours
     errors of one sign and distorts the line.
 
