@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Self
 
 from srmkit.errors import SrmkitError
+from srmkit.windows import check_new_name
 
 
 class Changes:
@@ -19,8 +20,11 @@ class Changes:
 
     def __init__(self, near: Path) -> None:
         """`scratch` is a hidden folder on the disk of `near`, so that a move is a rename."""
+        check_new_name(near)
         near = near.resolve()
-        existing = next(folder for folder in (near, *near.parents) if folder.is_dir())
+        existing = next((folder for folder in (near, *near.parents) if folder.is_dir()), None)
+        if not existing:
+            raise SrmkitError(f"{near}: its drive is not connected")
         self.scratch = existing / f".srmkit-{os.urandom(4).hex()}"
         self._moves: list[tuple[Path, Path]] = []
         self._new_folders: list[Path] = []
@@ -90,6 +94,8 @@ def check_replaceable(path: Path, is_ours: Callable[[bytes], bool], force: bool)
 def save_files(files: Mapping[Path, bytes]) -> None:
     with ExitStack() as stack:
         for path, data in files.items():
+            if str(path).upper() not in ("NUL", "CON"):  # Windows' /dev/null and /dev/tty.
+                check_new_name(path)
             if path.exists() and not path.is_file():
                 path.write_bytes(data)  # A pipe or a device, such as /dev/stdout.
                 continue

@@ -3,10 +3,12 @@
 import atexit
 import gc
 import os
+import sys
 from typing import Any
 
 import click
 
+from srmkit import windows
 from srmkit.cli import (
     authoring,
     browsing,
@@ -30,6 +32,11 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
 class _Srmkit(click.Group):
+    def main(self, args: Any = None, *more: Any, **options: Any) -> Any:
+        if args is None and windows.IS_WINDOWS:
+            args = windows.expanded_arguments(sys.argv[1:])
+        return super().main(args, *more, **options)
+
     def invoke(self, ctx: click.Context) -> Any:
         try:
             with unwinding_on_signals():
@@ -41,8 +48,10 @@ class _Srmkit(click.Group):
         except BrokenPipeError:
             raise
         except OSError as error:
-            where = f"{error.filename}: " if error.filename else ""
-            raise click.ClickException(f"{where}{error.strerror or error}") from None
+            reason = error.strerror or str(error)
+            if error.filename:
+                reason = f"{error.filename}: {reason}{windows.length_advice(str(error.filename))}"
+            raise click.ClickException(reason) from None
 
 
 @click.group(cls=_Srmkit, context_settings={"help_option_names": ["-h", "--help"]})

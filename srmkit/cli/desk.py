@@ -64,8 +64,10 @@ class Desk(ExitStack):
 
         from srmkit.render.html import Html, page
 
-        folder = self.enter_context(tempfile.TemporaryDirectory(prefix="srmkit-"))
-        path = Path(folder, "question.html")
+        # Windows cannot delete a page that is still open. And its Store's Python may write to a
+        # private copy of the folder, which a browser finds only by the resolved path.
+        folder = tempfile.TemporaryDirectory(prefix="srmkit-", ignore_cleanup_errors=True)
+        path = Path(self.enter_context(folder)).resolve() / "question.html"
         path.write_text(page(title, Html().render([Heading(title), *question])), encoding="utf-8")
         opened = webbrowser.open(path.as_uri())
         say(f"  {'Opened' if opened else 'No browser was found. Open'} {path.as_uri()}")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import errno
 import json
 import os
 import re
@@ -31,7 +32,14 @@ def screen() -> Screen:
 
 
 def say(text: str = "") -> None:
-    click.echo(encodable(text, sys.stdout.encoding or "utf-8"))
+    try:
+        click.echo(encodable(text, sys.stdout.encoding or "utf-8"))
+    except OSError as error:
+        if error.errno != errno.EINVAL:
+            raise
+        # So Windows reports a closed pipe. What is still buffered must not fail again at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise BrokenPipeError(errno.EPIPE, "Broken pipe") from None
 
 
 def say_wrapped(text: str, first: str = "", style: str = "") -> None:
@@ -54,7 +62,7 @@ def say_json(data: object) -> None:
 
     text = msgspec.json.format(msgspec.json.encode(data)).decode()
     # Escapes keep the JSON valid in any output encoding.
-    click.echo(re.sub(r"[^\0-\x7f]+", lambda run: json.dumps(run[0])[1:-1], text))
+    say(re.sub(r"[^\0-\x7f]+", lambda run: json.dumps(run[0])[1:-1], text))
 
 
 def warn(text: str) -> None:

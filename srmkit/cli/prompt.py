@@ -27,7 +27,9 @@ class Keyboard:
     def __init__(self) -> None:
         self.interactive = sys.stdin.isatty()
         if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.errors != "replace":
-            sys.stdin.reconfigure(errors="replace")
+            # Windows would read a pipe in its legacy code page, but editors save UTF-8.
+            encoding = None if self.interactive else "utf-8"
+            sys.stdin.reconfigure(encoding=encoding, errors="replace")
 
     def read(self, prompt: str = _PROMPT) -> str:
         try:
