@@ -34,7 +34,7 @@ def find_totals(labels: Sequence[Cells], numbers: Table) -> list[int]:
     """The first such rows, given the columns that hold any words and the columns of numbers."""
     with np.errstate(over="ignore", invalid="ignore"):
         found = {row for column in labels for row in _labelled(column, numbers)}
-        return sorted(found or _unlabelled(numbers))
+        return sorted(found or _unlabelled(numbers) or _at_an_end(labels, numbers))
 
 
 def _labelled(column: Cells, numbers: Table) -> Iterator[int]:
@@ -85,11 +85,50 @@ def _unlabelled(numbers: Table) -> list[int]:
     size = len(numbers[0]) if numbers else 0
     halves = (np.full(size, np.nansum(column) / 2) for column in numbers)
     for row in _matches(numbers, halves):
-        doubles = all(column[row] / 2 in column[max(row - 1, 0) : row + 2] for column in numbers)
-        if not doubles and _is_rare(numbers, row, np.delete(np.arange(size), row)):
+        if not _doubles(numbers, row) and _is_rare(numbers, row, np.delete(np.arange(size), row)):
             return [row]
     upturned = [column[::-1] for column in numbers]
     return _subtotals(numbers) or [size - 1 - row for row in _subtotals(upturned)]
+
+
+def _doubles(numbers: Table, row: int) -> bool:
+    """Twice its neighbour, as each term of 1, 1, 2, 4, 8 is while it sums those before it."""
+    return all(column[row] / 2 in column[max(row - 1, 0) : row + 2] for column in numbers)
+
+
+def _at_an_end(labels: Sequence[Cells], numbers: Table) -> list[int]:
+    """A first or last row that averages the others, or is their sum but for rounding."""
+    size = len(numbers[0]) if numbers else 0
+    for row in (size - 1, 0) if size > 2 else ():
+        others = np.delete(np.arange(size), row)
+        # Being the only row without a name counts as a label.
+        is_nameless = any(np.flatnonzero(c.starts == c.ends).tolist() == [row] for c in labels)
+        as_sum = _chance(numbers, row, others, _LABELLED_SLACK, 2 if is_nameless else _FEWEST_TERMS)
+        if as_sum < (_LABELLED_RARITY if is_nameless else _RARITY**2) and not _doubles(
+            numbers, row
+        ):
+            return [row]
+        if _chance_of_average(numbers, row, others) < (_RARITY if is_nameless else _RARITY**2):
+            return [row]
+    return []
+
+
+def _chance_of_average(numbers: Table, row: int, group: Indices) -> float:
+    """An honest row is often near the mean, so every number must be it, to its last decimal."""
+    chance = 1.0
+    for column in numbers:
+        value, terms = column[row], column[group]
+        terms = terms[~np.isnan(terms)]
+        if np.isnan(value) or terms.size < _FEWEST_TERMS:
+            continue
+        unit = 10.0 ** -next((n for n in range(9) if round(value, n) == value), 9)
+        gaps = terms - terms.mean()
+        if not abs(terms.mean() - value) <= 0.51 * unit + 1e-12 * abs(value):
+            return 1.0
+        # The centre point of a balanced design is the mean of its settings on purpose.
+        if not np.allclose(np.sort(gaps), np.sort(-gaps)):
+            chance *= min(1.0, max(np.mean(terms == value), unit / 2 / np.abs(gaps).mean()))
+    return chance
 
 
 def _subtotals(numbers: Table) -> list[int]:

@@ -43,6 +43,9 @@ def test_every_such_row_is_named(name, rows):
         ("North,13,44\na,11,3\nb,2,41\nSouth,36,25\nc,32,7\nd,4,18\n", 2),
         ("a,1,3\nb,2,4\nc,3,7\nd,4,8\ne,5,10\nSouth Total,12,25\nf,9,1\n", 7),
         ('a,$490,3\nb,"$1,250",4\nTotal paid,"$1,740",7\n', 4),
+        ("a,11,12.5\nb,23,17.1\nc,35,11.9\nd,41,19.3\ne,52,22.8\n,32.4,16.72\n", 7),
+        ("a,1.2,12.5\nb,2.3,17.1\nc,3.5,11.9\nd,14.1,19.3\ne,21.2,60.7\n", 6),
+        ("a,,410\nb,,275\nc,,96\n,,782\n", 5),
     ],
 )
 def test_a_total_is_found_wherever_it_stands(save, body, row):
@@ -64,6 +67,15 @@ def test_an_unlabelled_total_at_any_size(save, size, share):
         read_columns(save(as_text(np.insert(table, place, table.sum(axis=0), axis=0))))
 
 
+@pytest.mark.parametrize("size", [7, 30, 200_000])
+@pytest.mark.parametrize("is_last", [False, True])
+def test_an_unlabelled_average_at_either_end(save, size, is_last):
+    table = np.random.default_rng(1).normal([50, 0], [9, 20], (size, 2)).round(2)
+    place = size * is_last
+    with pytest.raises(SrmkitError, match=f"row {place + 2}: a row of totals"):
+        read_columns(save(as_text(np.insert(table, place, table.mean(axis=0), axis=0))))
+
+
 @pytest.mark.parametrize(
     "body",
     [
@@ -76,6 +88,8 @@ def test_an_unlabelled_total_at_any_size(save, size, share):
         "".join(f"a,{2 ** max(n, 0)},{3 * 2 ** max(n, 0)}\n" for n in range(-1, 40)),
         "low,1,1\nmid,2,2\nhigh,3,3\n" * 30,
         "a,-2,-4\nb,-1,1\nc,0,0\nd,1,-1\ne,2,4\n",
+        "a,0.125,41.3\nb,0.125,44.9\nc,9.375,52.6\nd,9.375,50.1\ncentre,4.75,47.2\n",
+        ROWS + ",3,6\n",
     ],
 )
 def test_honest_rows_that_add_up_are_data(save, body):
