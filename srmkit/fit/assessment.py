@@ -33,14 +33,14 @@ def _is_plain(fit: Fit) -> bool:
 
 
 def in_sample_line(fit: Fit) -> Paragraph:
-    r2, mae, rmse = _cells(errors_of(fit.y, fit.fitted))
+    r2, mae, rmse = _cells(errors_of(fit, fit.fitted))
     # Elsewhere this R-squared would differ from the one in the summary just above it.
     return paragraph(f"In sample: {f'R-squared {r2}, ' * _is_plain(fit)}MAE {mae}, RMSE {rmse}.")
 
 
 def error_blocks(fit: Fit, method: str, held_out: Errors | str) -> Iterator[Block]:
     """`held_out` is the reason, if there is no such error."""
-    rows = [("In sample", errors_of(fit.y, fit.fitted))]
+    rows = [("In sample", errors_of(fit, fit.fitted))]
     rows += [] if isinstance(held_out, str) else [(method, held_out)]
     yield Heading("Fitting and predicting")
     yield table_of(

@@ -19,6 +19,8 @@ _EXTREMES = 50
 def pictures(fit: Fit) -> dict[str, Figure]:
     """By file name. A large fit shows its most extreme rows and an even sample of the rest."""
     scaled = fit.summary_residuals if fit.kind == "lmer" else fit.field("standardized_residuals")
+    # A row of weight zero is no observation, and a point with a NaN is not drawn.
+    fitted, scaled = (np.where(fit.weights > 0, column, np.nan) for column in (fit.fitted, scaled))
     ordered = np.sort(scaled[np.isfinite(scaled)])
     ranks = _thinned(ordered)
     # R's plotting positions.
@@ -27,8 +29,8 @@ def pictures(fit: Fit) -> dict[str, Figure]:
     residual = "Deviance residual" if isinstance(fit, GlmFit) else "Residual"
     residuals = fit.deviance_residuals if isinstance(fit, GlmFit) else fit.residuals
     scenes = (
-        _scene("Actual against fitted", "Fitted", "Actual", fit.fitted, fit.y, True),
-        _scene("Residuals against fitted", "Fitted", residual, fit.fitted, residuals),
+        _scene("Actual against fitted", "Fitted", "Actual", fitted, fit.y, True),
+        _scene("Residuals against fitted", "Fitted", residual, fitted, residuals),
         _scene(
             "Normal QQ plot",
             "Normal quantile",

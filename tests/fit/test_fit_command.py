@@ -126,6 +126,18 @@ def test_identities_are_claimed_only_where_they_hold(run, data, model):
     assert "residuals add to 0" not in run("fit", "d.csv", *model, "--check")
 
 
+@pytest.mark.parametrize("split", [[], ["--holdout", "0.25"]])
+def test_rows_of_weight_zero_are_neither_scored_nor_plotted(run, data, split):
+    data[data.years < 3].to_csv("some.csv", index=False)
+    wishes = ["cost ~ x + area", "--check", "--plots", *split]
+    weighted, alone = (
+        run("fit", *source, *wishes)
+        for source in (["--weights", "years < 3", "d.csv"], ["some.csv"])
+    )
+    for piece in (r"MAE \d.*", r"(?s)Rows  R-squared.*?\n\n", r"(?s)Actual against fitted.*"):
+        assert re.search(piece, weighted)[0] == re.search(piece, alone)[0]
+
+
 def test_the_quiz_accepts_the_cells_that_it_hid(run):
     fit = Job(*open_data("stackloss"), "stack.loss ~ .").fit()
     parts = {part.step: part for part in quiz_on(fit, 1).parts}
