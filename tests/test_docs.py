@@ -18,11 +18,29 @@ def text_of(name):
 
 
 def first_yaml(name):
-    return re.search(r"```yaml\n(.*?)```", text_of(name), re.S)[1]
+    return first_block("yaml", name)
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_the_examples_run_and_the_links_lead_somewhere(run, page):
+def first_block(language, name):
+    return re.search(rf"```{language}\n(.*?)```", text_of(name), re.S)[1]
+
+
+def examples(page):
+    """Each command, with the output that the page shows below it."""
+    return re.findall(r"^\$ srmkit (.*)\n((?:(?!\$ |```).*\n)*)", text_of(page), re.M)
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", text_of(page), re.M)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+
+
+@each_page
+def test_the_examples_run_and_print_what_is_shown(run, page):
+    Path("costs.csv").write_text(first_block("csv", "docs/tables.md"))
     Path("week4.yaml").write_text(first_yaml("docs/teaching.md"))
     Path("mine").mkdir()
     Path("mine/rate-changes.yaml").write_text(first_yaml("docs/writing-lessons.md"))
@@ -33,27 +51,34 @@ def test_the_examples_run_and_the_links_lead_somewhere(run, page):
         for n in range(30)
     )
     Path("claims.csv").write_text("n,area,age,years,cost\n" + "\n".join(rows))
-    for command in re.findall(r"^\$ srmkit (.*)", text_of(page), re.M):
-        assert run(*shlex.split(command), typed="")
+    for command, shown in examples(page):
+        replies = re.findall(r"^> (.*\n)", shown, re.M)
+        # A quiz that is shown being answered ends with its worked solution.
+        printed = run(*shlex.split(command), typed="".join(replies) + "w\n" * bool(replies))
+        assert printed
+        for passage in shown.split("...\n"):
+            assert passage.strip("\n") in re.sub(r" +\n", "\n", printed), command
     assert doctest.testfile(str(page), module_relative=False, encoding="utf-8").failed == 0
-    for link in re.findall(r"\]\((?!https:)([^)#]+)", text_of(page)):
-        assert (page.parent / link).exists(), link
+
+
+@each_page
+def test_the_links_lead_somewhere(page):
+    for path, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", text_of(page)):
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        assert not anchor or anchor in anchors(target), f"{path}#{anchor}"
+
+
+@each_page
+def test_powershell_reads_the_examples_as_a_unix_shell_does(page):
+    for command, _ in examples(page):
+        assert not re.search(r'[$`\\]|""', command), command
+        assert not re.search(r"[&<(){}@;]", re.sub(r'"[^"]*"', "", command)), command
 
 
 def test_the_guides_problem_verifies(run):
     Path("guide.yaml").write_text(first_yaml("docs/writing-problems.md"))
     assert "No faults" in run("verify", "guide.yaml")
-
-
-def test_the_readmes_quiz_is_real(run):
-    command, shown = re.search(
-        r"^\$ srmkit (quiz .*?)\n(.*?)```", text_of("README.md"), re.S | re.M
-    ).groups()
-    transcript = run(
-        *shlex.split(command), typed="\n".join(re.findall(r"^> (.*)", shown, re.M)) + "\nw\n"
-    )
-    for passage in shown.split("...\n"):
-        assert passage.strip("\n") in transcript
 
 
 @pytest.mark.parametrize("command", main.commands)
