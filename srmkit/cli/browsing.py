@@ -10,6 +10,7 @@ import click
 from srmkit.cli.options import (
     bank_option,
     complete_id,
+    complete_selection,
     difficulty_option,
     json_option,
     open_bank,
@@ -20,6 +21,7 @@ from srmkit.cli.options import (
 from srmkit.cli.output import say, say_blocks, say_json, screen
 
 if TYPE_CHECKING:
+    from srmkit.bank.problem import Problem
     from srmkit.document import Heading
     from srmkit.solver.variant import Variant
 
@@ -74,52 +76,72 @@ def _variant_options(command: Callable[..., None]) -> Callable[..., None]:
             "--case", metavar="NAME", help="Use a stored set of values, such as textbook."
         ),
         seed_option,
-        click.argument("problem_id", metavar="ID", shell_complete=complete_id),
     ):
         command = decorate(command)
     return command
 
 
+def _seed_for(case: str | None, seed: int | None) -> int:
+    return 1 if case and seed is None else seed_or_fresh(seed)
+
+
 def _variant(
-    problem_id: str, seed: int | None, case: str | None, settings: tuple[str, ...]
+    problem: Problem, seed: int, case: str | None, settings: tuple[str, ...]
 ) -> tuple[Variant, Heading]:
     from srmkit.document import Heading
     from srmkit.solver.own_numbers import own_variant
 
     if stray := [setting for setting in settings if "=" not in setting]:
         raise click.UsageError(f"--set takes NAME=VALUE, not '{stray[0]}'")
-    problem = open_bank().problem(problem_id)
     pairs = (setting.split("=", 1) for setting in settings)
-    seed = 1 if case and seed is None else seed_or_fresh(seed)
     variant = own_variant(problem, seed, {name.strip(): value for name, value in pairs}, case)
     origin = f"case {case}" if case else f"seed {seed}"
     return variant, Heading(f"{problem.header.title} ({problem.id}, {origin})")
 
 
 @click.command()
+@click.argument("selection", nargs=-1, required=True, shell_complete=complete_selection)
+@difficulty_option
 @_variant_options
-def show(**which: Any) -> None:
-    """Show a question without its answers.
+def show(
+    selection: tuple[str, ...],
+    difficulty: frozenset[int],
+    seed: int | None,
+    case: str | None,
+    settings: tuple[str, ...],
+) -> None:
+    """Show questions without their answers, each under its title and id.
 
-    ID is a problem's id, or the path of a problem file.
+    SELECTION is any mix of ids, problem files, skills, topics and exams, or a set file.
 
     \b
-    Example:
+    Examples:
       srmkit show poisson-exposure --seed 7
+      srmkit show time-series --difficulty 4-5
+      srmkit show week4.yaml
     """
+    from srmkit.bank.set_file import expanded
     from srmkit.render.question import question_blocks
 
-    variant, heading = _variant(**which)
-    say_blocks([heading, *question_blocks(variant)])
+    bank, seed = open_bank(), _seed_for(case, seed)
+    headers = bank.select(expanded(bank, selection, seed), difficulty)
+    if len(headers) > 1 and (case or settings):
+        raise click.UsageError(f"--set and --case go with one problem, and this is {len(headers)}")
+    for position, header in enumerate(headers):
+        variant, heading = _variant(bank.problem(header), seed, case, settings)
+        if position:
+            say()
+        say_blocks([heading, *question_blocks(variant)])
 
 
 @click.command()
+@click.argument("problem_id", metavar="ID", shell_complete=complete_id)
 @_variant_options
 @click.option(
     "--symbolic", is_flag=True, help="Also give each answer as one formula in the givens."
 )
 @json_option
-def solve(symbolic: bool, as_json: bool, **which: Any) -> None:
+def solve(problem_id: str, symbolic: bool, as_json: bool, seed: int | None, **own: Any) -> None:
     """Show a question with its derivation.
 
     \b
@@ -132,7 +154,9 @@ def solve(symbolic: bool, as_json: bool, **which: Any) -> None:
     from srmkit.render.question import closed_form_blocks, question_blocks, solution_blocks
     from srmkit.solver.closed_form import closed_forms
 
-    variant, heading = _variant(**which)
+    variant, heading = _variant(
+        open_bank().problem(problem_id), _seed_for(own["case"], seed), **own
+    )
     forms = closed_forms(variant) if symbolic else {}
     if as_json:
         say_json(solved_json(variant, forms))

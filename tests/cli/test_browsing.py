@@ -55,6 +55,20 @@ def test_show_has_no_answers(run):
     assert "???" in shown and "3.520" not in shown and "Solution" not in shown
 
 
+def test_show_gives_each_problem_of_a_selection_as_it_would_alone(run):
+    ids = [row["id"] for row in json.loads(run("list", "ols.t-test", "lm-summary", "--json"))]
+    alone = [run("show", id_, "--seed", 4) for id_ in ids]
+    assert len(ids) > 2 and all(f"({i}," in text for i, text in zip(ids, alone, strict=True))
+    assert run("show", "ols.t-test", "lm-summary", "--seed", 4) == "\n".join(alone)
+
+
+def test_show_takes_a_set_file_in_its_order(run, tmp_path):
+    (tmp_path / "set.yaml").write_text("problems: [poisson-exposure, {id: lm-summary, points: 2}]")
+    shown = run("show", "set.yaml", "--seed", 4)
+    assert shown == run("show", "poisson-exposure", "lm-summary", "--seed", 4)
+    assert "one problem" in run("show", "set.yaml", "--case", "textbook", fails=True)
+
+
 def test_the_stackloss_printout_is_as_r_prints_it(run):
     assert STACKLOSS in run("solve", "lm-summary", "--case", "textbook")
 
