@@ -86,3 +86,15 @@ def test_a_lesson_opens_in_the_panel_at_the_formulas_passage(tab):
     tab.panel.locator(".entry a").last.click()
     heading = tab.panel.get_by_role("heading", name="Adding up")
     assert 0 < heading.bounding_box()["y"] - tab.panel.bounding_box()["y"] < 50
+
+
+@pytest.mark.parametrize("host", ["local"], indirect=True)
+@pytest.mark.parametrize(("lesson", "figure"), [("ar1-model", "memory"), ("links", "bending")])
+def test_on_a_phone_the_controls_cover_neither_of_two_panels(tab, lesson, figure):
+    tab.page.set_viewport_size(PHONE)
+    panels = tab.open(f"page=lesson&id={lesson}").page.locator(f"#panels-{figure}")
+    panels.evaluate("panels => panels.scrollIntoView()")
+    upper, lower = (plot.bounding_box() for plot in panels.locator("svg.plot").all())
+    controls = tab.page.locator("form", has=panels).locator(".controls").bounding_box()
+    assert upper["y"] + upper["height"] <= controls["y"]
+    assert controls["y"] + controls["height"] <= min(lower["y"], PHONE["height"])
