@@ -18,13 +18,19 @@ from srmkit.errors import SrmkitError
 from srmkit.site.packed_bank import PackedBank
 from srmkit.tutor.student import Student
 from srmkit.tutor.transfer import MAX_MEGABYTES
-from srmkit.web.app import App
+from srmkit.web.app import App, refusal
 from srmkit.web.templates import ENVIRONMENT
 
 # What a site's archive holds beside the package.
 BANK = "srmkit-bank.msgpack"
 TEMPLATES = "srmkit-templates"
 _WARMING_SECONDS = 0.01
+_STORE_FAULTS = {
+    "is damaged": "the progress in this browser is damaged, and was left untouched. To start "
+    "afresh, clear this site's data in your browser's settings; then import a backup, if you "
+    "have one",
+    "is from a newer": "a newer version of this site has saved your progress; reload the page",
+}
 
 
 class Engine:
@@ -49,10 +55,20 @@ class Engine:
 
     def handle(self, method: str, query: str, body: Any) -> str:
         """`body` is a JavaScript array of bytes. Returns the response as JSON."""
-        self._app = self._app or App(Student.at_home(self._bank), host="site")
-        response = self._app.handle(method, query, body.to_bytes())
+        try:
+            self._app = self._app or App(Student.at_home(self._bank), host="site")
+            response = self._app.respond(method, query, body.to_bytes())
+        except SrmkitError as error:
+            response = refusal(self._for_a_browser(error), "site", method, query)
         self._is_in_lesson = response.location.startswith("page=lesson")
         return json.encode(response).decode()
+
+    def _for_a_browser(self, error: SrmkitError) -> SrmkitError:
+        """The store advises on files and options, and a browser has neither."""
+        if self.progress_path not in str(error):
+            return error
+        reasons = (said for sign, said in _STORE_FAULTS.items() if sign in str(error))
+        return SrmkitError(next(reasons, "your progress cannot be saved; reload the page"))
 
     def warm_up(self) -> bool:
         """Do a little of what would slow a later request. Returns whether any is left."""

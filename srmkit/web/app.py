@@ -23,7 +23,6 @@ from srmkit.web.templates import render
 
 MAX_FORM_BYTES = 100_000
 _MAX_FIELDS = 300
-UPLOAD = "import"
 SHOWN: dict[str, Handler] = {
     "": home.show,
     "quiz": quiz.show,
@@ -66,44 +65,57 @@ POSTED: dict[str, Handler] = {
     "placement": plan.placement_move,
     "known": plan.mark_known,
     "goal": settings.set_goal,
-    UPLOAD: settings.restore,
+    "import": settings.restore,
 }
 
 
 class App:
     def __init__(
-        self, student: Student, host: Host = "local", more: Mapping[str, Handler] | None = None
+        self,
+        student: Student,
+        host: Host = "local",
+        more: Mapping[str, Handler] | None = None,
+        more_posted: Mapping[str, Handler] | None = None,
     ) -> None:
-        """`more` are pages that only this host can show."""
+        """`more` and `more_posted` are pages that only this host has."""
         self.student, self.host = student, host
-        self.shown = {**SHOWN, **(more or {})}
+        self.shown, self.posted = {**SHOWN, **(more or {})}, {**POSTED, **(more_posted or {})}
 
     def handle(self, method: str, query: str, body: bytes = b"") -> Response:
         """A post is answered with the page that it leads to, or with a message in plain text."""
         try:
-            return self._respond(method, query, body)
+            return self.respond(method, query, body)
         except SrmkitError as error:
-            message = as_sentence(str(error))
-            if method == "POST":
-                return Response(400, message, "text/plain")
-            text = render("fault.html", host=self.host, location=query[:2000], message=message)
-            return Response(404, text, location=query[:2000])
+            return refusal(error, self.host, method, query)
 
-    def _respond(self, method: str, query: str, body: bytes) -> Response:
+    def respond(self, method: str, query: str, body: bytes) -> Response:
         fields = _fields_in(query)
         name = fields.get("page", [""])[-1]
-        if not (handler := (POSTED if method == "POST" else self.shown).get(name)):
+        if not (handler := (self.posted if method == "POST" else self.shown).get(name)):
             raise SrmkitError("there is no such page")
-        form = {} if name == UPLOAD else _fields_in(body.decode(errors="replace"))
+        form = {} if is_upload(name) else _fields_in(body.decode(errors="replace"))
         match handler(Visit(self.student, self.host, fields | form, body)):
             case Redirect(onward):
-                return self._respond("GET", onward, b"")
+                return self.respond("GET", onward, b"")
             case Page(template, context, location):
                 location = query if location is None else location
                 text = render(template, host=self.host, location=location, **context)
                 return Response(200, text, location=location)
             case response:
                 return response
+
+
+def is_upload(page: str) -> bool:
+    """Whether what is posted to a page is a file, and not a form."""
+    return page.startswith("import")
+
+
+def refusal(error: SrmkitError, host: Host, method: str, query: str) -> Response:
+    message = as_sentence(str(error))
+    if method == "POST":
+        return Response(400, message, "text/plain")
+    text = render("fault.html", host=host, location=query[:2000], message=message)
+    return Response(404, text, location=query[:2000])
 
 
 def _fields_in(text: str) -> dict[str, list[str]]:

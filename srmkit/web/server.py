@@ -10,7 +10,7 @@ from werkzeug.utils import send_from_directory
 
 from srmkit import render
 from srmkit.tutor.transfer import MAX_MEGABYTES
-from srmkit.web.app import MAX_FORM_BYTES, UPLOAD, App
+from srmkit.web.app import MAX_FORM_BYTES, App, is_upload
 from srmkit.web.templates import SECURITY_POLICY
 
 LOOPBACK = "127.0.0.1"
@@ -44,8 +44,8 @@ class LocalHost:
     def _page(self, request: Request) -> Response:
         if request.method not in ("GET", "POST"):
             raise MethodNotAllowed
-        is_upload = request.args.get("page") == UPLOAD
-        request.max_content_length = MAX_MEGABYTES * 10**6 if is_upload else MAX_FORM_BYTES
+        is_file = is_upload(request.args.get("page", ""))
+        request.max_content_length = MAX_MEGABYTES * 10**6 if is_file else MAX_FORM_BYTES
         query = request.query_string.decode(errors="replace")
         answer = self.app.handle(request.method, query, request.get_data())
         response = Response(answer.body, answer.status, mimetype=answer.type)
