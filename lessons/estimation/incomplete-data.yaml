@@ -135,7 +135,7 @@ figures:
     show: [records, estimates]
     controls:
       cap: {label: Limit, from: 3, to: 15, by: 1}
-    states: [{cap: 10}, {cap: 4}]
+    states: [{cap: 10}, {cap: 5}]
     caption: >-
       First, our losses as points, and what is on file as bars. A limit of {cap} caps {capped} of them. Second, the
       same limit on {many} simulated exponential losses with mean {truth}. Their file averages only {naive:.2}, but

@@ -106,7 +106,7 @@ text:
     {skewed}
 
     A chi-square table has a row for each df. Check whether its columns give the area below a point or above it.
-    This is part of the row for {df} df:
+    To see one, open Tables in the app, or run `srmkit tables chi-square`. This is part of the row for {df} df:
 
     {row}
 

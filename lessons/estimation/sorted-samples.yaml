@@ -65,8 +65,8 @@ text:
     gap between two order statistics is the gap between their means, although they are dependent.
 
     For exponentials with mean $theta$, the smallest exceeds $y$ with chance $e^(-n y/theta)$, so it is exponential
-    with mean $theta/n$. Having no memory, the other $n - 1$ then start afresh. So the gaps up the sorted sample
-    have means $theta/n, theta/(n - 1), ..., theta$.
+    with mean $theta/n$. Having no memory, the other $n - 1$ then start afresh. So the gaps up the sorted sample,
+    starting with that from 0 to $Y_1$, have means $theta/n, theta/(n - 1), ..., theta$.
 
     The **sample median** is the middle value of the sorted sample, or the average of the middle two. The
     sample's range is $Y_n - Y_1$.
@@ -84,7 +84,7 @@ text:
 
     1. Find the rank $(n + 1) p$. It must lie from 1 to $n$.
     2. Split it into a whole part $j$ and a fraction $h$.
-    3. Go that fraction of the way from the $j$th smallest value to the next:
+    3. Go that fraction of the way from the $j$th smallest value to the next, which is called interpolation:
 
     {percentile}
 
@@ -123,7 +123,7 @@ text:
   Traps, and how the exam asks: |
     - Ranks count from the smallest. The second largest has $k = n - 1$.
     - The rank of a percentile is $(n + 1) p$, not $n p$. Hogg's main rule rounds that rank down, and gives
-      interpolation as a variant. Software may use other rules.
+      our interpolation as a variant. Software may use other rules.
     - You may be asked to recover a lost claim from a percentile. It still counts in $n$, and putting it back moves
       every larger value up one rank.
     - Here a uniform or triangular kernel's bandwidth is half its base. Hogg calls the rectangle's whole base its

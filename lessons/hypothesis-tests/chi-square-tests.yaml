@@ -101,14 +101,14 @@ text:
     If we had fixed in advance how many customers to ask at each garage, the question would be whether the rows share
     one distribution. That is a **test of homogeneity**, and its arithmetic is exactly the same.
 
-    With two rows and two columns, the statistic is the square of the $z$ for two proportions. Some software takes
-    half a unit off each gap there, as a continuity correction. Do not, unless you are told to.
+    With two rows and two columns, the statistic is the square of the pooled $z$ for two proportions. Some software
+    takes half a unit off each gap there, as a continuity correction. Do not, unless you are told to.
 
     {finish}
 
   When the null hypothesis is false: |
-    A test's power is its chance of rejecting a false null hypothesis. The usual tables cannot give that, since they
-    assume a true one.
+    A test's power is its chance of rejecting a false null hypothesis. For Pearson's test, the chi-square table
+    cannot give that, since a false model changes the shape of the statistic's distribution.
 
     A chi-square adds the squares of independent normal variables with variance 1 and mean 0. If their means are not all
     0, the total has a **noncentral chi-square distribution**. The sum of their squared means is its **noncentrality

@@ -59,14 +59,14 @@ text:
     2. Find the **critical value** $t_alpha$, the point with area $alpha$ above it.
     3. Reject $H_0$ if $t$ exceeds it. The result is then called significant.
 
-    A t table has a row for each df. This is our row, for {df} df:
+    A t table has a row for each df. Open Tables in the app, or run `srmkit tables t`. This is our row, for {df} df:
 
     {row}
 
     Our {t:.2} lies between {points[3]:.3} and {points[4]:.3}. So we reject at the {half:.1%} level, but not at 1%.
 
-    The **p-value** is the chance, under $H_0$, of a statistic at least as extreme as ours. Here it is {p:.3}. A test
-    rejects at every level above its p-value.
+    The **p-value** is the chance, under $H_0$, of a statistic at least as extreme as ours. A test rejects at
+    every level above its p-value. The table shows only that ours is between 1% and {half:.1%}. Software gives {p:.3}.
 
   Other alternatives, and proportions: |
     Ours was a **one-sided test**. For $H_1: mu < mu_0$, turn it round, and reject if $t < -t_alpha$.

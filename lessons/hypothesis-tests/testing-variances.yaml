@@ -83,8 +83,8 @@ text:
     {f_curve}
 
     Write $F_alpha (a, b)$ for the point with area $alpha$ above it, on $a$ and $b$ df. A table for one $alpha$
-    usually has a column for each $a$ and a row for each $b$. It gives no lower points, since turning the ratio over
-    swaps the df:
+    usually has a column for each $a$ and a row for each $b$. Open Tables in the app, or run `srmkit tables f`. The
+    table gives no lower points, since turning the ratio over swaps the df:
 
     {flip}
 

@@ -92,8 +92,8 @@ claims:
       multiplied by the survival function at the deductible.
     why: The record exists only because the loss passed the deductible, so its chance is conditional on that.
     reading: Tse 12.3
-  - fact: Under censoring, the records still show how many losses fell beyond the cut-off.
-    myth: Under truncation, the records still show how many losses fell beyond the cut-off.
+  - fact: Under censoring, the records still show how many losses fell outside the range that is recorded exactly.
+    myth: Under truncation, the records still show how many losses fell outside the range that is recorded exactly.
     why: A censored loss is on file without its exact size. A truncated one leaves no record at all.
     reading: Tse 10.2
   - fact: >-

@@ -32,10 +32,10 @@ steps:
     is: probability
     formula: (1 - 1 / n)^T
     why: >-
-      Start with a crude unbiased estimator: 1 if year 1 has no claims, and otherwise 0. Its mean given $T$ is
-      the chance that year 1 has none of the $T$ claims. Given $T$, the claims fall independently, each in
-      year 1 with probability $1/{n}$, so that year's count is binomial.
-    tell: All $T$ claims must miss year 1, so the estimator is $hat(p)_0 = ({others}/{n})^T$.
+      First take the chance of a year with no claims. A crude unbiased estimator of it is 1 if year 1 has no
+      claims, and otherwise 0. Its mean given $T$ is the chance that year 1 has none of the $T$ claims. Given $T$,
+      the claims fall independently, each in year 1 with probability $1/{n}$, so that year's count is binomial.
+    tell: All $T$ claims must miss year 1, so that chance is estimated by $hat(p)_0 = ({others}/{n})^T$.
     mistakes:
       - formula: exp(-T / n)
         says: That is the maximum likelihood estimator, which is biased upwards.
