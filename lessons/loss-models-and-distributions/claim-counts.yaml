@@ -42,8 +42,9 @@ text:
 
     {binomial}
 
-    Its mean is $m q$, and its variance is the smaller $m q (1 - q)$. So the variance over the mean is $1 - q$, which
-    gives $q$, and then the mean gives $m$.
+    Here $binomial(m, k)$ is the number of ways to choose $k$ of the $m$ risks. The count's mean is $m q$, and its
+    variance is the smaller $m q (1 - q)$. So the variance over the mean is $1 - q$, which gives $q$, and then the mean
+    gives $m$.
 
     *Variance above the mean.* Real fleets differ in ways that the insurer cannot see, so there are more quiet years
     and more bad ones than a Poisson allows. The **negative binomial distribution** has room for that. It has two

@@ -100,6 +100,8 @@ text:
 
     {cte}
 
+    This example needs only the first of its two models. A practice problem compares them.
+
     {worked}
 
     In a mixture, a large claim is evidence about its kind. By Bayes' rule, the weight of kind $j$ among claims above

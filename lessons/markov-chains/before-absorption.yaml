@@ -67,9 +67,11 @@ text:
     2. Swap the diagonal entries, and change the signs of the other two.
     3. Divide every entry by $D$.
 
-    Here $I - Q$ has rows $({A[1, 1]}, {A[1, 2]})$ and $({A[2, 1]}, {A[2, 2]})$, so $D = {D}$. The first row of $S$
-    gives a new driver {S[1, 1]:.3} years in Basic and {S[1, 2]:.3} in Silver. Their sum is the mean time to absorption.
-    For an expected cost, multiply each by its yearly cost and add.
+    Here $I - Q$ has rows $({A[1, 1]}, {A[1, 2]})$ and $({A[2, 1]}, {A[2, 2]})$, so $D = {D}$. Step 2 gives rows
+    $({swapped[1, 1]}, {swapped[1, 2]})$ and $({swapped[2, 1]}, {swapped[2, 2]})$. Dividing by $D$, the rows of $S$ are
+    $({S[1, 1]:.3}, {S[1, 2]:.3})$ and $({S[2, 1]:.3}, {S[2, 2]:.3})$. The first gives a new driver {S[1, 1]:.3} years
+    in Basic and {S[1, 2]:.3} in Silver. Their sum is the mean time to absorption. For an expected cost, multiply each
+    by its yearly cost and add.
 
     {worked}
 
@@ -175,6 +177,7 @@ values:
   chances: "[matpow(P, n)[1] for n in 0:7]"
   A: identity(2) - [[P[1, 1], P[1, 2]], [P[2, 1], P[2, 2]]]
   D: det(A)
+  swapped: "[[A[2, 2], -A[1, 2]], [-A[2, 1], A[1, 1]]]"
   S: inv(A)
   a_1: S[1, 2] * P[2, 3]
   leaves: 1 - a_1

@@ -60,7 +60,8 @@ text:
 
     {worked}
 
-    A state that is visited a share $pi_j$ of the time has a mean time between visits of
+    Every step spent in a state counts as a visit, so staying put is a return after one step. A state that is visited a
+    share $pi_j$ of the time has a mean time between visits, or mean return time, of
 
     {return_time}
 
@@ -93,9 +94,9 @@ text:
     each positive entry of the matrix, and look for round trips. A state that communicates with no other is a class by
     itself, even if it can never be revisited.
 
-    Let $f$ be the chance of ever returning to a starting state. It is a **recurrent state** if $f = 1$, and a
-    **transient state** if $f < 1$. Each visit to a transient state is the last with chance $1 - f$. So the number of
-    visits, counting the first, is geometric, but starts at 1 and not at 0:
+    Let $f$ be the chance of ever returning to a starting state, which includes staying put. It is a **recurrent state**
+    if $f = 1$, and a **transient state** if $f < 1$. Each visit to a transient state is the last with chance $1 - f$.
+    So the number of visits, counting the first, is geometric, but starts at 1 and not at 0:
 
     {visits}
 

@@ -55,9 +55,10 @@ text:
     chance, take minus its log, which is $lambda t$. If you know the count so far and want the chance of a later
     total, work only with the claims and the time that remain.
 
-    When periods overlap, cut them into pieces that do not. The fleet's months 1 to 3 and months 3 to 6 share only
-    month 3. So the covariance of their counts is the variance of that month's count, {lambda}. For a joint
-    probability, take each possible count in the shared piece, multiply the three pieces' chances, and add up the cases.
+    When periods overlap, cut them into pieces that do not. With time in months, the periods from time 0 to 5 and from
+    time 4 to 9 share one month. So the covariance of the fleet's two counts is the variance of that month's count,
+    $lambda t = {lambda}$. For a joint probability, take each possible count in the shared piece, multiply the three
+    pieces' chances, and add up the cases.
 
     {overlap}
 
@@ -143,7 +144,7 @@ figures:
   record:
     show: staircase
     caption: >-
-      The fleet's count over {months} simulated months. Each step up is a claim, and each flat stretch is a wait. The
+      The fleet's count over {months} made-up months. Each step up is a claim, and each flat stretch is a wait. The
       straight line is the expected count.
 
 exhibits:

@@ -84,9 +84,9 @@ text:
     $n$ independent uniform points, sorted into order. So the number that fall before $s$ is binomial, with $n$ trials
     and chance $s/T$.
 
-    The $n$ points cut the period into $n + 1$ gaps. To see that these are alike, bend the period into a circle. The
-    join is then one more point, no different from the others. So each gap has mean $T/(n + 1)$, and the time $S_k$ of
-    claim $k$ comes after $k$ gaps:
+    The $n$ points cut the period into $n + 1$ gaps. To see that these are alike, drop $n + 1$ uniform points on a
+    circle of length $T$, where no gap is special. Cut it at the first point dropped, and straighten it: the other $n$
+    are uniform over the period. So each gap has mean $T/(n + 1)$, and the time $S_k$ of claim $k$ comes after $k$ gaps:
 
     {dated}
 

@@ -61,6 +61,8 @@ text:
     With a deductible, use the payment in place of the loss. Either keep all the losses, with some paying 0, or thin the
     rate and use the payment per payment. Both give the same answer.
 
+    This example finds the variance, which is the first step in judging a fund. The next passage shows the rest.
+
     {worked}
 
   Large totals are nearly normal: |
@@ -103,7 +105,8 @@ text:
     - A compound Poisson variance uses $E[X^2]$, not $Var(X)$. If the count is not Poisson, use the two-term formula.
     - Thin the rate or keep the zero payments, but do not do both.
     - A retention applies to the total, and not to each claim.
-    - A continuity correction moves the cut-off halfway to the next possible total. Check whether one is wanted.
+    - A continuity correction puts the cut-off halfway between the nearest possible totals inside and outside the event.
+      If totals go in steps of 2, "more than 10" is cut at 11, and "at least 10" at 9. Check whether one is wanted.
     - Independent compound Poisson processes add to another. The rates add, and the size is a mixture of the two sizes,
       weighted by their shares of the rate.
 
@@ -153,8 +156,8 @@ figures:
   paths:
     show: running_totals
     caption: >-
-      Two simulated years. Each step is a claim, and its height is the cost. Both happen to have {count_A} claims, so
-      the sizes alone set them apart: year A totals {total_A} thousand, and year B {total_B} thousand.
+      Two made-up years. Each step is a claim, and its height is the cost. Both happen to have {count_A} claims, so the
+      sizes alone set them apart: year A totals {total_A} thousand, and year B {total_B} thousand.
 
 exhibits:
   running_totals:

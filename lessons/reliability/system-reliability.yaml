@@ -91,7 +91,9 @@ text:
 
     $$phi(x) = x_1 x_2 + x_1 x_3 - x_1 x_2 x_3$$
 
-    Only now may each $x_i$ be replaced by $p_i$ to give $r$. The paths share a component, so they are not independent.
+    The reliability $r$ is the mean of $phi(x)$. Each term is now a product of different, independent $x_i$, so its mean
+    is the product of their $p_i$. Putting in the $p_i$ before multiplying out would treat the paths as independent,
+    although they share a component.
 
     It is often quicker to condition on a shared component $i$. Let $r_1$ be the system's reliability if that component
     works, and $r_0$ if it fails. For $r_1$, strike it out of each path set. For $r_0$, drop the path sets that contain

@@ -75,6 +75,8 @@ text:
     guaranteed income starts later, value it on its first day, and bring the whole of it back with a pure endowment
     factor. To find the income that a price buys, divide the price by the EPV of 1 a year.
 
+    This example takes only the first step, the value on the income's first day, so it does not use the price.
+
     {worked}
 
   Setting a premium: |
@@ -94,9 +96,10 @@ text:
     $IA = w_1 + 2 w_2 + 3 w_3 + ...$, which is called an increasing insurance. So
     $P ddot(a) = EPV_fixed + P * IA$, where $EPV_fixed$ values the fixed benefit. Collect the terms in $P$, and solve.
 
-    A level premium works because mortality rises: the customer overpays early, and so has a reason to stay. In motor or
-    home insurance, the worst risks tend to claim first. So among those yet to claim, the yearly chance of a claim
-    falls. Customers would underpay early and then leave, so such cover is priced a year at a time.
+    A level premium works because mortality rises: the customer overpays early, and so has a reason to stay. Imagine
+    motor or home cover sold in the same way, running until its first claim. The worst risks tend to claim first, so
+    among those who remain, the yearly chance of a claim falls. Customers would underpay early, and leave once the
+    premium exceeded their risk. So such cover is priced a year at a time.
 
   Traps, and how the exam asks: |
     - An annuity-due divides by $d$, and not by $i$. This $d$ has nothing to do with the deaths $d_x$.

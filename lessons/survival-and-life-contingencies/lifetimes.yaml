@@ -65,6 +65,8 @@ text:
 
     The exam supplies its own Illustrative Life Table. Open Tables in the app, or run `srmkit tables life`.
 
+    This example follows one member, so the size of the group plays no part.
+
     {worked}
 
   From a hazard to a probability: |
