@@ -40,7 +40,7 @@ text:
     $bar(y)_j$ and sample variance $s_j^2$. All $N$ observations together have mean $bar(y)$.
 
     The full model fits each group's own mean. Its residual or error sum of squares, SSE, is the variation within
-    groups. The error mean square is the pooled variance:
+    groups. The error mean square is the pooled variance. Unlike a training MSE, it divides by the df:
 
     {within}
 
@@ -51,6 +51,8 @@ text:
 
     Its numerator is the sum of squares between groups, which with SSE adds to TSS. The statistic is $F = MSB/MSE$, on
     $k - 1$ and $N - k$ df. Our offices have $F = {F:.2}$, beyond the 5% point of {critical:.2}.
+
+    The example drops the subscript $j$, so there $bar(y)$ is one office's mean, and $m$ is the overall mean.
 
     {worked}
 
@@ -132,9 +134,10 @@ text:
   Traps, and how the exam asks: |
     - When groups differ in size, weight their means by $n_j$ and their variances by $n_j - 1$.
     - Bonferroni's t tests pool the variance over all the groups, not only the two compared.
-    - Hogg gives two other ways to compare pairs. Tukey's replaces $t^*$ by $q/sqrt(2)$, with $q$ from a table of the
-      "studentised range", and usually needs a smaller gap than Bonferroni's. Fisher's protected procedure runs ordinary
-      t tests, but only if the F test rejects. It does not guarantee the overall level.
+    - Hogg gives two other ways to compare pairs. Tukey's replaces $t^*$ by $q/sqrt(2)$, and usually needs a smaller gap
+      than Bonferroni's. Here $q$ is a critical value, tabled by $k$ and the error df, for the studentised range: the
+      largest group mean less the smallest, over one mean's standard error. Fisher's protected procedure runs ordinary t
+      tests, but only if the F test rejects. It does not guarantee the overall level.
     - With one observation in each cell, an interaction leaves no df for error, and cannot be tested.
     - Without balance, a factor's sum of squares can depend on the order in which the factors enter.
     - The common slope pools the sums. It is not the plain average of the groups' slopes.

@@ -45,7 +45,8 @@ text:
     With $B = {most}$, the reinsurer's share of {estimate:.1%} has a standard error of {SE:.1} percentage points. It
     rests on a few large claims, and is far from certain.
 
-    A larger $B$ makes the standard error steadier, not smaller. Only more real data can make the estimate more precise.
+    A larger $B$ makes the standard error steadier, not smaller: it may move either way, by chance. Only more real data
+    can make the estimate more precise.
 
     {worked}
 

@@ -101,8 +101,8 @@ text:
 
     {grouped}
 
-    Our {g} groups give $X^2 = {X2:.2}$, below the 5% point of {critical:.2}. So we do not reject the model, though
-    with expected counts this small the test is only rough.
+    With $E$ unrounded, our {g} groups give $X^2 = {X2:.2}$, below the 5% point of {critical:.2}. So we do not reject
+    the model, though with expected counts this small the test is only rough.
 
     Before rounding, the expected frauds add to the {P} observed. That is the balance property of a logistic regression
     with an intercept, and it can restore a missing entry.

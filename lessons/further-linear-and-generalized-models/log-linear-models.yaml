@@ -90,7 +90,7 @@ text:
 
     {finish}
 
-    Other sets of interactions make other claims. One is about odds ratios, which here compare two rows and two
+    Other sets of interactions have other meanings. One concerns odds ratios, which here compare two rows and two
     columns. An odds ratio is the ratio of the two counts in one row, over the same ratio in the other, and it is 1
     under independence. Each of these models has all three main effects.
 

@@ -67,9 +67,9 @@ text:
     Read skew from the two sides of the median. If the box, the whisker and the outliers reach further on the low side,
     the data are skewed to the left. Where the box sits on the axis says nothing about skew.
 
-    Taking logs keeps the claims in order, so the same claims mark the quartiles. But it changes distances. To see which
-    costs the plot of logs marks as outliers, take the logs of the quartiles, find the fence on that scale, and
-    exponentiate it.
+    Taking logs keeps the claims in order, so the new quartiles are the logs of the old (or nearly, if interpolated).
+    But it changes distances. To see which costs the plot of logs marks as outliers, take the logs of the quartiles,
+    find the fence on that scale, and exponentiate it.
 
     {finish}
 

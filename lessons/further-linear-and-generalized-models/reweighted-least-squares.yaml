@@ -56,6 +56,9 @@ text:
     The Newton-Raphson method divides instead by the observed information, which is minus the second derivative with
     the actual $y$ left in. Under a canonical link, that derivative has no $y$ in it, so the two methods agree.
 
+    The example's mean is linear in $beta$, so its link is the identity. Its known term $c$ is an offset, which changes
+    $mu$ but not the formulas.
+
     {worked}
 
   One step is a weighted regression: |
@@ -65,12 +68,14 @@ text:
 
     {response}
 
-    Its variance is $g'(mu)^2 Var(Y)$. Weighted least squares wants one over that, which is the **working weight**:
+    Its variance is $g'(mu)^2 Var(Y)$. Weighted least squares wants one over that, which is the **working weight**. We
+    now call it $w$, though it is not the multiplier $w$ of the earlier score equations:
 
     {weight}
 
     In these terms, $U = sum(w x (z - eta))$ and $I = sum(w x^2)$. So the step $U/I$ is the weighted least squares slope
-    of $z - eta$ on $x$. Regressing $z$ itself gives the old estimate plus that step.
+    of $z - eta$ on $x$, through the origin. Regressing $z$ itself gives the old estimate plus that step. If $eta$
+    includes an offset, take it off $z$ first, here and below.
 
     The same holds with several coefficients. Let $X$ be the design matrix, and let $W$ have the working weights on its
     diagonal. These weights use $Var(Y)$, so they already allow for any dispersion. The **information matrix** is the

@@ -30,6 +30,7 @@ text:
     The first wastes evidence, and the second trusts two repairs too far.
 
     A better answer lies between. Believe part of the gap, and believe more of it when there are more repairs behind it.
+    This method is outside the readings for both SRM and MAS-I, so the lesson is optional.
 
   A random draw for each group: |
     Treat the garages as a sample from a population of garages. For a repair at garage $g$, with cost $y$ and vehicle
@@ -58,8 +59,8 @@ text:
     $bar(r)$ is $b_g$ plus an average of $n$ errors. So it is a signal with variance $sigma_b^2$, plus noise with
     variance $sigma^2/n$.
 
-    Predict $b_g$ by a fraction $Z$ of $bar(r)$. We then miss by $1 - Z$ times the signal, and by $Z$ times the noise.
-    The expected squared miss is
+    Predict $b_g$ by a fraction $Z$ of $bar(r)$. We then lose a fraction $1 - Z$ of the signal, and let in a fraction
+    $Z$ of the noise. The expected squared miss is
 
     $$(1 - Z)^2 sigma_b^2 + (Z^2 sigma^2)/n$$
 
@@ -98,9 +99,8 @@ text:
     - Measure each past residual at its own $x$, not at the new observation's.
     - "Unbiased" means right on average over all groups. For any one group, the BLUP is pulled towards 0.
 
-    Mixed models are outside the readings for both SRM and MAS-I, so this lesson is optional. If you read Frees on them,
-    his $alpha_i$ is our $b_g$, and his $zeta$ is our $Z$. The practice problems ask for a weight, a BLUP or a fitted
-    value.
+    Neither exam lists mixed models. If you read Frees on them, his $alpha_i$ is our $b_g$, and his $zeta$ is our
+    $Z$. The practice problems ask for a weight, a BLUP or a fitted value.
 
 formulas:
   correlation:

@@ -53,8 +53,9 @@ text:
     If each term is a set of basis functions with fixed knots, put all the columns in one regression. With normal
     errors and the identity link, that is ordinary least squares. Otherwise it is an ordinary GLM.
 
-    To count the coefficients, add the terms' numbers of columns. Our natural splines have four columns for the driver
-    and two for the car, so with the intercept there are {coefficients} coefficients.
+    To count the coefficients, add the terms' numbers of columns. Our two curves are natural splines, with three
+    interior knots for the driver and one for the car. Leaving out their intercepts, they have four columns and two.
+    With one shared intercept, there are {coefficients} coefficients.
 
     Smoothing splines and local regression are not fitted by plain least squares. For them, use **backfitting**, which
     fits one curve at a time. With the identity link:

@@ -44,8 +44,9 @@ text:
     - As $lambda$ grows without limit, only lines are affordable, and the best of those is the least squares line.
     - In between, raising $lambda$ lowers variance, and raises bias and training RSS.
 
-    For any positive $lambda$, the answer is a natural cubic spline with a knot at every distinct $x_i$. It is straight
-    outside the data, where bending would cost something and fit nothing.
+    For any positive $lambda$, the answer is a natural cubic spline with a knot at every distinct $x_i$, so its full
+    name is a cubic smoothing spline. It is straight outside the data, where bending would cost something and fit
+    nothing.
 
     Least squares on those same knots would pass through the average of the observed responses at each one. The
     smoothing spline is a shrunken version of that fit. The penalty removes no knots, but limits how much the curve
