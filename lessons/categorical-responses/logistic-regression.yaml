@@ -79,7 +79,8 @@ text:
 
     {interval}
 
-    The 95% interval for that odds ratio runs from {low:.2} to {high:.2}. An odds ratio of 1 would mean no effect.
+    For our offers, the odds ratio of {five:.2} has a 95% interval from {low:.2} to {high:.2}. An odds ratio of 1 would
+    mean no effect.
 
     To apply an odds ratio to a probability, convert to odds, multiply, and convert back.
 

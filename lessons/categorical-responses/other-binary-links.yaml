@@ -68,7 +68,8 @@ text:
 
     {cloglog_link}
 
-    Work the probit first, and then try the complementary log-log.
+    Work the probit first, and then try the complementary log-log. The solution takes $Phi$ and its inverse from
+    software. A normal table has fewer digits, so its answer will differ slightly.
 
     {worked}
 

@@ -39,7 +39,7 @@ text:
 
     {inflated_zero}
 
-    Given a zero, Bayes' rule says that it is a certain one with probability $q/P(Y = 0)$. Each positive count has
+    By Bayes' rule, a policy with no claims is a certain zero with probability $q/P(Y = 0)$. Each positive count has
     $1 - q$ times its Poisson probability.
 
     Zeros add nothing to $E[Y]$ or $E[Y^2]$. A Poisson has mean $lambda$ and second moment $lambda + lambda^2$, so

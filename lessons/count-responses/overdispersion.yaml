@@ -51,7 +51,7 @@ text:
     $hat(phi) = {phi:.2}$. Their counts have about {phi:.0} times the variance that a Poisson allows.
 
     In a printout, the degrees of freedom are on the line for the residual deviance. That deviance, over the same
-    divisor, is a rougher guide to $phi$.
+    divisor, is a rougher guide to $phi$. The example has a different set of clinics.
 
     {worked}
 
@@ -68,8 +68,9 @@ text:
     Divide the same estimate by this new standard error. Since $phi$ was estimated, the result is compared with t, on
     the residual degrees of freedom.
 
-    For surgery, the estimate stays at {b:.3}, while its standard error grows from {se:.3} to {se_quasi:.3}. The test
-    statistic falls from {z:.3} to {t:.3}, and the p-value becomes {p_quasi:.2}.
+    Return to our own {n} clinics, where $hat(phi) = {phi:.2}$. The last lesson's estimate for surgery stays at
+    {b:.3}, while its standard error grows from {se:.3} to {se_quasi:.3}. The test statistic falls from {z:.3} to
+    {t:.3}, and the p-value becomes {p_quasi:.2}.
 
     {intervals}
 

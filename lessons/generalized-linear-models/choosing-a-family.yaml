@@ -76,7 +76,7 @@ text:
     independent size $X$, which is gamma with shape $alpha$. Its variance is $(E[X])^2/alpha$.
     The total has the **Tweedie distribution**.
 
-    It is zero just when there are no claims:
+    It is zero just when there are no claims. So it has a point mass there, a single value with positive probability:
 
     {zero}
 
@@ -89,8 +89,10 @@ text:
 
     {variance}
 
-    The last form is how a GLM writes it. For a fixed $p$, these distributions are a linear exponential family,
-    and $p$ depends only on the gamma's shape:
+    The last form is how a GLM writes it. For a fixed $p$, these distributions are a linear exponential family.
+    Risks that share $phi$ in that family have one shape, and a $lambda$ proportional to $(E[X])^alpha$. So from
+    risk to risk the mean grows as $(E[X])^(alpha + 1)$, and the variance as $(E[X])^(alpha + 2)$. That makes $p$
+    depend only on the shape:
 
     {power}
 

@@ -77,8 +77,8 @@ text:
     One summary already holds a test. The drop from the null deviance to the residual deviance, divided by $phi$,
     tests all the predictors together, as the overall F test does. The difference of their degrees of freedom is $r$.
 
-    Two AICs also give the statistic. Each is $-2 ell$ plus 2 for each parameter, and the larger model pays $2 r$ more.
-    Add that back:
+    For the Poisson and binomial, where $phi$ is known, two AICs also give the statistic. Each is $-2 ell$ plus 2 for
+    each parameter, and the larger model pays $2 r$ more. Add that back:
 
     {from_aic}
 

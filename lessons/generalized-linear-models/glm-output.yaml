@@ -45,6 +45,9 @@ text:
     {b_rural:.3}, so the relativity is {rural:.2}. Each year of age multiplies the mean by {per_year:.3}, and
     three years multiply it by the cube of that, {three_years:.2}.
 
+    The base rate $e^(beta_0)$ is the mean of the base class, in which every factor is at its base level and every
+    numeric predictor is 0.
+
     To compare any two risks A and B, subtract their linear predictors:
 
     {ratio}
