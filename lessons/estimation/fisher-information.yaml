@@ -34,8 +34,9 @@ text:
 
     {information}
 
-    At the true $theta$, one claim's score has mean 0, and its variance is also $I(theta)$. Use whichever form is
-    easier. Log densities add, so a sample of $n$ holds information $n I(theta)$.
+    Call a model regular if its density is smooth in $theta$ and its support is free of $theta$. Our results on
+    information need that. At the true $theta$, one claim's score then has mean 0, and its variance is also $I(theta)$.
+    Use whichever form is easier. Log densities add, so a sample of $n$ holds information $n I(theta)$.
 
     1. Differentiate the log density twice in $theta$.
     2. Take the mean over $X$. If the result is linear in $X$, put in $E[X]$. If not, integrate it against the
@@ -54,11 +55,10 @@ text:
     {worked}
 
   The best possible variance: |
-    Information limits what any method can do. Call a model regular if its density is smooth and its support is free
-    of $theta$. In such a model, no unbiased estimator of $theta$ has a variance below $1/(n I(theta))$. This is the
-    **Cramér-Rao bound**, which Hogg calls the Rao-Cramér lower bound.
+    Information limits what any method can do. In a regular model, no unbiased estimator of $theta$ has a variance
+    below $1/(n I(theta))$. This is the **Cramér-Rao bound**, which Hogg calls the Rao-Cramér lower bound.
 
-    The **efficiency** of an unbiased estimator $T$ is the bound as a share of its variance:
+    The **efficiency** of an unbiased estimator $T$ of $theta$ is the bound as a share of its variance:
 
     {efficiency}
 
@@ -98,6 +98,8 @@ text:
 
     {function_bound}
 
+    Divide this bound by that estimator's variance to get its efficiency.
+
     For a function of two estimates, with slopes $a$ and $b$ in them, take the variance of
     $a hat(theta)_1 + b hat(theta)_2$, covariance included.
 
@@ -128,7 +130,7 @@ formulas:
     maths: I(theta) = -E[derivative(ln(f(X)), theta, 2)]
     with: {"E[derivative(ln(f(X)), theta, 2)]": mean(curvatures)}
   efficiency:
-    caption: Efficiency of an unbiased estimator $T$
+    caption: Efficiency of an unbiased estimator $T$ of $theta$
     maths: eff = 1 / (n I(theta) Var(T))
     problem: efficiency-of-moments
     equals: efficiency

@@ -31,7 +31,8 @@ text:
 
   What each record contributes: |
     The **ground-up loss** is the whole loss, before any deductible or limit. Let it have density $f$ and survival
-    function $S$. A record can fall short of it in two ways.
+    function $S$. Data that show every such loss exactly are called complete data. Records can fall short of that in
+    two ways.
 
     With **censoring**, we know that the loss happened, but only that it exceeded some point $u$. A limit does
     this, and it is called censoring on the right.

@@ -40,7 +40,8 @@ text:
 
     {bias}
 
-    It is **unbiased** if that is 0 for every $theta$. The sample mean and the sample variance are both unbiased.
+    It is **unbiased** if that is 0 for every $theta$. The sample mean is unbiased for the population's mean, and the
+    sample variance for its variance $sigma^2$.
     With divisor $n$, the variance would have mean $((n - 1) sigma^2)/n$, which is too low. And although $S^2$ is
     unbiased, $S$ is too low for $sigma$ on average, since a mean square exceeds the squared mean.
 

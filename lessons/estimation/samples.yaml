@@ -71,7 +71,8 @@ text:
 
     {error}
 
-    Our claims have $s = {s:.2}$. So their mean of {average} has a standard error of {se:.2}.
+    Our claims have $s = {s:.2}$. So their mean of {average} has an estimated standard error of {se:.2}. The
+    first picture's spread is larger because it assumed $sigma = {truth}$, which is above this $s$.
 
     To keep a normal $bar(X)$ within a margin $d$ of $mu$, find the normal point $z$ that leaves half the allowed
     chance of a miss above it. Solve $d = z sigma/sqrt(n)$ for $n$, and round up.

@@ -80,7 +80,8 @@ text:
 
     {level}
 
-    The **smoothed percentile** $hat(pi)_p$ at level $p$ turns this round. A hat marks an estimate.
+    The **smoothed percentile** $hat(pi)_p$ at level $p$ turns this round. It is also called the smoothed
+    empirical percentile. A hat marks an estimate.
 
     1. Find the rank $(n + 1) p$. It must lie from 1 to $n$.
     2. Split it into a whole part $j$ and a fraction $h$.
@@ -95,7 +96,8 @@ text:
 
   Smoothing with a kernel: |
     The staircase says that only {n} claim sizes are possible. To get a density, replace each claim by a small
-    density centred on it, called a **kernel**, and average them. The **bandwidth** $b$ sets their width.
+    density centred on it, called a **kernel**, and average them. The result is a kernel density estimate. The
+    **bandwidth** $b$ sets the kernels' width.
 
     {melting}
 

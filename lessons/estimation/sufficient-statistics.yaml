@@ -90,9 +90,11 @@ text:
 
     Here $p$ and $q$ are smooth functions of $theta$ alone, and $K$ and $H$ of $x$ alone. Neither $p$ nor $K$ is
     constant, and $theta$ ranges over an interval. Hogg calls this the regular case. Then $T = sum(K(X_i))$ is complete
-    and sufficient. The Poisson, the exponential, and a gamma with known shape all have $K(x) = x$, so $T$ is the total.
+    and sufficient. The Poisson, the exponential, a gamma with known shape and a normal with known variance all have
+    $K(x) = x$, so $T$ is the total. So does a single trial, counted as 1 for a success and otherwise 0.
 
-    Now find the mean of a natural function of $T$, and rescale away its bias. The score has mean 0, which gives
+    Now find the mean of a natural function of $T$, and remove its bias: divide out a known factor, or subtract a known
+    constant. The score has mean 0, which gives
 
     {total_mean}
 
@@ -117,7 +119,7 @@ text:
     {uniform_function}
 
   Averaging a crude estimator: |
-    When no rescaling works, use Rao-Blackwell directly. Suppose that we have $n$ yearly Poisson counts with total
+    When no such correction works, use Rao-Blackwell directly. Suppose that we have $n$ yearly Poisson counts with total
     $T$, and want the chance of exactly $j$ claims in a year.
 
     1. Start with a crude unbiased estimator: 1 if the first year has $j$ claims, and otherwise 0.

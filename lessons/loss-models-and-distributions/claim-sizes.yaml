@@ -81,11 +81,12 @@ text:
     {pareto}
 
     A power dies away far more slowly than an exponential does, so very large claims stay possible. The moment of order
-    $k$, $E[X^k]$, is finite only for $k < alpha$:
+    $k$, $E[X^k]$, is finite only for $k < alpha$. For a whole number $k$,
 
     {pareto_moments}
 
-    So the mean is $theta/(alpha - 1)$ if $alpha > 1$. The Pareto in the picture has $alpha = {alpha}$ and
+    The product below the line is $(alpha - 1) * ... * (alpha - k)$. So the mean is $theta/(alpha - 1)$, and the second
+    moment is $(2 theta^2)/((alpha - 1)(alpha - 2))$. The Pareto in the picture has $alpha = {alpha}$ and
     $theta = {theta}$. To find the moments of any other distribution, integrate $x^k$ against its density.
 
     Here is a change of variable at work.
@@ -125,7 +126,8 @@ text:
     - A lognormal's $mu$ and $sigma$ describe the log of the claim. They are not its mean and standard deviation.
     - Ross and Tse give the exponential a rate, $lambda = 1/theta$. The exam's tables use the mean $theta$. Letters
       vary for the other distributions too, so go by the formula that you are given.
-    - The single-parameter Pareto is a different one. It starts at $theta$, and has $S(x) = (theta/x)^alpha$.
+    - The single-parameter Pareto is a different one. It starts at a known threshold $theta$, and has
+      $S(x) = (theta/x)^alpha$.
     - Substituting into a density is not enough. Multiply by $abs(J)$ too, where $J = dx/dy$ is called the Jacobian. If
       several values of $x$ give the same $y$, add a term for each.
     - To change a pair $(x_1, x_2)$ into $(y_1, y_2)$, substitute into the joint density, and multiply by $abs(J)$ with

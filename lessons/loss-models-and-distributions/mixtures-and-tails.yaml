@@ -90,7 +90,8 @@ text:
 
     For an exponential, $S(d + t)/S(d) = e^(-t/theta)$ whatever $d$ is. The excess is the same exponential, so
     $e(d) = theta$, and the distribution is called memoryless. For a Pareto, the excess is another Pareto, with
-    $theta + d$ in place of $theta$. So its mean excess rises with $d$, which is one more mark of a heavy tail:
+    $theta + d$ in place of $theta$. So its mean excess rises with $d$, which is one more mark of a heavy tail.
+    For $alpha > 1$,
 
     {pareto_excess}
 

@@ -79,6 +79,8 @@ text:
 
     {arrival}
 
+    The sum covers the counts from 0 to $n - 1$, both included.
+
     The fleet's second claim comes within a month with chance $1 - e^(-{lambda}) (1 + {lambda}) = {second:.3}$. In the
     next problem, restart the clock from now, and count only the claims that are still needed.
 

@@ -17,7 +17,7 @@ require:
   - {test: n >= 1, says: The total cannot fall below the 1 claim at the first time.}
 
 text: |
-  Claims on a new product follow a nonhomogeneous Poisson process. At $t$ months after launch, the
+  Claims on a new product follow a non-homogeneous Poisson process. At $t$ months after launch, the
   rate is $lambda(t) = {a} + {b} t$ claims a month.
 
 variables:
@@ -89,7 +89,7 @@ steps:
 
 ask:
   - step: m
-    prompt: Write the mean function $m(t)$, the expected number of claims by time $t$.
+    prompt: Write the mean value function $m(t)$, the expected number of claims by time $t$.
     hints: >-
       With a constant rate you would multiply by the time. What takes the place of that when the rate varies?
   - step: both
