@@ -26,7 +26,7 @@ def faults_in(tab: Tab, bank: Bank, problem: str, seed: int) -> Iterator[str]:
     parts = parts_of(bank, problem, seed)
     for number, part in enumerate(parts, 1):
         yield from too_wide(f"part {number}")
-        if tab.answer(part).marks("right").count() != number:
+        if tab.answer(part).marks("right").count() + tab.marks("marked by you").count() != number:
             yield f"the key to part {number} is not marked right"
             return
     tab.show_all_steps()

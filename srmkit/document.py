@@ -34,6 +34,13 @@ class Paragraph(Struct, frozen=True):
     line: Line
 
 
+class DataFile(Paragraph, frozen=True):
+    """A CSV file that goes with a question. Where it cannot be attached, its line cites it."""
+
+    name: str
+    text: str
+
+
 class Listing(Struct, frozen=True):
     """Items after their markers, such as "(A)" or "II.". An empty marker is a bullet."""
 
@@ -106,6 +113,19 @@ def words(text: str, style: Style = "") -> Line:
 
 def paragraph(text: str, style: Style = "") -> Paragraph:
     return Paragraph(words(text, style))
+
+
+def data_file(name: str, text: str) -> DataFile:
+    header, *rows = text.splitlines()
+    columns = listed([words(column, "code") for column in header.split(",")])
+    size = Words(f" has {len(rows):,} rows of ")
+    return DataFile(
+        (Words("The file "), Words(name, "code"), size, *columns, Words(".")), name, text
+    )
+
+
+def files_in(blocks: Iterable[Block]) -> list[DataFile]:
+    return [block for block in blocks if isinstance(block, DataFile)]
 
 
 def joined(lines: Iterable[Line], between: str) -> Line:

@@ -14,6 +14,8 @@ practice:
   logit-two-quotes: Probability, odds and log odds
   logistic-output-odds: What a coefficient means
   binomial-cell-residuals: Single policies and groups
+  explain-an-odds-ratio: What a coefficient means
+  data-policy-lapses: What a coefficient means
 
 terms:
   logistic regression: A model in which the log odds of an event are linear in the coefficients.

@@ -10,6 +10,7 @@ practice:
   poisson-regression-facts: Correcting the standard errors
   dispersion-from-counts: Measuring the extra variance
   overdispersed-output: Correcting the standard errors
+  explain-overdispersion: Correcting the standard errors
 
 terms:
   overdispersion: More variance than the model's family allows, such as a count's variance being above its mean.

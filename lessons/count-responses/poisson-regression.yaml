@@ -10,6 +10,7 @@ practice:
   exposure-for-a-claim: From a count to a probability
   poisson-output-fleet: From a count to a probability
   territory-balance: Where the estimates come from
+  data-claim-counts: From a rate to a count
 
 terms:
   Poisson regression: A generalized linear model for counts, with a Poisson response and usually a log link.

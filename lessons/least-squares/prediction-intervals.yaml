@@ -14,6 +14,7 @@ practice:
   prediction-from-confidence: A range for one new response
   prediction-margin-reach: A range for one new response
   mean-interval-output: A range for the mean
+  explain-two-intervals: A range for one new response
 
 terms:
   mean response: The expected value of the response at given values of the predictors.

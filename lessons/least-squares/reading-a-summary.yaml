@@ -13,6 +13,8 @@ practice:
   lm-summary: Rebuilding a hidden cell
   overall-f-output: Rebuilding a hidden cell
   adjusted-r2-two-models: Adjusted R-squared
+  explain-a-slope: The summary, line by line
+  data-repair-costs: The summary, line by line
 
 terms:
   multiple R-squared: R's name for the ordinary, unadjusted $R^2$.

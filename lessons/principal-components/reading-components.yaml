@@ -10,6 +10,7 @@ practice:
   pca-loading-profile: From scores back to features
   value-from-scores: From scores back to features
   biplot-ranking: Scores and loadings on one chart
+  explain-a-component: What does a component mean?
 
 terms:
   biplot: A plot of two principal components, with observations as points at their scores and features as arrows.

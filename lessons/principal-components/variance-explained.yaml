@@ -15,6 +15,7 @@ practice:
   pca-two-variables: Each component's share
   prcomp-summary: Deciding where to stop
   pca-approximation-error: What is lost
+  data-territory-components: Deciding where to stop
 
 terms:
   scree plot: A plot of each principal component's variance, or its share of the total, against its number.

@@ -13,6 +13,7 @@ practice:
   qq-point: Are the errors normal?
   residual-analysis-facts: Bends, funnels and stray points
   residuals-from-scatter: Bends, funnels and stray points
+  explain-a-residual-plot: Bends, funnels and stray points
 
 terms:
   residual plot: A plot of residuals against fitted values, a predictor or time, which should show no pattern.

@@ -20,6 +20,12 @@ class Columns(Struct, frozen=True):
     hide: tuple[Node, ...]
 
 
+class DataSet(Struct, frozen=True):
+    """Givens that the student gets in a file. Each column is a heading and a given's name."""
+
+    columns: tuple[tuple[str, str], ...]
+
+
 class Matrix(Struct, frozen=True):
     matrix: Node
     row_labels: Node
@@ -59,7 +65,9 @@ class TreeSketch(Struct, frozen=True):
     branches: tuple[TreeSketch, ...] = ()
 
 
-ExhibitContent: TypeAlias = Columns | Matrix | Cells | ModelPrintout | Verbatim | Plot | TreeSketch
+ExhibitContent: TypeAlias = (
+    Columns | DataSet | Matrix | Cells | ModelPrintout | Verbatim | Plot | TreeSketch
+)
 
 
 class Exhibit(Struct, frozen=True):

@@ -7,13 +7,13 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
-from srmkit.bank.exhibits import Exhibit
+from srmkit.bank.exhibits import DataSet, Exhibit
 from srmkit.bank.header import Header
 from srmkit.bank.steps import AskClaims, AskStep, Claim, Step
 from srmkit.bank.yaml_file import Place
 from srmkit.document import Display, Line, Listing, Paragraph
 from srmkit.notation.functions import RANDOM
-from srmkit.notation.tree import Node, Slot, functions_in, names_in
+from srmkit.notation.tree import Node, Slot, functions_in
 from srmkit.notation.values import Value
 
 # A Slot that stands alone is the place of an exhibit.
@@ -139,4 +139,10 @@ class Problem(Struct, frozen=True, eq=False, weakref=True, kw_only=True):
 
     @property
     def used_by_steps(self) -> frozenset[str]:
-        return frozenset().union(*(names_in(step.formula) for step in self.steps.values()))
+        return frozenset().union(*(step.uses for step in self.steps.values()))
+
+    @property
+    def data_columns(self) -> frozenset[str]:
+        """The givens that the student gets in a file."""
+        sets = (each for each in self.exhibits.values() if isinstance(each.content, DataSet))
+        return frozenset().union(*(exhibit.needs for exhibit in sets))

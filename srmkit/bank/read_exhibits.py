@@ -1,5 +1,6 @@
 """The `exhibits:` section."""
 
+import re
 from collections.abc import Callable
 
 from srmkit.bank import step_layout
@@ -7,6 +8,7 @@ from srmkit.bank.exhibits import (
     PICKED,
     Cells,
     Columns,
+    DataSet,
     Exhibit,
     ExhibitContent,
     Matrix,
@@ -22,6 +24,9 @@ from srmkit.bank.scope import Scope
 from srmkit.figures.layers import LAYERS
 from srmkit.notation.parser import parse_formula
 from srmkit.notation.tree import ZERO, Index, Name, Node, names_in
+
+# R would rename a column with any other heading.
+_HEADING = re.compile(r"[A-Za-z][A-Za-z0-9_.]*")
 
 
 def read_exhibit(field: Field, outer: Scope) -> Exhibit:
@@ -43,6 +48,21 @@ def _columns(field: Field, scope: Scope) -> Columns:
     if not columns:
         field["table"].fault("expected columns, as heading: formula")
     return Columns(columns, field["across"].flag(), _hidden_cells(field, scope))
+
+
+def _data_set(field: Field, scope: Scope) -> DataSet:
+    """A column is a given and never a formula, so the steps use just what the file holds."""
+    columns = field["data"].entries()
+    for heading, column in columns.items():
+        if not _HEADING.fullmatch(heading):
+            column.fault("a heading starts with a letter, and holds only letters, digits, _ and .")
+        if column.text().isidentifier():
+            scope.check(column, [column.text()])
+        else:
+            column.fault("a column of data is the name of a given; work it out under 'given:'")
+    if not columns:
+        field["data"].fault("expected columns, as heading: given")
+    return DataSet(tuple((heading, column.text()) for heading, column in columns.items()))
 
 
 def _matrix(field: Field, scope: Scope) -> Matrix:
@@ -113,6 +133,7 @@ def _tree(field: Field, scope: Scope) -> TreeSketch:
 
 _READERS: dict[str, tuple[Callable[[Field, Scope], ExhibitContent], tuple[str, ...]]] = {
     "table": (_columns, ("across", "hide")),
+    "data": (_data_set, ()),
     "matrix": (_matrix, ("rows", "columns", "corner", "hide")),
     "cells": (_cells, ()),
     "printout": (_printout, ("hide", "only")),

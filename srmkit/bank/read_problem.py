@@ -8,7 +8,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from srmkit.bank import file_layout
-from srmkit.bank.exhibits import Exhibit, Plot
+from srmkit.bank.exhibits import DataSet, Exhibit, Plot
 from srmkit.bank.fields import Field
 from srmkit.bank.header import read_header
 from srmkit.bank.problem import Condition, Given, Problem, Prose
@@ -28,6 +28,7 @@ MAX_NAMES = 200
 MAX_PARTS = 26
 _NAME = re.compile(r"[A-Za-z][A-Za-z0-9]*(_[A-Za-z0-9]+)*")
 _RESERVED = CONSTANTS | {"and", "or", "for", "in", "ln", "log", "exp", "sqrt", "log10", "log2"}
+_ONLY_FOR_MARKED_PARTS = ("tolerance", "among", "in_terms_of", "where", "ordered")
 Fields = Mapping[str, Field]
 Named = TypeVar("Named", Given, Step)
 
@@ -83,6 +84,7 @@ def _read(root: Field, path: Path, source: bytes, columns: KeptColumns) -> Probl
     asks = asks or [AskClaims("any", root["claims"].place)]
     _check_asks(root, asks)
     _check_ways_to_answer(root, text, steps)
+    _check_written_answers(root, steps)
     for step in steps:
         question.used.update(slot.name for line in step.offered for slot in slots_in(line))
     cases = root["cases"].entries()
@@ -143,7 +145,8 @@ def _check_showing(root: Field, version: int, text: Prose, setup: Fields, shown:
         if version > 1 and field["unstated"]:
             field["unstated"].fault("name the exhibit that shows this, with 'read_from:'")
     newer = (field[key] for field in shown.values() for key in ("read_from", "settable"))
-    for field in (root["setup"], *newer):
+    files = (field["data"] for field in root["exhibits"].entries().values())
+    for field in (root["setup"], *newer, *files):
         if field and version == 1:
             field.fault("this needs 'format: 2'")
 
@@ -157,13 +160,14 @@ def _condition(item: Field, scope: Scope, required: bool) -> Condition:
 
 
 def _is_whole(exhibit: Exhibit) -> bool:
-    return not isinstance(exhibit.content, Plot) and not getattr(exhibit.content, "hide", ())
+    content = exhibit.content
+    return not isinstance(content, Plot | DataSet) and not getattr(content, "hide", ())
 
 
 def _needs(step: Step) -> frozenset[str]:
     """A step also waits for what its mistakes use, so that each can be tried in its place."""
     others = (names_in(mistake.formula) - {step.name} for mistake in step.mistakes)
-    return names_in(step.formula).union(*others)
+    return step.uses.union(*others)
 
 
 def check_names(root: Field, declared: list[tuple[str, Field]]) -> None:
@@ -208,6 +212,19 @@ def _check_ways_to_answer(root: Field, text: Prose, steps: list[Step]) -> None:
         root["steps"][name].fault("no part asks for this matching")
 
 
+def _check_written_answers(root: Field, steps: list[Step]) -> None:
+    written = {step.name for step in steps if step.writing}
+    asks = [ask for ask in root["ask"].items() if ask["step"].text() in written]
+    for field in (ask[key] for ask in asks for key in _ONLY_FOR_MARKED_PARTS):
+        if field:
+            field.fault("a person marks a written answer, so this has no effect")
+    for name in sorted(written - {ask["step"].text() for ask in asks}):
+        root["steps"][name].fault("no part asks for this written answer")
+    for step in steps:
+        for name in sorted(_needs(step) & written):
+            root["steps"][step.name].fault(f"'{name}' is a written answer, and has no value")
+
+
 def _exhibits(
     fields: Fields, text: Prose, steps: list[Step], question: Scope, solution: Scope
 ) -> dict[str, Exhibit]:
@@ -216,7 +233,10 @@ def _exhibits(
     exhibits = {}
     for name, field in fields.items():
         exhibits[name] = read_exhibit(field, question if name in in_question else solution)
-        if text and name not in in_question and all(step.exhibit != name for step in steps):
+        is_after_a_step = any(step.exhibit == name for step in steps)
+        if field["data"] and is_after_a_step:
+            field.fault("a data file goes with the question, and cannot be shown after a step")
+        elif text and name not in in_question and not is_after_a_step:
             field.fault(f"this is never shown; put {{{name}}} on a line of its own in the text")
     return exhibits
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from typing import get_args
 
 from srmkit.bank import file_layout, step_layout
-from srmkit.bank.fields import NUMBER, Field
+from srmkit.bank.fields import NUMBER, Field, to_float
 from srmkit.bank.problem import Case
 from srmkit.bank.read_exhibits import read_marks
 from srmkit.bank.read_givens import the_source
@@ -15,6 +15,7 @@ from srmkit.bank.steps import (
     AskStep,
     Claim,
     ClaimForm,
+    Criterion,
     Matching,
     MatchItem,
     Mistake,
@@ -23,12 +24,14 @@ from srmkit.bank.steps import (
     Step,
     Tolerance,
     Wording,
+    Writing,
 )
 from srmkit.document import Line
 from srmkit.errors import did_you_mean
 from srmkit.notation.tree import COMPARISONS, ZERO, Binary, Call, Index, Name, Node, Vector, Word
 
 MAX_CHOICES = 12
+_MOST_CRITERIA, _MOST_POINTS = 12, 100
 _FEWEST_ITEMS, _MOST_ITEMS, _MOST_LABELS = 3, 5, 8
 
 
@@ -70,11 +73,37 @@ def read_step(name: str, field: Field, formulas: Scope, prose: Scope) -> Step:
         marks=read_marks(field["mark"], prose),
         guide=_guide(field["guide"], prose),
         match=match,
+        writing=_writing(field, prose.fresh()) if kind == "model_answer" else None,
     )
+
+
+def _writing(field: Field, scope: Scope) -> Writing:
+    field.check_keys(step_layout.STEP, "model_answer", "rubric")
+    for key in ("mistakes", "tell", "tell_rows", "hidden", "guide", "sheet", "is"):
+        if field[key]:
+            field[key].fault(f"a written answer has no '{key}'")
+    model_answer = read_wording(field["model_answer"], scope)
+    rubric = tuple(_criterion(item, scope) for item in field["rubric"].items())
+    if field["rubric"].value != "" and not 1 <= len(rubric) <= _MOST_CRITERIA:
+        field["rubric"].fault(f"expected 1 to {_MOST_CRITERIA} things that an answer must do")
+    return Writing(model_answer, rubric, frozenset(scope.used))
+
+
+def _criterion(field: Field, scope: Scope) -> Criterion:
+    if not isinstance(field.value, dict):
+        return Criterion(read_wording(field, scope), 1)
+    field.check_keys(step_layout.CRITERION, "text")
+    text = field["points"].text() or "1"
+    points = to_float(text) if NUMBER.fullmatch(text) else 0
+    if not 0 < points <= _MOST_POINTS:
+        field["points"].fault(f"expected a number above 0 and at most {_MOST_POINTS}")
+    return Criterion(read_wording(field["text"], scope), points)
 
 
 def _check_telling(field: Field) -> None:
     """A key that would have no effect is a fault."""
+    if field["rubric"] and not field["model_answer"]:
+        field["rubric"].fault("'rubric' needs 'model_answer'")
     if field["mark"] and not field["show"]:
         field["mark"].fault("'mark' needs 'show', to name the exhibit")
     if field["written"] and (field["tell"] or field["tell_rows"] or not field["formula"]):

@@ -52,6 +52,7 @@ def problem_schema() -> Schema:
                 _record(
                     step_layout.STEP,
                     mistakes={"items": _record(step_layout.MISTAKE)},
+                    rubric={"items": _record(step_layout.CRITERION)},
                     choose=outcomes,
                     select=outcomes,
                     match=_record(

@@ -7,9 +7,11 @@ STEP_SOURCES = {
     "choose": "A decision: outcomes by label, of which exactly one holds.",
     "select": "Outcomes by label, of which one or more hold.",
     "match": "Items, each of which takes one of some labels.",
+    "model_answer": "What a good student would write, for a part that a person marks.",
 }
 STEP = {
     **STEP_SOURCES,
+    "rubric": "What a written answer must do, each for one point unless it says otherwise.",
     "why": "The reason for this step, without its result. Hints may show it.",
     "tell": "The result in a sentence, in place of the formula and its arithmetic.",
     "tell_rows": "A sentence for each row of a vector, in which {x} is that row's entry of x.",
@@ -52,6 +54,10 @@ MATCH_ITEM = {
     **MATCH_ITEM_SOURCES,
     "why": "Why it has that label. The solution says this after the label.",
 }
+CRITERION = {
+    "text": "One thing that a written answer must do, such as: Gives the units.",
+    "points": "What it earns; 1 if left out.",
+}
 ASK = {
     "step": "The step that answers this part.",
     "prompt": "What to find. It should make sense without the other parts.",
@@ -75,6 +81,7 @@ CLAIM = {
 }
 EXHIBIT_SOURCES = {
     "table": "Columns, as heading: formula.",
+    "data": "Columns of a CSV file for the student, as heading: given. They are not printed.",
     "matrix": "A matrix to print as a table.",
     "cells": "Rows of text, the first being the headings.",
     "printout": "A model, to print as R's summary() does.",

@@ -10,7 +10,7 @@ from msgspec import Struct
 from srmkit.bank.exhibits import PlotLayer
 from srmkit.bank.yaml_file import Place
 from srmkit.document import Line
-from srmkit.notation.tree import Node
+from srmkit.notation.tree import Node, names_in
 
 ClaimForm: TypeAlias = Literal["any", "roman", "which-true", "which-false", "select-all"]
 
@@ -51,6 +51,19 @@ class Matching(Struct, frozen=True):
     once: bool  # No two items share a label, and the student is told so.
 
 
+class Criterion(Struct, frozen=True):
+    text: Wording
+    points: float
+
+
+class Writing(Struct, frozen=True):
+    """An answer in words, which a person marks."""
+
+    model_answer: Wording
+    rubric: tuple[Criterion, ...]
+    uses: frozenset[str]
+
+
 class Step(Struct, frozen=True):
     name: str
     formula: Node
@@ -68,6 +81,11 @@ class Step(Struct, frozen=True):
     marks: tuple[PlotLayer, ...] = ()  # On the exhibit.
     guide: bool | Line | None = None  # Whether guided practice asks it, or with what prompt.
     match: Matching | None = None
+    writing: Writing | None = None
+
+    @property
+    def uses(self) -> frozenset[str]:
+        return self.writing.uses if self.writing else names_in(self.formula)
 
     @property
     def is_told(self) -> bool:

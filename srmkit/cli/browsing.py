@@ -121,6 +121,7 @@ def show(
       srmkit show week4.yaml
     """
     from srmkit.bank.set_file import expanded
+    from srmkit.cli.data_files import save_data_files
     from srmkit.render.question import question_blocks
 
     bank, seed = open_bank(), _seed_for(case, seed)
@@ -132,6 +133,7 @@ def show(
         if position:
             say()
         say_blocks([heading, *question_blocks(variant)])
+        save_data_files(variant.text)
 
 
 @click.command()
@@ -150,6 +152,7 @@ def solve(problem_id: str, symbolic: bool, as_json: bool, seed: int | None, **ow
       srmkit solve poisson-exposure --set b0=-1.8 --set E_A=0.25
       srmkit solve fit-metrics --set "x=[1, 2, 4]" --set "y=[480, 1100, 1900]"
     """
+    from srmkit.cli.data_files import save_data_files
     from srmkit.render.json import solved_json
     from srmkit.render.question import closed_form_blocks, question_blocks, solution_blocks
     from srmkit.solver.closed_form import closed_forms
@@ -163,3 +166,4 @@ def solve(problem_id: str, symbolic: bool, as_json: bool, seed: int | None, **ow
     else:
         closed = closed_form_blocks(variant, forms) if symbolic else ()
         say_blocks([heading, *question_blocks(variant), *solution_blocks(variant), *closed])
+        save_data_files(variant.text)

@@ -49,6 +49,13 @@ class Desk(ExitStack):
         except SrmkitError as error:
             say_wrapped(as_sentence(str(error)), "  ? ", "yellow")
 
+    def scratch_folder(self) -> Path:
+        """It lasts until the desk is left."""
+        # Windows cannot delete a file that is still open. And its Store's Python may write to a
+        # private copy of the folder, which another program finds only by the resolved path.
+        folder = tempfile.TemporaryDirectory(prefix="srmkit-", ignore_cleanup_errors=True)
+        return Path(self.enter_context(folder)).resolve()
+
     def _calculate(self, text: str) -> None:
         from srmkit.marking.calculator import calculate
 
@@ -64,10 +71,7 @@ class Desk(ExitStack):
 
         from srmkit.render.html import Html, page
 
-        # Windows cannot delete a page that is still open. And its Store's Python may write to a
-        # private copy of the folder, which a browser finds only by the resolved path.
-        folder = tempfile.TemporaryDirectory(prefix="srmkit-", ignore_cleanup_errors=True)
-        path = Path(self.enter_context(folder)).resolve() / "question.html"
+        path = self.scratch_folder() / "question.html"
         path.write_text(page(title, Html().render([Heading(title), *question])), encoding="utf-8")
         opened = webbrowser.open(path.as_uri())
         say(f"  {'Opened' if opened else 'No browser was found. Open'} {path.as_uri()}")

@@ -1,16 +1,20 @@
 """A quiz as a conversation: it shows the tutor's views, and passes on the student's moves."""
 
 from contextlib import suppress
+from functools import partial
 
-from srmkit.cli import desk, lesson_notes
+from msgspec.structs import replace
+
+from srmkit.cli import desk, lesson_notes, writing
+from srmkit.cli.data_files import save_data_files
 from srmkit.cli.output import say, say_blocks, say_wrapped
 from srmkit.cli.prompt import UNSURE, Keyboard, Leaving, command_in, point_at_fault, say_keys
 from srmkit.cli.question_text import asked_blocks, prompt_blocks, sign_of, solved_blocks
-from srmkit.document import Heading
+from srmkit.document import Heading, files_in
 from srmkit.errors import SrmkitError
-from srmkit.tutor.moves import Answer, Hint, Next, Retry, Reveal, Skip
+from srmkit.tutor.moves import Answer, Hint, Next, Retry, Reveal, SelfMark, Skip
 from srmkit.tutor.quiz import Quiz
-from srmkit.tutor.views import QuestionView, QuizView, Result
+from srmkit.tutor.views import QuestionView, QuizView, Result, Writing
 from srmkit.wording import counted
 
 _KEYS = ("h hint", "s skip", "w solution", "l lesson", *desk.KEYS, "q quit")
@@ -53,6 +57,8 @@ class Dialogue:
         )
         say()
         say_blocks([Heading(f"{count}: {question.title}"), *question.text])
+        if files_in(question.text):
+            save_data_files(question.text, None if self.is_saved else self.desk.scratch_folder())
         position = 0
         while view.question.id == question.id and position < len(view.question.parts):
             view = self._part(view, position)
@@ -77,12 +83,16 @@ class Dialogue:
         for blocks in filter(None, (part.lead_in, prompt_blocks(part.prompt))):
             say()
             say_blocks(blocks)
+        if part.prompt.kind == "written" and not (part.result or part.writing):
+            say_wrapped(writing.HOW_TO_WRITE, style="dim")
         line = None
         while view.question.id == question.id:
             part = view.question.parts[position]
             for hint in part.hints[hints_shown:]:
                 say_blocks(hint, indent="  ")
             hints_shown = len(part.hints)
+            if part.writing and not view.is_over:
+                return self._self_marked(question.id, position, part.writing, is_new=bool(line))
             if part.result:
                 _feedback(part.result, line)
                 self.desk.note_answer(part.result.mark.value if part.result.mark else None)
@@ -95,14 +105,29 @@ class Dialogue:
             view = self.quiz.view()
         return view
 
+    def _self_marked(self, id_: str, position: int, written: Writing, is_new: bool) -> QuizView:
+        for line in () if is_new else written.text.splitlines():
+            say_wrapped(line, "> ")
+        writing.say_model_answer(written)
+        if written.met is None:
+            written = replace(written, met=(met := writing.ticks(self.keyboard, written)))
+            self.quiz.do(SelfMark(id_, position, met))
+        say_wrapped(written.self_mark, "  * ", "cyan")
+        return self.quiz.view()
+
+    def _answer(self, question: str, position: int, text: str) -> None:
+        if refusal := self.quiz.do(Answer(question, position, text)):
+            if refusal.read_as:
+                say_wrapped(f"read as {refusal.read_as}", "  ", "dim")
+            point_at_fault(refusal.message, refusal.at, text)
+
     def _obey(self, line: str, question: QuestionView, position: int) -> None:
         part, quiz = question.parts[position], self.quiz
         match command_in(line, _COMMANDS, desk.TAKES_MORE, part.prompt.kind, quiz.read):
+            case "", _ if part.prompt.kind == "written":
+                writing.write_on(self.keyboard, line, partial(self._answer, question.id, position))
             case "", _:
-                if refusal := quiz.do(Answer(question.id, position, line)):
-                    if refusal.read_as:
-                        say_wrapped(f"read as {refusal.read_as}", "  ", "dim")
-                    point_at_fault(refusal.message, refusal.at, line)
+                self._answer(question.id, position, line)
             case "quit", _:
                 raise Leaving
             case "skip", _:
@@ -145,7 +170,11 @@ class Dialogue:
         say_blocks([Heading("Summary")])
         aside = f", {score.helped} with help or from an earlier slip" * bool(score.helped)
         passed = f" {counted(score.passed_over, 'part')} passed over." * bool(score.passed_over)
-        say_wrapped(f"{score.right} of {counted(score.answered, 'answer')} correct{aside}.{passed}")
+        if score.answered or score.passed_over or not score.written:
+            answers = counted(score.answered, "answer")
+            say_wrapped(f"{score.right} of {answers} correct{aside}.{passed}")
+        if score.written:
+            say_wrapped(f"You marked {counted(score.written, 'written answer')} yourself.")
         for question in score.questions:
             signs = "".join(sign_of(result)[0] for result in question.results)
             say_wrapped(f"{question.title}  {signs}", "  ")

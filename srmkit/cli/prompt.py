@@ -74,6 +74,8 @@ def command_in(
         return "", ""
     if line.lstrip().startswith(":"):
         return name, rest
+    if kind == "written":  # A sentence may well start with "Table" or "Calculate".
+        return ("", "") if rest and first != "calc" else (name, rest)
     reading = read(line)
     if not (reading.is_clear or reading.alternatives):
         return name, rest

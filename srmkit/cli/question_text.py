@@ -30,6 +30,8 @@ def solved_blocks(question: QuestionView) -> Blocks:
 
 def sign_of(result: Result) -> tuple[str, str]:
     """With its colour."""
+    if result.ending == "written":
+        return "*", "cyan"
     if result.mark is None:
         return "-", "dim"
     if result.mark.followed_through:

@@ -17,6 +17,7 @@ from srmkit.render.json import (
     NumberData,
     PartData,
     SelectAllData,
+    WrittenData,
     value_from_json,
 )
 from srmkit.solver.variant import (
@@ -26,7 +27,9 @@ from srmkit.solver.variant import (
     MatchingPart,
     NumberPart,
     Part,
+    RubricLine,
     Worksheet,
+    WrittenPart,
     WrongAnswer,
 )
 
@@ -74,6 +77,9 @@ def _part(saved: PartData) -> Part:
             ),
             where=parse_formula(saved.where) if saved.where else None,
         )
+    if isinstance(saved, WrittenData):
+        rubric = tuple(RubricLine(words(line.text), line.points) for line in saved.rubric)
+        return WrittenPart(prompt=(), step=saved.step, answer=words(saved.answer), rubric=rubric)
     says = {mistake.value: words(mistake.says) for mistake in saved.mistakes}
     listed = zip(LETTERS, saved.choices, saved.labels, strict=False)
     kind = MatchingPart if isinstance(saved, MatchingData) else ChoicePart

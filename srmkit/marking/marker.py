@@ -35,6 +35,7 @@ from srmkit.solver.variant import (
     NumberPart,
     Part,
     Worksheet,
+    WrittenPart,
     part_label,
 )
 
@@ -79,6 +80,8 @@ class Marker:
 
     def _reader(self, position: int) -> Reader:
         part, symbols = self.parts[position], self.sheet.symbols
+        if isinstance(part, WrittenPart):
+            raise EvaluationError("a written answer is marked by a person")
         if isinstance(part, MatchingPart):
             return MatchReader(len(part.answer), len(part.choices))
         if isinstance(part, ChoicePart):

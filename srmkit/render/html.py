@@ -13,6 +13,7 @@ from typing import TypeAlias
 
 from srmkit.document import (
     Block,
+    DataFile,
     Display,
     Figure,
     Heading,
@@ -27,6 +28,7 @@ from srmkit.document import (
     WorkingRow,
     WorkingTable,
     is_figure_column,
+    words,
 )
 from srmkit.figures.description import sentences
 from srmkit.figures.scene import Scene
@@ -53,8 +55,8 @@ _GUEST_STYLES = {
 _LaidOut: TypeAlias = Listing | Display | Table | Printout | Figure | Working | WorkingTable
 
 
-def embedded(svg: str) -> str:
-    return "data:image/svg+xml;base64," + base64.b64encode(svg.encode()).decode()
+def embedded(text: str, kind: str = "image/svg+xml") -> str:
+    return f"data:{kind};base64,{base64.b64encode(text.encode()).decode()}"
 
 
 @cache
@@ -87,6 +89,9 @@ class _Markup(ABC):
     @abstractmethod
     def _laid_out(self, block: _LaidOut) -> str: ...
 
+    @abstractmethod
+    def _address(self, file: DataFile) -> str: ...
+
     def text(self, text: str) -> str:
         return escape(text, quote=False)
 
@@ -108,6 +113,10 @@ class _Markup(ABC):
         match block:
             case Heading(text, level):
                 return f"<h{level + 1}>{self.text(text)}</h{level + 1}>"
+            case DataFile(line, name):
+                link = f'<a href="{self._address(block)}" download="{escape(name)}">'
+                shown = self.inline(words(name, "code"))
+                return f"<p>{self.inline(line).replace(shown, f'{link}{shown}</a>', 1)}</p>"
             case Paragraph(line):
                 return f"<p>{self.inline(line)}</p>"
         return self._laid_out(block)
@@ -122,6 +131,9 @@ class Html(_Markup):
 
     def maths(self, tree: Node, large: bool = False) -> str:
         return formula_html(tree, large)
+
+    def _address(self, file: DataFile) -> str:
+        return embedded(file.text, "text/csv")
 
     def inline(self, line: Line) -> str:
         if len(line) == 1 and not isinstance(line[0], Words):
@@ -226,11 +238,14 @@ def _scrolling(content: str) -> str:
 class GuestHtml(_Markup):
     """For a host that typesets LaTeX and has no style sheet of ours: Moodle, Canvas or Anki.
 
-    `link` turns a figure's SVG into its address.
+    `link` turns a figure's SVG into its address. A data file's name goes after `files_at`.
     """
 
-    def __init__(self, link: Callable[[str], str] = embedded) -> None:
-        self.link = link
+    def __init__(self, link: Callable[[str], str] = embedded, files_at: str = "") -> None:
+        self.link, self.files_at = link, files_at
+
+    def _address(self, file: DataFile) -> str:
+        return escape(self.files_at + file.name)
 
     def maths(self, tree: Node, large: bool = False) -> str:
         return r"\(" + r"\displaystyle " * large + escape(to_latex(tree), quote=False) + r"\)"

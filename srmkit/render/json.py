@@ -25,6 +25,7 @@ from srmkit.solver.variant import (
     NumberPart,
     Part,
     Variant,
+    WrittenPart,
 )
 
 Json = dict[str, Any]
@@ -74,7 +75,17 @@ class MatchingData(_ChoicesData, frozen=True, kw_only=True, tag="matching"):
     answer: list[str]  # A letter for each of the items that end the prompt.
 
 
-PartData = NumberData | ExpressionData | ChoiceData | SelectAllData | MatchingData
+class RubricData(Struct, frozen=True):
+    text: str
+    points: int | float
+
+
+class WrittenData(_PartData, frozen=True, kw_only=True, tag="written"):
+    answer: str
+    rubric: list[RubricData]
+
+
+PartData = NumberData | ExpressionData | ChoiceData | SelectAllData | MatchingData | WrittenData
 
 
 class StepData(Struct, frozen=True):
@@ -118,7 +129,11 @@ def variant_data(variant: Variant) -> VariantData:
         problem.header.title,
         given_json(variant),
         _text(variant.text),
-        [StepData(name, json_value(values[name])) for name in problem.steps],
+        [
+            StepData(name, json_value(values[name]))
+            for name, step in problem.steps.items()
+            if not step.writing
+        ],
         list(map(part_data, variant.parts)),
     )
 
@@ -166,6 +181,9 @@ def _text(blocks: Blocks) -> str:
 
 def part_data(part: Part) -> PartData:
     common: Json = {"prompt": _text(part.prompt), "step": part.step}
+    if isinstance(part, WrittenPart):
+        rubric = [RubricData(plain(r.text), json_value(float(r.points))) for r in part.rubric]
+        return WrittenData(answer=plain(part.answer), rubric=rubric, mistakes=[], **common)
     if isinstance(part, ChoicePart):
         common |= {
             "choices": [plain(choice.text) for choice in part.choices],

@@ -32,6 +32,7 @@ from srmkit.solver.variant import (
     NumberPart,
     Part,
     Variant,
+    WrittenPart,
     matches_text,
     part_label,
 )
@@ -94,6 +95,8 @@ def answer_line(variant: Variant, part: Part) -> Line:
         return words(in_words(text) + "%" * part.in_percent)
     if isinstance(part, ExpressionPart):
         return (with_symbols(collected(part.answer), variant.problem),)
+    if isinstance(part, WrittenPart):
+        return part.answer
     if isinstance(part, MatchingPart):
         return words(matches_text(part.answer))
     assert isinstance(part, ChoicePart)

@@ -8,20 +8,24 @@ from srmkit.notation.evaluate import branch_of, evaluate
 from srmkit.notation.tree import Call, Node, map_children, names_in, substitute, walk
 from srmkit.notation.values import is_numeric
 from srmkit.solver.step_graph import graph_of
-from srmkit.solver.variant import ChoicePart, Variant
+from srmkit.solver.variant import ExpressionPart, NumberPart, Variant
 
 _MOST_NODES = 250
 
 
 def closed_forms(variant: Variant) -> dict[str, Node]:
-    """By step, for every part that is not a choice."""
+    """By step, for every part that is a number or a formula."""
     formulas = graph_of(variant.problem).formulas
     composed: dict[str, Node] = {}
     for name, formula in formulas.items():
         whole = substitute(_branch_taken(formula, variant), composed)
         # Past this size a formula teaches nothing, so it keeps the names of its steps.
         composed[name] = whole if sum(1 for _ in walk(whole)) <= _MOST_NODES else formula
-    asked = {p.step: composed[p.step] for p in variant.parts if not isinstance(p, ChoicePart)}
+    asked = {
+        p.step: composed[p.step]
+        for p in variant.parts
+        if isinstance(p, NumberPart | ExpressionPart)
+    }
     job = [(f"answer{n}", Call("simplify", (tree,))) for n, tree in enumerate(asked.values())]
     try:
         results = algebra.carry_out(algebra.request(job, variant.problem.domains)) if job else ()

@@ -135,8 +135,8 @@ class Deriver:
         if step.is_told:
             _, mark = extreme(step.name, self.graph.formulas[step.name], self.scribe)
             worked = WorkedStep(step.name, working=tuple(self._told(step)), mark=mark)
-        elif step.match:
-            worked = WorkedStep(step.name)  # Its part has the reasons, in the order of its items.
+        elif step.match or step.writing:
+            worked = WorkedStep(step.name)  # Its part has the reasons, or the rubric.
         elif step.outcomes:
             worked = WorkedStep(step.name, working=(self._decision(step),))
         else:

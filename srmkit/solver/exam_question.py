@@ -36,6 +36,8 @@ def exam_question(
 
 def fitting_parts(variant: Variant, exam: Exam, seed: int) -> dict[int, Variant]:
     """By position, each part that can be an item of this exam, as a question of its own."""
+    if variant.problem.data_columns:  # An exam room has no software.
+        return {}
     style = Chance(variant.problem.id, seed, "item type").fraction()
     items = (_as_item(part, variant.problem, exam, style) for part in variant.parts)
     return {n: replace(variant, parts=(item,)) for n, item in enumerate(items) if item}

@@ -9,6 +9,7 @@ from srmkit.bank.exhibits import (
     PICKED,
     Cells,
     Columns,
+    DataSet,
     Matrix,
     ModelPrintout,
     Plot,
@@ -34,7 +35,7 @@ from srmkit.errors import SrmkitError
 from srmkit.figures.layers import LAYERS
 from srmkit.figures.scene import Scene, Shape
 from srmkit.figures.trees import Branch
-from srmkit.notation.digits import count_figures, exact_text, places_text
+from srmkit.notation.digits import exact_text, places_text
 from srmkit.notation.errors import EvaluationError
 from srmkit.notation.evaluate import evaluate
 from srmkit.notation.kernels import summary_of
@@ -48,10 +49,8 @@ from srmkit.notation.values import (
     is_truth,
     is_words,
 )
-from srmkit.solver.placeholders import Filler, in_words, word_line
-
-# Beyond this many figures, a given was surely meant to be rounded.
-MOST_FIGURES = 10
+from srmkit.solver.data_files import filled_data_set
+from srmkit.solver.placeholders import Filler, check_rounded, in_words, word_line
 
 
 def filled_prose(prose: Prose, filler: Filler) -> Blocks:
@@ -76,6 +75,8 @@ def filled_exhibit(name: str, filler: Filler, *, whole: bool = False) -> Block:
         match exhibit.content:
             case Columns() as table:
                 return _columns(table, filler, whole)
+            case DataSet() as data_set:
+                return filled_data_set(name, data_set, filler.values)
             case Matrix() as matrix:
                 return _matrix(matrix, filler, whole)
             case Cells(rows):
@@ -140,8 +141,7 @@ def _cells(formula: Node, values: Value, filler: Filler) -> list[Line]:
     name = formula.name if isinstance(formula, Name) else ""
     if not names_in(formula) <= filler.problem.givens.keys():
         return [words(in_words(filler.number_text(name, number))) for number in numbers]
-    if any(count_figures(number) > MOST_FIGURES and number % 1 for number in numbers):
-        raise EvaluationError("a cell has too many digits to print; use a given with 'round:'")
+    check_rounded(numbers)
     texts = [filler.number_text(name, n) if name else exact_text(n) for n in numbers]
     if not any("e" in text for text in texts):
         places = max((len(text.partition(".")[2]) for text in texts), default=0)

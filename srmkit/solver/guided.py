@@ -58,7 +58,9 @@ def step_by_step(variant: Variant) -> Variant:
 def _chosen(variant: Variant) -> list[Step]:
     """A stored quiz replays by the number of the part, so what format 1 asks must never change."""
     values, own = variant.values, {part.step for part in variant.parts}
-    steps = [step for step in variant.problem.steps.values() if step.name not in own]
+    steps = [
+        step for step in variant.problem.steps.values() if step.name not in own and not step.writing
+    ]
     numbers = [step for step in steps if isinstance(values[step.name], float)]
     if variant.problem.format == 1:
         return numbers

@@ -25,7 +25,14 @@ from srmkit.solver.scribe import Scribe
 from srmkit.solver.solution import step_of
 from srmkit.solver.spoilers import holds_answer
 from srmkit.solver.step_graph import graph_of, uses_algebra
-from srmkit.solver.variant import ChoicePart, ExpressionPart, MatchingPart, Part, Variant
+from srmkit.solver.variant import (
+    ChoicePart,
+    ExpressionPart,
+    MatchingPart,
+    Part,
+    Variant,
+    WrittenPart,
+)
 
 Ladder = tuple[Blocks, ...]
 
@@ -63,6 +70,9 @@ class Hinter:
         part, written = self.variant.parts[position], self.written(position)
         if isinstance(part, ChoicePart) and not part.step:
             rungs = [(_JUDGING,), self._rivals(part), self._one_settled(part)]
+        elif isinstance(part, WrittenPart):
+            why = self.worked[part.step].why
+            rungs = [(Paragraph(why),) if why else (), ()]
         else:
             rungs = self._from_steps(part, self._route(position, shown), has_idea=any(written[:1]))
         return [own or default for own, default in zip_longest(written, rungs, fillvalue=())]

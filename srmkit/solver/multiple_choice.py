@@ -18,13 +18,16 @@ from srmkit.solver.variant import (
     NumberPart,
     Options,
     Part,
+    WrittenPart,
 )
 
 _FIRST_RANGE = "Less than "
 
 
 def as_choice(part: Part, problem: Problem, *, ranges: bool = False) -> ChoicePart | None:
-    """None for a formula with no listed mistake, which has nothing to be chosen from."""
+    """None for a written answer, or a formula with no listed mistake to make a choice from."""
+    if isinstance(part, WrittenPart):
+        return None
     if isinstance(part, MatchingPart):
         return whole_pairings(part)
     if isinstance(part, ChoicePart):

@@ -7,7 +7,7 @@ from typing import TypeGuard
 import numpy as np
 
 from srmkit.bank.read_steps import MAX_CHOICES
-from srmkit.bank.steps import AskStep
+from srmkit.bank.steps import AskStep, Writing
 from srmkit.bank.yaml_file import Place
 from srmkit.document import Line, Paragraph, plain, words
 from srmkit.notation.digits import CLEAN_FIGURES, clean, round_figures
@@ -32,7 +32,16 @@ from srmkit.solver.student_routes import (
     usual_tolerance,
 )
 from srmkit.solver.targets import targets_of
-from srmkit.solver.variant import Choice, ChoicePart, ExpressionPart, NumberPart, Part, WrongAnswer
+from srmkit.solver.variant import (
+    Choice,
+    ChoicePart,
+    ExpressionPart,
+    NumberPart,
+    Part,
+    RubricLine,
+    WrittenPart,
+    WrongAnswer,
+)
 
 # An answer that the exam's tables move by more than this share makes a poor question.
 WIDEST_TOLERANCE = 0.04
@@ -49,8 +58,9 @@ class PartMaker:
         return bool(ask.in_terms_of) or ask.step in self.graph.symbolic
 
     def _is_number(self, ask: AskStep) -> bool:
-        decided = ask.among is not None or self.problem.steps[ask.step].outcomes
-        return not (decided or self._is_formula(ask)) and isinstance(self.values[ask.step], float)
+        step = self.problem.steps[ask.step]
+        is_worded = ask.among is not None or step.outcomes or step.writing
+        return not (is_worded or self._is_formula(ask)) and isinstance(self.values[ask.step], float)
 
     def _tolerance(self, ask: AskStep) -> float:
         answer = self.values[ask.step]
@@ -97,6 +107,8 @@ class PartMaker:
         chance = Chance(self.problem.id, self.seed, ask.step)
         if match := self.problem.steps[ask.step].match:
             return matching_part(ask, match, labels_of(self.values[ask.step]), self.filler, chance)
+        if writing := self.problem.steps[ask.step].writing:
+            return self._written(ask, writing)
         if self._is_formula(ask):
             return self._expression(ask, chance)
         if self._is_number(ask):
@@ -109,6 +121,16 @@ class PartMaker:
     def _diagnosis(self, slip: Slip) -> Line:
         self.diagnosed.add(slip.mistake.place)
         return self.filler.line(slip.mistake.says)
+
+    def _written(self, ask: AskStep, writing: Writing) -> WrittenPart:
+        said = self.filler.wording
+        rubric = tuple(RubricLine(said(each.text), each.points) for each in writing.rubric)
+        answer = said(writing.model_answer)
+        if not (answer and all(line.text for line in rubric)):
+            raise EvaluationError(
+                "no phrase of the model answer, or of a line of its rubric, holds"
+            )
+        return WrittenPart(prompt=self._prompt(ask), step=ask.step, answer=answer, rubric=rubric)
 
     def _number(self, ask: AskStep, chance: Chance) -> NumberPart:
         answer, tolerance = clean(self.values[ask.step]), round_figures(self._tolerance(ask), 12)

@@ -70,7 +70,9 @@ def check_shown(problem: Problem, names: Scope) -> None:
         is_shown = name in problem.stated and not is_model
         if name in roles.free or (is_shown and roles.follows(name)):
             continue
-        if is_shown:
+        if name in problem.data_columns:
+            reason = "it is a column of the data file, and `srmkit fit` takes data of your own"
+        elif is_shown:
             reason = "the rest of the question is drawn to agree with it"
         elif sources := roles.sources.get(name):
             reason = f"it follows from {', '.join(sorted(sources))}"

@@ -1,7 +1,7 @@
 """Values as they are printed, and prose with its placeholders filled."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
 import numpy as np
@@ -11,7 +11,14 @@ from srmkit.bank.prose import LISTED, SLOT_STYLE, read_line
 from srmkit.bank.steps import Wording
 from srmkit.document import Line, Words, joined, listed
 from srmkit.errors import SrmkitError
-from srmkit.notation.digits import SHOWN_FIGURES, clean, exact_text, figures_text, places_text
+from srmkit.notation.digits import (
+    SHOWN_FIGURES,
+    clean,
+    count_figures,
+    exact_text,
+    figures_text,
+    places_text,
+)
 from srmkit.notation.errors import EvaluationError
 from srmkit.notation.evaluate import Scope, evaluate
 from srmkit.notation.tree import (
@@ -27,6 +34,14 @@ from srmkit.notation.tree import (
     signed_number,
 )
 from srmkit.notation.values import Value, is_truth
+
+# Beyond this many figures, a given was surely meant to be rounded.
+MOST_FIGURES = 10
+
+
+def check_rounded(cells: Iterable[float]) -> None:
+    if any(count_figures(cell) > MOST_FIGURES and cell % 1 for cell in cells):
+        raise EvaluationError("a cell has too many digits to print; use a given with 'round:'")
 
 
 @lru_cache(maxsize=4096)

@@ -49,6 +49,7 @@ def roles_of(problem: Problem) -> Roles:
             sources[name] = frozenset({name})
     read = {name: given.read_from for name, given in givens.items() if given.read_from}
     drawn_to_be_read = frozenset().union(*(problem.exhibits[e].needs for e in read.values()))
+    drawn_to_be_read |= problem.data_columns
     inferred = reached(problem, [*problem.used_by_steps, *read], stop=sources)
 
     def is_free(given: Given) -> bool:

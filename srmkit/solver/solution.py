@@ -11,6 +11,7 @@ from srmkit.document import (
     Block,
     Blocks,
     Heading,
+    Listing,
     Paragraph,
     Words,
     Working,
@@ -24,7 +25,15 @@ from srmkit.solver.exhibits import filled_exhibit
 from srmkit.solver.placeholders import Filler, in_words
 from srmkit.solver.sentences import with_mark
 from srmkit.solver.step_graph import graph_of
-from srmkit.solver.variant import ChoicePart, NumberPart, Part, Variant, part_label
+from srmkit.solver.variant import (
+    ChoicePart,
+    NumberPart,
+    Part,
+    RubricLine,
+    Variant,
+    WrittenPart,
+    part_label,
+)
 
 
 def solution(variant: Variant, level: int = 3, with_lesson: bool = True) -> Blocks:
@@ -49,6 +58,8 @@ def solution_passages(variant: Variant, level: int = 3, with_lesson: bool = True
         own = [step.blocks() + _rounding(part, step) for step in steps]
         if isinstance(part, ChoicePart) and part.reasons:
             own.append(part.reasons)
+        if isinstance(part, WrittenPart):
+            own.append((paragraph("A full answer does these things:"), rubric_listing(part.rubric)))
         home = position if own else _where_worked(step_of(part), by_part)
         sections.setdefault(home, ([], own))[0].append(position)
     for positions, own in sections.values():
@@ -73,6 +84,18 @@ def _rounding(part: Part, step: WorkedStep) -> Blocks:
         case str(text), (*_, Working(_, (*_, result))) if evaluate(result, {}) != float(text):
             return (paragraph(f"This rounds to {in_words(text)}{'%' * part.in_percent}."),)
     return ()
+
+
+def rubric_listing(rubric: Sequence[RubricLine], numbered: bool = False) -> Listing:
+    items = (
+        (f"{n}." * numbered, (*line.text, Words(f" ({points_text(line.points)})")))
+        for n, line in enumerate(rubric, 1)
+    )
+    return Listing(tuple(items), nested=True)
+
+
+def points_text(points: float) -> str:
+    return f"{points:g} point{'s' * (points != 1)}"
 
 
 def step_of(part: Part) -> str:

@@ -8,7 +8,7 @@ from srmkit.notation.digits import agrees_to_digits, count_figures
 from srmkit.notation.printers.text import to_text
 from srmkit.notation.tree import Binary, Node, Number, Subscript, Word, children, walk
 from srmkit.solver.scribe import with_symbols
-from srmkit.solver.variant import ChoicePart, ExpressionPart, NumberPart, Part, Variant
+from srmkit.solver.variant import ChoicePart, ExpressionPart, NumberPart, Part, Variant, WrittenPart
 
 _NUMBER = re.compile(r"(?<![\w.])(\d+(?:,\d{3})*(?:\.\d+)?)(%?)")
 _TELLING_FIGURES = 3  # A number this long that the answer rounds to is the answer.
@@ -23,6 +23,8 @@ def holds_answer(blocks: Blocks, part: Part, variant: Variant) -> bool:
         texts = {to_text(with_symbols(f, variant.problem)) for f in forms if isinstance(f, Node)}
         maths = (span for line in lines for span in line if isinstance(span, Node))
         return any(to_text(side) in texts for tree in maths for side in _sides(tree))
+    if isinstance(part, WrittenPart):
+        return plain(part.answer) in " ".join(map(plain, lines))
     assert isinstance(part, ChoicePart)
     text = " ".join(map(_readable, lines))
     named = {n for n, choice in enumerate(part.choices) if _names(text, choice.text)}

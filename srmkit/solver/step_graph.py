@@ -96,7 +96,7 @@ def _check_written_out_size(
 def _upstream(problem: Problem) -> dict[str, frozenset[str]]:
     needs = dict.fromkeys(problem.variables, frozenset[str]())
     needs |= {name: given.needs for name, given in problem.givens.items()}
-    needs |= {name: names_in(step.formula) for name, step in problem.steps.items()}
+    needs |= {name: step.uses for name, step in problem.steps.items()}
     return upstream_of(needs)
 
 

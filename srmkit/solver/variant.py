@@ -1,6 +1,6 @@
 """One drawn instance of a problem. It settles every number, margin and order of choices."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from hashlib import sha256
 from math import perm
 from string import ascii_uppercase as LETTERS
@@ -11,6 +11,7 @@ from msgspec import Struct
 from srmkit.bank.problem import Problem
 from srmkit.bank.yaml_file import Place
 from srmkit.document import Blocks, Line, Targets
+from srmkit.notation.digits import clean
 from srmkit.notation.domains import DOMAINS
 from srmkit.notation.tree import Node
 from srmkit.notation.values import Value, is_numeric
@@ -91,6 +92,26 @@ class MatchingPart(ChoicePart, frozen=True, kw_only=True):
         """The value of its step."""
         pairs = sorted(zip(self.order, self.answer, strict=True))
         return tuple(self.choices[label].label for _, label in pairs)
+
+
+class RubricLine(Struct, frozen=True):
+    text: Line
+    points: float
+
+
+class WrittenPart(Part, frozen=True, kw_only=True):
+    """A person marks it."""
+
+    answer: Line
+    rubric: tuple[RubricLine, ...]
+
+    @property
+    def out_of(self) -> float:
+        return points_in(self.rubric)
+
+
+def points_in(rubric: Iterable[RubricLine]) -> float:
+    return clean(sum(line.points for line in rubric))
 
 
 class Worksheet(Struct, frozen=True):

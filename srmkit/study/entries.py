@@ -7,7 +7,8 @@ from msgspec import Meta, Struct
 
 Mode = Literal["quiz", "guided", "exam", "drill"]
 # The last three have no answer: the solution was asked for, or the part was passed over or left.
-Ending = Literal["correct", "incorrect", "revealed", "skipped", "blank"]
+# An answer that is "written" has no verdict, since only the student marks it.
+Ending = Literal["correct", "incorrect", "written", "revealed", "skipped", "blank"]
 Moment = Annotated[float, Meta(gt=0, lt=2.0**32)]
 Rank = Annotated[float, Meta(ge=0, lt=2.0**33)]
 Count = Annotated[int, Meta(ge=0, lt=1_000_000)]
@@ -26,7 +27,7 @@ class Reply(Struct, frozen=True):
     topic: str
     seed: str
     part: Count
-    parts: Count
+    parts: Count  # Less the written ones.
     typed: str
     verdict: Ending
     mistake: str

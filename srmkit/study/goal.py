@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from msgspec import Struct, json
 
+from srmkit.bank.coursework import is_coursework
 from srmkit.bank.exam_ids import ExamId
 from srmkit.bank.header import Header
 from srmkit.bank.syllabus import exams_of, is_off_syllabus
@@ -41,7 +42,12 @@ class Goal(Struct, frozen=True):
 
     def among(self, headers: Iterable[Header]) -> list[Header]:
         """The problems on this exam, and the student's own that are off the syllabus."""
-        return [h for h in headers if self.exam in exams_of(h.skills) or is_off_syllabus(h.skills)]
+        return [
+            h
+            for h in headers
+            if self.exam in exams_of(h.skills)
+            or (is_off_syllabus(h.skills) and not is_coursework(h))
+        ]
 
 
 def goal_in(store: Store) -> Goal | None:

@@ -15,7 +15,15 @@ from msgspec import DecodeError, Struct, json
 from srmkit.bank.header import Header
 from srmkit.clock import DAY, Clock
 from srmkit.study.entries import Reply
-from srmkit.study.scoring import Grade, grade_of, is_a_test, is_finished, is_whole, success_of
+from srmkit.study.scoring import (
+    Grade,
+    grade_of,
+    is_a_test,
+    is_finished,
+    is_judged,
+    is_whole,
+    success_of,
+)
 from srmkit.study.store import Store
 
 if TYPE_CHECKING:
@@ -95,7 +103,8 @@ def record_from(replies: Sequence[Reply], now: float = math.inf) -> Record | Non
     # A clock can be wrong, but nothing happened after what followed it.
     times = accumulate((attempt[0].at for attempt in reversed(attempts.values())), min)
     card, record = Card(card_id=1), None
-    for attempt, dated in zip(attempts.values(), reversed(list(times)), strict=True):
+    for whole, dated in zip(attempts.values(), reversed(list(times)), strict=True):
+        attempt = list(filter(is_judged, whole)) or whole
         at, grade = min(dated, now), grade_of(attempt)
         rating = Rating[_RATINGS[grade]]
         card, _ = scheduler().review_card(card, rating, datetime.fromtimestamp(at, UTC))

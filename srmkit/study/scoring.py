@@ -24,12 +24,17 @@ class Scored(Protocol):
 
 
 def was_answered(reply: Scored) -> bool:
-    return reply.verdict in ("correct", "incorrect")
+    return reply.verdict in ("correct", "incorrect", "written")
+
+
+def is_judged(reply: Scored) -> bool:
+    """A student's marks for their own writing count neither for them nor against them."""
+    return reply.verdict != "written"
 
 
 def ends_in_a_miss(ending: Ending) -> bool:
     """A skip, a blank and a revealed solution are misses, as a wrong answer is."""
-    return ending != "correct"
+    return ending not in ("correct", "written")
 
 
 def is_miss(reply: Scored) -> bool:
@@ -38,12 +43,13 @@ def is_miss(reply: Scored) -> bool:
 
 def is_clean(reply: Scored) -> bool:
     """Right unaided: with no hint, no guidance, and no credit from an earlier slip."""
-    return not (is_miss(reply) or reply.hints or reply.followed_through or reply.mode == "guided")
+    is_aided = reply.hints or reply.followed_through or reply.mode == "guided"
+    return reply.verdict == "correct" and not is_aided
 
 
 def is_a_test(reply: Scored) -> bool:
     """Whether it counts towards accuracy. Guided work and formula drills are only learning."""
-    return reply.mode in ("quiz", "exam")
+    return reply.mode in ("quiz", "exam") and is_judged(reply)
 
 
 class Grade(Enum):
@@ -68,7 +74,8 @@ def is_whole(replies: Sequence[Reply]) -> bool:
 def grade_of(replies: Sequence[Reply]) -> Grade:
     if any(map(is_miss, replies)):
         return Grade.MISSED
-    if not is_whole(replies) or (replies[0].parts == 1 and replies[0].guessable):
+    is_a_guess = replies[0].parts == 1 and replies[0].guessable
+    if is_a_guess or not (is_whole(replies) and is_judged(replies[0])):
         return Grade.WEAK
     return Grade.CLEAN if all(map(is_clean, replies)) else Grade.HELPED
 

@@ -12,11 +12,11 @@ from srmkit.solver.guided import lead_ins
 from srmkit.solver.hints import Hinter
 from srmkit.solver.variant import Variant
 from srmkit.study.entries import Ending, Mode
-from srmkit.study.scoring import is_clean
+from srmkit.study.scoring import is_clean, is_judged
 from srmkit.tutor.library import Library
 from srmkit.tutor.sitting import Showing
 from srmkit.tutor.stored import Posed
-from srmkit.tutor.views import PartView, Prompt, QuestionView, Result, Solution
+from srmkit.tutor.views import PartView, Prompt, QuestionView, Result, Solution, Writing
 
 if TYPE_CHECKING:
     from srmkit.marking.marker import Marker
@@ -34,6 +34,9 @@ class Attempt:
         self.posed, self.library = posed, library
         self.results: list[Result] = []  # Parts are done in order.
         self.hints: Counter[int] = Counter()
+        # By part. A written part stays open until its rubric is ticked.
+        self.written: dict[int, str] = {}
+        self.ticked: dict[int, frozenset[int]] = {}
 
     @property
     def open_part(self) -> int | None:
@@ -52,7 +55,7 @@ class Attempt:
     @property
     def is_clean_so_far(self) -> bool:
         unaided = self.posed.mode != "guided" and not self.hints.total()
-        return unaided and all(map(is_clean, self.scored))
+        return unaided and all(map(is_clean, filter(is_judged, self.scored)))
 
     def fit_to_variant(self) -> None:
         """A later release may guide the same problem in fewer parts."""
@@ -127,4 +130,7 @@ class Attempt:
             ladder = hinter.ladder(position, shown) if count else ()
             # A drill asks for a formula alone, and hints are about a problem that it does not show.
             more = self.posed.mode != "drill" and (not count or count < len(ladder))
-            yield PartView(Prompt.of(self.variant, position), lead_in, ladder[:count], more, result)
+            writing, prompt = None, Prompt.of(self.variant, position)
+            if text := self.written.get(position):
+                writing = Writing.of(self.variant.parts[position], text, self.ticked.get(position))
+            yield PartView(prompt, lead_in, ladder[:count], more, result, writing)

@@ -8,7 +8,7 @@ from msgspec import Struct, json
 
 from srmkit.study.entries import Event
 from srmkit.study.store import Store
-from srmkit.tutor.moves import Finish, Hint, Respond, Reveal
+from srmkit.tutor.moves import Finish, Hint, Respond, Reveal, SelfMark
 from srmkit.tutor.stored import Moved, Paper, QuizPlan
 
 _QUIZZES_FOR_PACE = 60
@@ -60,7 +60,7 @@ def _stints(events: Sequence[Event]) -> Iterator[Stint]:
         if moved.posed:
             last_parts[moved.posed.attempt] = moved.posed.parts - 1
         place = getattr(move, "question", ""), getattr(move, "part", None)
-        is_last = not isinstance(move, Hint) and last_parts.get(place[0], -1) == place[1]
+        is_last = not isinstance(move, Hint | SelfMark) and last_parts.get(place[0], -1) == place[1]
         ends = not is_drill and (is_last or isinstance(move, Reveal))
         yield Stint(event.at, gap / 60 * (0 < gap <= _AWAY_AFTER), plan.lesson, ends, is_drill)
 

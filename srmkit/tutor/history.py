@@ -13,7 +13,7 @@ from srmkit.study.entries import Ending, Mode, Reply
 from srmkit.study.scoring import was_answered
 from srmkit.tutor.library import Library, asked_as
 from srmkit.tutor.mock import Mock
-from srmkit.tutor.views import PartView, Prompt, QuestionView, Result, Solution
+from srmkit.tutor.views import PartView, Prompt, QuestionView, Result, Solution, Writing
 
 _ATTEMPTS_A_PAGE = 30
 
@@ -58,9 +58,12 @@ class History:
         marker, parts = Marker(variant.parts, variant.worksheet), []
         for position in range(min(max(replies) + 1, len(variant.parts))):
             reply = replies.get(position)
-            mark = marker.mark(position, reply.typed) if reply and was_answered(reply) else None
+            mark = writing = None
+            if reply and was_answered(reply):
+                writing = Writing.of(variant.parts[position], reply.typed)
+                mark = None if writing else marker.mark(position, reply.typed)
             result = Result(reply.verdict, reply.typed, mark) if reply else Result("skipped")
-            parts.append(PartView(Prompt.of(variant, position), result=result))
+            parts.append(PartView(Prompt.of(variant, position), result=result, writing=writing))
         is_over = len(parts) == len(variant.parts) or replies[max(replies)].verdict == "revealed"
         return QuestionView(
             id_,

@@ -21,6 +21,14 @@ class Answer(_Move, frozen=True):
     text: str
 
 
+class SelfMark(_Move, frozen=True):
+    """Say which lines of its rubric a written answer meets, counted from 0."""
+
+    question: str
+    part: int
+    met: frozenset[int]
+
+
 class Hint(_Move, frozen=True):
     question: str
     part: int
@@ -48,7 +56,7 @@ class Next(_Move, frozen=True):
     question: str
 
 
-QuizMove = Answer | Hint | Skip | Reveal | Retry | Next | Finish
+QuizMove = Answer | SelfMark | Hint | Skip | Reveal | Retry | Next | Finish
 
 
 class Respond(_Move, frozen=True):

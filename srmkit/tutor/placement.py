@@ -185,7 +185,7 @@ class Placement:
         for _, problem in sorted(ranked, key=itemgetter(0)):
             if problem.claims:  # Both exams ask these, and SRM always with five options.
                 yield exam_question(problem, EXAMS["srm"], seed)
-            else:
+            elif not problem.data_columns:
                 yield _last_part_of(draw(problem, seed))
 
 

@@ -7,6 +7,7 @@ from random import SystemRandom
 from msgspec.structs import replace
 
 from srmkit.bank.catalogue import BUILT_IN
+from srmkit.bank.coursework import less_unasked_coursework
 from srmkit.bank.header import Header
 from srmkit.bank.set_file import expanded
 from srmkit.clock import Clock
@@ -34,6 +35,8 @@ def new_quiz(library: Library, clock: Clock, request: QuizRequest, id_: str = ""
     bank, seed = library.bank, seed_or_fresh(request.seed)
     terms = expanded(bank, request.selection, seed)
     headers = [library.as_known(header) for header in bank.select(terms, request.difficulty)]
+    if not request.missed:
+        headers = less_unasked_coursework(headers, bank, terms) or headers
     goal = (goal_in(library.store) if request.seed is None or request.due else None) or Goal()
     records = records_of(library.store, clock.now()) if request.missed or request.due else {}
     if request.missed and not (
@@ -69,7 +72,8 @@ def new_quiz(library: Library, clock: Clock, request: QuizRequest, id_: str = ""
 def new_practice(library: Library, clock: Clock, request: QuizRequest, id_: str = "") -> Quiz:
     bank, shared = library.bank, request.seed is not None
     lesson = bank.course.header(request.lesson)
-    if not (listed := [bank.headers[each] for each in lesson.practice if each in bank.headers]):
+    listed = [bank.headers[each] for each in lesson.practice if each in bank.headers]
+    if not (listed := less_unasked_coursework(listed, bank, ()) or listed):
         raise SrmkitError(f"the lesson '{lesson.id}' has no problem to practise")
     own = [] if shared else (goal_in(library.store) or Goal()).among(listed)
     seed = seed_or_fresh(request.seed)

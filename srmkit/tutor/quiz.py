@@ -7,8 +7,9 @@ from msgspec import Struct, json
 from msgspec.structs import replace
 
 from srmkit.clock import Clock
-from srmkit.marking.mark import Mark
+from srmkit.marking.mark import Mark, unreadable
 from srmkit.marking.reading import Reading
+from srmkit.solver.variant import WrittenPart
 from srmkit.study import scoring
 from srmkit.study.entries import Event, fresh_id
 from srmkit.study.goal import Goal, goal_in
@@ -17,7 +18,7 @@ from srmkit.study.schedule import scheduler
 from srmkit.tutor.attempt import Attempt
 from srmkit.tutor.lesson_practice import Run, run_of
 from srmkit.tutor.library import Library
-from srmkit.tutor.moves import Answer, Finish, Hint, Next, QuizMove, Retry, Reveal
+from srmkit.tutor.moves import Answer, Finish, Hint, Next, QuizMove, Retry, Reveal, SelfMark
 from srmkit.tutor.posing import Poser
 from srmkit.tutor.sitting import (
     Decision,
@@ -30,6 +31,7 @@ from srmkit.tutor.sitting import (
 )
 from srmkit.tutor.stored import Moved, Posed, QuizPlan
 from srmkit.tutor.views import (
+    LONGEST_WRITING,
     PracticeView,
     QuestionScore,
     QuestionView,
@@ -115,7 +117,14 @@ class Quiz(Sitting[_State, QuizMove]):
             if isinstance(move, Hint):
                 attempt.hints[part] += 1
                 return
-            attempt.results.append(_result_of(moved))
+            if part in attempt.written:
+                if isinstance(move, SelfMark):
+                    attempt.ticked[part] = move.met
+                    attempt.results.append(Result("written", attempt.written[part]))
+            elif isinstance(move, Answer) and not moved.mark:
+                attempt.written[part] = move.text
+            elif not isinstance(move, SelfMark):
+                attempt.results.append(_result_of(moved))
         else:
             return
         state.since = at
@@ -133,21 +142,27 @@ class Quiz(Sitting[_State, QuizMove]):
             return None if attempt.open_part is not None else self._onward(state, move)
         if (part := attempt.open_part) is None or getattr(move, "part", part) != part:
             return None
+        asked = attempt.variant.parts[part]
+        if isinstance(move, SelfMark) != (part in attempt.written):
+            return None
+        if isinstance(move, SelfMark):
+            met = move.met & set(range(len(asked.rubric) if isinstance(asked, WrittenPart) else 0))
+            return Decision(Moved(replace(move, met=met)))
         if isinstance(move, Hint):
             *_, view = attempt.part_views()
             return Decision(Moved(move)) if view.has_another_hint else None
-        moved = Moved(move)
-        if isinstance(move, Answer):
-            mark = attempt.marker().mark(part, move.text)
-            if not mark.costs_attempt:
-                return mark
-            moved = Moved(Answer(move.question, part, storable(move.text)), mark)
+        moved = _answered(attempt, move) if isinstance(move, Answer) else Moved(move)
+        return moved if isinstance(moved, Mark) else self._replied(state, part, moved)
+
+    def _replied(self, state: _State, part: int, moved: Moved) -> Decision:
+        attempt = state.attempt
         result, now = _result_of(moved), self.clock.now()
         seconds = min(max(now - state.since, 0), _MOST_SECONDS)
         reply = attempt.showing.reply(
             part, result.ending, now, seconds, result.typed, result.mark, attempt.hints[part]
         )
-        is_last = part == attempt.posed.parts - 1 and scoring.is_clean(reply)
+        is_unspoilt = scoring.is_clean(reply) or not scoring.is_judged(reply)
+        is_last = part == attempt.posed.parts - 1 and is_unspoilt
         if is_last and state.plan.lesson and state.run.hangs_on_this:
             return Decision(moved, [reply], [learnt_event([state.plan.lesson], "done", now)])
         return Decision(moved, [reply])
@@ -223,7 +238,8 @@ class Quiz(Sitting[_State, QuizMove]):
     def score(self) -> QuizScore:
         with self.store.lock:
             attempts = [attempt for attempt in self._current().attempts.values() if attempt.results]
-            replies = [reply for attempt in attempts for reply in attempt.scored]
+            scored = [reply for attempt in attempts for reply in attempt.scored]
+            replies = list(filter(scoring.is_judged, scored))
             right = [reply for reply in replies if not scoring.is_miss(reply)]
             answered = sum(map(scoring.was_answered, replies))
             return QuizScore(
@@ -231,6 +247,7 @@ class Quiz(Sitting[_State, QuizMove]):
                 len(right),
                 len(right) - sum(map(scoring.is_clean, right)),
                 len(replies) - answered,
+                len(scored) - len(replies),
                 tuple(QuestionScore(a.posed.attempt, a.name(), (*a.results,)) for a in attempts),
             )
 
@@ -253,7 +270,21 @@ class Quiz(Sitting[_State, QuizMove]):
                 import_module(f"srmkit.{module}")
 
 
+def _answered(attempt: Attempt, move: Answer) -> Moved | Mark:
+    """What to store, or why the reply is handed back. A written answer is stored with no mark."""
+    if not isinstance(attempt.variant.parts[move.part], WrittenPart):
+        mark = attempt.marker().mark(move.part, move.text)
+        return Moved(replace(move, text=storable(move.text)), mark) if mark.costs_attempt else mark
+    text = "\n".join(move.text.strip().splitlines())
+    if not text:
+        return unreadable("write your answer first")
+    if len(text) > LONGEST_WRITING:
+        return unreadable(f"an answer holds at most {LONGEST_WRITING:,} characters")
+    return Moved(replace(move, text=storable(text, LONGEST_WRITING)))
+
+
 def _result_of(moved: Moved) -> Result:
-    if isinstance(moved.move, Answer) and moved.mark:
-        return Result(ending_of(moved.mark), moved.move.text, moved.mark)
+    if isinstance(moved.move, Answer):
+        ending = ending_of(moved.mark) if moved.mark else "written"
+        return Result(ending, moved.move.text, moved.mark)
     return Result("revealed" if isinstance(moved.move, Reveal) else "skipped")

@@ -15,7 +15,7 @@ from srmkit.errors import SrmkitError
 from srmkit.marking.mark import Mark
 from srmkit.marking.reading import Reading
 from srmkit.notation.tree import substitute
-from srmkit.solver.variant import ChoicePart, Variant
+from srmkit.solver.variant import ChoicePart, Variant, WrittenPart
 from srmkit.study.entries import Ending, Event, Mode, Reply, fresh_id
 from srmkit.tutor.library import Library
 from srmkit.tutor.stored import Moved
@@ -116,9 +116,9 @@ def event_of(kind: str, subject: str, data: Struct, at: float, id_: str = "") ->
     return Event(kind, subject, msgspec.json.encode(data).decode(), at, id_ or fresh_id())
 
 
-def storable(text: str) -> str:
+def storable(text: str, longest: int = MAX_REPLY) -> str:
     """A terminal can hand over half a character."""
-    return text[:MAX_REPLY].encode(errors="replace").decode()
+    return text[:longest].encode(errors="replace").decode()
 
 
 class Showing(Struct, frozen=True):
@@ -149,7 +149,7 @@ class Showing(Struct, frozen=True):
             topic=topic_of(variant.problem.header.skills if variant else ()),
             seed=str(variant.seed) if variant else "",
             part=position,
-            parts=len(variant.parts) if variant else 1,
+            parts=sum(not isinstance(p, WrittenPart) for p in variant.parts) if variant else 1,
             typed=typed,
             verdict=ending,
             mistake=mark.mistake if mark else "",

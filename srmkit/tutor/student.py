@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import date
 from functools import cached_property
 from itertools import chain
+from pathlib import Path
 from typing import IO, TYPE_CHECKING
 
 from msgspec import Struct
@@ -50,6 +51,11 @@ class Today(Struct, frozen=True):
     seen: int
     problems: int
     answers: int  # Given today.
+
+
+def data_folder() -> Path:
+    """Where a question's data file is saved for a student to load."""
+    return home() / "data"
 
 
 class Student:

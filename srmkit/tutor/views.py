@@ -13,11 +13,22 @@ from srmkit.marking.matches import MatchReader
 from srmkit.marking.reading import Reader, Reading, readings_of
 from srmkit.notation.errors import NotationError
 from srmkit.render.question import answer_block, label_of, prompt_blocks
-from srmkit.solver.solution import solution_passages
-from srmkit.solver.variant import ChoicePart, ExpressionPart, Matches, MatchingPart, Variant
+from srmkit.solver.solution import points_text, solution_passages
+from srmkit.solver.variant import (
+    ChoicePart,
+    ExpressionPart,
+    Matches,
+    MatchingPart,
+    Part,
+    RubricLine,
+    Variant,
+    WrittenPart,
+    points_in,
+)
 from srmkit.study.entries import Ending, Mode
 
-Kind = Literal["number", "expression", "choice", "select-all", "matching"]
+Kind = Literal["number", "expression", "choice", "select-all", "matching", "written"]
+LONGEST_WRITING = 5000
 
 
 class Prompt(Struct, frozen=True):
@@ -40,6 +51,8 @@ class Prompt(Struct, frozen=True):
                 return cls(label, "matching", blocks[:-1], texts, items)
             kind: Kind = "select-all" if part.several else "choice"
             return cls(label, kind, blocks, texts, targets=part.targets)
+        if isinstance(part, WrittenPart):
+            return cls(label, "written", blocks, ())
         return cls(
             label, "expression" if isinstance(part, ExpressionPart) else "number", blocks, ()
         )
@@ -66,12 +79,31 @@ class Result(Struct, frozen=True):
     mark: Mark | None = None
 
 
+class Writing(Struct, frozen=True):
+    """A written answer that has been handed in, beside what it should be."""
+
+    text: str
+    model_answer: Line
+    rubric: tuple[RubricLine, ...]
+    met: frozenset[int] | None = None  # The lines of the rubric, once the student has ticked them.
+
+    @classmethod
+    def of(cls, part: Part, text: str, met: frozenset[int] | None = None) -> "Writing | None":
+        return cls(text, part.answer, part.rubric, met) if isinstance(part, WrittenPart) else None
+
+    @property
+    def self_mark(self) -> str:
+        earned = points_in(line for n, line in enumerate(self.rubric) if n in (self.met or ()))
+        return f"You gave yourself {earned:g} of {points_text(points_in(self.rubric))}."
+
+
 class PartView(Struct, frozen=True):
     prompt: Prompt
     lead_in: Blocks = ()  # In guided practice, the working that comes before it.
     hints: tuple[Blocks, ...] = ()
     has_another_hint: bool = False
     result: Result | None = None
+    writing: Writing | None = None
 
     @property
     def picks(self) -> frozenset[int]:
@@ -123,6 +155,7 @@ class QuizScore(Struct, frozen=True):
     right: int
     helped: int  # Of those that were right.
     passed_over: int
+    written: int  # These are in none of the other counts.
     questions: tuple[QuestionScore, ...]
 
 

@@ -14,7 +14,7 @@ from srmkit.errors import SrmkitError
 from srmkit.notation.tree import Node
 from srmkit.solver.draw import draw, draw_case
 from srmkit.solver.step_graph import graph_of
-from srmkit.solver.variant import ChoicePart, Variant, answer_of, fingerprint
+from srmkit.solver.variant import ChoicePart, Variant, WrittenPart, answer_of, fingerprint
 from srmkit.verify.givens import unshown_givens
 from srmkit.verify.standards import FIRST_BOUND_FORMAT, STANDARDS
 from srmkit.verify.variant import case_faults, variant_faults
@@ -123,6 +123,8 @@ def unstated_givens(problem: Problem) -> Iterator[str]:
 def _monotony(problem: Problem, variants: list[Variant]) -> Iterator[str]:
     for position, ask in enumerate(problem.asks):
         parts = [variant.parts[position] for variant in variants]
+        if isinstance(parts[0], WrittenPart):  # An explanation may fit any numbers.
+            continue
         answers = set(map(answer_of, parts))
         if (
             isinstance(ask, AskStep)

@@ -22,6 +22,7 @@ STANDARDS: tuple[Callable[[Problem, Sequence[Variant]], Iterable[str]], ...] = (
     teaching.code_like_working,
     teaching.undefined_names,
     teaching.telling_hints,
+    teaching.telling_model_answers,
     teaching.missing_ideas,
     teaching.leaning_parts,
 )

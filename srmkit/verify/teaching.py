@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import combinations
 
 from srmkit.bank.problem import Problem
 from srmkit.bank.steps import AskStep
@@ -25,9 +26,9 @@ from srmkit.notation.tree import Node
 from srmkit.solver.derivation import WorkedStep, derive
 from srmkit.solver.hints import Hinter
 from srmkit.solver.met_names import MetNames, stem
-from srmkit.solver.solution import steps_for
+from srmkit.solver.solution import rubric_listing, steps_for
 from srmkit.solver.spoilers import holds_answer
-from srmkit.solver.variant import Part, Variant
+from srmkit.solver.variant import Part, Variant, WrittenPart, part_label
 
 # Enough to meet each wording of a solution, which varies far less than its numbers do.
 _VARIANTS_READ = 8
@@ -55,9 +56,16 @@ def code_like_working(problem: Problem, variants: Sequence[Variant]) -> Iterator
                     "this formula is program code, so its value appears with no working; "
                     "give the step a 'tell' or a 'written', or make it 'hidden'"
                 )
-            for span in (span for line in lines_in(step.blocks()) for span in line):
+            lines = (*lines_in(step.blocks()), *_written_for(step.name, variant))
+            for span in (span for line in lines for span in line):
                 if code := _code_in(span):
                     yield place.says(f"the solution shows program code, {code}; say it in words")
+
+
+def _written_for(step: str, variant: Variant) -> Iterator[Line]:
+    for part in variant.parts:
+        if isinstance(part, WrittenPart) and part.step == step:
+            yield from (part.answer, *(line.text for line in part.rubric))
 
 
 def _code_in(span: Words | Node) -> str:
@@ -123,6 +131,21 @@ def telling_hints(problem: Problem, variants: Sequence[Variant]) -> Iterator[str
     for (position, rung), count in counts.items():
         if 2 * count > len(variants):
             yield problem.asks[position].place.says(f"hints[{rung}] holds the answer")
+
+
+def telling_model_answers(problem: Problem, variants: Sequence[Variant]) -> Iterator[str]:
+    """A quiz shows the model answer and the rubric before it goes on to the next part."""
+    counts = Counter[tuple[int, int]]()
+    for variant in variants:
+        for (position, part), (later, other) in combinations(enumerate(variant.parts), 2):
+            if isinstance(part, WrittenPart):
+                shown = (Paragraph(part.answer), rubric_listing(part.rubric))
+                counts[position, later] += holds_answer(shown, other, variant)
+    for (position, later), count in counts.items():
+        if 2 * count > len(variants):
+            yield problem.asks[position].place.says(
+                f"the model answer or rubric gives away part {part_label(later)}; ask that first"
+            )
 
 
 def missing_ideas(problem: Problem, variants: Sequence[Variant]) -> Iterator[str]:

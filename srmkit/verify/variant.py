@@ -36,8 +36,7 @@ from srmkit.notation.values import Value, is_numeric
 from srmkit.solver.arithmetic import entries_of
 from srmkit.solver.asked_places import places_asked
 from srmkit.solver.derivation import derive, is_true_line
-from srmkit.solver.exhibits import MOST_FIGURES
-from srmkit.solver.placeholders import Filler, value_text
+from srmkit.solver.placeholders import MOST_FIGURES, Filler, value_text
 from srmkit.solver.told_sums import sum_in
 from srmkit.solver.variant import (
     ChoicePart,
@@ -46,6 +45,7 @@ from srmkit.solver.variant import (
     NumberPart,
     Part,
     Variant,
+    WrittenPart,
 )
 
 _CLOSEST_TARGETS = 23  # On a phone that is 24 pixels, the least that WCAG 2.2 allows a target.
@@ -141,6 +141,10 @@ def _target_faults(targets: Targets) -> Iterator[str]:
 
 
 def _part_faults(marker: Marker, position: int, part: Part) -> Iterator[str]:
+    if isinstance(part, WrittenPart):
+        if len({plain(line.text) for line in part.rubric}) < len(part.rubric):
+            yield "two lines of the rubric read the same"
+        return
     if isinstance(part, ChoicePart):
         if part.targets:
             yield from _target_faults(part.targets)

@@ -114,6 +114,9 @@ class Tab:
 
     def answer(self, part):
         """Gives a part's key."""
+        if part["kind"] == "written":
+            self.main.get_by_label("Your answer").fill(part["answer"])
+            return self.press("Compare", "Save my marks")
         if "choices" not in part:
             return self.type(str(part["answer"]))
         if part["kind"] == "matching":

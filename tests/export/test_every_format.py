@@ -5,6 +5,7 @@ import json
 import re
 import tempfile
 import xml.etree.ElementTree as ET
+from collections import defaultdict
 from itertools import pairwise
 from pathlib import Path
 from zipfile import ZipFile
@@ -125,15 +126,17 @@ def test_pdf(exported):
 
 def moodle_parts(question):
     """For each part: (key, tolerance) or the right letters."""
+    if question.get("type") == "essay":
+        return ["written"]
     if question.get("type") == "numerical":
-        answer = question.find("answer[@fraction='100']")
+        *_, answer = question.findall("answer[@fraction='100']")
         return [(float(answer.findtext("text")), float(answer.findtext("tolerance")))]
     if question.get("type") == "multichoice":
         shares = [float(answer.get("fraction")) for answer in question.iter("answer")]
         return [[chr(65 + n) for n, share in enumerate(shares) if share > 0]]
     gaps = re.findall(r"\{1:(\w+):(.*?)(?<!\\)\}", question.findtext("questiontext/text"))
     return [
-        tuple(map(float, re.match(r"%100%([^:]+):([^~#]+)", body).groups()))
+        tuple(map(float, re.findall(r"%100%([^:]+):([^~#]+)", body)[-1]))
         if kind == "NUMERICAL"
         else re.search(r"(?:^|~)=\(?([A-Z](?:, [A-Z])*)", body)[1].split(", ")
         for kind, body in gaps
@@ -141,18 +144,21 @@ def moodle_parts(question):
 
 
 def expected(part):
+    if part["kind"] == "written":
+        return "written"
     return (part["answer"], part["tolerance"]) if part["kind"] == "number" else list(part["answer"])
 
 
 def test_moodle(exported):
-    problems = exported("moodle")
+    problems, found = exported("moodle"), defaultdict(list)
     entries = list(ET.parse("out/moodle.xml").getroot())
-    for problem, category, question in zip(problems, entries[::2], entries[1::2], strict=True):
-        assert category.findtext("category/text") == f"$course$/top/A//B <set>/{problem['id']}"
-        assert moodle_parts(question) == list(map(expected, problem["parts"])), problem["id"]
+    for category, question in zip(entries[::2], entries[1::2], strict=True):
+        name = category.findtext("category/text").removeprefix("$course$/top/A//B <set>/")
+        found[name.split()[0]] += moodle_parts(question)
         for field in (question.find("questiontext"), question.find("generalfeedback")):
             linked = set(re.findall(r"@@PLUGINFILE@@/([\w.-]+)", field.findtext("text")))
             assert linked == {file.get("name") for file in field.iter("file")}
+    assert list(found.items()) == [(p["id"], list(map(expected, p["parts"]))) for p in problems]
 
 
 def test_canvas(exported):
@@ -164,15 +170,21 @@ def test_canvas(exported):
         quiz, _ = (ET.fromstring(package.read(name)) for name in files[:2])
     for part, group in zip(parts, quiz.findall(".//{*}section/{*}section"), strict=True):
         right = group.find(".//{*}respcondition[@continue='No']/{*}conditionvar")
+        if part["kind"] == "written":
+            assert right is None and "Model answer" in group.findtext(
+                ".//{*}itemfeedback//{*}mattext"
+            )
+            continue
         if part["kind"] == "number":
             times = re.search(r"your answer times ([\d,]+)", group.findtext(".//{*}mattext"))
             scale = float(times[1].replace(",", "")) if times else 1
             key, low, high = (
                 float(right.findtext(f".//{{*}}var{tag}")) for tag in ("equal", "gte", "lte")
             )
-            assert (key / scale, (high - low) / 2 / scale) == pytest.approx(
-                expected(part), rel=1e-6, abs=1e-9
-            )
+            answer, margin = (value * scale for value in expected(part))
+            assert key == pytest.approx((low + high) / 2, rel=1e-11, abs=1e-12)
+            for gap in (answer - low, high - answer):
+                assert margin - 1e-9 * abs(answer) <= gap <= 1.06 * margin + 6e-5
             assert low <= round(key, 4) <= high
         else:
             (pick,) = right.findall("{*}varequal")
@@ -196,10 +208,11 @@ def test_an_anki_export_leaves_no_database_behind(run, tmp_path, monkeypatch, in
     assert Path("out/deck.apkg").exists() != interrupted
 
 
-def test_anki_imports_the_deck_and_a_second_import_adds_nothing(exported, tmp_path):
+def test_anki_imports_the_deck_and_a_second_import_adds_nothing(exported, bank, tmp_path):
+    without_files = [h for h in bank.headers.values() if "coursework/data-files" not in h.skills]
     collection = Collection(str(tmp_path / "collection.anki2"))
     for _ in range(2):
-        problems = exported("anki")
+        problems = exported("anki", without_files)
         collection.import_anki_package(
             ImportAnkiPackageRequest(package_path=str(tmp_path / "out/deck.apkg"))
         )

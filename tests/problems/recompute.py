@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from srmkit.bank.catalogue import BUILT_IN, load
+from srmkit.document import plain
 from srmkit.errors import SrmkitError
 from srmkit.notation.evaluate import evaluate
 from srmkit.notation.tree import names_in
@@ -15,7 +16,7 @@ from srmkit.solver.own_numbers import own_variant
 from srmkit.solver.roles import roles_of
 from srmkit.solver.solution import solution
 from srmkit.solver.step_graph import graph_of
-from srmkit.solver.variant import ExpressionPart, MatchingPart, NumberPart
+from srmkit.solver.variant import ExpressionPart, MatchingPart, NumberPart, WrittenPart
 from srmkit.verify.changes import changes_to
 
 RECOMPUTED = set()
@@ -37,7 +38,7 @@ def recomputes(problem_id, seeds=8, own=(), refused=None):
 
     Every part that depends on the numbers needs an answer: a number; a decision's label; a list of
     them for a select-all or, by item, a matching; or, under the key "step()", a function of
-    a formula's symbols.
+    a formula's symbols. A written part's is a list of phrases that its model answer must hold.
 
     `own` lists a student's numbers, as "x=[1, 2.5] y=0", which must be solved. `refused` maps
     others to words of their refusal. Each given is also changed a little, unasked. On numbers that
@@ -109,6 +110,11 @@ def _compare(part, expected, where):
             assert evaluate(part.answer, point) == wanted, where
     elif isinstance(part, NumberPart):
         assert part.answer == _roughly(expected[part.step], 1e-6), where
+    elif isinstance(part, WrittenPart):
+        said = plain(part.answer).replace("−", "-")
+        assert expected[part.step] and [p for p in expected[part.step] if p not in said] == [], (
+            where
+        )
     elif isinstance(part, MatchingPart):
         assert list(part.labels_by_file) == list(expected[part.step]), where
     else:

@@ -22,7 +22,7 @@ from srmkit.notation.sympy_worker import work
 from srmkit.solver.draw import draw
 from srmkit.solver.exam_question import exam_question
 from srmkit.solver.multiple_choice import as_choice
-from srmkit.solver.variant import ChoicePart, ExpressionPart, NumberPart
+from srmkit.solver.variant import ChoicePart, ExpressionPart, NumberPart, WrittenPart
 from srmkit.verify.problem import verify_file
 from tests.problems.recompute import RECOMPUTED
 
@@ -88,6 +88,7 @@ def test_every_computed_problem_teaches(computed):
         steps = problem.steps.values()
         diagnoses = sum(len(s.mistakes) + sum(bool(o.says) for o in s.outcomes) for s in steps)
         diagnoses += sum(len(s.match.items) for s in steps if s.match)  # Each is marked apart.
+        diagnoses += sum(len(s.writing.rubric) for s in steps if s.writing)
         assert problem.lesson and all(s.why or s.hidden for s in steps) and diagnoses >= 2, (
             problem.id
         )
@@ -121,6 +122,7 @@ def test_guessing_scores_about_a_fifth(problems):
             part
             for seed in range(24 if problem.claims else 6)
             for part in draw(problem, seed).parts
+            if not isinstance(part, WrittenPart)
         ):
             item = as_choice(part, problem)
             if item.several or len(item.choices) != 5:

@@ -132,7 +132,7 @@ def test_credit_follows_through_across_a_restart(student, restarted):
 def test_the_score(student):
     quiz = work(start(student, "line", count=5), "++>h+x>ss>w>")
     score = quiz.score()
-    assert replace(score, questions=()) == QuizScore(4, 3, 1, 3, ())
+    assert replace(score, questions=()) == QuizScore(4, 3, 1, 3, 0, ())
     last = score.questions[-1]
     assert len(score.questions) == 4
     assert last == QuestionScore(last.id, "About line", (Result("revealed"),))

@@ -47,6 +47,9 @@ class FormatWriter(Writer):
         cards = []
         for variant in (question.variant for question in version.questions):
             gallery, header = Gallery(), variant.problem.header
+            if variant.problem.data_columns:
+                self.notes.add(f"{header.id}: a card cannot hold a data file, so it is left out.")
+                continue
             html = GuestHtml(gallery.link)
             sides = [html.render(question_blocks(variant)), html.render(solution_blocks(variant))]
             tags = [topic_of(header.skills), header.id]

@@ -4,6 +4,7 @@ A numerical question there has one box, and each group draws its own variant. So
 group of self-contained questions.
 """
 
+import math
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from hashlib import sha256
@@ -12,22 +13,33 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from msgspec import Struct
 
-from srmkit.document import Block, paragraph
+from srmkit.document import Block, files_in, paragraph
 from srmkit.export.feedback import feedback_blocks
 from srmkit.export.instructions import instruction_blocks
-from srmkit.export.lms import above_box, letter_sets, typed_letters, with_note
+from srmkit.export.lms import (
+    HOW_TO_TYPE,
+    above_box,
+    for_the_grader,
+    key_within,
+    letter_sets,
+    typed_letters,
+    with_note,
+)
 from srmkit.export.versions import Version
 from srmkit.export.writer import Writer
-from srmkit.notation.digits import clean, magnitude, places_text
+from srmkit.notation.digits import clean, magnitude, places_text, round_places
 from srmkit.render.html import GuestHtml
 from srmkit.render.pictures import Gallery
-from srmkit.solver.variant import ChoicePart, NumberPart, Part, Variant
+from srmkit.solver.variant import ChoicePart, NumberPart, Part, Variant, WrittenPart
 
 _XML = '<?xml version="1.0" encoding="UTF-8"?>\n'
 # Canvas rounds what a student types to four places.
+_PLACES = 4
 _SMALLEST_MARGIN = 1e-4
+_SHIFT_OF_KEY = 0.02  # The most that rounding a key may move it, as a share of its margin.
 # Canvas imports longer feedback, but its editor then refuses to save the question.
 _MOST_FEEDBACK = 5120
+_FILES = "$IMS-CC-FILEBASE$/"
 _LIST = "your_letters"
 _PLAIN = '<mattext texttype="text/plain">'
 
@@ -36,36 +48,37 @@ class _Item(Struct):
     group: str
     points: float
     xml: str
-    figures: dict[str, str]
+    files: dict[str, str]  # By their paths in the package.
 
 
 class FormatWriter(Writer):
     def version(self, version: Version) -> list[_Item]:
         items = []
         for question in version.questions:
-            variant, gallery = question.variant, Gallery("$IMS-CC-FILEBASE$/figures/")
-            html = GuestHtml(gallery.link)
+            variant, gallery = question.variant, Gallery(f"{_FILES}figures/")
+            html = GuestHtml(gallery.link, f"{_FILES}data/")
+            data = {f"data/{file.name}": file.text for file in files_in(variant.text)}
             points = question.points / len(variant.parts)
             for position, part in self.markable_parts(question, "Canvas"):
                 group = f"{variant.problem.id} part {position + 1}"
                 title = f"{group}, version {version.recipient.version}"
-                xml = _item(
-                    title, points, *_body(variant, part, html), _feedback(variant, part, html)
-                )
-                items.append(_Item(group, points, xml, gallery.files))
+                body, feedback = _body(variant, part, html), _feedback(variant, part, points, html)
+                figures = {f"figures/{name}": svg for name, svg in gallery.files.items()}
+                xml = _item(title, points, *body, feedback)
+                items.append(_Item(group, points, xml, figures | data))
         return items
 
     def finish(self, pieces: Sequence[list[_Item]]) -> None:
         groups: dict[str, list[_Item]] = defaultdict(list)
         for item in (item for items in pieces for item in items):
             groups[item.group].append(item)
-        figures = {n: svg for items in pieces for item in items for n, svg in item.figures.items()}
+        files = {n: text for items in pieces for item in items for n, text in item.files.items()}
         quiz, title = (
             _ident(self.chosen.title + "".join(i.xml for i in pieces[0])),
             escape(self.chosen.title),
         )
         with ZipFile(self.folder / "canvas.zip", "w", ZIP_DEFLATED) as package:
-            package.writestr("imsmanifest.xml", _manifest(quiz, list(figures)))
+            package.writestr("imsmanifest.xml", _manifest(quiz, list(files)))
             with package.open(f"{quiz}/{quiz}.xml", "w", force_zip64=len(pieces) > 5000) as file:
                 file.write(
                     f'{_XML}<questestinterop xmlns="http://www.imsglobal.org/xsd/ims_qtiasiv1p2">'
@@ -84,8 +97,8 @@ class FormatWriter(Writer):
                 "<points_possible>"
                 f"{sum(items[0].points for items in groups.values()):g}</points_possible></quiz>",
             )
-            for name, svg in figures.items():
-                package.writestr(f"figures/{name}", svg)
+            for path, text in files.items():
+                package.writestr(path, text)
 
 
 def _ident(text: str) -> str:
@@ -98,7 +111,10 @@ def _material(html: str) -> str:
     )
 
 
-def _feedback(variant: Variant, part: Part, html: GuestHtml) -> str:
+def _feedback(variant: Variant, part: Part, points: float, html: GuestHtml) -> str:
+    """Canvas has no field for the grader alone, but shows them this beside the essay."""
+    if isinstance(part, WrittenPart):
+        return html.render(for_the_grader(part, points))
     return html.render(feedback_blocks(variant, part, _saved_size, _MOST_FEEDBACK))
 
 
@@ -131,6 +147,10 @@ def _item(
     )
     # Canvas's importer finds a list's right entry only by a score that is added.
     action = "Add" if kind == "multiple_dropdowns_question" else "Set"
+    scoring = (
+        f'<respcondition continue="No"><conditionvar>{right}</conditionvar>'
+        f'<setvar action="{action}" varname="SCORE">100</setvar></respcondition>'
+    )
     return (
         f'<item ident="{_ident(title + presentation)}" title="{escape(title)}">'
         f"<itemmetadata><qtimetadata>{fields}</qtimetadata></itemmetadata>"
@@ -138,31 +158,32 @@ def _item(
         '<decvar maxvalue="100" minvalue="0" varname="SCORE" vartype="Decimal"/></outcomes>'
         '<respcondition continue="Yes"><conditionvar><other/></conditionvar>'
         '<displayfeedback feedbacktype="Response" linkrefid="general_fb"/></respcondition>'
-        '<respcondition continue="No"><conditionvar>'
-        f'{right}</conditionvar><setvar action="{action}" varname="SCORE">100</setvar>'
-        '</respcondition></resprocessing><itemfeedback ident="general_fb">'
+        f'{scoring if right else ""}</resprocessing><itemfeedback ident="general_fb">'
         f"<flow_mat>{_material(solution)}</flow_mat>"
         "</itemfeedback></item>\n"
     )
 
 
 def _body(variant: Variant, part: Part, html: GuestHtml) -> tuple[str, str, str]:
-    """The question's type, what is shown, and the condition for full marks."""
+    """The question's type, what is shown, and the condition for full marks, if any."""
 
     def stem(shown: Part, *more: Block) -> str:
         return _material(html.render([*variant.text, *above_box(variant, shown), *more]))
 
+    if isinstance(part, WrittenPart):
+        return "essay_question", stem(part) + _box("String"), ""
     if isinstance(part, NumberPart):
         # Canvas gives any listed number full marks, so mistakes are left to the worked solution.
         scale = scale_for(part)
         shown = with_note(part, f"Enter your answer times {scale:,}.") if scale > 1 else part
-        low, high = (_decimal((part.answer + side * part.tolerance) * scale) for side in (-1, 1))
+        key, margin = key_and_margin(part.answer * scale, part.tolerance * scale)
+        low, high = _decimal(key - margin), _decimal(key + margin)
         right = (
-            f"<or>{_equal(_decimal(part.answer * scale))}"
+            f"<or>{_equal(_decimal(key))}"
             f'<and><vargte respident="r">{low}</vargte>'
             f'<varlte respident="r">{high}</varlte></and></or>'
         )
-        return "numerical_question", stem(shown) + _box("Decimal"), right
+        return "numerical_question", stem(shown, HOW_TO_TYPE) + _box("Decimal"), right
     assert isinstance(part, ChoicePart)
     if not part.several:
         texts = (f"({chr(65 + n)}) {html.inline(c.text)}" for n, c in enumerate(part.choices))
@@ -206,11 +227,20 @@ def scale_for(part: NumberPart) -> int:
     return int(10 ** max(magnitude(_SMALLEST_MARGIN) - magnitude(part.tolerance), 2))
 
 
+def key_and_margin(answer: float, tolerance: float) -> tuple[float, float]:
+    """Short enough to show, and wide enough for any right reply, even as Canvas rounds it."""
+    key = key_within(answer, tolerance * _SHIFT_OF_KEY)
+    ends = [answer - tolerance, answer + tolerance]
+    reach = max(abs(end - key) for end in (*ends, *(round_places(end, _PLACES) for end in ends)))
+    unit = 10.0 ** (magnitude(reach) - 2)
+    return key, math.ceil(round(reach / unit, 6)) * unit
+
+
 def _decimal(value: float) -> str:
     return places_text(clean(value), 12 - min(magnitude(value), 11)).rstrip("0").rstrip(".") or "0"
 
 
-def _manifest(quiz: str, figures: list[str]) -> str:
+def _manifest(quiz: str, files: list[str]) -> str:
     def resource(ident: str, kind: str, path: str, inside: str = "") -> str:
         return (
             f'<resource identifier="{ident}" type="{kind}" href="{path}">'
@@ -223,7 +253,7 @@ def _manifest(quiz: str, figures: list[str]) -> str:
             quiz, "imsqti_xmlv1p2", f"{quiz}/{quiz}.xml", f'<dependency identifierref="{quiz}m"/>'
         ),
         resource(f"{quiz}m", meta, f"{quiz}/assessment_meta.xml"),
-        *(resource(_ident(name), "webcontent", f"figures/{name}") for name in figures),
+        *(resource(_ident(path), "webcontent", path) for path in files),
     ]
     return (
         f'{_XML}<manifest identifier="{quiz}p" '

@@ -2,92 +2,159 @@
 
 import base64
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from html import escape
+from itertools import chain
 
-from srmkit.document import Line
-from srmkit.export.lms import above_box, letter_sets, typed_letters
+from msgspec import Struct
+from msgspec.structs import replace
+
+from srmkit.document import DataFile, Line, files_in
+from srmkit.export.lms import (
+    HOW_TO_TYPE,
+    above_box,
+    for_the_grader,
+    key_within,
+    letter_sets,
+    typed_letters,
+)
 from srmkit.export.versions import Question, Version
 from srmkit.export.writer import Writer
 from srmkit.marking.numbers import margin_at
+from srmkit.notation.digits import clean, exact_text
 from srmkit.render.html import GuestHtml
 from srmkit.render.pictures import Gallery
 from srmkit.render.question import label_of, solution_blocks
-from srmkit.solver.variant import ChoicePart, NumberPart, Part
+from srmkit.solver.asked_places import rounded_as_asked
+from srmkit.solver.variant import ChoicePart, NumberPart, Part, Variant, WrittenPart
 
 _FILES = "@@PLUGINFILE@@/"
 
 
-class FormatWriter(Writer):
-    def version(self, version: Version) -> list[str]:
-        return [self._question(question, version) for question in version.questions]
+class _Entry(Struct):
+    category: str
+    xml: str
 
-    def finish(self, pieces: Sequence[list[str]]) -> None:
+
+class FormatWriter(Writer):
+    def version(self, version: Version) -> list[_Entry]:
+        who = version.recipient.version
+        return [entry for question in version.questions for entry in self._entries(question, who)]
+
+    def finish(self, pieces: Sequence[list[_Entry]]) -> None:
         if self.chosen.instructions:
             self.notes.add("Moodle imports only questions; paste your instructions into the quiz.")
+        categories: dict[str, list[str]] = defaultdict(list)
+        for entry in chain(*pieces):
+            categories[entry.category].append(entry.xml)
         with (self.folder / "moodle.xml").open("w", encoding="utf-8") as file:
             file.write('<?xml version="1.0" encoding="UTF-8"?>\n<quiz>\n')
-            for n, entry in enumerate(self.chosen.entries):
+            for name, questions in categories.items():
                 # A doubled slash is a slash within a name.
-                path = f"$course$/top/{self.chosen.title.replace('/', '//')}/{entry.header.id}"
+                path = f"$course$/top/{self.chosen.title.replace('/', '//')}/{name}"
                 file.write(
                     f'<question type="category"><category>{_text(path)}</category></question>\n'
                 )
-                file.writelines(questions[n] for questions in pieces)
+                file.writelines(questions)
             file.write("</quiz>\n")
 
-    def _question(self, question: Question, version: Version) -> str:
-        variant, gallery = question.variant, Gallery(_FILES)
-        html, parts = GuestHtml(gallery.link), list(self.markable_parts(question, "Moodle"))
-        if not parts:
-            return ""
-        text = html.render(variant.text)
+    def _entries(self, question: Question, version: str) -> Iterator[_Entry]:
+        """A cloze cannot hold an essay, so each written part is a whole question of its own."""
+        variant, id_ = question.variant, question.variant.problem.id
+        worth = question.points / len(variant.parts)
+        parts = dict(self.markable_parts(question, "Moodle"))
+        essays = {n: part for n, part in parts.items() if isinstance(part, WrittenPart)}
+        if marked := {n: part for n, part in parts.items() if n not in essays}:
+            points = clean(question.points - worth * len(essays))
+            yield _Entry(id_, self._marked(f"{id_} {version}", variant, marked, points))
+        for position, part in essays.items():
+            name = f"{id_} {label_of(variant, position)}".strip()
+            yield _Entry(name, _essay(f"{name} {version}", variant, part, worth))
+        if essays and len(parts) > 1:
+            self.notes.add(
+                "In Moodle, each written part is an essay in a category of its own. It repeats "
+                "the question, since a student may draw it with other numbers."
+            )
+
+    def _marked(self, name: str, variant: Variant, parts: dict[int, Part], points: float) -> str:
+        gallery = Gallery(_FILES)
+        html = GuestHtml(gallery.link, _FILES)
         # The weight of a gap must be a whole number.
-        weight = max(round(question.points / len(parts)), 1)
-        match parts:
-            case [(_, NumberPart() as part)]:
+        weight = max(round(points / len(parts)), 1)
+        match list(parts.values()):
+            case [NumberPart() as part]:
                 kind, answers = "numerical", "".join(_numerical_answers(part, html))
-            case [(_, ChoicePart() as part)] if not part.several:
+            case [ChoicePart() as part] if not part.several:
                 kind, answers = "multichoice", "".join(_choice_answers(part, html))
             case _:
                 kind, answers = "cloze", ""
-        if kind == "cloze" and (total := weight * len(parts)) != question.points:
+        if kind == "cloze" and (total := weight * len(parts)) != points:
             self.notes.add(
                 f"{variant.problem.id}: Moodle's gaps have whole-number weights, so it offers "
-                f"{total} points. Set {question.points:g} as the question's mark in your quiz."
+                f"{total} points. Set {points:g} as the question's mark in your quiz."
             )
-        for position, asked in parts:
-            text += html.render(above_box(variant, asked, label_of(variant, position)))
+        kept = [n for n, part in enumerate(variant.parts) if not isinstance(part, WrittenPart)]
+        variant = replace(variant, parts=tuple(variant.parts[n] for n in kept))
+        takes_numbers = any(isinstance(part, NumberPart) for part in parts.values())
+        text = html.render([*variant.text, *[HOW_TO_TYPE] * takes_numbers])
+        for position, asked in parts.items():
+            text += html.render(above_box(variant, asked, label_of(variant, kept.index(position))))
             text += f"<p>{_gap(asked, weight, html)}</p>" if kind == "cloze" else ""
-        fields = _field("questiontext", text, gallery)
+        fields = _field("questiontext", text, gallery, files_in(variant.text))
         fields += _field("generalfeedback", html.render(solution_blocks(variant)), gallery)
-        name = _text(f"{variant.problem.id} {version.recipient.version}")
-        return (
-            f'<question type="{kind}"><name>{name}</name>{fields}'
-            f"<defaultgrade>{question.points}</defaultgrade>"
-            f"<penalty>0</penalty>{answers}</question>\n"
-        )
+        return _question(kind, name, points, fields + answers)
+
+
+def _essay(name: str, variant: Variant, part: WrittenPart, points: float) -> str:
+    gallery, variant = Gallery(_FILES), replace(variant, parts=(part,))
+    html = GuestHtml(gallery.link, _FILES)
+    text = html.render([*variant.text, *above_box(variant, part)])
+    fields = (
+        _field("questiontext", text, gallery, files_in(variant.text)),
+        _field("generalfeedback", html.render(solution_blocks(variant)), gallery),
+        _field("graderinfo", html.render(for_the_grader(part, points))),
+        "<responseformat>plain</responseformat><responsefieldlines>10</responsefieldlines>",
+    )
+    return _question("essay", name, points, "".join(fields))
+
+
+def _question(kind: str, name: str, points: float, fields: str) -> str:
+    return (
+        f'<question type="{kind}"><name>{_text(name)}</name>'
+        f"<defaultgrade>{exact_text(points)}</defaultgrade><penalty>0</penalty>{fields}</question>\n"
+    )
 
 
 def _text(text: str) -> str:
     return f"<text>{escape(text, quote=False)}</text>"
 
 
-def _field(tag: str, html: str, gallery: Gallery | None = None) -> str:
+def _field(
+    tag: str, html: str, gallery: Gallery | None = None, data: Sequence[DataFile] = ()
+) -> str:
+    texts = (gallery.files if gallery else {}) | {file.name: file.text for file in data}
     files = "".join(
         (
             f'<file name="{name}" path="/" encoding="base64">'
-            f"{base64.b64encode(svg.encode()).decode()}</file>"
+            f"{base64.b64encode(text.encode()).decode()}</file>"
         )
-        for name, svg in (gallery.files if gallery else {}).items()
+        for name, text in texts.items()
         if name in html
     )
     return f'<{tag} format="html">{_text(html)}{files}</{tag}>'
 
 
 def _numbers(part: NumberPart) -> Iterator[tuple[int, str, str, Line]]:
-    """(percent, value, margin, feedback). The first match wins, so the key comes first."""
-    yield 100, repr(part.answer), repr(part.tolerance), ()
+    """(percent, value, margin, feedback). The first match wins, so the key comes first.
+
+    Moodle shows the first right answer as it is written. A rounded one therefore leads, with no
+    margin of its own, and the exact one still decides what is right.
+    """
+    shown = float(rounded_as_asked(part) or key_within(part.answer, part.tolerance / 2))
+    if shown != part.answer:
+        yield 100, exact_text(shown), "0", ()
+    yield 100, repr(part.answer).removesuffix(".0"), repr(part.tolerance), ()
     for mistake in part.mistakes:
         yield 0, repr(mistake.value), f"{margin_at(part, mistake.value):.3g}", mistake.says
 

@@ -1,12 +1,13 @@
 """Practice."""
 
+import re
 from string import ascii_uppercase as LETTERS
 
 from srmkit.bank.syllabus import topic_of
 from srmkit.errors import SrmkitError
 from srmkit.marking.mark import Mark
 from srmkit.solver.variant import BLANK
-from srmkit.tutor.moves import Answer, Finish, Hint, Next, QuizMove, Retry, Reveal, Skip
+from srmkit.tutor.moves import Answer, Finish, Hint, Next, QuizMove, Retry, Reveal, SelfMark, Skip
 from srmkit.tutor.quiz import Quiz
 from srmkit.tutor.requests import DrillRequest, QuizRequest
 from srmkit.web.exchange import Page, Reaction, Redirect, Visit, go_to, query_of
@@ -71,10 +72,15 @@ def reply_in(visit: Visit) -> str:
     return " ".join(f"({pick})" for pick in picks if pick in tuple(LETTERS)) or visit.text("text")
 
 
+def _ticked(visit: Visit) -> frozenset[int]:
+    return frozenset(int(line) for line in visit.all("met") if re.fullmatch("[0-9]{1,2}", line))
+
+
 def move(visit: Visit) -> Reaction:
     question, part = visit.text("question"), visit.number("part")
     moves: dict[str, QuizMove] = {
         "answer": Answer(question, part, reply_in(visit)),
+        "self-mark": SelfMark(question, part, _ticked(visit)),
         "hint": Hint(question, part),
         "skip": Skip(question, part),
         "reveal": Reveal(question),

@@ -26,19 +26,22 @@ async function preview(box) {
 
 on("input", "[data-reading]", (box) => {
   box.ariaInvalid = null;
-  if (box.dataset.draft) forThisTab.set("draft", `${box.dataset.draft} ${box.value}`);
   clearTimeout(timer);
   timer = setTimeout(() => box.isConnected && preview(box), TYPING_PAUSE);
+});
+on("input", "[data-draft]", (box) => {
+  if (box.dataset.draft) forThisTab.set("draft", `${box.dataset.draft} ${box.value}`);
 });
 document.addEventListener("srmkit:submit", () => clearTimeout(timer));
 
 onEachPage(() => {
-  const box = document.querySelector("input[data-draft]");
-  if (!(box instanceof HTMLInputElement) || !box.dataset.draft || box.value) return;
+  const box = document.querySelector("[data-draft]");
+  const isBox = box instanceof HTMLInputElement || box instanceof HTMLTextAreaElement;
+  if (!isBox || !box.dataset.draft || box.value) return;
   const [saved, prefix] = [forThisTab.get("draft"), `${box.dataset.draft} `];
   if (saved.startsWith(prefix)) {
     box.value = saved.slice(prefix.length);
-    preview(box);
+    if (box instanceof HTMLInputElement) preview(box);
   }
 });
 

@@ -16,7 +16,9 @@ from srmkit.marking.calculator import written_digits
 from srmkit.marking.reading import Reading
 from srmkit.notation.printers.mathml import to_mathml
 from srmkit.render.html import Html
+from srmkit.solver.solution import points_text
 from srmkit.solver.variant import BLANK
+from srmkit.tutor.views import LONGEST_WRITING
 from srmkit.web.exchange import query_of
 from srmkit.wording import WEEKDAYS, counted, duration, how_soon, long_date, short_date
 
@@ -81,6 +83,7 @@ ENVIRONMENT.filters |= {
     "typeset": _typeset,
     "counted": counted,
     "how_soon": how_soon,
+    "points": points_text,
     "percent": "{:.0%}".format,
     "letter": ascii_uppercase.__getitem__,
     "hours": hours_minutes_seconds,
@@ -94,6 +97,7 @@ ENVIRONMENT.globals |= {
     "lesson_url": _lesson_url,
     "move_id": lambda: os.urandom(8).hex(),
     "BLANK": BLANK,
+    "LONGEST_WRITING": LONGEST_WRITING,
     "EXAMS": EXAMS,
     "SKILLS": skills(),
     "TOPICS": topics(),
