@@ -103,23 +103,31 @@ def test_a_pool_is_no_larger_than_windows_allows(monkeypatch):
     assert cores_for(1000) == 61
 
 
-def test_a_pipe_that_is_closed_as_windows_does_it_is_quiet():
+@pytest.mark.parametrize("words", ["tables t 10", "tables normal", "--help", "quiz --help"])
+def test_a_pipe_that_is_closed_as_windows_does_it_is_quiet(words):
     script = """if True:
-        import errno, io, os, sys
+        import errno, io, os, stat, sys
         from srmkit.cli import main
 
         class Closed(io.FileIO):
             def write(self, data):
-                if os.path.sameopenfile(1, 2):
+                if stat.S_ISFIFO(os.fstat(1).st_mode):
                     raise OSError(errno.EINVAL, "Invalid argument")
                 return super().write(data)
 
         sys.stdout = io.TextIOWrapper(io.BufferedWriter(Closed(1, "w", closefd=False)), "utf-8")
-        main(["tables", "t", "10"])
+        main()
     """
-    command = [sys.executable, "-c", script]
-    done = subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
-    assert (done.returncode, done.stdout) == (1, b"")
+    done = subprocess.run([sys.executable, "-c", script, *words.split()], capture_output=True)
+    assert (done.returncode, done.stderr) == (1, b"")
+
+
+def test_another_invalid_argument_is_reported(run, monkeypatch):
+    def invalid(*_):
+        raise OSError(errno.EINVAL, "Invalid argument")
+
+    monkeypatch.setattr(Path, "write_bytes", invalid)
+    assert "Invalid argument" in run("progress", "export", "mine.json", fails=True)
 
 
 def test_answers_saved_by_notepad_are_read_whatever_the_code_page():

@@ -24,6 +24,7 @@ from srmkit.cli import (
     studying,
 )
 from srmkit.cli.options import bank_option
+from srmkit.cli.output import closed_pipe_as_broken
 from srmkit.cli.signals import unwinding_on_signals
 from srmkit.errors import SrmkitError
 
@@ -37,9 +38,13 @@ class _Srmkit(click.Group):
             args = windows.expanded_arguments(sys.argv[1:])
         return super().main(args, *more, **options)
 
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        with closed_pipe_as_broken():  # The help is printed from here.
+            return super().parse_args(ctx, args)
+
     def invoke(self, ctx: click.Context) -> Any:
         try:
-            with unwinding_on_signals():
+            with unwinding_on_signals(), closed_pipe_as_broken():
                 return super().invoke(ctx)
         except SrmkitError as error:
             raise click.ClickException(str(error)) from None

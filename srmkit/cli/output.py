@@ -9,6 +9,7 @@ import re
 import shutil
 import sys
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, TypeVar
 
 import click
@@ -32,14 +33,7 @@ def screen() -> Screen:
 
 
 def say(text: str = "") -> None:
-    try:
-        click.echo(encodable(text, sys.stdout.encoding or "utf-8"))
-    except OSError as error:
-        if error.errno != errno.EINVAL:
-            raise
-        # So Windows reports a closed pipe. What is still buffered must not fail again at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        raise BrokenPipeError(errno.EPIPE, "Broken pipe") from None
+    click.echo(encodable(text, sys.stdout.encoding or "utf-8"))
 
 
 def say_wrapped(text: str, first: str = "", style: str = "") -> None:
@@ -62,7 +56,7 @@ def say_json(data: object) -> None:
 
     text = msgspec.json.format(msgspec.json.encode(data)).decode()
     # Escapes keep the JSON valid in any output encoding.
-    say(re.sub(r"[^\0-\x7f]+", lambda run: json.dumps(run[0])[1:-1], text))
+    click.echo(re.sub(r"[^\0-\x7f]+", lambda run: json.dumps(run[0])[1:-1], text))
 
 
 def warn(text: str) -> None:
@@ -74,3 +68,24 @@ def with_progress(items: Iterable[T], length: int, label: str) -> Iterator[T]:
     hidden = length < 10 or not sys.stderr.isatty()
     with click.progressbar(items, length, label, hidden=hidden, file=sys.stderr) as bar:
         yield from bar
+
+
+@contextmanager
+def closed_pipe_as_broken() -> Iterator[None]:
+    """click ends quietly on a broken pipe, but Windows calls one an invalid argument."""
+    try:
+        yield
+    except OSError as error:
+        if error.errno != errno.EINVAL or _can_print():
+            raise
+        # What is still buffered must not fail again at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise BrokenPipeError(errno.EPIPE, "Broken pipe") from None
+
+
+def _can_print() -> bool:
+    try:
+        say()
+    except OSError:
+        return False
+    return True
