@@ -40,10 +40,10 @@ each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 
 @each_page
 def test_the_examples_run_and_print_what_is_shown(run, page):
-    Path("costs.csv").write_text(first_block("csv", "docs/tables.md"))
-    Path("week4.yaml").write_text(first_yaml("docs/teaching.md"))
+    Path("costs.csv").write_text(first_block("csv", "docs/tables.md"), "utf-8")
+    Path("week4.yaml").write_text(first_yaml("docs/teaching.md"), "utf-8")
     Path("mine").mkdir()
-    Path("mine/rate-changes.yaml").write_text(first_yaml("docs/writing-lessons.md"))
+    Path("mine/rate-changes.yaml").write_text(first_yaml("docs/writing-lessons.md"), "utf-8")
     Path("class.csv").write_text("id,name\n007,A\n008,B\n")
     Path("late.csv").write_text("id,name\n009,C\n")
     rows = (
@@ -77,7 +77,7 @@ def test_powershell_reads_the_examples_as_a_unix_shell_does(page):
 
 
 def test_the_guides_problem_verifies(run):
-    Path("guide.yaml").write_text(first_yaml("docs/writing-problems.md"))
+    Path("guide.yaml").write_text(first_yaml("docs/writing-problems.md"), "utf-8")
     assert "No faults" in run("verify", "guide.yaml")
 
 

@@ -138,3 +138,11 @@ def test_answers_saved_by_notepad_are_read_whatever_the_code_page():
         capture_output=True,
     )
     assert b"2 of 2 answers correct" in done.stdout
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_problem_saved_on_windows_is_the_same_problem(run, bank, encoding):
+    text = bank.headers["poisson-exposure"].path.read_text("utf-8")
+    Path("saved.yaml").write_text(text, encoding, newline="\r\n")
+    saved, built_in = (run("solve", id_, "--seed", 3) for id_ in ("saved.yaml", "poisson-exposure"))
+    assert saved == built_in

@@ -106,7 +106,12 @@ def test_a_problem_may_use_a_table_beside_it(sample, tmp_path):
 def test_a_link_cannot_lead_out_of_the_folder(tmp_path):
     (tmp_path / "bank").mkdir()
     (tmp_path / "secret.csv").write_text("x\n1\n")
-    (tmp_path / "bank/data.csv").symlink_to(tmp_path / "secret.csv")
+    try:
+        (tmp_path / "bank/data.csv").symlink_to(tmp_path / "secret.csv")
+    except OSError as error:
+        if getattr(error, "winerror", None) != 1314:
+            raise
+        pytest.skip("Windows lets only administrators and developers make links")
     path = tmp_path / "bank/p.yaml"
     path.write_text(SAMPLE.replace("given:", "given:\n  x: {file: data.csv, column: x}"))
     assert "same folder" in faults_of(path)

@@ -137,7 +137,7 @@ def test_simulated_values_keep_their_random_numbers_when_a_control_moves():
 
 def test_the_guides_lesson_joins_the_course_from_an_instructors_folder(run):
     Path("mine").mkdir()
-    Path("mine/rate-changes.yaml").write_text(first_yaml("docs/writing-lessons.md"))
+    Path("mine/rate-changes.yaml").write_text(first_yaml("docs/writing-lessons.md"), "utf-8")
     assert "No faults in 1 lesson" in run("verify", "mine")
     assert "relativity of 1.35" in run("learn", "rate-changes", "--bank", "mine")
     listed = json.loads(run("learn", "srm", "--list", "--json", "--bank", "mine"))

@@ -15,7 +15,7 @@ from srmkit.marking import slip_search, suspects
 
 ROWS = [
     json.loads(line)
-    for line in (Path(__file__).parent / "slips-development.jsonl").read_text().splitlines()
+    for line in (Path(__file__).parent / "slips-development.jsonl").read_text("utf-8").splitlines()
 ]
 NO_MISTAKES = ("    mistakes:\n      - {formula: lam + b, says: Take the log.}\n", "")
 N, LAM, B = 12, 5.3, 0.37

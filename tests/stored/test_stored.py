@@ -28,7 +28,9 @@ def test_a_set_file_exports(run):
 
 
 def test_a_key_grades_with_follow_through(run):
-    Path("replies.csv").write_text("name,version,1a,1b,2a,2b,3\nA,1,0.63,12.6,n/α-S,1.167,e\n")
+    Path("replies.csv").write_text(
+        "name,version,1a,1b,2a,2b,3\nA,1,0.63,12.6,n/α-S,1.167,e\n", "utf-8"
+    )
     run("grade", FIRST / "key.json", "replies.csv", "--out", "graded")
     assert ",8,13," in Path("graded/gradebook.csv").read_text(encoding="utf-8-sig")
 
