@@ -31,6 +31,9 @@ text:
     Larger fleets cost more, and a straight line would say how much more. But no line passes through every
     point. So square each point's miss, add up the squares, and choose the line with the smallest total.
 
+    We shall see that this line passes through the average fleet: the point of mean vans and mean cost. That leaves
+    only its slope to find.
+
     {squares}
 
   The best line: |

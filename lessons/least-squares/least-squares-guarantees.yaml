@@ -72,7 +72,7 @@ text:
 
     A **linear estimator** is a weighted sum of the responses, as $b$ is. The **Gauss-Markov theorem** says
     that, under the first two conditions, least squares has the lowest variance of all linear unbiased
-    estimators. It does not need normal errors.
+    estimators. In that sense it is the best linear unbiased estimator. The theorem does not need normal errors.
 
     The theorem says nothing of biased estimators. Ridge regression, a later method that pulls slopes towards
     zero, is linear and biased. It can have a lower mean squared error about the true coefficient. That is

@@ -43,7 +43,9 @@ text:
     mean of $y$ when $x_j$ rises by 1 and the other predictors stay fixed. ISLR writes $p$ for $k$.
 
     A matrix is a table of numbers, in rows and columns. Stack the $n$ responses in a column $y$, and the estimates
-    in a column $b$. The **design matrix** $X$ has a row for each observation: a 1 for the intercept, and then its
+    in a column $b$. To save space, a column may be written across the page, in square brackets.
+
+    The **design matrix** $X$ has a row for each observation: a 1 for the intercept, and then its
     predictors. Ours begins:
 
     {design}

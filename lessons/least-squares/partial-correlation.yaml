@@ -51,8 +51,9 @@ text:
     {worked}
 
   From a printout: |
-    Regress the first set of residuals on the second. The slope is exactly the coefficient of $x$ in the multiple
-    regression on $x$ and $z$. So that coefficient's t test is a test of the partial correlation.
+    Go back to the original units, and take $z$ out of both $y$ and $x$. Regress the residuals of $y$ on those of $x$.
+    The slope is exactly the coefficient of $x$ in the multiple regression on $x$ and $z$. So that coefficient's
+    t test is a test of the partial correlation.
 
     This regression of residuals explains the share $r^2$ of the variation that $z$ left in $y$. Let $R^2$ belong
     to the model with both $x$ and $z$, and $R_0^2$ to the model with $z$ alone. Then
@@ -64,7 +65,8 @@ text:
 
     {statistic}
 
-    With no $z$, this is the t statistic of a simple regression's slope, on $n - 2$ df. Solve it for $r$:
+    With no $z$, this is the t statistic of a simple regression's slope, on $n - 2$ df. With or without $z$, you can
+    solve for $r$:
 
     {from_t}
 

@@ -63,8 +63,9 @@ text:
 
     The adjusted score is never above $R^2$, and it can be negative.
 
-    An F test needs the unadjusted score, so first solve this formula for $1 - R^2$. Two models of the same
-    responses have the same TSS. So in the partial F statistic, each model's $1 - R^2$ can stand in for its RSS.
+    You may be given adjusted scores and asked for an F test. First solve this formula for $1 - R^2$. Two models of
+    the same responses have the same TSS. So in the partial F statistic, each model's $1 - R^2$ can stand in for its
+    RSS.
 
   Rebuilding a hidden cell: |
     A summary holds few independent numbers. These links recover the rest.

@@ -63,7 +63,7 @@ text:
   Reading R's table: |
     Exams show output from the statistics program R. In it, `lm` fits a linear model, and `cost ~ vans + age`
     regresses cost on both predictors, with an intercept. The printout repeats that command under `Call`, where
-    `data` names the data set. Then comes the **coefficient table**:
+    `data` names the data set. Under `Coefficients` comes the **coefficient table**:
 
     {summary}
 

@@ -36,7 +36,7 @@ text:
 
   The variance inflation factor: |
     A slope $b_j$ is estimated only from the part of its predictor $x_j$ that the others cannot explain. That part
-    runs across its added-variable plot.
+    is on the horizontal axis of its added-variable plot.
 
     Regress $x_j$ on the other predictors, and call that fit's R-squared $R_j^2$. The response plays no part. Let
     $S_xx$ be the sum of squares of $x_j$ about its mean. Only $(1 - R_j^2) S_xx$ is left unexplained, so
@@ -56,17 +56,17 @@ text:
 
     {error}
 
-    So the standard error is multiplied by the root of the factor. For the same estimate, the t value is divided by
-    that root. Rooms has a factor of {vif:.1}, so its standard error is {root:.1} times what it would be with no
+    So the standard error is multiplied by the root of the VIF. For the same estimate, the t value is divided by
+    that root. Rooms has a VIF of {vif:.1}, so its standard error is {root:.1} times what it would be with no
     overlap. (Its t value fell by more, since staff also took part of its slope.) Its interval is wider, and its test
     has less power, which is the chance of detecting a real effect.
 
-    The formula also runs backwards, from a standard error to the factor.
+    The formula also runs backwards, from a standard error to the VIF.
 
     {worked}
 
   Signs and cures: |
-    Frees calls a factor above 10 severe. ISLR says 5 or 10, and Dobson 5. Other signs are:
+    Frees calls a VIF above 10 severe. ISLR says 5 or 10, and Dobson 5. Other signs are:
 
     - A significant overall F test, with no significant t value.
     - Slopes that change a lot, or change sign, when a predictor or a few observations are added.
@@ -94,7 +94,7 @@ text:
 
   No overlap, and useful overlap: |
     **Orthogonal predictors** are uncorrelated in the sample: once centred, their products add to zero. A predictor
-    that is orthogonal to all the others has a factor of 1. Adding it leaves their slopes unchanged, though $s$ may
+    that is orthogonal to all the others has a VIF of 1. Adding it leaves their slopes unchanged, though $s$ may
     change.
 
     Overlap need not make a predictor redundant. A **suppressor variable** is one whose inclusion makes another more
@@ -104,12 +104,12 @@ text:
 
   Traps, and how the exam asks: |
     - $R_j^2$ is not the model's $R^2$. It comes from regressing one predictor on the rest.
-    - The factor multiplies the variance. The standard error grows by its square root.
+    - The VIF multiplies the variance. The standard error grows by its square root.
     - Given a correlation, square it. Given $R_j^2$, do not square it again.
-    - Each predictor has a factor, and each observation a leverage. Neither uses the responses. One high-leverage
+    - Each predictor has a VIF, and each observation a leverage. Neither uses the responses. One high-leverage
       point can create collinearity, or hide it.
 
-    Expect to move among $R_j^2$, the factor and a standard error, or to judge what collinearity harms.
+    Expect to move among $R_j^2$, the VIF and a standard error, or to judge what collinearity harms.
 
 formulas:
   factor:

@@ -54,7 +54,7 @@ text:
     {standardized}
 
     These have no units, and in a sound model are roughly standard normal. Frees flags an outlier beyond 2 in size, and
-    ISLR beyond 3. About 5% of sound points pass 2, so a flag is a reason to look, and not to delete.
+    ISLR beyond 3. About 5% of sound points exceed 2 in size, so a flag is a reason to look, and not to delete.
 
     But an outlier inflates $s$, the very yardstick that judges it. So estimate $sigma$ from the other points. With
     $k$ predictors, $s_((i))^2 = RSS_((i))/(n - k - 2)$. That gives the **studentized residual**:

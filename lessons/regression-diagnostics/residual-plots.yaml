@@ -77,7 +77,8 @@ text:
 
     1. Sort the $n$ residuals. The $i$th smallest is the sample quantile for a share of about $i/(n + 1)$.
     2. Find the standard normal quantile for each share. These are the theoretical quantiles.
-    3. Plot the sample quantiles up the page, and the theoretical ones across. Add a line through the quartiles.
+    3. Plot the sample quantiles up the page, and the theoretical ones across.
+    4. Add a line through two points: the sample's lower quartile against the normal's, and the same for the upper.
 
     Those shares follow Hogg, the statistics textbook by Hogg, McKean and Craig. Software may use slightly different
     ones.

@@ -53,8 +53,8 @@ text:
     - If the variance is $sigma^2 x^2$, the weight is $1/x^2$. That is the same as dividing the equation by $x$.
     - Only the weights' ratios matter. Multiplying them all by 10 changes no coefficient.
 
-    For the hotels, weights of $1/x^2$ fit, where $x$ is the number of rooms. They move the slope from
-    {b[2]:.3} to {b_weighted[2]:.3}.
+    The hotels' errors have a standard deviation roughly proportional to the number of rooms, $x$. So use weights of
+    $1/x^2$. They move the slope from {b[2]:.3} to {b_weighted[2]:.3}.
 
     For a line through the origin, $y = beta x + epsilon$, the weighted slope is $sum(w_i x_i y_i)/sum(w_i x_i^2)$.
 

@@ -3,7 +3,7 @@ lesson: classifying-by-neighbours
 title: The best classifier, and a vote that imitates it
 skills: [learn.bayes-classifier, learn.knn-classify]
 requires: [kinds-of-model]
-minutes: 11
+minutes: 12
 readings: [ISLR 2.2.3]
 practice:
   knn-lapse-share: Let the neighbours vote
@@ -91,9 +91,9 @@ text:
 
     {boundaries}
 
-    A small $K$ is flexible, with low bias and high variance. With $K = 1$, each training claim is its own nearest
-    neighbour. So the training error rate is 0, if no two claims have the same predictor values. That says nothing
-    about new claims.
+    A small $K$ is flexible, with low bias and high variance. When a training claim is classified, it is its own
+    nearest neighbour, and casts one of the $K$ votes. So with $K = 1$ the training error rate is 0, if no two claims
+    have the same predictor values. That says nothing about new claims.
 
     A large $K$ is rigid, with high bias and low variance. When every claim votes, KNN always predicts the
     commonest class. So the test error rate typically makes a U, and the best $K$ lies between the extremes.

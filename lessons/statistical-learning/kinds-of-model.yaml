@@ -74,10 +74,10 @@ text:
        easier to explain.
     2. Linear regression by least squares. Each predictor has one coefficient, and the effects add up.
     3. Generalized additive models, and single trees. In an additive model the effects still add up, but each may
-       be a curve. A small tree is a short list of rules. Cutting off branches, or pruning, makes it less flexible.
+       be a curve. A small tree is a short list of rules, which can let one predictor's effect depend on another.
+       Cutting off branches, or pruning, makes it less flexible.
     4. Bagging and boosting. Bagging averages hundreds of trees, and boosting adds up many small ones in turn.
-       Like any tree with several splits, they can let one predictor's effect depend on another. But nobody can
-       read hundreds of trees.
+       They too can let one predictor's effect depend on another. But nobody can read hundreds of trees.
 
     For inference, then, a rigid model is often preferred. For prediction alone, use whatever has the lowest test
     error. That need not be the most flexible method. In a small sample, a slightly wrong formula can win, because

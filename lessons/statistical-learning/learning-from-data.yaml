@@ -120,7 +120,7 @@ text:
   Traps, and how the exam asks: |
     - Supervised means that the method uses a response. A response that is in the data but left out does not
       count. Choosing a setting, such as $K$, does not make a method supervised either.
-    - Coding fire, theft and flood as 1, 2 and 3 does not make them numbers. Predicting them is classification.
+    - Fire, theft and flood are still classes when coded as 1, 2 and 3. Predicting them is classification.
     - Do not go by names. Logistic regression classifies, and $K$-means is unrelated to $K$-nearest neighbours.
 
     Expect a few statements to judge true or false. Ask three things: is a response used, is it a number or a

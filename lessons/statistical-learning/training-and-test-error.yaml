@@ -96,7 +96,7 @@ text:
   Traps, and how the exam asks: |
     - Do not refit the model to the test set, and do not mix the two sets in one average.
     - Divide by the number of observations in the set that you are scoring.
-    - Test error is higher on average, but not always. A small test set can be lucky.
+    - Test error is higher than training error on average, but not always. A small test set can be lucky.
     - Errors blend in proportion to the weights. Squared errors do not.
 
     Expect a fitted equation and a short table. Predict each row, subtract, square and average. Check whether

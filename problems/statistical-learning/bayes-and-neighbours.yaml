@@ -35,7 +35,7 @@ claims:
     reading: ISLR 2.2.3
     apart: [rate]
   - fact: Applying the Bayes classifier requires the true probabilities of the classes given the predictors.
-    myth: Applying the Bayes classifier requires the sample probabilities of the classes given the predictors.
+    myth: Applying the Bayes classifier requires the observed frequencies of the classes given the predictors.
     why: Those are unknown for real data, so it is a standard that practical methods try to approach.
     reading: ISLR 2.2.3
   - fact: At given predictor values, the Bayes classifier's chance of error is 1 less the largest class probability.

@@ -48,7 +48,7 @@ steps:
         text: That happens at no odd $K$.
     show: votes
     choose:
-      few: {text: 1 or 3, when: K <= 3, says: Frauds are not a majority of the nearest one or the nearest three.}
+      few: {text: 3 or less, when: K <= 3, says: Frauds are not a majority of the nearest one or the nearest three.}
       five: {text: "5", when: K = 5, says: Rank by distance and find the first majority of frauds.}
       seven: {text: "7", when: K = 7, says: Rank by distance and find the first majority of frauds.}
       nine: {text: "9", when: K = 9, says: Rank by distance and find the first majority of frauds.}

@@ -114,8 +114,8 @@ steps:
           bias and variance.
       - when: best_before < best and sort(B + V)[2] = min(B + V)
         text: >-
-          With the smaller training set, the less flexible model {best_before} tied for the lowest sum of squared
-          bias and variance.
+          With the smaller training set, the less flexible model {best_before} was one of the models that tied for
+          the lowest sum of squared bias and variance.
     mistakes:
       - formula: MSE[argmin(B + V)]
         says: No model beat that one with the smaller training set. With the larger set, another does.
