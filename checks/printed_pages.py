@@ -214,7 +214,10 @@ def page_texts(page: str) -> list[str]:
     # The line under the title is the running head on paper, and a figure is not described there.
     body = re.sub(r"(?<=</h1>)\s*<p>.*?</p>", "", page.partition("<body>")[2], count=1)
     body = re.sub(r"<details>.*?</details>", "", body)
-    return [html.unescape(re.sub("<[^>]*>", "", piece)) for piece in body.split("<h2>")]
+    return [
+        html.unescape(re.sub("<[^>]*>", "", piece))
+        for piece in re.split(r"<h[23]>(?=Problem \d)", body)
+    ]
 
 
 def export_faults(out: Path) -> Iterator[tuple[str, Fault]]:

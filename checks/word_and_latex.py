@@ -23,7 +23,7 @@ from srmkit.document import Display
 from srmkit.export.images import figure_png
 from srmkit.notation.tree import Name
 from srmkit.render.docx.package import docx
-from srmkit.render.editable import Paper, Passage
+from srmkit.render.paper import Paper, Passage
 
 PROBLEMS_A_DOCUMENT = 40  # LibreOffice slows down as a document's equations mount up.
 OVERHANG = 12  # The points by which a line may reach into the margin.

@@ -22,6 +22,7 @@ from srmkit.export.formats import FORMATS
 from srmkit.wording import counted
 
 if TYPE_CHECKING:
+    from srmkit.bank.catalogue import Bank
     from srmkit.bank.set_file import ProblemSet
     from srmkit.export.driver import Export
     from srmkit.export.key import Key
@@ -50,6 +51,9 @@ _SECRET_BITS = 128
 @click.option("--title", help="The heading of each sheet.")
 @click.option("--course", help="Printed at the top of each page.")
 @click.option("--paper", type=click.Choice(["letter", "a4"], case_sensitive=False))
+@click.option("--large-print/--no-large-print", default=None, help="18-point type for everyone.")
+@click.option("--large-print-for", metavar="STUDENT", multiple=True,
+              help="18-point type for this id, name or version. May be repeated.")  # fmt: skip
 @force_option
 @bank_option
 def export(
@@ -60,6 +64,8 @@ def export(
     key_path: Path | None,
     seed: int | None,
     force: bool,
+    large_print: bool | None,
+    large_print_for: tuple[str, ...],
     **choice: Any,
 ) -> None:
     """Write a problem set for a class, with its key.
@@ -72,10 +78,12 @@ def export(
       srmkit export poisson-exposure lm-summary --versions 30 --out week3
       srmkit export week4.yaml --roster class.csv --format moodle --out week4
       srmkit export --key week4/key.json --roster late.csv
+      srmkit export --key week4/key.json --large-print-for "Ann Lee"
       srmkit export --blueprint srm --out mock
     """
     import secrets
 
+    from srmkit.export.audience import summary
     from srmkit.export.driver import Export
     from srmkit.export.earlier import formats_in, key_in
     from srmkit.export.key import KEY_FILE, read_key
@@ -83,6 +91,8 @@ def export(
 
     if versions and roster:
         raise click.UsageError("give --versions or --roster, not both")
+    if large_print is not None and large_print_for:
+        raise click.UsageError("--large-print-for names some students, so give it alone")
     earlier: Key | None
     if key_path:
         out, earlier = out or key_path.parent, read_key(key_path)
@@ -93,11 +103,19 @@ def export(
     else:
         raise click.UsageError("name the folder to write, with --out")
     seed = earlier.seed if earlier else secrets.randbits(_SECRET_BITS) if seed is None else seed
-    chosen = _chosen(seed, earlier, bool(key_path), **choice)
+    bank = open_bank()
+    chosen = _chosen(bank, seed, earlier, bool(key_path), **choice)
+    chosen = _with_large_print(chosen, large_print, large_print_for)
     _check_own_problems(chosen)
     people = read_roster(roster) if roster else numbered(versions or 0)
     job = Export(
-        chosen, people, seed, roster=bool(roster), earlier=earlier, from_key=bool(key_path)
+        chosen,
+        people,
+        seed,
+        roster=bool(roster),
+        earlier=earlier,
+        from_key=bool(key_path),
+        bank=bank,
     )
     notes = job.write(
         formats or (key_path and formats_in(key_path.parent)) or ["pdf"],
@@ -110,11 +128,24 @@ def export(
         warn(note)
     if not key_path and people and (unlisted := len(job.recipients) - len(people)) > 0:
         warn(f"Also kept: {counted(unlisted, 'earlier version')} that you did not list this time.")
-    size = f"{counted(len(job.recipients), 'version')} of {counted(len(job.problems), 'problem')}"
+    size = f"{counted(len(job.recipients), 'version')} of {counted(len(chosen.slots), 'problem')}"
     say_wrapped(
         f"Wrote {size} to {out}, with the code {job.code}. {_what_was_kept(job)}"
         f"Keep {out / KEY_FILE} for grading, and away from students."
     )
+    for audience, files in summary(out):
+        say_wrapped(files, f"{audience}: ")
+
+
+def _with_large_print(
+    chosen: ProblemSet, for_all: bool | None, students: tuple[str, ...]
+) -> ProblemSet:
+    from msgspec.structs import replace
+
+    before = chosen.layout.large_print
+    named = students and (*(before if isinstance(before, tuple) else ()), *students)
+    wanted = named or (before if for_all is None else for_all)
+    return replace(chosen, layout=replace(chosen.layout, large_print=wanted))
 
 
 def _what_was_kept(job: Export) -> str:
@@ -146,6 +177,7 @@ def _check_own_problems(chosen: ProblemSet) -> None:
 
 
 def _chosen(
+    bank: Bank,
     seed: int,
     earlier: Key | None,
     from_key: bool,
@@ -162,7 +194,7 @@ def _chosen(
     from srmkit.export.mock_paper import mock_set
     from srmkit.export.people import tidy
 
-    bank, file = open_bank(), set_file_among(selection)
+    file = set_file_among(selection)
     overrides = {name: tidy(value) for name, value in settings.items() if value}
     if from_key and (count or difficulty or settings["blueprint"] or settings["answers"]):
         raise click.UsageError(
@@ -181,5 +213,9 @@ def _chosen(
     if chosen.blueprint:
         return mock_set(chosen, bank, count, seed, earlier)
     entries = chosen.entries or tuple(map(Entry, bank.select(selection, difficulty)))
-    kept = sampler.sample([entry.header for entry in entries], count)
-    return replace(chosen, entries=tuple(entry for entry in entries if entry.header in kept))
+    slots = [[entries[n] for n in slot] for slot in replace(chosen, entries=entries).slots]
+    kept = sampler.sample([slot[0].header for slot in slots], count)
+    entries = tuple(entry for slot in slots if slot[0].header in kept for entry in slot)
+    if settings["answers"]:
+        entries = tuple(replace(e, terms=replace(e.terms, answers=None)) for e in entries)
+    return replace(chosen, entries=entries)

@@ -122,10 +122,10 @@ def _say_moves(moves: Sequence[Move], listing: Path) -> None:
 
     def own_parts(move: Move) -> list[str]:
         """Less those whose points changed for the whole class."""
-        return [new.column for _, new in move.replies if new.amended and new.worth]
+        return [new.part for _, new in move.replies if new.amended and new.worth]
 
     for move in sorted(moves, key=lambda move: not own_parts(move))[:_LINES_PRINTED]:
-        parts = ", ".join(new.column for _, new in move.replies)
+        parts = ", ".join(new.part for _, new in move.replies)
         say_wrapped(
             f"{move.after.who}: {_total(move.before)} -> {_total(move.after)} ({parts})", "  - "
         )

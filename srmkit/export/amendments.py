@@ -1,6 +1,6 @@
 """Reading an instructor's amendments. Every fault is found, with its line, before any applies."""
 
-import re
+import math
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -12,8 +12,8 @@ from srmkit.bank.fields import NUMBER, Field, to_float
 from srmkit.bank.yaml_file import FileFaults
 from srmkit.errors import SrmkitError, did_you_mean
 from srmkit.export.identity import Directory, name_words
-from srmkit.export.key import IssuedVersion, Key
-from srmkit.export.responses import named_exactly
+from srmkit.export.key import IssuedProblem, IssuedVersion, Key
+from srmkit.export.part_labels import parts_called
 from srmkit.export.roster import loosely
 from srmkit.export.script import Script
 from srmkit.export.second_answers import IssuedPart, SecondAnswer, second_answers
@@ -55,8 +55,8 @@ class Amendments:
         """Raises FileFaults."""
         self._key, self._scripts, self._directory = key, scripts, Directory(key)
         self._places = {
-            name: (question, position)
-            for question, names in enumerate(key.columns)
+            name: (id_, position)
+            for id_, names in key.part_names.items()
             for position, name in enumerate(names)
         }
         self.notes: list[str] = []
@@ -79,19 +79,11 @@ class Amendments:
         if root.faults:
             raise FileFaults(root.faults)
 
-    def _parts(self, label: str) -> list[str]:
-        """A part, or all the parts of a question."""
-        questions = {str(n): names for n, names in enumerate(self._key.columns, 1)}
-        name = "" if re.search(r"\d\W+\d", label) else named_exactly(label)  # 1.2 is not 12.
-        if parts := questions.get(name) or [name] * (name in self._places):
-            return parts
-        raise SrmkitError(f"there is no such part; the paper has {', '.join(self._places)}")
-
     def _read_questions(self, questions: Field) -> None:
         named: list[tuple[list[str], Field]] = []
         for label, entry in questions.entries().items():
             with entry.noting_faults():
-                parts = self._parts(label)
+                parts = parts_called(label, self._key, self._key.versions)
                 if any(parts == earlier for earlier, _ in named):
                     raise SrmkitError("this is amended twice; put its changes together")
                 named.append((parts, entry))
@@ -101,6 +93,18 @@ class Amendments:
                 self._read_changes(parts, entry)
         if not any(rule.worth for rule in self.rules.values()):
             questions.fault("every part is dropped")
+        self._check_one_total(questions)
+
+    def _check_one_total(self, questions: Field) -> None:
+        names = self._key.part_names
+        for slot in self._key.slots:
+            totals = {p.id: sum(self.rules[name].worth for name in names[p.id]) for p in slot}
+            if not math.isclose(min(totals.values()), max(totals.values())):
+                listed = ", ".join(f"{id_} {total:g}" for id_, total in totals.items())
+                questions.fault(
+                    f"students had one of these, which would now differ in points: {listed}. "
+                    "Give full-marks in place of drop, or make them worth the same"
+                )
 
     def _read_changes(self, parts: list[str], entry: Field) -> None:
         if isinstance(entry.value, dict):
@@ -116,8 +120,9 @@ class Amendments:
         points = _number(entry["points"], _MOST_POINTS) if entry["points"] else None
         if points == 0:
             raise SrmkitError("for no points, write drop")
+        before = sum(rule.worth for rule in rules)
         for rule in rules:
-            rule.worth = 0 if drop else points / len(rules) if points else rule.worth
+            rule.worth = 0 if drop else points * (rule.worth / before) if points else rule.worth
             rule.full_marks = full_marks or (rule.full_marks and not entry["full-marks"])
             rule.comment = entry["comment"].text() or rule.comment
             if entry["partial-credit"]:
@@ -133,9 +138,17 @@ class Amendments:
             with answer.noting_faults():
                 self._read_second_answer(parts[0], answer)
 
+    def _issued(self, name: str, versions: Sequence[IssuedVersion]) -> dict[str, IssuedProblem]:
+        """A part's problem, as each version that has it has it."""
+        id_, _ = self._places[name]
+        return {str(v.version): p for v in versions for p in v.problems if p.id == id_}
+
     def _of_kind(self, parts: list[str], *kinds: type) -> list[PartData]:
-        places = [self._places[name] for name in parts]
-        issued = (v.problems[q].parts[n] for v in self._key.versions for q, n in places)
+        issued = (
+            problem.parts[self._places[name][1]]
+            for name in parts
+            for problem in self._issued(name, self._key.versions).values()
+        )
         return [part for part in issued if isinstance(part, kinds)]
 
     def _read_margin(self, parts: list[str], text: str) -> None:
@@ -163,11 +176,11 @@ class Amendments:
             versions = versions if labels == ["all"] else list(map(self._version, labels))
         if not versions:
             raise SrmkitError("'version' is missing")
-        question, position = self._places[name]
-        issued = {
-            str(version.version): IssuedPart(self._key, version.problems[question], position)
-            for version in versions
-        }
+        problems, (id_, position) = self._issued(name, versions), self._places[name]
+        lacking = [v.version for v in versions if str(v.version) not in problems]
+        if not problems or (lacking and versions is not self._key.versions):
+            raise SrmkitError(f"version {lacking[0]} does not have {id_}")
+        issued = {v: IssuedPart(self._key, problem, position) for v, problem in problems.items()}
         found = second_answers(answer.text(), issued, is_named)
         for version, second in found.items():
             self.rules[name].accepted.setdefault(version, []).append(second)
@@ -182,11 +195,11 @@ class Amendments:
             raise SrmkitError(_not_one(label, len(found), did_you_mean(label, names)))
         return found[0]
 
-    def _row_of(self, label: str) -> int | None:
-        """None for a student on the roster whose paper is not marked."""
+    def _paper_of(self, label: str) -> tuple[int | None, IssuedVersion]:
+        """The row is None for a student on the roster whose paper is not marked."""
         if self._key.roster:
             version = self._version(label)
-            return next((s.row for s in self._scripts if s.version is version), None)
+            return next((s.row for s in self._scripts if s.version is version), None), version
         found = [script for script in self._scripts if script.id == label] or [
             script
             for script in self._scripts
@@ -196,14 +209,16 @@ class Amendments:
         if len(found) != 1:
             names = (script.who for script in self._scripts)
             raise SrmkitError(_not_one(label, len(found), did_you_mean(label, names)))
-        return found[0].row
+        return found[0].row, found[0].version
 
     def _read_student(self, label: str, entry: Field, seen: set[int]) -> None:
-        row, marks = self._row_of(label), dict[str, HandMark]()
+        (row, version), marks = self._paper_of(label), dict[str, HandMark]()
         for name, given in entry.entries().items():
             with given.noting_faults():
                 if name != "comment":
-                    part, *others = self._parts(name)
+                    part, *others = parts_called(name, self._key, [version])
+                    if not self._issued(part, [version]):
+                        raise SrmkitError("this student's sheet does not have that problem")
                     if others:
                         raise SrmkitError(f"say which part: {', '.join([part, *others])}")
                     if part in marks:

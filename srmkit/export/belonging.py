@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from itertools import islice
 
 from srmkit.export.key import IssuedVersion, Key
 from srmkit.export.script import MarkedReply, Script
@@ -27,11 +26,12 @@ def is_code_of(key: Key, code: str) -> bool:
 
 class Fit:
     def __init__(self, key: Key) -> None:
-        self._versions = [
-            (version, [part for problem in version.problems for part in problem.parts])
-            for version in key.versions
+        # Another version's questions are found by problem, and its answer boxes by number.
+        self._rivals = [
+            (version, {problem.id: problem.parts for problem in version.problems})
+            for version in key.versions[: _VERSIONS_COMPARED + 1]
         ]
-        self._parts = {version.version: parts for version, parts in self._versions}
+        self._searched = [(v, _by_column(v)) for v in key.versions[:_VERSIONS_SEARCHED]]
         self._trials_by_row: dict[int, list[_Trial]] = {}
 
     def is_chance(self, scripts: Sequence[Script], surely: bool = True) -> bool:
@@ -52,36 +52,40 @@ class Fit:
 
     def better_version(self, script: Script) -> IssuedVersion | None:
         """Another version whose decimal answers these are, where none is the row's own."""
-        places = [
-            place
-            for place, part in enumerate(self._parts[script.version.version])
-            if _prior(part) == _CHANCE_OF_A_DECIMAL and script.replies[place].mark
+        own = _by_column(script.version)
+        replies = [
+            reply
+            for reply in script.replies
+            if _prior(own[reply.column]) == _CHANCE_OF_A_DECIMAL and reply.mark
         ]
 
-        def right(parts: list[PartData]) -> int:
-            return sum(_fits(script.replies[n], parts[n], mistakes=False) for n in places)
+        def right(parts: dict[str, PartData]) -> int:
+            pairs = ((reply, parts.get(reply.column)) for reply in replies)
+            return sum(isinstance(p, NumberData) and _fits(r, p, mistakes=False) for r, p in pairs)
 
-        own = right(self._parts[script.version.version])
-        if len(places) < _FEWEST_TO_TELL or 3 * own > len(places):
+        if len(replies) < _FEWEST_TO_TELL or 3 * right(own) > len(replies):
             return None
-        best, parts = max(self._versions[:_VERSIONS_SEARCHED], key=lambda each: right(each[1]))
-        return best if right(parts) >= max(own + _FEWEST_TO_TELL, 2 * len(places) / 3) else None
+        best, parts = max(self._searched, key=lambda each: right(each[1]))
+        enough = max(right(own) + _FEWEST_TO_TELL, 2 * len(replies) / 3)
+        return best if right(parts) >= enough else None
 
     def _trials(self, script: Script) -> list[_Trial]:
         if script.row not in self._trials_by_row:
-            others = self._versions[: _VERSIONS_COMPARED + 1]
-            rivals = [parts for version, parts in others if version is not script.version]
-            own = self._parts[script.version.version]
-            self._trials_by_row[script.row] = list(_trials(script, own, rivals))
+            rivals = [parts for version, parts in self._rivals if version is not script.version]
+            self._trials_by_row[script.row] = list(_trials(script, rivals))
         return self._trials_by_row[script.row]
 
 
-def _trials(script: Script, own: list[PartData], rivals: list[list[PartData]]) -> Iterator[_Trial]:
-    places, numbers = iter(range(len(own))), set[float]()
+def _by_column(version: IssuedVersion) -> dict[str, PartData]:
+    pairs = zip(version.columns, version.problems, strict=True)
+    return {name: part for names, p in pairs for name, part in zip(names, p.parts, strict=True)}
+
+
+def _trials(script: Script, others: list[dict[str, list[PartData]]]) -> Iterator[_Trial]:
+    replies, numbers = iter(script.replies), set[float]()
     for problem in script.version.problems:
-        has_fitted = False
-        for place in islice(places, len(problem.parts)):
-            reply, part = script.replies[place], own[place]
+        rivals, has_fitted = [other[problem.id] for other in others if problem.id in other], False
+        for place, (part, reply) in enumerate(zip(problem.parts, replies, strict=False)):
             if reply.mark is None or reply.needs_review or not (prior := _prior(part)):
                 continue
             if reply.mark.value in numbers:

@@ -63,7 +63,11 @@ class CellMarker:
 def _says_nothing(typed: str, part: Part) -> bool:
     choices = part.choices if isinstance(part, ChoicePart) else ()
     may_be_a_sign = len(typed) == 1 and any("negative" in plain(c.text).lower() for c in choices)
-    return bool(_NO_ANSWER.fullmatch(" ".join(typed.split()).rstrip(".!"))) and not may_be_a_sign
+    return is_no_answer(typed) and not may_be_a_sign
+
+
+def is_no_answer(typed: str) -> bool:
+    return bool(_NO_ANSWER.fullmatch(" ".join(typed.split()).rstrip(".!")))
 
 
 def _is_count_of_days(marker: Marker, position: int, typed: str) -> bool:

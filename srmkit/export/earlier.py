@@ -10,7 +10,7 @@ from srmkit.bank.catalogue import BUILT_IN, Bank
 from srmkit.bank.header import Header
 from srmkit.bank.set_file import Entry, ProblemSet
 from srmkit.errors import SrmkitError
-from srmkit.export.key import KEY_FILE, IssuedProblem, Key, read_key
+from srmkit.export.key import KEY_FILE, Key, Planned, read_key
 from srmkit.export.roster import Recipient, loosely
 from srmkit.render.json import NumberData, VariantData
 
@@ -46,7 +46,7 @@ def set_of(key: Key, bank: Bank, corrected: Sequence[Header]) -> ProblemSet:
         raise SrmkitError(f"{strays[0]} is not in that key, which has: {', '.join(key.methods)}")
     own = [header for header in bank.headers.values() if not header.path.is_relative_to(BUILT_IN)]
     files = {header.id: header for header in (*own, *corrected)}
-    entries = (_entry(issued, key, bank, files) for issued in key.versions[0].problems)
+    entries = (_entry(planned, key, bank, files) for planned in key.plan)
     return ProblemSet(
         tuple(entries),
         key.title,
@@ -54,16 +54,22 @@ def set_of(key: Key, bank: Bank, corrected: Sequence[Header]) -> ProblemSet:
         key.instructions,
         paper=key.paper,
         blueprint=key.blueprint,
+        layout=key.layout,
     )
 
 
-def _entry(issued: IssuedProblem, key: Key, bank: Bank, files: Mapping[str, Header]) -> Entry:
-    if issued.id in key.sources and issued.id not in files:
-        snapshot = key.sources[issued.id]
-        return Entry(snapshot.problem(issued.id).header, issued.points, snapshot)
-    if header := files.get(issued.id) or bank.headers.get(issued.id):
-        return Entry(header, issued.points)
-    raise SrmkitError(f"that key has no copy of {issued.id}; name its file, or add --bank")
+def _entry(planned: Planned, key: Key, bank: Bank, files: Mapping[str, Header]) -> Entry:
+    if planned.id in key.sources and planned.id not in files:
+        snapshot = key.sources[planned.id]
+        return Entry(snapshot.problem(planned.id).header, planned.points, snapshot, planned.terms)
+    if header := files.get(planned.id) or bank.headers.get(planned.id):
+        return Entry(header, planned.points, terms=planned.terms)
+    raise SrmkitError(f"that key has no copy of {planned.id}; name its file, or add --bank")
+
+
+def first_issued(key: Key) -> dict[str, tuple[str, VariantData]]:
+    """For each problem that anyone has, the first version that has it, and its question."""
+    return {p.id: (str(v.version), p) for v in reversed(key.versions) for p in v.problems}
 
 
 def is_asked_alike(issued: VariantData, model: VariantData, chosen: ProblemSet) -> bool:

@@ -9,12 +9,12 @@ from msgspec import Struct
 from srmkit.errors import SrmkitError
 from srmkit.export.amendments import Amendments
 from srmkit.export.belonging import Fit, is_code_of
-from srmkit.export.cell_marking import CellMarker
+from srmkit.export.cell_marking import CellMarker, is_no_answer
 from srmkit.export.identity import Directory, UnplacedError
 from srmkit.export.key import IssuedVersion, Key
 from srmkit.export.key_marker import marker_of
 from srmkit.export.regrading import amended, cautions
-from srmkit.export.responses import ResponseRow, read_responses
+from srmkit.export.responses import ResponseRow, boxes_for, read_responses
 from srmkit.export.script import MarkedReply, Script
 
 _OVERRIDE = "add --as-given"
@@ -65,17 +65,18 @@ class Grading:
         """With `as_given`, a row is marked against its version however badly its replies fit."""
         self.key, self.queries, self.notes = key, list[Query](), list[str]()
         self.worths = key.worths
-        self.parts = list(self.worths)
+        self.parts, self._names = list(self.worths), key.part_names
         self.moves: list[Move] | None = None  # Once amended.
-        responses = read_responses(path, self.parts, key.roster)
+        responses = read_responses(path, key)
         self.headings = responses.headings
-        self._check_codes(
-            [row.code for row in responses.rows if row.code and any(row.replies)], path
-        )
+        self._check_codes([row.code for row in responses.rows if row.code and row.replies], path)
         self._directory = Directory(key)
         papers = [paper for row in responses.rows if (paper := self._paper(row))]
-        self._cells = CellMarker([reply for paper in papers for reply in paper.row.replies])
-        self.scripts = [self._script(paper) for paper in self._one_each(papers)]
+        self._cells = CellMarker(
+            [reply for paper in papers for reply in paper.row.replies.values()]
+        )
+        sound = (paper for paper in self._one_each(papers) if self._follows_sheet(paper, as_given))
+        self.scripts = list(map(self._script, sound))
         if not as_given:
             self._check_fit({row.number for row in responses.rows if row.code}, path)
         listed = {paper.version.version for paper in papers}
@@ -86,7 +87,8 @@ class Grading:
 
     @property
     def out_of(self) -> float:
-        return round(float(sum(self.worths.values())), 4)
+        parts = (name for first, *_ in self.key.slots for name in self._names[first.id])
+        return round(float(sum(self.worths[name] for name in parts)), 4)
 
     def amend(self, path: Path) -> None:
         amendments = Amendments(path, self.key, self.scripts)
@@ -141,7 +143,7 @@ class Grading:
 
     def _paper(self, row: ResponseRow) -> _Paper | None:
         own_id = next(iter(row.ids), "")
-        if not (own_id or row.name or any(row.replies) or (self.key.roster and row.version)):
+        if not (own_id or row.name or row.replies or (self.key.roster and row.version)):
             return None  # A version that nobody sat.
         try:
             if row.code and not is_code_of(self.key, row.code):
@@ -162,9 +164,9 @@ class Grading:
             by_student[paper.id or by_name or paper.row.number].append(paper)
         for own in by_student.values():
             first, numbers = own[0], ", ".join(str(paper.row.number) for paper in own)
-            if len({(paper.version.version, paper.row.replies) for paper in own}) > 1:
+            if len({(paper.version.version, *paper.row.replies.items()) for paper in own}) > 1:
                 why = f"Rows {numbers} repeat this student with different answers. None is marked."
-            elif not any(first.row.replies):
+            elif not first.row.replies:
                 why = "The row has no answers, and is not marked."
             else:
                 why = f"Rows {numbers} are the same, and are marked once." * (len(own) > 1)
@@ -172,14 +174,38 @@ class Grading:
             if why:
                 self.queries.append(Query(first.row.number, first.who, "", "", why))
 
+    def _follows_sheet(self, paper: _Paper, as_given: bool) -> bool:
+        """An answer to a part that the sheet lacks shows that the row has some other numbering."""
+        given = {box: typed for box, typed in paper.row.replies.items() if not is_no_answer(typed)}
+        own = [boxes_for(name) for names in paper.version.columns for name in names]
+        twice = [boxes for boxes in own if len({given[box] for box in boxes if box in given}) > 1]
+        strays = [box for box in given if not any(box in boxes for boxes in own)]
+        if twice:
+            why = f"{' and '.join(twice[0])} are one part on this student's sheet, but differ."
+        elif strays and not as_given:
+            why = (
+                f"This student's sheet has no {', '.join(strays[:6])}. Enter answers by its own "
+                f"numbers, or {_OVERRIDE}."
+            )
+        else:
+            return True
+        self.queries.append(
+            Query(paper.row.number, paper.who, "", "", f"{why} The row is not marked.")
+        )
+        return False
+
     def _script(self, paper: _Paper) -> Script:
-        cells, replies, row = iter(paper.row.replies), [], paper.row.number
-        for problem, names in zip(paper.version.problems, self.key.columns, strict=True):
+        cells, replies, row = paper.row.replies, [], paper.row.number
+        for problem, columns in zip(paper.version.problems, paper.version.columns, strict=True):
             marker = marker_of(self.key, problem)
-            for position, column in enumerate(names):
-                typed = next(cells)
+            for position, column in enumerate(columns):
+                filled = (cells[box] for box in boxes_for(column) if box in cells)
+                typed, part = (
+                    min(filled, key=is_no_answer, default=""),
+                    self._names[problem.id][position],
+                )
                 mark = self._cells.mark(marker, position, typed)
-                replies.append(MarkedReply(column, typed, self.worths[column], mark))
+                replies.append(MarkedReply(part, column, typed, self.worths[part], mark))
         script = Script(row, paper.id, paper.name, paper.version, tuple(replies))
         self._query_replies(script)
         return script

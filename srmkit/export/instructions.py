@@ -22,11 +22,11 @@ _SHOWN = str.maketrans("\ufdd0\ufdd1", "${")
 
 
 def instruction_blocks(chosen: ProblemSet) -> Blocks:
-    return _blocks(chosen.instructions)
+    return marked_up(chosen.instructions)
 
 
-@lru_cache(maxsize=1)
-def _blocks(text: str) -> Blocks:
+@lru_cache(maxsize=32)
+def marked_up(text: str) -> Blocks:
     return tuple(block for passage in re.split(r"\n\s*\n", text) for block in _read(passage))
 
 

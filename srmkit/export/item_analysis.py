@@ -31,29 +31,35 @@ class Item(Struct, frozen=True):
 
 
 def items_of(key: Key, scripts: Sequence[Script], worths: dict[str, float]) -> Iterator[Item]:
-    names, scores = list(worths), [script.score for script in scripts]
-    for question, columns in enumerate(key.columns):
-        for position, column in enumerate(columns):
-            place = names.index(column)
-            # A question's parts share their working, so the others are the fairer yardstick.
-            has_others = any(worth for name, worth in worths.items() if name not in columns)
-            own = [names.index(name) for name in (columns if has_others else [column])]
+    by_part = [{reply.part: reply for reply in script.replies} for script in scripts]
+    for id_, names in key.part_names.items():
+        sat = [
+            (replies, script.score, problem)
+            for script, replies in zip(scripts, by_part, strict=True)
+            for problem in script.version.problems
+            if problem.id == id_
+        ]
+        # A question's parts share their working, so the others are the fairer yardstick.
+        has_others = any(
+            r.worth for own, *_ in sat[:1] for r in own.values() if r.part not in names
+        )
+        for position, name in enumerate(names):
+            own = names if has_others else [name]
             marked = [
-                (script, script.replies[place], score - sum(script.replies[n].earned for n in own))
-                for script, score in zip(scripts, scores, strict=True)
-                if not script.replies[place].needs_review
+                (problem, replies[name], score - sum(replies[part].earned for part in own))
+                for replies, score, problem in sat
+                if not replies[name].needs_review
             ]
             right = [_is_right(reply) for _, reply, _ in marked]
             rest = [round(score, 3) for *_, score in marked]
             tried = [n for n, (_, reply, _) in enumerate(marked) if reply.mark]
             mistakes = Counter(
-                _mistake(reply, script.version.problems[question].parts[position])
-                for script, reply, _ in marked
+                _mistake(reply, problem.parts[position]) for problem, reply, _ in marked
             )
             yield Item(
-                column,
-                key.problem_ids[question],
-                worths[column],
+                name,
+                id_,
+                worths[name],
                 len(marked),
                 len(marked) - len(tried),
                 statistics.fmean(right) if marked else None,

@@ -8,13 +8,13 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct
-from msgspec.structs import astuple
+from msgspec.structs import astuple, replace
 
-from srmkit.bank.problem import Problem
 from srmkit.export.formats import writer_class
 from srmkit.export.key import IssuedProblem, IssuedVersion
 from srmkit.export.reissue import has_other_answers, is_reworded
 from srmkit.export.roster import Recipient
+from srmkit.export.set_problem import SetProblem
 from srmkit.export.versions import Assignment, Issued, VersionMaker
 from srmkit.processes import cores_for, process_pool
 from srmkit.render.json import variant_data
@@ -26,6 +26,7 @@ _QUESTIONS_WORTH_A_PROCESS = 40
 
 class _Order(Struct, frozen=True):
     recipient: Recipient
+    dealt: Sequence[int]  # The positions in the set of their problems, as their sheet has them.
     redraws: Sequence[int]
     issued: Issued
 
@@ -34,7 +35,7 @@ class Made(Struct, frozen=True):
     """What is kept of a version once its own files are written."""
 
     key_entry: bytes
-    fingerprints: list[bytes]
+    fingerprints: dict[int, bytes]  # By position in the set, in the order of the sheet.
     pieces: list[Any]
     notes: set[str]
     corrected: list[str]  # The problems whose answers are not those that were issued.
@@ -42,7 +43,9 @@ class Made(Struct, frozen=True):
 
 
 class Production:
-    def __init__(self, assignment: Assignment, folder: Path, problems: Sequence[Problem]) -> None:
+    def __init__(
+        self, assignment: Assignment, folder: Path, problems: Sequence[SetProblem]
+    ) -> None:
         self.assignment, self.folder = assignment, folder
         self.maker = VersionMaker(assignment, problems)
         self.writers = [writer_class(name)(assignment, folder) for name in assignment.formats]
@@ -55,10 +58,20 @@ class Production:
         self,
         recipients: Sequence[Recipient],
         issued: Mapping[str, Issued],
+        dealt: Mapping[str, Sequence[int]],
         watch: Callable[[Iterable[Made]], Iterable[Made]],
     ) -> list[Made]:
+        """`issued` and `dealt` are what some versions have already."""
         no_redraws = [0] * len(self.maker.problems)
-        orders = [_Order(who, no_redraws, issued.get(who.version, {})) for who in recipients]
+        orders = [
+            _Order(
+                who,
+                dealt.get(who.version) or self.maker.dealt(who),
+                no_redraws,
+                issued.get(who.version, {}),
+            )
+            for who in recipients
+        ]
         # Closing stops the other processes before anything tidies the folder that they write in.
         with closing(self._made(orders)) as versions:
             made = list(watch(versions))
@@ -73,7 +86,11 @@ class Production:
 
     def make(self, order: _Order) -> Made:
         who, issued = order.recipient, order.issued
-        version = self.maker.version(who, order.redraws, issued)
+        pools = any(writer.makes_a_pool for writer in self.writers)
+        wanted = range(len(self.maker.problems)) if pools else order.dealt
+        variants = {n: self.maker.question(n, who, order.redraws[n], issued) for n in wanted}
+        version = self.maker.version(who, {n: variants[n] for n in order.dealt})
+        pool = self.maker.version(who, variants)
         problems = [
             IssuedProblem(*astuple(variant_data(q.variant)), q.points)  # type: ignore[call-arg]
             for q in version.questions
@@ -87,15 +104,15 @@ class Production:
         )
         return Made(
             msgspec.json.encode(entry),
-            [fingerprint(question.variant) for question in version.questions],
-            [writer.version(version) for writer in self.writers],
-            self.notes,
+            {n: fingerprint(variants[n]) for n in order.dealt},
+            [writer.version(pool if writer.makes_a_pool else version) for writer in self.writers],
+            self.notes.union(*(self.maker.problems[n].cautions(variants[n]) for n in variants)),
             [p.id for p in problems if p.id in issued and has_other_answers(p, issued[p.id])],
             [p.id for p in problems if p.id in issued and is_reworded(p, issued[p.id])],
         )
 
     def _made(self, orders: Sequence[_Order]) -> Generator[Made, None, None]:
-        questions = len(orders) * len(self.maker.problems)
+        questions = sum(len(order.dealt) for order in orders)
         processes = cores_for(min(len(orders), questions // _QUESTIONS_WORTH_A_PROCESS))
         if processes < 2:
             yield from map(self.make, orders)
@@ -115,8 +132,8 @@ class Production:
         exhausted: set[int] = set()
         for place, order in enumerate(orders):
             redraws = [0] * len(seen)
-            for n, drawn in enumerate(made[place].fingerprints):
-                is_issued = self.maker.problems[n].id in order.issued
+            for n, drawn in made[place].fingerprints.items():
+                is_issued = self.maker.problems[n].problem.id in order.issued
                 if drawn in seen[n] and n not in exhausted and not is_issued:
                     others = (self.maker.variant(n, order.recipient, r) for r in range(1, _REDRAWS))
                     numbered = enumerate(map(fingerprint, others), 1)
@@ -126,7 +143,7 @@ class Production:
                     exhausted |= set() if redraws[n] else {n}
                 seen[n].add(drawn)
             if any(redraws):
-                yield place, _Order(order.recipient, redraws, order.issued)
+                yield place, replace(order, redraws=redraws)
 
 
 _running: dict[Path, Production] = {}
@@ -134,6 +151,6 @@ _running: dict[Path, Production] = {}
 
 def _make(assignment: Assignment, folder: Path, order: _Order) -> Made:
     if folder not in _running:
-        problems = [entry.problem() for entry in assignment.chosen.entries]
+        problems = list(map(SetProblem, assignment.chosen.entries))
         _running[folder] = Production(assignment, folder, problems)
     return _running[folder].make(order)

@@ -29,7 +29,7 @@ def amended(script: Script, key: Key, amendments: Amendments, cells: CellMarker)
         question = _Question(marker_of(key, problem), cells, str(script.version.version))
         for reply in islice(replies, len(problem.parts)):
             done.append(
-                question.amend(reply, amendments.rules[reply.column], by_hand.get(reply.column))
+                question.amend(reply, amendments.rules[reply.part], by_hand.get(reply.part))
             )
     return replace(script, replies=tuple(done), comment=amendments.comments.get(script.row, ""))
 

@@ -14,9 +14,9 @@ from srmkit.errors import SrmkitError
 from srmkit.export.question_form import (
     DifferentQuestionError,
     asked_like,
-    claim_forms,
     matching_parts,
 )
+from srmkit.export.set_problem import SetProblem
 from srmkit.notation.digits import last_place
 from srmkit.notation.values import Value
 from srmkit.render.json import (
@@ -30,7 +30,7 @@ from srmkit.render.json import (
     part_data,
     value_from_json,
 )
-from srmkit.solver.draw import draw, solve_with
+from srmkit.solver.draw import solve_with
 from srmkit.solver.multiple_choice import are_ranges
 from srmkit.solver.variant import Choice, ChoicePart, MatchingPart, NumberPart, Part, Variant
 
@@ -38,10 +38,11 @@ _UNEXPLAINED = "These statements have since been reworded, and the key keeps onl
 _NUMBER = re.compile(r"[-−]?[0-9][0-9,]*\.?[0-9]*")
 
 
-def reissued(problem: Problem, issued: VariantData) -> Variant:
-    """`problem` may be a corrected one. Its answers then fit the question as it was issued."""
-    variant = _solved(problem, issued)
-    pairs = zip(matching_parts(variant, issued, by_prompt=True), issued.parts, strict=True)
+def reissued(asked: SetProblem, issued: VariantData) -> Variant:
+    """The problem may be a corrected one. Its answers then fit the question as it was issued."""
+    problem, variant = asked.problem, _solved(asked, issued)
+    parts = matching_parts(variant, issued, asked.terms.parts, by_prompt=True)
+    pairs = zip(parts, issued.parts, strict=True)
     return replace(variant, parts=tuple(_reissued_part(problem, *pair) for pair in pairs))
 
 
@@ -76,13 +77,14 @@ def _statements_as_issued(issued: ChoiceData | SelectAllData) -> ChoicePart:
     )
 
 
-def _solved(problem: Problem, issued: VariantData) -> Variant:
+def _solved(asked: SetProblem, issued: VariantData) -> Variant:
     # The key rounds away binary noise, so the seed is the better source while it still holds.
     with suppress(SrmkitError):
-        variant = draw(problem, issued.seed, forms=claim_forms(issued))
+        variant = asked.draw(issued.seed, issued)
         if has_givens(variant, issued.given):
             return variant
-    return solve_with(problem, issued.seed, _issued_givens(problem, issued), claim_forms(issued))
+    givens = _issued_givens(asked.problem, issued)
+    return solve_with(asked.problem, issued.seed, givens, asked.claim_forms(issued))
 
 
 def _issued_givens(problem: Problem, issued: VariantData) -> dict[str, Value]:

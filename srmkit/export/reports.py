@@ -44,7 +44,8 @@ def _gradebook(grading: Grading) -> Rows:
         waiting, score = script.waiting, script.score
         status = f"review {', '.join(waiting)}; {score:g} so far" if waiting else "marked"
         totals = ["", out_of, ""] if waiting else [score, out_of, round(100 * score / out_of, 1)]
-        marks = map(_points, script.replies)
+        earned = {reply.part: _points(reply) for reply in script.replies}
+        marks = (earned.get(part, "") for part in grading.parts)
         yield [script.id, script.name, script.version.version, *totals, status, *marks]
     marked = {script.version.version for script in grading.scripts}
     for version in grading.key.versions if grading.key.roster else ():
@@ -58,7 +59,7 @@ def _changes(grading: Grading) -> Rows:
         who = move.after.id, move.after.name
         for old, new in move.replies:
             why = new.amended or "The points are changed."
-            yield [*who, new.column, new.typed, _points(old), _points(new), why, new.comment]
+            yield [*who, new.part, new.typed, _points(old), _points(new), why, new.comment]
         totals = ("" if script.waiting else script.score for script in (move.before, move.after))
         yield [*who, "total", "", *totals, "", move.after.comment]
 

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from pathlib import Path
 
 from msgspec import Struct
@@ -10,7 +10,7 @@ from msgspec import Struct
 from srmkit.datafile.layout import TextRow, TextTable, read_text_rows
 from srmkit.errors import SrmkitError
 from srmkit.export.form_layouts import plain_table
-from srmkit.export.key import CODE
+from srmkit.export.key import CODE, NOT_ASKED, Key
 from srmkit.export.people import People, heading_key, subject_of, tidy
 from srmkit.spreadsheet import unguarded
 
@@ -40,7 +40,7 @@ class ResponseRow(Struct, frozen=True):
     ids: tuple[str, ...]
     name: str
     code: str
-    replies: tuple[str, ...]
+    replies: dict[str, str]  # By the name of their column, and without the blanks.
 
 
 class Responses(Struct, frozen=True):
@@ -48,37 +48,57 @@ class Responses(Struct, frozen=True):
     headings: dict[str, str]  # Of the columns that were found by more than their own names.
 
 
-def read_responses(path: Path, parts: Sequence[str], roster: bool) -> Responses:
+def read_responses(path: Path, key: Key) -> Responses:
+    parts = key.boxes
+
     def is_header(cells: Sequence[str]) -> bool:
         named = any(_part_of(c, parts) or heading_key(c).startswith(_ANSWERS) for c in cells)
         return named and (People.heads(cells) or any(map(_asks_version, cells)))
 
     table = plain_table(read_text_rows(path, is_header), parts)
     places = _answer_places(table.header, parts, path)
-    others = ["" if n in places else heading for n, heading in enumerate(table.header)]
+    _check_columns(key, places, path)
+    others = ["" if n in places.values() else heading for n, heading in enumerate(table.header)]
     people = People(others)
     version_places = [n for n, heading in enumerate(others) if _asks_version(heading)]
     code_places = [n for n, heading in enumerate(others) if heading and _holds_codes(table, n)]
-    if not (version_places or (roster and People.heads(others))):
+    if not (version_places or (key.roster and People.heads(others))):
         raise SrmkitError(f"{path}: there is no column headed 'version'")
 
     def response(row: TextRow) -> ResponseRow:
         version = next(filter(None, (tidy(row.cells[n]) for n in version_places)), "")
         codes = [_CODE_AFTER_VERSION.search(version)]
         codes += (CODE.fullmatch(tidy(row.cells[n])) for n in code_places)
+        cells = {name: unguarded(row.cells[place]) for name, place in places.items()}
         return ResponseRow(
             row.number,
             _CODE_AFTER_VERSION.sub("", version),
             tuple(filter(None, people.ids(row.cells))),
             people.name(row.cells),
             next((f"{found[1]}-{found[2]}".upper() for found in codes if found), ""),
-            tuple(unguarded(row.cells[place]) for place in places),
+            {name: cell for name, cell in cells.items() if cell not in ("", NOT_ASKED)},
         )
 
-    found = [*(("version", n) for n in version_places), *zip(parts, places, strict=True)]
+    found = [*(("version", n) for n in version_places), *places.items()]
     headings = {name: others[n] or table.header[n] for name, n in found}
     inexact = {name: text for name, text in headings.items() if named_exactly(text) != name}
     return Responses(list(map(response, table.rows)), inexact)
+
+
+def boxes_for(part: str) -> list[str]:
+    """Where another student's 3 has parts, a form's 3a also serves for a 3 that has none."""
+    return [part, f"{part}a"] if part.isdigit() else [part]
+
+
+def _check_columns(key: Key, found: Container[str], path: Path) -> None:
+    printed = {name for version in key.versions for names in version.columns for name in names}
+    lacking = {part for part in printed if not any(box in found for box in boxes_for(part))}
+    if missing := [box for box in key.boxes if box in lacking]:
+        raise SrmkitError(
+            f"{path}: there is no column for {', '.join(missing[:12])}. Start from the export's "
+            "blank response sheet, or start each question of a form with its part, as in '1a.'; "
+            "Moodle's report must include the question text"
+        )
 
 
 def _asks_version(heading: str) -> bool:
@@ -105,7 +125,7 @@ def _part_of(heading: str, parts: Sequence[str]) -> str:
     return name if name in parts else ""
 
 
-def _answer_places(header: Sequence[str], parts: Sequence[str], path: Path) -> list[int]:
+def _answer_places(header: Sequence[str], parts: Sequence[str], path: Path) -> dict[str, int]:
     """A heading that is just a part's name comes first, and one that asks for working last."""
     ranked: dict[str, dict[int, list[int]]] = {part: defaultdict(list) for part in parts}
     for place, heading in enumerate(header):
@@ -113,15 +133,9 @@ def _answer_places(header: Sequence[str], parts: Sequence[str], path: Path) -> l
         if not asks_who and (part := _part_of(heading, parts)):
             rank = 0 if named_exactly(heading) == part else 2 if _WORKING.search(heading) else 1
             ranked[part][rank].append(place)
-    if missing := [part for part in parts if not ranked[part]]:
-        raise SrmkitError(
-            f"{path}: there is no column for {', '.join(missing[:12])}. Start from the export's "
-            "blank response sheet, or start each question of a form with its part, as in '1a.'; "
-            "Moodle's report must include the question text"
-        )
-    best = [ranked[part][min(ranked[part])] for part in parts]
-    for part, places in zip(parts, best, strict=True):
+    best = {part: found[min(found)] for part, found in ranked.items() if found}
+    for part, places in best.items():
         if places[1:]:
             clash = " and ".join(f"'{header[place][:50]}'" for place in places[:2])
             raise SrmkitError(f"{path}: both {clash} could be {part}; rename the one that is not")
-    return [place for (place,) in best]
+    return {part: place for part, (place,) in best.items()}

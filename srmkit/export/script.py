@@ -7,7 +7,8 @@ from srmkit.marking.mark import Mark
 
 
 class MarkedReply(Struct, frozen=True):
-    column: str
+    part: str  # Its name for the whole class.
+    column: str  # Its name on this student's sheet.
     typed: str
     worth: float  # 0 if the part is dropped.
     mark: Mark | None  # None for a blank.

@@ -20,9 +20,10 @@ def template(name: str) -> str:
     return Path(markup.__file__).with_name(f"{name}.typ").read_text(encoding="utf-8")
 
 
-def typeset(source: str, title: str) -> bytes:
+def typeset(source: str, title: str, tagged: bool = False) -> bytes:
+    """Tags give a screen reader the structure. They are lost when PDFs are joined."""
     try:
-        return _compile(source)
+        return _compile(source, tagged)
     except typst.TypstError as error:
         raise SrmkitError(f"Typst cannot set '{title}': {error}") from None
 
@@ -42,10 +43,10 @@ def _compiler(system_fonts: bool) -> typst.Compiler:
     return typst.Compiler(font_paths=typst.Fonts(include_system_fonts=system_fonts))
 
 
-def _compile(source: str, archival: bool = False) -> bytes:
+def _compile(source: str, tagged: bool = False, archival: bool = False) -> bytes:
     compiler = _compiler(bool(_OTHER_SCRIPTS.search(source)))
     pdf = compiler.compile(
-        source.encode(), pdf_standards=["a-2b"] if archival else [], pdf_tags=False
+        source.encode(), pdf_standards=["a-2b"] if archival else [], pdf_tags=tagged
     )
     assert isinstance(pdf, bytes)
     return pdf

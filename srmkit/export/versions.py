@@ -6,16 +6,16 @@ from hashlib import sha256
 from msgspec import Struct
 from msgspec.structs import replace
 
-from srmkit.bank.problem import Problem
-from srmkit.bank.set_file import ProblemSet
+from srmkit.bank.set_file import ProblemSet, grouped
 from srmkit.bank.syllabus import EXAMS
-from srmkit.document import Heading
+from srmkit.document import Blocks
 from srmkit.errors import SrmkitError
-from srmkit.export.question_form import claim_forms, has_form_of, in_form_of
+from srmkit.export.key import Planned
+from srmkit.export.question_form import has_form_of, in_form_of
 from srmkit.export.reissue import reissued
 from srmkit.export.roster import Recipient
+from srmkit.export.set_problem import SetProblem
 from srmkit.render.json import VariantData, variant_data
-from srmkit.solver.draw import draw
 from srmkit.solver.exam_paper import usual_question
 from srmkit.solver.exam_question import exam_question
 from srmkit.solver.multiple_choice import as_choice
@@ -34,22 +34,23 @@ class Assignment(Struct, frozen=True):
     roster: bool
     formats: tuple[str, ...]
     models: tuple[VariantData, ...]  # For each problem, a question in the form that all get.
+    plan: tuple[Planned, ...]
+    appendices: tuple[Blocks, ...]  # The formula sheet and the tables.
 
 
 class Question(Struct, frozen=True):
     number: int
     variant: Variant
-    points: float
+    planned: Planned
 
     @property
-    def heading(self) -> Heading:
-        points = f"{self.points:g} point{'s' * (self.points != 1)}"
-        return Heading(f"Problem {self.number} ({points})")
+    def points(self) -> float:
+        points = self.planned.points
+        return int(points) if points == int(points) else points
 
     @property
-    def solved_heading(self) -> Heading:
-        """A title can hint at the method, so only the solution has it."""
-        return Heading(f"Problem {self.number}. {self.variant.problem.header.title}")
+    def part_points(self) -> tuple[float, ...]:
+        return self.planned.part_points
 
 
 class Version(Struct, frozen=True):
@@ -62,55 +63,83 @@ class Version(Struct, frozen=True):
         return f"Version {self.recipient.version} · code {self.code}"
 
 
-def model_question(problem: Problem, chosen: ProblemSet, seed: int) -> VariantData:
+def model_question(asked: SetProblem, chosen: ProblemSet, seed: int) -> VariantData:
     """Version 1's question, whether or not the class has a version 1."""
+    problem, terms = asked.problem, asked.terms
     own_seed = _seed_of(seed, Recipient("1"), 0)
     if chosen.blueprint:
         exam = EXAMS[chosen.blueprint]
         if (usual := usual_question(problem, exam, seed)) is None:
             raise SrmkitError(f"{problem.id} gives no question for {exam.name}")
         return variant_data(exam_question(problem, exam, own_seed, usual.part) or usual.variant)
-    variant = draw(problem, own_seed)
-    if chosen.answers == "multiple-choice":
-        variant = replace(variant, parts=tuple(as_choice(p, problem) or p for p in variant.parts))
-    return variant_data(variant)
+    variant = asked.draw(own_seed)
+    parts = [variant.parts[position] for position in terms.parts] or list(variant.parts)
+    if (terms.answers or chosen.answers) == "multiple-choice":
+        parts = [as_choice(part, problem) or part for part in parts]
+    return variant_data(replace(variant, parts=tuple(parts)))
 
 
-def _seed_of(seed: int, recipient: Recipient, redraw: int) -> int:
-    text = f"{seed} {recipient.drawn_as or recipient.version} {redraw}"
+def _seed_of(seed: int, recipient: Recipient, purpose: int | str) -> int:
+    text = f"{seed} {recipient.drawn_as or recipient.version} {purpose}"
     return int.from_bytes(sha256(text.encode()).digest()[:5])
 
 
 class VersionMaker:
-    def __init__(self, assignment: Assignment, problems: Sequence[Problem]) -> None:
+    def __init__(self, assignment: Assignment, problems: Sequence[SetProblem]) -> None:
         self.assignment, self.problems = assignment, problems
 
-    def version(self, recipient: Recipient, redraws: Sequence[int], issued: Issued) -> Version:
-        questions = []
-        for n, entry in enumerate(self.assignment.chosen.entries):
-            variant = (
-                as_issued(self.problems[n], issued[entry.header.id], recipient.version)
-                if entry.header.id in issued
-                else self.variant(n, recipient, redraws[n])
-            )
-            questions.append(Question(n + 1, variant, entry.points or len(variant.parts)))
+    def dealt(self, recipient: Recipient) -> list[int]:
+        """The positions in the set of this student's problems, in the order of their sheet.
+
+        They depend on the seed and the version, and not on who else is in the class.
+        """
+        chosen, seed = self.assignment.chosen, self.assignment.seed
+
+        def rank(position: int, purpose: str, who: Recipient = recipient) -> int:
+            return _seed_of(seed, who, f"{purpose} {chosen.entries[position].header.id}")
+
+        def pick(slot: list[int]) -> int:
+            if self.assignment.roster:
+                return min(slot, key=lambda position: rank(position, "one of"))
+            # Numbered versions take turns, so that even two of them differ.
+            turns = sorted(slot, key=lambda position: rank(position, "one of", Recipient("1")))
+            return turns[int(recipient.version) % len(turns)]
+
+        dealt = [pick(slot) if slot[1:] else slot[0] for slot in chosen.slots]
+        if not chosen.layout.shuffle:
+            return dealt
+        sections = grouped(dealt, lambda position: chosen.entries[position].terms.section)
+        return [n for each in sections for n in sorted(each, key=lambda n: rank(n, "order"))]
+
+    def question(self, position: int, who: Recipient, redraw: int, issued: Issued) -> Variant:
+        asked = self.problems[position]
+        if asked.problem.id in issued:
+            return as_issued(asked, issued[asked.problem.id], who.version)
+        return self.variant(position, who, redraw)
+
+    def version(self, recipient: Recipient, variants: Mapping[int, Variant]) -> Version:
+        """`variants` are in the order wanted, by their positions in the set."""
+        questions = (
+            Question(number, variant, self.assignment.plan[position])
+            for number, (position, variant) in enumerate(variants.items(), 1)
+        )
         return Version(recipient, self.assignment.code, tuple(questions))
 
     def variant(self, position: int, recipient: Recipient, redraw: int) -> Variant:
         """Its numbers depend on the seed, the problem and the version, and on nothing else."""
-        problem, model = self.problems[position], self.assignment.models[position]
+        asked, model = self.problems[position], self.assignment.models[position]
         seed = _seed_of(self.assignment.seed, recipient, redraw)
         # Now and then an answer has no five fair options, and other numbers are needed.
         for attempt in range(_DRAWS_FOR_A_FORM):
-            variant = in_form_of(draw(problem, seed + attempt, forms=claim_forms(model)), model)
+            variant = in_form_of(asked.draw(seed + attempt, model), model, asked.terms.parts)
             if has_form_of(variant, model):
                 break
         return variant
 
 
-def as_issued(problem: Problem, issued: VariantData, version: str) -> Variant:
+def as_issued(asked: SetProblem, issued: VariantData, version: str) -> Variant:
     try:
-        return reissued(problem, issued)
+        return reissued(asked, issued)
     except SrmkitError as error:
         raise SrmkitError(
             f"{issued.id} no longer fits the paper that version {version} was given: "

@@ -5,20 +5,22 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from srmkit.document import Block, Heading, paragraph
 from srmkit.export.destination import write
-from srmkit.export.instructions import instruction_blocks
+from srmkit.export.papers import papers_of
 from srmkit.export.versions import Assignment, Question, Version
-from srmkit.render.question import question_blocks, solution_blocks
+from srmkit.render.paper import Paper
 from srmkit.solver.multiple_choice import as_choice, whole_pairings
-from srmkit.solver.variant import ChoicePart, ExpressionPart, MatchingPart, Part, Variant
+from srmkit.solver.variant import ExpressionPart, MatchingPart, Part
 
 
 class Writer(ABC):
     """`version` may run in another process, so all that `finish` needs is in what it returns."""
 
+    # A pool of questions is made from every problem, in the set's order, whatever a sheet has.
+    makes_a_pool = True
+
     def __init__(self, assignment: Assignment, folder: Path) -> None:
-        self.chosen, self.folder = assignment.chosen, folder
+        self.assignment, self.chosen, self.folder = assignment, assignment.chosen, folder
         self.notes: set[str] = set()
 
     @abstractmethod
@@ -62,39 +64,16 @@ class Writer(ABC):
                 )
 
 
-class SheetWriter(Writer):
+class PaperWriter(Writer):
     """A format with a sheet and a worked solution for each version."""
 
+    makes_a_pool = False
     suffix: str
 
     @abstractmethod
-    def document(self, folder: str, title: str, blocks: list[Block]) -> str: ...
+    def document(self, folder: str, paper: Paper) -> bytes | str: ...
 
-    def version(self, version: Version) -> None:
-        who = version.recipient
-        byline = paragraph(" · ".join(filter(None, [self.chosen.course, who.name, version.label])))
-        sheet = [*instruction_blocks(self.chosen)]
-        for question in version.questions:
-            sheet += [question.heading, *question_blocks(question.variant)]
-        solutions = [block for question in version.questions for block in solved_blocks(question)]
-        for folder, ending, blocks in (
-            ("sheets", "", sheet),
-            ("solutions", ": solutions", solutions),
-        ):
-            title = self.chosen.title + ending
-            text = self.document(folder, title, [Heading(title, 0), byline, *blocks])
-            self.save(f"{folder}/{who.file_stem}{self.suffix}", text)
-
-
-def room_to_work(variant: Variant, part: Part) -> float:
-    """In blank lines, after a part on a printed sheet."""
-    steps = len(variant.problem.steps) / len(variant.parts)
-    return min(steps, 4) if isinstance(part, ChoicePart) else min(1.5 + 1.5 * steps, 9)
-
-
-def solved_blocks(question: Question) -> tuple[Block, ...]:
-    return (
-        question.solved_heading,
-        *question_blocks(question.variant),
-        *solution_blocks(question.variant),
-    )
+    def version(self, version: Version) -> Any:
+        for folder, paper in papers_of(self.assignment, version).items():
+            name = f"{folder}/{version.recipient.file_stem}{self.suffix}"
+            self.save(name, self.document(folder, paper))

@@ -3,39 +3,18 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from msgspec import Struct
-
-from srmkit.document import Block, Blocks, Figure, Printout, WorkingRow
-from srmkit.figures.description import sentences
-from srmkit.figures.svg import IMAGE, drawn
+from srmkit.document import Block, Figure, Printout, WorkingRow
 from srmkit.figures.trees import Branch
 from srmkit.notation.printers.text import to_text
 from srmkit.notation.tidy import tidied
 from srmkit.notation.tree import ONE, TWO, Binary, Call, Name, Node, chain, map_children
-from srmkit.render.page_fit import TEXT_WIDTH, fitted_printout
-from srmkit.render.pictures import description_of
+from srmkit.render.page_fit import POINTS_A_PIXEL, TEXT_WIDTH, drawing_of, fitted_printout
+from srmkit.render.paper import LARGE_FIGURE, LARGE_WIDTH, alternative_text
 
 _TALLEST_FIGURE = 600  # In points.
-_POINTS_A_PIXEL = 0.75
 _SMALLEST_TREE = 0.5  # In points a pixel, below which its words are too small to read.
 _WIDEST_UNBROKEN = 66  # In characters of plain text.
 _PRINTOUT_SIZE, _PRINTOUT_COLUMNS = 9, 80
-
-
-class Passage(Struct, frozen=True):
-    blocks: Blocks
-    on_one_page: bool = False
-    room: float = 0  # Blank lines after it, to work in.
-
-
-class Paper(Struct, frozen=True):
-    title: str
-    course: str
-    version: str
-    name: str
-    asks_name: bool
-    size: str  # "letter" or "a4".
-    passages: tuple[Passage, ...]
 
 
 class Picture(NamedTuple):
@@ -44,22 +23,26 @@ class Picture(NamedTuple):
     width: float  # In points.
     height: float
 
+    def enlarged(self) -> "Picture":
+        """For large print."""
+        scale = min(LARGE_WIDTH / TEXT_WIDTH, LARGE_FIGURE / self.height)
+        return self._replace(width=self.width * scale, height=self.height * scale)
+
 
 @lru_cache(maxsize=64)  # A solution repeats its sheet's figures.
 def picture_of(figure: Figure) -> Picture:
-    drawing = drawn(figure.picture, IMAGE)
-    description = " ".join([f"{description_of(figure)}.", *sentences(figure.picture)])
+    drawing = drawing_of(figure)
     left, top, right, bottom = drawing.bounds()
     width, height = right - left, bottom - top
-    scale = min(_POINTS_A_PIXEL, TEXT_WIDTH / width, _TALLEST_FIGURE / height)
-    return Picture(drawing.svg(), description, width * scale, height * scale)
+    scale = min(POINTS_A_PIXEL, TEXT_WIDTH / width, _TALLEST_FIGURE / height)
+    return Picture(drawing.svg(), alternative_text(figure), width * scale, height * scale)
 
 
 def legible(block: Block) -> Block:
     """A tree that would be drawn too small becomes its outline."""
     match block:
         case Figure(Branch() as root):
-            bounds = drawn(root, IMAGE).bounds()
+            bounds = drawing_of(block).bounds()
             if picture_of(block).width < _SMALLEST_TREE * (bounds.right - bounds.left):
                 return Printout("\n".join(root.outline()))
     return block

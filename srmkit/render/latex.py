@@ -1,7 +1,8 @@
 """A paper -> LaTeX for pdflatex, with the commands of `preamble.tex`."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from itertools import pairwise
 from pathlib import Path
 
 from srmkit.document import (
@@ -25,8 +26,6 @@ from srmkit.notation.printers.pdflatex import escaped, to_breakable_pdflatex, to
 from srmkit.notation.printers.text import to_text
 from srmkit.notation.tree import Node
 from srmkit.render.editable import (
-    Paper,
-    Passage,
     Picture,
     breakable,
     equation_of,
@@ -34,12 +33,16 @@ from srmkit.render.editable import (
     picture_of,
     printout_lines,
 )
-from srmkit.render.page_fit import LONG_WORD, column_bands, may_split
+from srmkit.render.page_fit import LONG_WORD, TEXT_WIDTH, column_bands, fits_a_page
+from srmkit.render.paper import LARGE_WIDTH, Paper, Passage
 
 _STYLES = {"bold": "textbf", "italic": "emph", "code": "texttt"}
 _SECTIONS = ("section", "subsection", "subsubsection")
 _SHORT_MATHS, _LINE_OF_MATHS = 40, 72  # In characters of plain text.
-_CELL_PADDING = 12
+_CELL_PADDING, _CENTIMETRE = 12, 72 / 2.54  # In points.
+# Large print is an ordinary page, magnified. Its lengths are given as they are before that.
+_MAGNIFIED = 18 / 10.95
+_LONG_SIDES = {"letter": 792, "a4": 842}
 _TOO_LONG_A_WORD = re.compile(rf"([!-~]{{{LONG_WORD + 1},}})")
 # In a printout only these mean anything to TeX, or are not printed as they are.
 _NOT_VERBATIM = re.compile(r"[\\{}`]|[^ -~]+")
@@ -55,18 +58,21 @@ class Latex:
     def __init__(self, figure: Callable[[Picture], str], lettering: Callable[[str], str]) -> None:
         """Each gives the path of a PDF: of a figure, and of text that pdflatex has no font for."""
         self.figure, self.lettering = figure, lettering
+        self.is_large = False
 
     def document(self, paper: Paper) -> str:
+        self.is_large = paper.large_print
         name = r"Name: \rule[-2pt]{9cm}{0.4pt}" if paper.asks_name else _text(paper.name)
         body = [
             rf"\newcommand{{\course}}{{{_text(paper.course)}}}",
             rf"\newcommand{{\version}}{{{_text(paper.version)}}}",
             r"\begin{document}",
             rf"\masthead{{{_text(paper.title)}}}{{{name}}}",
-            *filter(None, map(self._passage, paper.passages)),
+            *filter(None, self._passages(paper.passages)),
             "\\end{document}\n",
         ]
         preamble = Path(__file__).with_name("preamble.tex").read_text(encoding="utf-8")
+        preamble += _large_print(paper.size) * self.is_large
         return f"\\documentclass[11pt,{paper.size}paper]{{article}}\n{preamble}\n" + (
             _OTHER_SCRIPT.sub(self._lettered, "\n\n".join(body))
         )
@@ -77,6 +83,17 @@ class Latex:
             return found[0]
         return rf"\lettering{{{found[0]}}}{{{self.lettering(found[0])}}}"
 
+    def _passages(self, passages: tuple[Passage, ...]) -> Iterator[str]:
+        held: list[str] = []
+        for passage, after in pairwise([*passages, Passage(())]):
+            if passage.starts_page:
+                yield r"\clearpage"
+            held.append(self._passage(passage))
+            if not (passage.with_next and after.on_one_page):
+                yield _environment("together", "\n".join(held)) if held[1:] else held[0]
+                yield r"\nopagebreak" * passage.with_next
+                held.clear()
+
     def _passage(self, passage: Passage) -> str:
         source, is_boxed = "", passage.on_one_page
         for block in map(legible, passage.blocks):
@@ -84,7 +101,9 @@ class Latex:
             # A blank line before a display would add an empty line to the page.
             source += ("\n" if text.startswith((r"\[", r"\begin{align")) else "\n\n") + text
         if passage.room:
-            source += f"\n\n\\workspace{{{passage.room:.1f}}}"
+            source += (
+                f"\n\n\\workspace{{{passage.room / _CENTIMETRE:.1f}{'true' * self.is_large}cm}}"
+            )
         return _environment("together", source.strip()) if is_boxed else source.strip()
 
     def _block(self, block: Block, is_boxed: bool) -> str:
@@ -99,14 +118,15 @@ class Latex:
             case Display(tree):
                 return _displayed(tree)
             case Table():
-                return "\n\n".join(_band(block, band, is_boxed) for band in column_bands(block))
+                return "\n\n".join(self._bands(block, is_boxed))
             case Printout():
                 lines, size = printout_lines(block)
                 text = "\n".join(_NOT_VERBATIM.sub(_verbatim, line) for line in lines)
                 return _environment("printout", text, f"{{{size:.1f}}}")
             case Figure():
                 picture = picture_of(block)
-                options = f"width={picture.width:.0f}bp, alt={{{escaped(picture.description)}}}"
+                width = picture.enlarged().width / _MAGNIFIED if self.is_large else picture.width
+                options = f"width={width:.0f}bp, alt={{{escaped(picture.description)}}}"
                 image = rf"\includegraphics[{options}]{{{self.figure(picture)}}}"
                 return _environment("center", image)
             case Working() if whole := block.on_one_line():
@@ -115,6 +135,22 @@ class Latex:
                 return _working(subject, sides)
             case WorkingTable(table_rows):
                 return _workings(table_rows)
+
+    def _bands(self, table: Table, is_boxed: bool) -> Iterator[str]:
+        share = LARGE_WIDTH / _MAGNIFIED / TEXT_WIDTH if self.is_large else 1
+        for band in column_bands(table):
+            is_long = any(band.values()) or not fits_a_page([table], 0, self.is_large)
+            widths = {n: width and width * share for n, width in band.items()}
+            yield _band(table, widths, is_long and not is_boxed)
+
+
+def _large_print(size: str) -> str:
+    margin = (_LONG_SIDES[size] - LARGE_WIDTH) // 2
+    return (
+        f"% Large print.\n\\geometry{{mag={1000 * _MAGNIFIED:.0f}, truedimen, landscape, "
+        f"hmargin={margin}truebp, top=66truebp, bottom=46truebp, headsep=8pt, footskip=16pt}}\n"
+        "\\setlength{\\headwidth}{\\textwidth}\n\\let\\small\\normalsize\n"
+    )
 
 
 def _environment(name: str, body: str, arguments: str = "") -> str:
@@ -189,14 +225,13 @@ def _workings(rows: tuple[WorkingRow, ...]) -> str:
     return _environment("alignat*", " \\\\\n".join(lines), "{2}")
 
 
-def _band(table: Table, widths: dict[int, float | None], is_boxed: bool) -> str:
+def _band(table: Table, widths: dict[int, float | None], is_long: bool) -> str:
     columns = "".join(_column(is_figure_column(table, n), width) for n, width in widths.items())
     header, *rows = (
         # After the end of a row, a bracket or a star would be taken for its argument.
         re.sub(r"^\s*[\[*]", r"{}\g<0>", " & ".join(_inline(row[n]) for n in widths)) + r" \\"
         for row in (table.header, *table.rows)
     )
-    is_long = not is_boxed and (may_split([table]) or any(widths.values()))
     body = "\n".join(
         [r"\toprule", header, r"\midrule" + r"\endhead" * is_long, *rows, r"\bottomrule"]
     )

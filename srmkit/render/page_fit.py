@@ -5,11 +5,13 @@ Typst can measure exactly, but only by setting the block twice. Most are plainly
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from srmkit.document import (
     Block,
     Display,
     Figure,
+    Heading,
     Line,
     Listing,
     Paragraph,
@@ -18,14 +20,19 @@ from srmkit.document import (
     Words,
     plain,
 )
-from srmkit.figures.drawing import text_width
+from srmkit.figures.drawing import Drawing, text_width
+from srmkit.figures.svg import IMAGE, drawn
+from srmkit.figures.trees import Branch
 
 TEXT_WIDTH = 458  # In points, on A4, which is the narrower paper.
+LINE = 16.5  # In points.
 LONG_WORD = 24  # Characters, past which a word may break anywhere.
 _CHARACTERS_A_LINE = 60
 _MOST_PRINTOUT_COLUMNS = 128
-_FIGURE_LINES = 16
-_MOST_LINES_TOGETHER = 36  # A page has 43.
+POINTS_A_PIXEL = 0.75
+_MOST_LINES_TOGETHER, _LINES_A_PAGE = 36, 43
+# Such a page has fewer lines, and is less tall.
+_SHARE_IN_LARGE_PRINT, _ROOM_IN_LARGE_PRINT = 0.48, 1.35
 _CELL_PADDING = 14
 _WRAPPED_COLUMN = 90
 _WIDEST_REPEATED_COLUMN = 130
@@ -34,11 +41,22 @@ _WORD = re.compile(rf"[^ ]{{1,{LONG_WORD}}}")
 
 def may_split(blocks: Iterable[Block]) -> bool:
     """Whether they are too tall to be sure of fitting on one page."""
-    return sum(map(_height, blocks)) > _MOST_LINES_TOGETHER
+    return not fits_a_page(blocks)
+
+
+def fits_a_page(
+    blocks: Iterable[Block], room: float = 0, large_print: bool = False, surely: bool = True
+) -> bool:
+    """With `room` points left blank after them."""
+    most = _MOST_LINES_TOGETHER if surely else _LINES_A_PAGE
+    height = sum(map(_height, blocks)) / (_SHARE_IN_LARGE_PRINT if large_print else 1)
+    return height + room / LINE * (_ROOM_IN_LARGE_PRINT if large_print else 1) <= most
 
 
 def _height(block: Block) -> float:
     match block:
+        case Heading(text):
+            return 1 + _lines((Words(text),))
         case Paragraph(line):
             return _lines(line)
         case Listing(items):
@@ -49,9 +67,17 @@ def _height(block: Block) -> float:
             return 0.7 * (text.count("\n") + len(text) / _CHARACTERS_A_LINE / 2)
         case Display(tree):
             return 2 * _lines((tree,))
-        case Figure():
-            return _FIGURE_LINES
+        case Figure(picture):
+            _, top, _, bottom = drawing_of(block).bounds()
+            # A tree that is too wide is printed as its outline.
+            outline = Printout("\n".join(picture.outline()) if isinstance(picture, Branch) else "")
+            return max(1 + (bottom - top) * POINTS_A_PIXEL / LINE, _height(outline))
     return _MOST_LINES_TOGETHER
+
+
+@lru_cache(maxsize=64)  # A figure is measured, printed, and printed again in the solution.
+def drawing_of(figure: Figure) -> Drawing:
+    return drawn(figure.picture, IMAGE)
 
 
 def _lines(line: Line) -> float:

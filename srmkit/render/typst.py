@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import pairwise
 
 from srmkit.document import (
@@ -26,8 +27,8 @@ from srmkit.figures.trees import Branch
 from srmkit.notation.printers.text import to_text
 from srmkit.notation.printers.typst import to_typst, typst_string
 from srmkit.notation.tree import Binary, Node
-from srmkit.render.page_fit import LONG_WORD, column_bands, fitted_printout, may_split
-from srmkit.render.pictures import description_of, svg_of
+from srmkit.render.page_fit import LONG_WORD, column_bands, drawing_of, fitted_printout, may_split
+from srmkit.render.paper import alternative_text
 
 _STYLES = {"": "", "bold": "strong", "italic": "emph", "code": "raw"}
 _TOO_LONG_A_WORD = re.compile(rf"[!-\u024f]{{{LONG_WORD + 1},}}")
@@ -81,23 +82,35 @@ def _wraps(tree: Node) -> bool:
     return len(to_text(tree)) <= _SHORT_MATHS
 
 
-def _fitted(tree: Node, maths: str) -> str:
-    return f"fitted({maths}, {breakable_string(to_text(tree))})"
+def _maths(source: str, text: str) -> str:
+    """`text` is for a screen reader."""
+    return f"told({typst_string(text)}, ${source}$)"
 
 
+@lru_cache(maxsize=2048)  # Most formulas are the same in every version.
 def _inline(tree: Node) -> str:
-    maths = f"${to_typst(tree)}$"
-    return maths if len(maths) <= _SHORT_MATHS or _wraps(tree) else f"#box({_fitted(tree, maths)});"
+    source, text = to_typst(tree), to_text(tree)
+    if len(source) + 2 <= _SHORT_MATHS or _wraps(tree):
+        return f"#{_maths(source, text)};"
+    return f"#box(fitted({_maths(source, text)}, {breakable_string(text)}));"
 
 
+@lru_cache(maxsize=2048)
 def _large(tree: Node) -> str:
     """A long sum breaks across lines. Any other long formula is fitted to its room."""
-    source = to_typst(tree)
-    if len(source) <= _SHORT_MATHS or (length := len(to_text(tree))) <= _SHORT_MATHS:
-        return f"$display({source})$"
-    if length > _LINE_OF_MATHS and _wraps(tree):
-        return f"${source}$"
-    return _fitted(tree, f"$display({source})$")
+    source, text = to_typst(tree), to_text(tree)
+    displayed = _maths(f"display({source})", text)
+    if min(len(source), len(text)) <= _SHORT_MATHS:
+        return displayed
+    if len(text) > _LINE_OF_MATHS and _wraps(tree):
+        return _maths(source, text)
+    return f"fitted({displayed}, {breakable_string(text)})"
+
+
+@lru_cache(maxsize=32)  # A solution repeats its sheet's figures.
+def _picture(figure: Figure) -> str:
+    svg, alt = map(typst_string, (drawing_of(figure).svg(), alternative_text(figure)))
+    return f"#picture({svg}, {alt})"
 
 
 def splits(blocks: Iterable[Block]) -> str:
@@ -126,9 +139,9 @@ def _block(block: Block) -> str:
         ):
             return _printout("\n".join(root.outline()))
         case Figure():
-            return f"#picture({typst_string(svg_of(block))}, {typst_string(description_of(block))})"
+            return _picture(block)
         case Working() if whole := block.on_one_line():
-            return f"#indented($display({to_typst(whole)})$)"
+            return f"#indented({_maths(f'display({to_typst(whole)})', to_text(whole))})"
         case Working(subject, lines):
             sides = f"{splits(map(Display, lines))}, {', '.join(map(_large, lines))}"
             if len(to_text(subject)) > _SHORT_SUBJECT:
@@ -160,7 +173,7 @@ def _workings(rows: tuple[WorkingRow, ...]) -> str:
     cells = ", ".join(
         f"{content((*row.label, Words(':')))}, "
         f"{_large(row.arithmetic) if row.arithmetic else '[]'}, "
-        f"[{'$=$ ' * bool(row.arithmetic)}{_inline(row.value)}]"
+        f"[{'#equals ' * bool(row.arithmetic)}{_inline(row.value)}]"
         for row in rows
     )
     if sums <= _SHORT_MATHS and labels + sums + values <= _LINE_OF_MATHS - 12:

@@ -117,6 +117,7 @@ def test_force_removes_what_belongs_to_another_key_and_keeps_what_was_edited(run
         "key.json",
         "moodle.xml",
         "responses-blank.csv",
+        "who-gets-what.txt",
         "notes.txt",
         kept,
         "key-replaced-1.json",

@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.export.papers import pages
+
 FIRST, SECOND = (Path(__file__).with_name(version) for version in "12")
 GOAL = {"exam": "mas-i", "day": "2099-01-01", "hours": None, "weekdays": []}
 
@@ -90,3 +92,19 @@ def test_a_key_gives_its_statements_again_although_the_pools_have_been_reworded(
     old = Path(__file__).parent / "1" / "key-of-pools.json"
     run("export", "--key", old, "--format", "pdf", "--format", "moodle", "--out", "again")
     assert parts("again/key.json") == parts(old)
+
+
+def test_a_key_of_format_2_grades_each_sheet_by_its_own_numbers(run):
+    Path("replies.csv").write_text(
+        "name,version,1,2a,2b,2c,3a,3b,4a,4b,4c\n"
+        "A,1,E,22.6,-5.6,9,1.536,B,5.463,41,18.12\n"
+        "B,2,B,2.832,15,9,3.101,E,A,,\n"
+    )
+    run("grade", SECOND / "key.json", "replies.csv", "--out", "graded")
+    book = Path("graded/gradebook.csv").read_text(encoding="utf-8-sig")
+    assert "A,1,14,16," in book and "B,2,12,16," in book
+
+
+def test_a_set_file_with_sections_goes_with_its_key(run):
+    run("export", SECOND / "set.yaml", "--key", SECOND / "key.json", "--out", "out")
+    assert "16 points" in " ".join(pages("out/sheets/2.pdf")[0].split())

@@ -1,11 +1,12 @@
 """Word files, whose equations can be edited."""
 
-from srmkit.export.editable import EditableWriter
+from srmkit.export.writer import PaperWriter
 from srmkit.render.docx.package import docx
-from srmkit.render.editable import Paper, Picture
+from srmkit.render.editable import Picture
+from srmkit.render.paper import Paper
 
 
-class FormatWriter(EditableWriter):
+class FormatWriter(PaperWriter):
     suffix = ".docx"
 
     def document(self, folder: str, paper: Paper) -> bytes:

@@ -10,6 +10,8 @@ _SAFE_FOR_STUDENTS = ("kind", "prompt", "choices")
 
 
 class FormatWriter(Writer):
+    makes_a_pool = False
+
     def version(self, version: Version) -> None:
         problems = []
         for question in version.questions:
@@ -18,7 +20,12 @@ class FormatWriter(Writer):
                 {key: part[key] for key in _SAFE_FOR_STUDENTS if key in part}
                 for part in whole["parts"]
             ]
+            terms = question.planned.terms
+            for part, points in zip(parts, terms.part_points, strict=False):
+                part["points"] = points
             problems.append({"points": question.points, "text": whole["text"], "parts": parts})
+            if terms.section is not None:
+                problems[-1]["section"] = self.chosen.layout.sections[terms.section].title
         who = version.recipient
         sheet = {
             "title": self.chosen.title,

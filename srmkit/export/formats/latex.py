@@ -3,12 +3,13 @@
 from functools import partial
 from hashlib import sha256
 
-from srmkit.export.editable import EditableWriter
-from srmkit.render.editable import Paper, Picture
+from srmkit.export.writer import PaperWriter
+from srmkit.render.editable import Picture
 from srmkit.render.latex import Latex
+from srmkit.render.paper import Paper
 
 
-class FormatWriter(EditableWriter):
+class FormatWriter(PaperWriter):
     suffix = ".tex"
 
     def document(self, folder: str, paper: Paper) -> str:

@@ -2,77 +2,77 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
-from textwrap import shorten
 
 import pypdfium2
 
-from srmkit.document import Listing, Words, plain
-from srmkit.export.instructions import instruction_blocks
+from srmkit.document import Heading, Listing, Words, plain
 from srmkit.export.key import column_names
+from srmkit.export.papers import title_and_head
 from srmkit.export.typesetting import PAPERS, template, typeset
-from srmkit.export.versions import Question, Version
-from srmkit.export.writer import Writer, room_to_work, solved_blocks
+from srmkit.export.versions import Version
+from srmkit.export.writer import PaperWriter
 from srmkit.notation.digits import figures_text, round_figures
 from srmkit.notation.printers.typst import typst_string
 from srmkit.render import typst as markup
-from srmkit.render.page_fit import may_split
-from srmkit.render.question import answer_line, label_of, part_blocks
+from srmkit.render.paper import LARGE_TYPE, Paper, Passage
+from srmkit.render.question import answer_line
 from srmkit.solver.variant import ChoicePart, MatchingPart, NumberPart
 
 _BLANK_NAME = "[Name: #box(width: 9cm, stroke: (bottom: 0.4pt))]"
 _KEY_ROWS_A_COLUMN = 30
 _KEY_WIDTH = 770  # In characters, times the size of their type.
-_LONGEST_RUNNING_HEAD = 150
 _KEYS_AT_ONCE = 30
 
 
-class FormatWriter(Writer):
+class FormatWriter(PaperWriter):
+    suffix = ".pdf"
+
     def version(self, version: Version) -> tuple[str, str]:
-        stem, name = version.recipient.file_stem, version.recipient.name
-        sheet = [
-            *markup.paragraphs(instruction_blocks(self.chosen)),
-            *(line for question in version.questions for line in _with_room(question)),
-            "#even-pages()",
+        super().version(version)
+        who = version.recipient
+        label, name = map(markup.breakable_string, (version.label, who.name))
+        return who.file_stem, f"({label}, {name}, {_key(version)})"
+
+    def document(self, folder: str, paper: Paper) -> bytes:
+        lines = [line for passage in paper.passages for line in _lines(passage)]
+        lines += ["#even-pages()"] * (folder == "sheets")
+        self.check_glyphs(f"{paper.version} {paper.name}")
+        self.check_glyphs(" ".join([paper.title, paper.course, *lines]))
+        texts = PAPERS[paper.size], paper.title, paper.course, paper.version
+        arguments = [
+            *map(markup.breakable_string, texts),
+            _BLANK_NAME if paper.asks_name else markup.breakable_string(paper.name),
+            str(LARGE_TYPE if paper.large_print else 1),
+            typst_string("\n".join(lines)),
         ]
-        solutions = [*markup.paragraphs(b for q in version.questions for b in solved_blocks(q))]
-        self.check_glyphs(f"{version.label} {name}")
-        self.check_glyphs(" ".join([self.chosen.title, self.chosen.course, *sheet, *solutions]))
-        label, named = markup.breakable_string(version.label), markup.breakable_string(name)
-        for folder, ending, byline, lines in (
-            ("sheets", "", named if name else _BLANK_NAME, sheet),
-            ("solutions", ": solutions", named, solutions),
-        ):
-            body = typst_string("\n".join(lines))
-            self.save(f"{folder}/{stem}.pdf", self._pdf("sheet", ending, [label, byline, body]))
-        return stem, f"({label}, {named}, {_key(version)})"
+        return typeset(_call("sheet", arguments), paper.title, tagged=True)
 
     def finish(self, pieces: Sequence[tuple[str, str]]) -> None:
         sheets = (self.folder / "sheets" / f"{stem}.pdf" for stem, _ in pieces)
         _join(sheets, self.folder / "print.pdf")
         keys = [key for _, key in pieces]
         batches = (keys[n : n + _KEYS_AT_ONCE] for n in range(0, len(keys), _KEYS_AT_ONCE))
-        _join((self._pdf("keys", ": key", batch) for batch in batches), self.folder / "keys.pdf")
+        _join(map(self._keys, batches), self.folder / "keys.pdf")
 
-    def _pdf(self, function: str, ending: str, arguments: Iterable[str]) -> bytes:
-        chosen = self.chosen
-        head = shorten(chosen.course, _LONGEST_RUNNING_HEAD, placeholder="…")
-        # A course that is cut short at the head of the page is given in full in the title.
-        title = f"{chosen.course}: " * (len(chosen.course) > _LONGEST_RUNNING_HEAD) + chosen.title
-        settings = map(markup.breakable_string, (PAPERS[chosen.paper], title + ending, head))
-        source = f"{template('sheet')}\n#{function}({', '.join([*settings, *arguments])})"
-        return typeset(source, chosen.title + ending)
+    def _keys(self, keys: Sequence[str]) -> bytes:
+        title, head = title_and_head(self.chosen)
+        settings = map(markup.breakable_string, (PAPERS[self.chosen.paper], f"{title}: key", head))
+        return typeset(_call("keys", [*settings, *keys]), f"{title}: key")
 
 
-def _with_room(question: Question) -> Iterator[str]:
-    """The question stays with its first part, and each part with its room to work."""
-    variant = question.variant
-    yield markup.typst([question.heading])
-    text = markup.typst(variant.text)
-    yield text if may_split(variant.text) else f"#together[{text}]"
-    for position, part in enumerate(variant.parts):
-        lines = room_to_work(variant, part)
-        asked = part_blocks(variant, part, label_of(variant, position))
-        yield f"#part({markup.splits(asked)}, {lines:.1f})[{markup.typst(asked)}]"
+def _call(function: str, arguments: Iterable[str]) -> str:
+    return f"{template('sheet')}\n#{function}({', '.join(arguments)})"
+
+
+def _lines(passage: Passage) -> Iterator[str]:
+    if passage.starts_page:
+        yield "#pagebreak(weak: true)"
+    if passage.on_one_page or passage.room:
+        headed = any(isinstance(block, Heading) for block in passage.blocks[:1])
+        flags = str((not passage.on_one_page, passage.with_next, headed)).lower()
+        yield f"#passage(..{flags}, {passage.room:.1f}pt)[{markup.typst(passage.blocks)}]"
+    else:
+        yield from markup.paragraphs(passage.blocks)
 
 
 def _key(version: Version) -> str:

@@ -25,7 +25,6 @@ from srmkit.notation.printers.omml import NOTHING, xml_text
 from srmkit.notation.tree import Node
 from srmkit.render.docx.equations import EQUALS, equation_lines, equation_width
 from srmkit.render.editable import (
-    Passage,
     Picture,
     equation_of,
     legible,
@@ -33,12 +32,13 @@ from srmkit.render.editable import (
     printout_lines,
 )
 from srmkit.render.page_fit import TEXT_WIDTH, column_bands, may_split
+from srmkit.render.paper import Passage
 
 TAB = "<w:r><w:tab/></w:r>"
 _STYLES = {"": "", "bold": "<w:b/>", "italic": "<w:i/>", "code": '<w:rStyle w:val="Code"/>'}
 _KEEP = "<w:keepNext/>"
 _TWIPS, _EMUS = 20, 12700  # In a point.
-_EM, _LINE, _INDENT, _CELL_PADDING = 11, 16, 20, 12  # In points.
+_EM, _INDENT, _CELL_PADDING = 11, 20, 12  # In points.
 _INLINE_ROOM, _SHORT_SUBJECT = 30, 11  # In ems.
 _DRAWING = "http://schemas.openxmlformats.org/drawingml/2006"
 
@@ -53,19 +53,23 @@ def paragraph(style: str, content: str, settings: str = "") -> str:
 
 
 class Body:
-    def __init__(self, link: Callable[[Picture], str]) -> None:
+    def __init__(self, link: Callable[[Picture], str], large_print: bool = False) -> None:
         """`link` gives the id of the relationship that leads to a picture."""
         self.link, self.figure_numbers = link, count(1)
+        self.is_large = large_print
 
     def passage(self, passage: Passage) -> Iterator[str]:
+        if passage.starts_page:
+            yield paragraph("Gap", "", f"{_KEEP}<w:pageBreakBefore/>")
         for block, after in pairwise([*map(legible, passage.blocks), None]):
             # Words stay on the page of what they introduce.
             leads = isinstance(block, Paragraph) and isinstance(after, Working | Printout | Table)
             if block is not None:
                 yield self._block(block, _KEEP * (passage.on_one_page or leads))
         if passage.room or passage.on_one_page:
-            room = f'<w:spacing w:after="{passage.room * _LINE * _TWIPS:.0f}"/>'
-            yield paragraph("Normal", "", room)
+            # The height of a line, unlike the space after one, is not cut at the foot of a page.
+            height = f'w:line="{max(passage.room, 1) * _TWIPS:.0f}" w:lineRule="exact"'
+            yield paragraph("Gap", "", f"{_KEEP * passage.with_next}<w:spacing {height}/>")
 
     def _block(self, block: Block, keep: str) -> str:
         match block:
@@ -97,7 +101,8 @@ class Body:
 
     def _drawing(self, picture: Picture) -> str:
         number = next(self.figure_numbers)
-        size = f'cx="{picture.width * _EMUS:.0f}" cy="{picture.height * _EMUS:.0f}"'
+        shown = picture.enlarged() if self.is_large else picture
+        size = f'cx="{shown.width * _EMUS:.0f}" cy="{shown.height * _EMUS:.0f}"'
         names = f'id="{number}" name="Figure {number}" descr="{xml_text(picture.description)}"'
         return (
             f'<w:r><w:drawing><wp:inline xmlns:wp="{_DRAWING}/wordprocessingDrawing">'

@@ -1,5 +1,6 @@
 """The parts of a .docx, zipped. It holds no date, so the same paper is always the same file."""
 
+import re
 from collections.abc import Callable
 from io import BytesIO
 from pathlib import Path
@@ -7,7 +8,9 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 from srmkit.notation.printers.omml import xml_text
 from srmkit.render.docx.body import TAB, Body, paragraph, run
-from srmkit.render.editable import Paper, Picture
+from srmkit.render.editable import Picture
+from srmkit.render.page_fit import TEXT_WIDTH
+from srmkit.render.paper import LARGE_TYPE, LARGE_WIDTH, Paper
 
 _SCHEMAS = "http://schemas.openxmlformats.org"
 _RELATION = f"{_SCHEMAS}/officeDocument/2006/relationships"
@@ -19,6 +22,9 @@ _MEDIA = "application/vnd.openxmlformats-"
 _PAGES = {"letter": (12240, 15840), "a4": (11906, 16838)}  # In twentieths of a point.
 _SIDE_MARGIN, _HEAD_MARGIN, _HEAD = 1361, 1304, 680
 _PAGE_NUMBER = f'<w:fldSimple w:instr="PAGE">{run("1")}</w:fldSimple>'
+_SMALL_STYLE = re.compile(r'<w:sz w:val="(18|20)"/>|<w:color [^>]*>')
+_TYPE_SIZE = re.compile(r'(?<=<w:sz w:val=")\d+')
+_SIDEWAYS = re.compile(r"<w:(?:tblW|tcW|gridCol|tblInd|ind|tab) [^>]*>")
 # Without this, Word opens the file as one of 2007's.
 _SETTINGS = (
     '<w:compat><w:compatSetting w:name="compatibilityMode" '
@@ -29,10 +35,14 @@ _SETTINGS = (
 
 def docx(paper: Paper, png_of: Callable[[Picture], bytes]) -> bytes:
     pictures: dict[Picture, str] = {}
-    body = Body(lambda picture: pictures.setdefault(picture, f"figure{len(pictures) + 1}"))
-    document = _part("document", f"<w:body>{_content(paper, body)}</w:body>")
+    body = Body(lambda p: pictures.setdefault(p, f"figure{len(pictures) + 1}"), paper.large_print)
+    content = _content(paper, body)
+    styles = Path(__file__).with_name("styles.xml").read_text(encoding="utf-8")
+    if paper.large_print:
+        content, styles = _enlarged(content), _enlarged(_SMALL_STYLE.sub("", styles))
+    document = _part("document", f"<w:body>{content}{_page_setup(paper)}</w:body>")
     parts = {
-        "styles": Path(__file__).with_name("styles.xml").read_text(encoding="utf-8"),
+        "styles": styles,
         "settings": _part("settings", _SETTINGS),
         "header": _part("hdr", _running_head(paper)),
         "footer": _part("ftr", paragraph("Footer", _PAGE_NUMBER)),
@@ -62,24 +72,48 @@ def _part(tag: str, content: str) -> str:
     return f"<w:{tag} {_NAMESPACES}>{content}</w:{tag}>"
 
 
+def _enlarged(xml: str) -> str:
+    """With the type and the widths of large print."""
+
+    def scaled(number: re.Match[str], scale: float = LARGE_WIDTH / TEXT_WIDTH) -> str:
+        return str(round(int(number[0]) * scale))
+
+    xml = _SIDEWAYS.sub(lambda tag: re.sub(r"\d+", scaled, tag[0]), xml)
+    return _TYPE_SIZE.sub(lambda size: scaled(size, LARGE_TYPE), xml)
+
+
 def _content(paper: Paper, body: Body) -> str:
-    width, height = _PAGES[paper.size]
     name = run("Name: ") + TAB if paper.asks_name else run(paper.name)
     return (
         paragraph("Title", run(paper.title))
         + paragraph("Byline", name)
         + "".join(block for passage in paper.passages for block in body.passage(passage))
-        + '<w:sectPr><w:headerReference w:type="default" r:id="header"/>'
+    )
+
+
+def _page(paper: Paper) -> tuple[int, int, int]:
+    """Its width, its height and its side margin."""
+    short, long = _PAGES[paper.size]
+    if paper.large_print:
+        return long, short, (long - 20 * LARGE_WIDTH) // 2
+    return short, long, _SIDE_MARGIN
+
+
+def _page_setup(paper: Paper) -> str:
+    width, height, margin = _page(paper)
+    turned = ' w:orient="landscape"' * paper.large_print
+    return (
+        '<w:sectPr><w:headerReference w:type="default" r:id="header"/>'
         '<w:footerReference w:type="default" r:id="footer"/>'
-        f'<w:pgSz w:w="{width}" w:h="{height}"/><w:pgMar w:top="{_HEAD_MARGIN}" '
-        f'w:right="{_SIDE_MARGIN}" w:bottom="{_HEAD_MARGIN}" w:left="{_SIDE_MARGIN}" '
+        f'<w:pgSz w:w="{width}" w:h="{height}"{turned}/><w:pgMar w:top="{_HEAD_MARGIN}" '
+        f'w:right="{margin}" w:bottom="{_HEAD_MARGIN}" w:left="{margin}" '
         f'w:header="{_HEAD}" w:footer="{_HEAD}" w:gutter="0"/></w:sectPr>'
     )
 
 
 def _running_head(paper: Paper) -> str:
-    right = _PAGES[paper.size][0] - 2 * _SIDE_MARGIN
-    stop = f'<w:tabs><w:tab w:val="right" w:pos="{right}"/></w:tabs>'
+    width, _, margin = _page(paper)
+    stop = f'<w:tabs><w:tab w:val="right" w:pos="{width - 2 * margin}"/></w:tabs>'
     return paragraph("Header", run(paper.course) + TAB + run(paper.version), stop)
 
 
