@@ -95,7 +95,7 @@ def _judge(part: ExpressionPart, tree: Node) -> Mark:
         return incorrect("The form is right, but the sign is wrong.")
     # A worked solution prints such a number as a decimal, and working as it does must be right.
     if (
-        part.step
+        (part.step or names_in(part.answer))
         and _has_unwritable_number(part.answer)
         and _is_rounded_key(part, tree, _WIDELY, 2e-3)
     ):

@@ -72,7 +72,7 @@ _SYMBOL = re.compile(
     )
 )
 
-_LETTER = r"[A-Za-zÀ-ÖØ-öø-ȳΑ-ΡΤ-ωµϕϑϵℓ∞ḡ𝐀-𝟋]"
+_LETTER = r"[A-Za-zÀ-ÖØ-öø-ȳΑ-ΡΤ-ωµϕϑϵℓℎℯⅇ∞ḡ𝐀-𝟋]"
 _COMMAND = r"\\(?:var)?(?:" + "|".join([*LETTERS, "infty"]) + r")(?![A-Za-z])"
 _INSIDE = rf"(?:{_LETTER}|{_COMMAND}|[0-9_, ]|_\{{\w+\}}|\\(?:mathrm|text)\{{\w+\}})"
 _ACCENT = r"(?P<accent>hat|bar|tilde|ddot|overline)"
@@ -90,11 +90,11 @@ _SPACE = re.compile(r"(?:\s|\\ |[\u200b-\u200f\u2061-\u2064\ufeff])+")
 _SUPERSCRIPT = re.compile("[⁰¹²³⁴-⁹⁺⁻⁽⁾ⁿⁱʲᵏᵐᵖʳᵗˣʸᵃᵇᵝᶿ]+")
 # LaTeX lets s^2_1 mean s_1^2.
 _POWER_THEN_SUBSCRIPT = re.compile(r"(\^[0-9]|\^\{[-\w]{1,9}\}|[²³])(_\w\b|_\{\w{1,40}\}|[₀-₉]+)")
-# Full-width forms; Arabic, Persian and Devanagari digits; and their points and commas.
+# Full-width forms; Arabic, Persian and Devanagari digits and marks; a calculator's small E.
 _TO_ASCII = (
     {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
     | {zero + digit: ord("0") + digit for zero in (0x660, 0x6F0, 0x966) for digit in range(10)}
-    | str.maketrans("。٫٬٪", "..,%")
+    | str.maketrans("。٫٬٪ᴇ", "..,%E")
 )
 _AFTER_NUMBER = re.compile(r"(?P<percent>per ?cent\b)|[xX] ?(?=(?P<ten>10 ?[\^⁻⁰¹²³⁴-⁹])|\.?[0-9])")
 _COMMA_ENDS_LOG = re.compile(r"(?!0,)[^(),;]*(?:\([^()]*\)[^(),;]*)*[0-9],([1-9][0-9]?) ?\)")

@@ -8,15 +8,22 @@ from hypothesis import strategies as st
 import srmkit
 
 
+def disagreements(name):
+    rows = map(json.loads, Path(__file__).with_name(name).read_text(encoding="utf-8").splitlines())
+    marked = (
+        (row, srmkit.check_answer(row["expected"], row["typed"], row["kind"])) for row in rows
+    )
+    return {row["typed"]: mark.verdict for row, mark in marked if mark.verdict != row["verdict"]}
+
+
 @pytest.mark.parametrize("name", ["typed.jsonl", "two_readings.jsonl"])
 def test_the_model_labelled_answers_get_their_verdicts(name):
-    rows = map(json.loads, Path(__file__).with_name(name).read_text(encoding="utf-8").splitlines())
-    wrong = [
-        r
-        for r in rows
-        if srmkit.check_answer(r["expected"], r["typed"], r["kind"]).verdict != r["verdict"]
-    ]
-    assert wrong == []
+    assert disagreements(name) == {}
+
+
+def test_no_held_out_answer_is_misjudged_and_two_are_sent_back():
+    sent_back = dict.fromkeys([",4375", "qchisq(0.95, df = 2)"], "unreadable")
+    assert disagreements("typed-held-out.jsonl") == sent_back
 
 
 @pytest.mark.parametrize(
