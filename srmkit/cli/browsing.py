@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -21,6 +21,7 @@ from srmkit.cli.options import (
 from srmkit.cli.output import say, say_blocks, say_json, screen
 
 if TYPE_CHECKING:
+    from srmkit.bank.catalogue import Bank
     from srmkit.bank.problem import Problem
     from srmkit.document import Heading
     from srmkit.solver.variant import Variant
@@ -99,6 +100,19 @@ def _variant(
     return variant, Heading(f"{problem.header.title} ({problem.id}, {origin})")
 
 
+def _terms(bank: Bank, selection: tuple[str, ...], seed: int) -> Sequence[str]:
+    """A set file stands for its problems, and one with a blueprint for those of one paper."""
+    from srmkit.bank.set_file import Sampler, read_set, set_file_among
+
+    if not (file := set_file_among(selection)):
+        return selection
+    if (chosen := read_set(file, bank, Sampler(seed))).blueprint:
+        from srmkit.export.mock_paper import mock_set
+
+        chosen = mock_set(chosen, bank, None, seed, None)
+    return [str(entry.header.path) for entry in chosen.entries]
+
+
 @click.command()
 @click.argument("selection", nargs=-1, required=True, shell_complete=complete_selection)
 @difficulty_option
@@ -120,12 +134,11 @@ def show(
       srmkit show time-series --difficulty 4-5
       srmkit show week4.yaml
     """
-    from srmkit.bank.set_file import expanded
     from srmkit.cli.data_files import save_data_files
     from srmkit.render.question import question_blocks
 
     bank, seed = open_bank(), _seed_for(case, seed)
-    headers = bank.select(expanded(bank, selection, seed), difficulty)
+    headers = bank.select(_terms(bank, selection, seed), difficulty)
     if len(headers) > 1 and (case or settings):
         raise click.UsageError(f"--set and --case go with one problem, and this is {len(headers)}")
     for position, header in enumerate(headers):

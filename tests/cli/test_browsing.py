@@ -69,6 +69,11 @@ def test_show_takes_a_set_file_in_its_order(run, tmp_path):
     assert "one problem" in run("show", "set.yaml", "--case", "textbook", fails=True)
 
 
+def test_show_takes_a_blueprint_as_one_paper(run, tmp_path):
+    (tmp_path / "mock.yaml").write_text("{blueprint: srm, questions: 3}")
+    assert " ".join(run("show", "mock.yaml", "--seed", 4).split()).count(", seed 4)") == 3
+
+
 def test_the_stackloss_printout_is_as_r_prints_it(run):
     assert STACKLOSS in run("solve", "lm-summary", "--case", "textbook")
 
