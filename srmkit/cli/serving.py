@@ -17,8 +17,9 @@ _USUAL_PORT = 8765
 def web(port: int | None, no_open: bool) -> None:
     """Study in your browser, with the same progress as here.
 
-    The app is served to this computer alone, until you press Ctrl-C. With --bank, it also
-    previews a problem or a lesson each time that you save it, with its faults.
+    The app is served to this computer alone, until you press Ctrl-C. An instructor can choose
+    problems in it, and download their papers. With --bank, it also previews a problem or a lesson
+    each time that you save it, with its faults.
 
     \b
     Example:
@@ -32,9 +33,7 @@ def web(port: int | None, no_open: bool) -> None:
     from werkzeug.serving import make_server
 
     from srmkit.bank.yaml_file import FileFaults
-    from srmkit.web.app import App
-    from srmkit.web.pages import preview
-    from srmkit.web.server import LOOPBACK, LocalHost
+    from srmkit.web.server import LOOPBACK, LocalHost, local_app
 
     student = open_student()
     start = ""
@@ -55,7 +54,7 @@ def web(port: int | None, no_open: bool) -> None:
         server = make_server(
             LOOPBACK,
             0,
-            LocalHost(App(student, more=preview.PAGES)),
+            LocalHost(local_app(student)),
             threaded=True,
             fd=listener.fileno(),
         )
@@ -63,6 +62,7 @@ def web(port: int | None, no_open: bool) -> None:
         say(f"srmkit is at {address}{start}")
         if student.bank.folders:
             say(f"See your own files as you save them, at {address}?page=preview")
+        say(f"To set a paper for a class, go to {address}?page=sets")
         say("Press Ctrl-C to stop.")
         if not no_open:
             # A browser that runs in the terminal would otherwise keep the server from starting.

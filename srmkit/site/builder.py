@@ -102,7 +102,7 @@ def _static_files(runtime: Runtime) -> Files:
     shared = _files_in(_PACKAGE / "render", "document.css", "fonts/*.woff2")
     # Some servers do not know that .mjs is JavaScript.
     pyodide = {"pyodide.js": (runtime.pyodide / "pyodide.mjs").read_bytes()}
-    own = _files_in(_STATIC, "**/[!.]*")
+    own = _files_in(_STATIC, "[!.]*")  # Not teaching/, since a site cannot export.
     del own["preview.js"]  # A site has no author's folder to watch.
     return shared | own | _files_in(_BROWSER, "*.js") | pyodide
 

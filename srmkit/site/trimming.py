@@ -26,7 +26,7 @@ UNUSED_LIBRARIES = (
 UNUSED_OWN = (
     *("__main__.py", "cli", "datafile", "export", "fit", "verify"),
     *("files.py", "processes.py", "spreadsheet.py", "notation/sympy_*", "web/server.py"),
-    "web/pages/preview.py",
+    *("web/pages/preview.py", "web/teaching", "web/templates/teaching"),
     *("site/builder.py", "site/licences.py", "site/packing.py", "site/runtime.py"),
     *("site/tools.py", "site/trimming.py", "site/*.mjs", "site/home_screen.py"),
     *("render/docx", "render/editable.py", "render/latex.py", "render/preamble.tex"),

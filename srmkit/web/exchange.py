@@ -7,6 +7,7 @@ from urllib.parse import urlencode
 
 from msgspec import Struct
 
+from srmkit.bank.catalogue import Bank
 from srmkit.bank.header import Header
 from srmkit.bank.syllabus import EXAMS
 from srmkit.errors import SrmkitError
@@ -54,16 +55,17 @@ class Visit(Struct, frozen=True):
             raise SrmkitError(f"there is no such {name} as '{self.text(name)[:60]}'")
         return chosen
 
-    def header(self, name: str) -> Header:
+    def header(self, name: str, bank: Bank | None = None) -> Header:
         """Only the bank's own ids, so that no address can name a file."""
-        if not (header := self.student.bank.headers.get(self.text(name).strip().lower())):
+        bank = bank or self.student.bank
+        if not (header := bank.headers.get(self.text(name).strip().lower())):
             raise SrmkitError(f"there is no problem '{self.text(name)[:80]}' in this bank")
         return header
 
 
 class Response(Struct, frozen=True):
     status: int
-    body: str
+    body: str | bytes
     type: str = "text/html"
     location: str = ""  # The query of the page that this is, for the address bar.
     filename: str = ""  # If it is to be saved.

@@ -9,8 +9,12 @@ from werkzeug.exceptions import Forbidden, HTTPException, MethodNotAllowed, NotF
 from werkzeug.utils import send_from_directory
 
 from srmkit import render
+from srmkit.tutor.student import Student
 from srmkit.tutor.transfer import MAX_MEGABYTES
 from srmkit.web.app import MAX_FORM_BYTES, App, is_upload
+from srmkit.web.pages import preview
+from srmkit.web.teaching import pages as teaching
+from srmkit.web.teaching.workroom import Workroom
 from srmkit.web.templates import SECURITY_POLICY
 
 LOOPBACK = "127.0.0.1"
@@ -23,6 +27,14 @@ _HEADERS = {
 }
 # Windows takes these from its registry, where other programs often spoil them.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+
+
+def local_app(student: Student) -> App:
+    """With the author's and the instructor's pages, which a static site does not have."""
+    assert student.store.path
+    room = Workroom(student.store.path.with_name("sets"), student.bank.folders)
+    shown = preview.PAGES | teaching.handlers(room, teaching.SHOWN)
+    return App(student, more=shown, more_posted=teaching.handlers(room, teaching.POSTED))
 
 
 class LocalHost:

@@ -2,7 +2,10 @@
 
 import random
 from itertools import groupby
+from typing import Any
 
+from srmkit.bank.catalogue import Bank
+from srmkit.bank.header import Header
 from srmkit.bank.syllabus import (
     exams_of,
     is_off_syllabus,
@@ -27,8 +30,8 @@ _OWN = "set."
 _REPORT_WIDTH = 78
 
 
-def search(visit: Visit) -> Page:
-    bank, exam, words = visit.student.bank, visit.exam(), visit.text("words")
+def filtered(visit: Visit, bank: Bank, exam: str) -> tuple[list[Header], dict[str, Any]]:
+    """The problems that pass the search's menus, by topic; and what those menus show."""
     topic, skill = visit.text("topic"), visit.text("skill")
     level = visit.optional_number("difficulty", 1, 5)
     on_exam = [
@@ -42,7 +45,20 @@ def search(visit: Visit) -> Page:
     order = topics_in_order(topic_of(header.skills) for header in on_exam)
     problems = [h for h in in_topic if level in (None, h.difficulty) and skill in ("", *h.skills)]
     problems.sort(key=lambda header: order.index(topic_of(header.skills)))
-    course = bank.course
+    asked = {
+        "exam": exam,
+        "topic": topic,
+        "skill": skill,
+        "difficulty": level,
+        "words": visit.text("words"),
+    }
+    return problems, {"asked": asked, "topics": order, "skills": skills_in_order(offered)}
+
+
+def search(visit: Visit) -> Page:
+    bank, exam, words = visit.student.bank, visit.exam(), visit.text("words")
+    problems, filters = filtered(visit, bank, exam)
+    course, topic, skill = bank.course, filters["asked"]["topic"], filters["asked"]["skill"]
     lessons = (
         h for h in course.for_exam(exam) if topic in ("", h.topic) and skill in ("", *h.skills)
     )
@@ -50,22 +66,13 @@ def search(visit: Visit) -> Page:
     found = results.problems
     by_topic = groupby(found, lambda header: topics()[topic_of(header.skills)])
     context = {
-        "asked": {
-            "exam": exam,
-            "topic": topic,
-            "skill": skill,
-            "difficulty": level,
-            "words": words,
-        },
-        "topics": order,
-        "skills": skills_in_order(offered),
         "found": found,
         "groups": [("", found)] if words.strip() else [(t, list(own)) for t, own in by_topic],
         "lessons": results.lessons,
         "terms": [term_of(course, hit.digest, hit.found) for hit in results.terms],
         "formulas": [lesson_entry(course, hit.digest, hit.found) for hit in results.formulas],
     }
-    return Page("bank.html", context)
+    return Page("bank.html", filters | context)
 
 
 def problem(visit: Visit) -> Reaction:

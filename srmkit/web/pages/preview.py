@@ -22,7 +22,7 @@ def show(visit: Visit) -> Page:
     bank = Bank(visit.student.bank.folders)  # The student's own remembers what it has read.
     if not bank.folders:
         raise SrmkitError("to preview your own files, start with `srmkit web --bank FOLDER`")
-    stamp, files = _stamp(bank.folders), _files(bank)
+    stamp, files = stamp_of(bank.folders), _files(bank)
     # An address can name only what is in the folders.
     pinned = visit.text("file") if visit.text("file") in files else ""
     name = pinned or max(files, key=lambda name: _saved(files[name]), default="")
@@ -36,7 +36,7 @@ def show(visit: Visit) -> Page:
 
 
 def stamp(visit: Visit) -> Response:
-    return Response(200, _stamp(visit.student.bank.folders), "text/plain")
+    return Response(200, stamp_of(visit.student.bank.folders), "text/plain")
 
 
 PAGES: dict[str, Handler] = {"preview": show, "preview-stamp": stamp}
@@ -55,7 +55,7 @@ def _saved(path: Path) -> int:
     return 0
 
 
-def _stamp(folders: list[Path]) -> str:
+def stamp_of(folders: list[Path]) -> str:
     """It changes with any file, or with anything beside one, which may be its table."""
     files = [file for folder in folders for file in yaml_files(folder)]
     near = {other for folder in {f.parent for f in files} for other in folder.glob("[!.]*")}

@@ -1,7 +1,7 @@
 // What only the browser can do for a page: files, the clipboard, the theme, and unfolding steps.
 import { forThisBrowser, on, onEachPage, warn } from "./dom.js";
 import { navigate } from "./navigation.js";
-import { ask, queryOf } from "./requests.js";
+import { ask, queryOf, uploadOf } from "./requests.js";
 
 on("click", "[data-reveal]", (button) => {
   const hidden = [...button.closest("[data-steps]").querySelectorAll(".passage[hidden]")];
@@ -31,8 +31,7 @@ on("click", "a[data-download]", async (link, event) => {
 on("click", "[data-print]", () => print());
 
 on("change", "[data-upload]", async (input) => {
-  const [body] = input.files;
-  if (body) await navigate({ method: "POST", query: queryOf(input.dataset.upload), body });
+  if (input.files.length) await navigate(uploadOf(input.dataset.upload, input.files[0]));
   input.value = "";
 });
 

@@ -30,6 +30,11 @@ export function requestOf(form, button) {
   return { method: "POST", query: queryOf(form.getAttribute("action") ?? ""), body: String(fields) };
 }
 
+/** @param {string} address @param {File} file @returns {AppRequest} */
+export function uploadOf(address, file) {
+  return { method: "POST", query: `${queryOf(address)}&${new URLSearchParams({ name: file.name })}`, body: file };
+}
+
 /** @param {AppRequest} request */
 export async function pageFor(request) {
   return new DOMParser().parseFromString((await ask(request)).body, "text/html");

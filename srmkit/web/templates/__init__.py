@@ -12,6 +12,7 @@ from markupsafe import Markup, escape
 from srmkit.bank.syllabus import EXAMS, skills, topics
 from srmkit.clock import hours_minutes_seconds, minutes_seconds
 from srmkit.document import Block, Line, Targets, plain
+from srmkit.errors import as_sentence
 from srmkit.marking.calculator import written_digits
 from srmkit.marking.reading import Reading
 from srmkit.notation.printers.mathml import to_mathml
@@ -81,6 +82,7 @@ ENVIRONMENT.filters |= {
     "plain": plain,
     "scripted": _scripted,
     "typeset": _typeset,
+    "sentence": as_sentence,
     "counted": counted,
     "how_soon": how_soon,
     "points": points_text,

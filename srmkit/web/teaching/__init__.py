@@ -1,0 +1,1 @@
+"""An instructor's pages, for choosing problems and exporting them. Only `srmkit web` has them."""
