@@ -5,17 +5,16 @@ group of self-contained questions.
 """
 
 import math
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from hashlib import sha256
 from html import escape
+from itertools import chain
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from msgspec import Struct
-
+from srmkit.bank.set_file import ProblemSet
 from srmkit.document import Block, files_in, paragraph
 from srmkit.export.feedback import feedback_blocks
-from srmkit.export.instructions import instruction_blocks
+from srmkit.export.instructions import instruction_blocks, marked_up
 from srmkit.export.lms import (
     HOW_TO_TYPE,
     above_box,
@@ -25,6 +24,7 @@ from srmkit.export.lms import (
     typed_letters,
     with_note,
 )
+from srmkit.export.pools import Pool, Pooled, pools_of
 from srmkit.export.versions import Version
 from srmkit.export.writer import Writer
 from srmkit.notation.digits import clean, magnitude, places_text, round_places
@@ -44,35 +44,27 @@ _LIST = "your_letters"
 _PLAIN = '<mattext texttype="text/plain">'
 
 
-class _Item(Struct):
-    group: str
-    points: float
-    xml: str
-    files: dict[str, str]  # By their paths in the package.
-
-
 class FormatWriter(Writer):
-    def version(self, version: Version) -> list[_Item]:
+    def version(self, version: Version) -> list[Pooled]:
         items = []
         for question in version.questions:
             variant, gallery = question.variant, Gallery(f"{_FILES}figures/")
             html = GuestHtml(gallery.link, f"{_FILES}data/")
             data = {f"data/{file.name}": file.text for file in files_in(variant.text)}
-            points = question.points / len(variant.parts)
             for position, part in self.markable_parts(question, "Canvas"):
+                points = question.part_points[position]
                 group = f"{variant.problem.id} part {position + 1}"
                 title = f"{group}, version {version.recipient.version}"
                 body, feedback = _body(variant, part, html), _feedback(variant, part, points, html)
                 figures = {f"figures/{name}": svg for name, svg in gallery.files.items()}
                 xml = _item(title, points, *body, feedback)
-                items.append(_Item(group, points, xml, figures | data))
+                items.append(Pooled(variant.problem.id, group, points, xml, figures | data))
         return items
 
-    def finish(self, pieces: Sequence[list[_Item]]) -> None:
-        groups: dict[str, list[_Item]] = defaultdict(list)
-        for item in (item for items in pieces for item in items):
-            groups[item.group].append(item)
-        files = {n: text for items in pieces for item in items for n, text in item.files.items()}
+    def finish(self, pieces: Sequence[list[Pooled]]) -> None:
+        pools = list(pools_of(chain(*pieces), self.assignment, "Canvas", self.notes))
+        items = (item for pool in pools for item in pool.questions)
+        files = {path: text for item in items for path, text in item.files.items()}
         quiz, title = (
             _ident(self.chosen.title + "".join(i.xml for i in pieces[0])),
             escape(self.chosen.title),
@@ -85,9 +77,9 @@ class FormatWriter(Writer):
                     f'<assessment ident="{quiz}" title="{title}">'
                     '<section ident="root_section">'.encode()
                 )
-                file.writelines(_group(name, items).encode() for name, items in groups.items())
+                file.writelines(_group(pool).encode() for pool in pools)
                 file.write(b"</section></assessment></questestinterop>")
-            description = escape(GuestHtml().render(instruction_blocks(self.chosen)))
+            description = escape(GuestHtml().render(_instructions(self.chosen)))
             package.writestr(
                 f"{quiz}/assessment_meta.xml",
                 f'{_XML}<quiz identifier="{quiz}" '
@@ -95,7 +87,7 @@ class FormatWriter(Writer):
                 f"<title>{title}</title><description>{description}</description>"
                 "<shuffle_answers>false</shuffle_answers><quiz_type>assignment</quiz_type>"
                 "<points_possible>"
-                f"{sum(items[0].points for items in groups.values()):g}</points_possible></quiz>",
+                f"{sum(pool.points for pool in pools):g}</points_possible></quiz>",
             )
             for path, text in files.items():
                 package.writestr(path, text)
@@ -125,12 +117,21 @@ def _saved_size(block: Block) -> int:
     return len(html) + added + html.count(b"<img") * 300
 
 
-def _group(name: str, items: list[_Item]) -> str:
+def _instructions(chosen: ProblemSet) -> Iterator[Block]:
+    """A section's go here too, since New Quizzes is reported to drop an item that is only text."""
+    yield from instruction_blocks(chosen)
+    for section in chosen.layout.sections:
+        if section.instructions:
+            yield from (paragraph(section.title, "bold"), *marked_up(section.instructions))
+
+
+def _group(pool: Pool) -> str:
+    name, items = ": ".join(filter(None, [pool.section, pool.name])), pool.questions
     return (
         f'<section ident="{_ident(items[0].xml)}" title="{escape(name)}">'
         "<selection_ordering><selection>"
         "<selection_number>1</selection_number><selection_extension>"
-        f"<points_per_item>{items[0].points:g}</points_per_item></selection_extension></selection>"
+        f"<points_per_item>{pool.points:g}</points_per_item></selection_extension></selection>"
         f"</selection_ordering>{''.join(item.xml for item in items)}</section>\n"
     )
 

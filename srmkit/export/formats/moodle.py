@@ -2,12 +2,12 @@
 
 import base64
 import re
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
 from html import escape
 from itertools import chain
+from math import lcm
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from srmkit.document import DataFile, Line, files_in
@@ -19,6 +19,7 @@ from srmkit.export.lms import (
     letter_sets,
     typed_letters,
 )
+from srmkit.export.pools import Pool, Pooled, pools_of
 from srmkit.export.versions import Question, Version
 from srmkit.export.writer import Writer
 from srmkit.marking.numbers import margin_at
@@ -30,58 +31,50 @@ from srmkit.solver.asked_places import rounded_as_asked
 from srmkit.solver.variant import ChoicePart, NumberPart, Part, Variant, WrittenPart
 
 _FILES = "@@PLUGINFILE@@/"
-
-
-class _Entry(Struct):
-    category: str
-    xml: str
+_FINEST_POINTS = 100
 
 
 class FormatWriter(Writer):
-    def version(self, version: Version) -> list[_Entry]:
+    def version(self, version: Version) -> list[Pooled]:
         who = version.recipient.version
         return [entry for question in version.questions for entry in self._entries(question, who)]
 
-    def finish(self, pieces: Sequence[list[_Entry]]) -> None:
-        if self.chosen.instructions:
+    def finish(self, pieces: Sequence[list[Pooled]]) -> None:
+        if self.chosen.instructions or any(s.instructions for s in self.chosen.layout.sections):
             self.notes.add("Moodle imports only questions; paste your instructions into the quiz.")
-        categories: dict[str, list[str]] = defaultdict(list)
-        for entry in chain(*pieces):
-            categories[entry.category].append(entry.xml)
         with (self.folder / "moodle.xml").open("w", encoding="utf-8") as file:
             file.write('<?xml version="1.0" encoding="UTF-8"?>\n<quiz>\n')
-            for name, questions in categories.items():
-                # A doubled slash is a slash within a name.
-                path = f"$course$/top/{self.chosen.title.replace('/', '//')}/{name}"
-                file.write(
-                    f'<question type="category"><category>{_text(path)}</category></question>\n'
-                )
-                file.writelines(questions)
+            for pool in pools_of(chain(*pieces), self.assignment, "Moodle", self.notes):
+                file.write(_category(self.chosen.title, pool))
+                file.writelines(question.xml for question in pool.questions)
             file.write("</quiz>\n")
 
-    def _entries(self, question: Question, version: str) -> Iterator[_Entry]:
+    def _entries(self, question: Question, version: str) -> Iterator[Pooled]:
         """A cloze cannot hold an essay, so each written part is a whole question of its own."""
         variant, id_ = question.variant, question.variant.problem.id
-        worth = question.points / len(variant.parts)
+        worths = question.part_points
         parts = dict(self.markable_parts(question, "Moodle"))
         essays = {n: part for n, part in parts.items() if isinstance(part, WrittenPart)}
         if marked := {n: part for n, part in parts.items() if n not in essays}:
-            points = clean(question.points - worth * len(essays))
-            yield _Entry(id_, self._marked(f"{id_} {version}", variant, marked, points))
+            points = clean(question.points - sum(worths[n] for n in essays))
+            weights = _weights([worths[n] for n in marked], points)
+            xml = self._marked(f"{id_} {version}", variant, marked, weights, points)
+            yield Pooled(id_, id_, points, xml)
         for position, part in essays.items():
             name = f"{id_} {label_of(variant, position)}".strip()
-            yield _Entry(name, _essay(f"{name} {version}", variant, part, worth))
+            xml = _essay(f"{name} {version}", variant, part, worths[position])
+            yield Pooled(id_, name, worths[position], xml)
         if essays and len(parts) > 1:
             self.notes.add(
                 "In Moodle, each written part is an essay in a category of its own. It repeats "
                 "the question, since a student may draw it with other numbers."
             )
 
-    def _marked(self, name: str, variant: Variant, parts: dict[int, Part], points: float) -> str:
+    def _marked(
+        self, name: str, variant: Variant, parts: dict[int, Part], weights: list[int], points: float
+    ) -> str:
         gallery = Gallery(_FILES)
         html = GuestHtml(gallery.link, _FILES)
-        # The weight of a gap must be a whole number.
-        weight = max(round(points / len(parts)), 1)
         match list(parts.values()):
             case [NumberPart() as part]:
                 kind, answers = "numerical", "".join(_numerical_answers(part, html))
@@ -89,7 +82,7 @@ class FormatWriter(Writer):
                 kind, answers = "multichoice", "".join(_choice_answers(part, html))
             case _:
                 kind, answers = "cloze", ""
-        if kind == "cloze" and (total := weight * len(parts)) != points:
+        if kind == "cloze" and (total := sum(weights)) != points:
             self.notes.add(
                 f"{variant.problem.id}: Moodle's gaps have whole-number weights, so it offers "
                 f"{total} points. Set {points:g} as the question's mark in your quiz."
@@ -98,12 +91,30 @@ class FormatWriter(Writer):
         variant = replace(variant, parts=tuple(variant.parts[n] for n in kept))
         takes_numbers = any(isinstance(part, NumberPart) for part in parts.values())
         text = html.render([*variant.text, *[HOW_TO_TYPE] * takes_numbers])
-        for position, asked in parts.items():
+        for (position, asked), weight in zip(parts.items(), weights, strict=True):
             text += html.render(above_box(variant, asked, label_of(variant, kept.index(position))))
             text += f"<p>{_gap(asked, weight, html)}</p>" if kind == "cloze" else ""
         fields = _field("questiontext", text, gallery, files_in(variant.text))
         fields += _field("generalfeedback", html.render(solution_blocks(variant)), gallery)
         return _question(kind, name, points, fields + answers)
+
+
+def _category(title: str, pool: Pool) -> str:
+    # A doubled slash is a slash within a name.
+    names = (name.replace("/", "//") for name in (title, pool.section, pool.name) if name)
+    path = _text(f"$course$/top/{'/'.join(names)}")
+    # A quiz gives any random question a mark of 1, whatever its category's questions have.
+    info = _field("info", f"Add one random question from here, with a mark of {pool.points:g}.")
+    return f'<question type="category"><category>{path}</category>{info}</question>\n'
+
+
+def _weights(worths: Sequence[float], points: float) -> list[int]:
+    """A gap's weight must be a whole number. These are in the parts' proportions."""
+    if len(set(worths)) == 1:
+        return [max(round(points / len(worths)), 1)] * len(worths)
+    shares = [Fraction(worth).limit_denominator(_FINEST_POINTS) for worth in worths]
+    scale = lcm(*(share.denominator for share in shares))
+    return [max(int(share * scale), 1) for share in shares]
 
 
 def _essay(name: str, variant: Variant, part: WrittenPart, points: float) -> str:
