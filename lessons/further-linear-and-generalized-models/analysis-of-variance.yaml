@@ -79,9 +79,13 @@ text:
 
     {cells}
 
-    With an interaction, the model fits every cell mean. For a cell's interaction coefficient, take its mean less the
-    mean at A's base level and the same level of B. Then subtract the matching gap at B's base level. Without an
-    interaction, a balanced design's fitted value is the mean at the cell's level of A, plus the mean at its level of B,
+    With an interaction, the model fits every cell mean. Put A in the rows and B in the columns, with the base levels
+    first, and let $m(i, j)$ be the cell mean in row $i$ and column $j$. Its interaction coefficient is its gap from
+    the first row, less the matching gap in the first column:
+
+    $$(m(i, j) - m(1, j)) - (m(i, 1) - m(1, 1))$$
+
+    Without an interaction, a balanced design's fitted value is the mean of the cell's row, plus the mean of its column,
     less $bar(y)$. Hogg's interaction term is instead the cell mean less that fitted value.
 
     To get a sum of squares, square each mean's distance from $bar(y)$, and count it once for each observation behind
@@ -98,9 +102,9 @@ text:
 
     {layout}
 
-    Each $F$ is a row's mean square over the error's. Our interaction has $F = {F_int:.2}$, so there is no sign of one.
-    If the model leaves the interaction out, move its sum of squares and its df into the error first. Hogg keeps it in,
-    even when it is not significant, to test the main effects.
+    Each $F$ is a source's mean square over the error's. Our interaction has $F = {F_int:.2}$, so there is no sign of one.
+    If the model leaves the interaction out, move its sum of squares and its df into the error first. Hogg tests the
+    main effects with the interaction still in the model, even when it is not significant.
 
     {finish}
 
@@ -118,8 +122,11 @@ text:
 
     {residual}
 
-    The $k$ intercepts and the slope leave $s^2 = RSS/(N - k - 1)$. For two groups, let $d_x = bar(x)_2 - bar(x)_1$.
-    Take out the part of their gap that $x$ explains:
+    As in regression, we now write RSS for SSE, and $s^2$ for MSE. The $k$ intercepts and the slope leave
+    $s^2 = RSS/(N - k - 1)$.
+
+    Two groups have the raw difference $bar(y)_2 - bar(y)_1$. Let $d_x = bar(x)_2 - bar(x)_1$. Take out the part that
+    $x$ explains, to get their adjusted difference:
 
     {adjusted}
 

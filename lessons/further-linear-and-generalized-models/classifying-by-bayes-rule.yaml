@@ -75,13 +75,14 @@ text:
 
     With $p$ predictors, each class has a vector of means $mu_k$ and a covariance matrix $Sigma_k$. Here the letter
     names a matrix, and is not a sum. Its determinant, $det(Sigma_k)$, is one number for the class's overall spread. For
-    uncorrelated predictors it is the product of their variances. The same steps give
+    uncorrelated predictors it is the product of their variances. In the discriminant function, it takes the place of
+    $sigma_k^2$:
 
     $$delta_k(x) = ln(pi_k) - ln(det(Sigma_k))/2 - Q/2$$
 
-    Here $Q = (x - mu_k)' Sigma_k^(-1) (x - mu_k)$ is a scaled squared distance from the class's mean. Each class now
-    needs $(p (p + 1))/2$ variances and covariances. So QDA is flexible, but it overfits unless every class has plenty of
-    data.
+    Here $Q = (x - mu_k)' Sigma_k^(-1) (x - mu_k)$ is a scaled squared distance from the class's mean, which for one
+    predictor is $(x - mu_k)^2/sigma_k^2$. Each class now needs $(p (p + 1))/2$ variances and covariances. So QDA is
+    flexible, but it overfits unless every class has plenty of data.
 
   Many predictors, taken one at a time: |
     **Naive Bayes** avoids all those covariances. It assumes that the predictors are independent within each class. Then

@@ -40,8 +40,8 @@ text:
     $$ln(mu_ij) = beta_0 + alpha_i + beta_j$$
 
     Here $beta_0$ is the intercept, $alpha_i$ is the row's main effect and $beta_j$ is the column's. So main effects
-    alone mean independence. An interaction, written `A:B`, lets the factors be associated. With it, a two-way table has
-    a coefficient for every cell, and the model is saturated.
+    alone mean independence. An interaction, written `A:B`, lets the factors be associated, which means not independent.
+    With it, a two-way table has a coefficient for every cell, and the model is saturated.
 
     A **margin** is a set of totals, found by adding over the other factors. The log link is canonical, so the balance
     property holds: the fitted counts reproduce the margin of every term in the model. The main effect of A fixes the

@@ -74,8 +74,8 @@ text:
     {finish}
 
     Sorted values also give a confidence interval for the population's percentile $x_p$, for any continuous population.
-    The number of values below $x_p$ is binomial. The $i$th and $j$th smallest, $Y_i$ and $Y_j$, enclose it when that
-    number is from $i$ to $j - 1$. So the confidence level is
+    Each of the $n$ values is below $x_p$ with chance $p$, so the number below it is binomial. The $i$th and $j$th
+    smallest, $Y_i$ and $Y_j$, enclose it when that number is from $i$ to $j - 1$. So the confidence level is
 
     {enclosed}
 

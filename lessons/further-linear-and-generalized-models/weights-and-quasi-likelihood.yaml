@@ -67,8 +67,9 @@ text:
     An **ordinal predictor** has levels in order, such as grades of injury. There are three usual ways to enter $k$
     levels.
 
-    - Number the levels $1, 2, ..., k$. One slope on these numbers, also called the levels' scores, takes one
-      coefficient. It forces equal steps in the linear predictor, which says more than that they are in order.
+    - Number the levels $1, 2, ..., k$. These numbers are called scores, but are unrelated to a log-likelihood's score.
+      One slope on them takes one coefficient. It forces equal steps in the linear predictor, which says more than that
+      they are in order.
     - Indicators take $k - 1$ coefficients. They ignore the order, so the fitted effects may be out of order.
     - **Polynomial contrasts** are columns for a straight trend, a quadratic bend and so on. The full set of $k - 1$
       gives the same fitted values as indicators. Only the coefficients' meaning differs.

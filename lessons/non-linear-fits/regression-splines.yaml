@@ -29,13 +29,14 @@ text:
     and climbs for the old. How can a regression follow that?
 
     A polynomial of high degree could, but it tends to swing wildly near the ends, so degrees above 3 or 4 are rare. It
-    is safer to cut the ages into intervals, fit a simple curve in each, and join them smoothly. Each cut is a **knot**,
-    and the result is a **regression spline**.
+    is safer to cut the ages into intervals, fit a simple curve in each, and join them smoothly. Each cut point is a
+    **knot**, and the result is a **regression spline**.
 
     {bending}
 
-    The curve is most flexible where knots are close together. Knots are often placed at evenly spaced percentiles of
-    the data, and their number is chosen by cross-validation.
+    For more flexibility, we usually add knots and keep the degree fixed. The curve is most flexible where knots are
+    close together. Knots are often placed at evenly spaced percentiles of the data, and their number is chosen by
+    cross-validation.
 
   Joining the pieces: |
     All such curves are fitted in one way. Choose some fixed functions $b_1(x), b_2(x), ...$ of the predictor $x$. Each
@@ -66,10 +67,10 @@ text:
     {worked}
 
   Straight ends: |
-    Near the ends, data lie on only one side, and a cubic spline has high variance. A **natural spline** must be
-    straight beyond its outermost knots, which are called boundary knots. The others are interior knots. That
-    constraint steadies the ends, at some risk of bias. It narrows the confidence band there, which is the strip made by
-    the confidence intervals for the mean response at every $x$.
+    Near the ends, data lie on only one side, and a cubic spline has high variance. A **natural spline** is a cubic
+    spline that must be straight beyond its outermost knots, which are called boundary knots. The others are interior
+    knots. Straight ends, or natural boundary conditions, steady the curve there, at some risk of bias. They narrow the
+    confidence band there, which is the strip made by the confidence intervals for the mean response at every $x$.
 
     {ends}
 
@@ -106,8 +107,8 @@ text:
     ISLR counts the boundary knots too, and so speaks of two constraints at each end. The answer is the same. A cubic
     spline on all $K + 2$ knots has $K + 6$ coefficients, and the last section's four constraints leave $K + 2$.
 
-    With the same interior knots, and no data beyond any boundary knots, the more constrained curve is nested in the
-    looser one. So its training RSS cannot be lower, and a partial F test can compare them.
+    With the same degree and interior knots, and no data beyond any boundary knots, the more constrained curve is nested
+    in the looser one. So its training RSS cannot be lower, and a partial F test can compare them.
 
     {finish}
 

@@ -93,8 +93,9 @@ text:
     The line changes as the target moves, so the curve bends, with no knots. There is no overall formula. Each new
     prediction goes back to the training data, so the method is called memory-based.
 
-    The span is the dial. A small one gives low bias, high variance and many effective degrees of freedom. Training
-    error favours tiny spans, so choose by cross-validation.
+    The span is the dial. A small one gives low bias, high variance and many effective degrees of freedom. A large one
+    can oversmooth, flattening real bends. Training error favours tiny spans, which overfit, so choose by
+    cross-validation.
 
     Step 3 can fit a constant or a quadratic instead. At the edge of a sloping trend, all the neighbours lie on one
     side, so a constant is more biased than a line. With many more than three or four predictors, the method suffers
