@@ -5,7 +5,7 @@ skills: [spline.local-regression]
 difficulty: 4
 
 setup:
-  offsets: {one_of: [[-1, 1, 3], [-3, -1, 1], [-1, 2, 2], [-2, -2, 1]]}
+  offsets: {one_of: [[-1, 1, 3], [-3, -1, 1], [-1, 2, 3], [-3, -2, 1]]}
   level: {from: 30, to: 50}
   trend: {one_of: [-4, -3, 3, 4]}
 
@@ -18,6 +18,9 @@ given:
 require:
   - {test: len(x) = len(w) and len(x) = len(y), says: "Give an age, a weight and a cost for each driver."}
   - {test: max(x) > min(x), says: A line needs at least two different ages.}
+
+where:
+  - abs((y[3] - y[1]) * (x[2] - x[1]) - (y[2] - y[1]) * (x[3] - x[1])) >= 6  # On one line, any weights would do.
 
 text: |
   A local linear regression of claim cost $y$ on age $x$ is fitted at the target age {x_0}. Only these drivers get a
