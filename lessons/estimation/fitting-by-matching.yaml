@@ -84,7 +84,8 @@ text:
     A Weibull has survival function $S(x) = exp(-(x/theta)^tau)$. Take logs, and $H = -ln(S(x)) = (x/theta)^tau$.
     This $H$ is the area under the hazard rate up to $x$, called the cumulative hazard.
 
-    Let the two percentiles be $x_1$ and $x_2$, where the sample gives $H_1$ and $H_2$. Dividing cancels the
+    Let the two percentiles be $x_1$ and $x_2$. At level $p$, the survival function must be $1 - p$, so
+    $H = -ln(1 - p)$. The two levels give $H_1$ and $H_2$. Dividing cancels the
     scale, and leaves $H_2/H_1 = (x_2/x_1)^tau$. Take logs again:
 
     {weibull_shape}

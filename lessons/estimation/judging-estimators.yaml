@@ -93,8 +93,8 @@ text:
     exactly. There are four ways to show it.
 
     1. Show that the bias and variance both tend to 0. Markov's inequality says that a variable that is never
-       negative exceeds $a$ with chance at most its mean over $a$. Applied to the squared error, it puts the chance of
-       a miss at no more than $MSE/epsilon^2$. Without bias, that is called Chebyshev's inequality.
+       negative exceeds a positive $a$ with chance at most its mean divided by $a$. Applied to the squared error, it
+       puts the chance of a miss at no more than $MSE/epsilon^2$. Without bias, that is called Chebyshev's inequality.
     2. Use the **law of large numbers**: the sample mean is consistent whenever the population's mean exists, even
        if its variance is infinite. So a vanishing MSE is enough, but not necessary.
     3. Apply a continuous function to one or more consistent estimators. So $exp(T_n)$ is consistent for

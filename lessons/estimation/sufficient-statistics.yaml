@@ -61,7 +61,7 @@ text:
     - A gamma's $x^(alpha - 1) e^(-x/theta)$ leaves the product and the total. With both parameters unknown, we need
       the pair, and call them jointly sufficient.
 
-    The support counts too. For a uniform on $(0, theta)$, the likelihood is $1/theta^n$ if $theta$ exceeds the
+    The support counts too. For a uniform on $(0, theta)$, the likelihood is $1/theta^n$ if $theta$ is at least the
     maximum, and otherwise 0. So the maximum is sufficient. For $e^(theta - x)$ on $x > theta$, the minimum is. A
     uniform on $(theta, theta + 1)$ needs both.
 
@@ -78,7 +78,8 @@ text:
     by the law of total variance, a smaller variance unless $W$ was a function of $T$ already.
     This is the **Rao-Blackwell theorem**, and it means that we need consider only functions of $T$.
 
-    Second, $T$ has **completeness** if no function of it but 0 has mean 0 for every $theta$. Then it cannot have two
+    Second, $T$ is complete, or has **completeness**, if no function of it but 0 has mean 0 for every $theta$. This has
+    nothing to do with complete data. Such a $T$ cannot have two
     different unbiased functions, since their difference would have mean 0. So an unbiased function of a complete
     sufficient statistic is the MVUE. This is the **Lehmann-Scheffé theorem**. No other unbiased estimator does as
     well. For a Poisson mean, the sample variance is unbiased, but varies more than the sample mean.
@@ -90,15 +91,18 @@ text:
 
     Here $p$ and $q$ are smooth functions of $theta$ alone, and $K$ and $H$ of $x$ alone. Neither $p$ nor $K$ is
     constant, and $theta$ ranges over an interval. Hogg calls this the regular case. Then $T = sum(K(X_i))$ is complete
-    and sufficient. The Poisson, the exponential, a gamma with known shape and a normal with known variance all have
-    $K(x) = x$, so $T$ is the total. So does a single trial, counted as 1 for a success and otherwise 0.
+    and sufficient.
+
+    To find the parts, take logs. A Poisson with mean $theta$ gives $x ln(theta) - ln(factorial(x)) - theta$, so
+    $p = ln(theta)$, $K(x) = x$ and $q = -theta$. So $T$ is the total. The same $K$ serves the exponential, a gamma with
+    known shape, a normal with known variance, and a single trial, counted as 1 for a success and otherwise 0.
 
     Now find the mean of a natural function of $T$, and remove its bias: divide out a known factor, or subtract a known
     constant. The score has mean 0, which gives
 
     {total_mean}
 
-    Differentiating again gives
+    For the Poisson, $q' = -1$ and $p' = 1/theta$, so $E[T] = n theta$. In general, differentiating again gives
 
     {total_variance}
 
