@@ -45,8 +45,8 @@ text:
 
     {partial}
 
-    Under the null hypothesis, with normal errors, this has an **F distribution**. That is a right-skewed
-    distribution of positive values, with a mean near 1 unless the sample is tiny. Its shape depends on two df:
+    Under the null hypothesis, with normal errors, this has an **F distribution**. Its values are positive,
+    with a long right tail, and their mean is near 1 unless the sample is tiny. Its shape depends on two df:
     $m$ for the top, and $n - k - 1$ for the bottom. Real effects push $F$ up, so we reject only in the upper
     tail. The bottom needs at least one df, and the more it has, the lower the critical value.
 

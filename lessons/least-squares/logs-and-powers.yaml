@@ -45,9 +45,10 @@ text:
     {cheapest:.0}. The t test of $b_2$ asks whether the bend is needed. In R, the quadratic is `y ~ x + I(x^2)`,
     where `I()` tells R to work out what is inside as ordinary arithmetic.
 
-    **Centring** subtracts a constant $c$, often the mean, before squaring. A quadratic in $x - c$ is still a
-    quadratic in $x$, so the fitted values and RSS do not change. But $b_0$ and $b_1$ do: they become the height
-    and slope at $c$. If a model uses a shifted or rescaled $x$, work on its scale and convert back at the end.
+    **Centring** subtracts a constant $c$, often the mean, from $x$. The two columns are then $x - c$ and its
+    square. That is still a quadratic in $x$, so the fitted values and RSS do not change. But $b_0$ and $b_1$ do:
+    they become the height and slope at $c$. If a model uses a shifted or rescaled $x$, work on its scale and
+    convert back at the end.
 
     {worked}
 
@@ -56,8 +57,9 @@ text:
     replaces a variable by its natural log, which R writes as `log`. Multiplying $x$ by $r$ adds $ln(r)$ to $ln(x)$.
     A 1% rise adds about $1/100$.
 
-    To read a slope $b$, write the fitted equation for two cases, and subtract. If the response is logged,
-    exponentiate the difference to get a ratio. The logs can go in three ways.
+    To read a slope $b$, write the fitted equation for two cases, and subtract. If the response is logged, the
+    prediction of $y$ is the exponential of the fitted value. So exponentiate the difference, to get a ratio of
+    predictions. The logs can go in three ways.
 
     First, with $y$ regressed on $ln(x)$, multiplying $x$ by $r$ adds to the prediction:
 

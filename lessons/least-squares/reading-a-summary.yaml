@@ -47,6 +47,13 @@ text:
       correlation of the responses with the fitted values. Beside $R^2$ is the fairer score.
     - `F-statistic` is the overall F test, on $k$ and $n - k - 1$ df, with its p-value.
 
+    To make such a summary yourself in R, from a file with a column for each variable:
+
+    1. Read the file, with `fleets <- read.csv("fleets.csv")`. The arrow gives the result a name.
+    2. Fit the model, with `fit <- lm(cost ~ vans + age, data = fleets)`.
+    3. Print the summary, with `summary(fit)`.
+    4. Predict a new case, with `predict(fit, data.frame(vans = 12, age = 4))`.
+
   Adjusted R-squared: |
     In $R^2 = 1 - RSS/TSS$, divide each sum of squares by its degrees of freedom. The result is **adjusted
     R-squared**, which Frees writes as $R_a^2$:

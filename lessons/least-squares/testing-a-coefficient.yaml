@@ -30,7 +30,8 @@ text:
     luck.
 
     So suppose that age has no effect, and ask how surprising our estimate would be. Its standard error is
-    {se:.2}, so it lies {t_age:.2} standard errors from zero. Luck rarely goes that far.
+    {se:.2}. (With several predictors that takes a new formula, which the next lesson gives.) So the estimate lies
+    {t_age:.2} standard errors from zero. Luck rarely goes that far.
 
     {tails}
 

@@ -82,8 +82,9 @@ text:
     its mean and dividing by its standard deviation, and average them. Frees also lists standardising alone as a
     remedy, but that only eases a computer's rounding. It changes no variance inflation factor.
 
-    Only linear overlap counts, so $x$ and $x^2$ can both stay, unless $x$ has so narrow a range that its square is
-    almost a line.
+    Only linear overlap counts, so $x$ and $x^2$ can both stay. But for a positive $x$ they are often highly
+    correlated, and more so if its range is narrow beside its mean. Centring $x$ before you square it usually removes
+    most of that overlap, and leaves the fitted values as they were.
 
     A printout for $x_j$ on the others may hide $R_j^2$. Recover it from that fit's overall F statistic, whose degrees
     of freedom are $df_1$ and $df_2$:

@@ -43,7 +43,8 @@ text:
 
     {on_a_line}
 
-    So leverage is lowest at the mean of $x$, and grows with the squared distance from it. To get $S_xx$, use
+    So leverage is lowest at the mean of $x$, and grows with the squared distance from it. We call a point remote if
+    its predictors are far from the other points', whatever its response. To get $S_xx$, use
     $sum(x_i^2) - n bar(x)^2$, or $(n - 1) s_x^2$ if you have the sample variance.
 
   How high is high?: |

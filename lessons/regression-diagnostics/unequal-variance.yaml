@@ -26,7 +26,8 @@ text:
     needs only errors with mean zero. But heteroscedasticity does break two things.
 
     - The usual standard errors are wrong, and so are the tests and intervals. They are too small if the remote points,
-      which steer the slope, are noisier than the rest. They are too large if the remote points are quieter.
+      whose $x$ is far from its mean, are noisier than the rest, since those points steer the slope. They are too large
+      if the remote points are quieter.
     - Least squares is no longer the most precise linear unbiased estimator. The Gauss-Markov theorem needs equal
       variances.
 
@@ -49,7 +50,8 @@ text:
 
     {weighted}
 
-    - An average of $m$ independent claims has variance $sigma^2/m$. Its weight is $m$.
+    - An average of $m$ independent claims has variance $sigma^2/m$. Its weight is $m$. Likewise, a cost per unit
+      of exposure, which is the amount of cover, such as years insured, is an average. Its weight is the exposure.
     - If the variance is $sigma^2 x^2$, the weight is $1/x^2$. That is the same as dividing the equation by $x$.
     - Only the weights' ratios matter. Multiplying them all by 10 changes no coefficient.
 
@@ -90,8 +92,8 @@ text:
     {sandwich}
 
     We do not know the variances, so let each squared residual $e_i^2$ stand in for its own. Each is a poor estimate,
-    but in a large sample their errors average out. The root of a diagonal entry of the result is a **robust standard
-    error**, also called heteroscedasticity-consistent or empirical.
+    but in a large sample the highs and lows average out. The root of a diagonal entry of the result is a **robust
+    standard error**, also called heteroscedasticity-consistent or empirical.
 
     This needs no model for the variances, and it leaves the coefficients as they were. For the hotels' slope, the
     usual standard error is {usual:.3}, and the robust one is {robust:.3}. Do not confuse this with robust

@@ -54,20 +54,21 @@ exhibits:
 
 steps:
   d:
+    symbol: g
     formula: b1 - c * b2
     written: numbers
     why: >-
       The hypothesis says that $beta_1 - {c} beta_2$ is zero. Estimate that difference from the fitted slopes,
-      by $d = b_1 - {c} b_2$.
+      by $g = b_1 - {c} b_2$.
   c_squared: {formula: c^2, hidden: true}
   twice_c: {formula: 2 * c, hidden: true}
   variance:
-    symbol: Var(d)
+    symbol: Var(g)
     formula: V[2, 2] + c_squared * V[3, 3] - twice_c * V[2, 3]
     written: numbers
     why: >-
       The two slopes come from the same data, so their covariance counts, and
-      $Var(d) = Var(b_1) + {c_squared} Var(b_2) - {twice_c} Cov(b_1, b_2)$. Read these from the Major and
+      $Var(g) = Var(b_1) + {c_squared} Var(b_2) - {twice_c} Cov(b_1, b_2)$. Read these from the Major and
       Minor rows of $V$.
     mistakes:
       - formula: V[2, 2] + c^2 * V[3, 3]

@@ -8,7 +8,7 @@ about: unweighted least squares regression
 
 claims:
   - fact: With an intercept in the model, the residuals always add to zero.
-    myth: With an intercept in the model, the residuals need not add to zero when the errors are skewed.
+    myth: With an intercept in the model, the residuals need not add to zero when the errors are not symmetric.
     why: The intercept's normal equation is $sum(e_i) = 0$. That is algebra, and needs no distribution.
     apart: [sum]
   - fact: With no intercept in the model, the residuals can add to a number other than zero.

@@ -80,7 +80,7 @@ claims:
     apart: [extra]
   - fact: The prediction interval relies on normal errors even when the sample is very large.
     myth: >-
-      The prediction interval is valid even for skewed errors when the sample is very large.
+      The prediction interval is valid even for non-normal errors when the sample is very large.
     why: Averaging makes the fitted mean nearly normal, but the one new error is not averaged with anything.
   - fact: >-
       A coefficient's 95% confidence interval excludes zero exactly when its two-sided t test rejects

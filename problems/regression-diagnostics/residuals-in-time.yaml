@@ -33,7 +33,7 @@ prefer:
   - not(isin(pattern, ["growing", "shrinking"])) or (abs(r[1]) < 0.33 and abs(r[4]) < 0.4)
 
 text: |
-  An insurer's claim frequency is regressed on economic indicators, using {n} quarters of data. The
+  An insurer's claim frequency is regressed on measures of the economy, using {n} quarters of data. The
   residuals are plotted in time order.
 
   {plot}
