@@ -90,9 +90,10 @@ text:
     {variance}
 
     The last form is how a GLM writes it. For a fixed $p$, these distributions are a linear exponential family.
-    Risks that share $phi$ in that family have one shape, and a $lambda$ proportional to $(E[X])^alpha$. So from
-    risk to risk the mean grows as $(E[X])^(alpha + 1)$, and the variance as $(E[X])^(alpha + 2)$. That makes $p$
-    depend only on the shape:
+
+    Take one fact on trust, since its proof is long. Risks that share $p$ and $phi$ have one shape, and a $lambda$
+    proportional to $(E[X])^alpha$. So from risk to risk the mean grows as $(E[X])^(alpha + 1)$, and the variance as
+    $(E[X])^(alpha + 2)$. That makes $p$ depend only on the shape:
 
     {power}
 

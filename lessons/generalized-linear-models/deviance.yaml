@@ -78,9 +78,9 @@ text:
 
     For the fleets it is {share:.2}.
 
-    Responses of 0 or 1, as in logistic regression, are a special case. Such data are called ungrouped, since each
-    policy has its own row. The saturated model gives each outcome probability 1, so $ell_sat = 0$. Then $D = -2 ell$,
-    the pseudo-$R^2$ is $1 - ell/ell_0$, and AIC is the deviance plus 2 for each coefficient.
+    Data are called ungrouped when each policy has its own row. Ungrouped responses of 0 or 1, as in logistic
+    regression, are a special case. The saturated model gives each outcome probability 1, so $ell_sat = 0$. Then
+    $D = -2 ell$, the pseudo-$R^2$ is $1 - ell/ell_0$, and AIC is the deviance plus 2 for each coefficient.
 
     Another stand-in is built to equal the ordinary $R^2$ in a normal linear model:
 

@@ -62,6 +62,9 @@ text:
     has its own fitted mean. Then $w$ cancels within the level, and that mean is the level's average. The same goes
     for an intercept alone, or for factors with all their interactions.
 
+    That average is the ordinary, arithmetic mean, even under a log link. Averaging the logs and then exponentiating
+    gives the geometric mean, which is smaller unless all the values are equal.
+
     {worked}
 
     Balance can give the estimates outright. Take a Poisson model with one factor and a log exposure offset, so that
@@ -109,7 +112,8 @@ text:
   Traps, and how the exam asks: |
     - Balance is on the response scale, and needs the intercept or the factor to be in the model. It does not make
       the coefficients unbiased.
-    - A level's rate is total claims over total exposure, not the average of its rates.
+    - In a Poisson model with one factor, a level's fitted rate is total claims over total exposure, not the average
+      of its rates.
     - Add the step $U/I$. The information already holds the minus sign.
     - Logistic regression is not least squares on the logits of the responses. A 0 or a 1 has no finite logit.
 

@@ -63,8 +63,8 @@ text:
     {with_offset}
 
     Taking logs gives $ln(mu) = ln(E) + x' beta$. The term $ln(E)$ is an **offset**: it enters the linear
-    predictor with its coefficient fixed at 1, and nothing is estimated for it. If $ln(E)$ were an ordinary
-    predictor with coefficient $beta$, the mean would vary as $E^beta$.
+    predictor with its coefficient fixed at 1, and nothing is estimated for it. The base rate is then the mean for one
+    unit of exposure. If $ln(E)$ were an ordinary predictor with coefficient $beta$, the mean would vary as $E^beta$.
 
   Reading the summary: |
     Here is R's summary of the fleets' model. City is the base level, and `years` is the exposure.

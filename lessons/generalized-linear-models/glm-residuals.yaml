@@ -60,8 +60,9 @@ text:
     than Pearson's does. Frees starts from a general idea, Cox-Snell residuals: any function of the response and the
     fit that should give nearly independent values with one common distribution.
 
-    As in least squares, a point with high leverage $h$ pulls the fit towards itself. To standardize a Pearson or
-    deviance residual $r$, allow for that and for $phi$:
+    As in least squares, a point with high leverage $h$ pulls the fit towards itself. Software finds $h$ from the
+    last weighted least squares step of the fitting. To standardize a Pearson or deviance residual $r$,
+    allow for that and for $phi$:
 
     {standardized}
 

@@ -97,6 +97,8 @@ text:
     holds a new record's predictors, `predict(fit, new)` returns its $hat(eta)$. That is the default, `type = "link"`.
     Add `type = "response"` to get $hat(mu)$.
 
+    Questions often drop the hats from the coefficients, as the next does. Its $beta_0$ and $beta_1$ are estimates.
+
     {worked}
 
     Now try the same steps with a logit link.

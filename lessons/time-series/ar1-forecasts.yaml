@@ -39,7 +39,8 @@ text:
     **Conditional least squares** fits it as one, taking the first value as given.
 
     1. Write the $T$ values as $T - 1$ pairs, with $y_(t-1)$ as predictor and $y_t$ as response.
-    2. Find the least squares slope $b_1$ and intercept $b_0$. Each column has its own mean.
+    2. Find the least squares slope $b_1$ and intercept $b_0$. The predictor's mean leaves out $y_T$, and the
+       response's leaves out $y_1$.
     3. Find the residuals, $e_t = y_t - (b_0 + b_1 y_(t-1))$. Frees calls the fitted values the smoothed series.
 
     There are $T - 1$ residuals and two coefficients, which leaves $T - 3$ degrees of freedom. So the errors' variance

@@ -82,7 +82,8 @@ text:
 
     {scores}
 
-    The walk wins on all five. The trend's ME equals its MAE, which can happen only when no error is negative.
+    The walk wins on all five. That verdict is for one quarter ahead, since each of its forecasts used the newest
+    actual value. The trend's ME equals its MAE, which can happen only when no error is negative.
 
     In the first problem below the forecasts roll. The second makes them all from one starting point.
 

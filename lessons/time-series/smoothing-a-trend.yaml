@@ -174,7 +174,7 @@ formulas:
     with: {"b_(0,T)": level, "b_(1,T)": slope, hat(S)_(T+l-SB): season}
 
 examples:
-  worked: {problem: double-moving-average, seed: 1}
+  worked: {problem: double-moving-average, seed: 13}
   finish: {problem: double-exponential-forecast, seed: 2, parts: a, leave: 1}
 
 figures:

@@ -93,17 +93,16 @@ text:
     Differencing at the seasonal lag, $y_t - y_(t-SB)$, also removes fixed effects, since both values have the same
     one. Differencing neighbouring periods does not.
 
-    If the swings grow in proportion to the level, trend and season multiply. Frees's multiplicative model is trend
-    times season, plus noise. Logarithms turn that product into a sum, so such swings are additive on the log scale.
-    But they do not separate out noise that was added to the product. The whole model becomes a sum only if the noise
-    multiplies too.
+    If the swings grow in proportion to the level, trend and season multiply. Logarithms turn a product into a sum,
+    so such swings are additive on the log scale. But the whole model becomes a sum only if the noise multiplies too.
+    Frees's multiplicative model is trend times season, plus noise, so logarithms do not make it additive.
 
   Traps, and how the exam asks: |
     - Check which season has $t = 1$. It need not be the base.
     - A year's total is the sum of its seasons' forecasts, each with the intercept and its own $t$.
     - Set your calculator to radians. Whole cycles drop out of the angle, but not out of the trend.
-    - The two ends of the record pull hardest on a fitted line. So the oldest data have as much say as the newest, and
-      the latest periods may be fitted badly.
+    - The two ends of the record pull hardest on a fitted line, so the oldest data have as much say as the newest. If
+      the trend has changed, they can drag the line away from the latest periods.
     - Frees calls a regression of one series on another a causal model. To forecast with it, you need the predictor's
       future values, unless it enters with a lag at least as long as the horizon. It can also be spurious: two
       unrelated series that both grow tend to be strongly correlated. An example is two independent random walks with

@@ -53,7 +53,7 @@ steps:
 
 ask:
   - step: forecast
-    prompt: Update the estimates, and forecast the claims for the next quarter.
+    prompt: Update the level and the slope, and forecast the claims for the next quarter.
     hints: Update the level and then the slope. Which seasonal effect comes out of the new value, and which goes into the forecast?
 
 lesson: Holt-Winters takes the season out to update the level, and puts the right season back in to forecast.
