@@ -19,7 +19,7 @@ require:
   - {test: len(x) = len(w) and len(x) = len(y), says: "Give an age, a weight and a cost for each driver."}
   - {test: max(x) > min(x), says: A line needs at least two different ages.}
 
-where:
+prefer:
   - abs((y[3] - y[1]) * (x[2] - x[1]) - (y[2] - y[1]) * (x[3] - x[1])) >= 6  # On one line, any weights would do.
 
 text: |
