@@ -1,4 +1,4 @@
-# The README's install and test commands on each system. `.ci/run` has the other checks.
+# An install and the tests, on each system. `.ci/run` has the other checks.
 name: Tests
 
 on:
@@ -38,10 +38,10 @@ jobs:
       # The test libraries would hide a dependency that srmkit forgot to declare.
       - name: Install and use srmkit alone
         run: |
-          "$SCRIPTS/pip" install -q -e .
+          "$SCRIPTS/pip" install -q .
           echo -3.0877 | "$SCRIPTS/srmkit" quiz poisson-exposure --seed 3 | grep "1 of 1 answer"
           "$SCRIPTS/srmkit" export glm --format pdf --versions 4 --out "$RUNNER_TEMP/week 3"
       - name: Test
         run: |
-          "$SCRIPTS/pip" install -q -e ".[test]"
+          "$SCRIPTS/pip" install -q ".[test]"
           "$SCRIPTS/pytest" -n auto

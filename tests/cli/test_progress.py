@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -8,8 +9,9 @@ import pytest
 
 def start(*words):
     command = [sys.executable, "-m", "srmkit", *words]
+    in_utf8 = os.environ | {"PYTHONIOENCODING": "utf-8"}
     return subprocess.Popen(
-        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8"
+        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8", env=in_utf8
     )
 
 
