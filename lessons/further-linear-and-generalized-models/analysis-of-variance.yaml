@@ -86,7 +86,8 @@ text:
     $$(m(i, j) - m(1, j)) - (m(i, 1) - m(1, 1))$$
 
     Without an interaction, a balanced design's fitted value is the mean of the cell's row, plus the mean of its column,
-    less $bar(y)$. Hogg's interaction term is instead the cell mean less that fitted value.
+    less $bar(y)$. Hogg uses no base levels, so his interaction term differs from the coefficient above. It is the cell
+    mean less this fitted value.
 
     To get a sum of squares, square each mean's distance from $bar(y)$, and count it once for each observation behind
     it. With a mean $bar(y)_i$ for each level of A,

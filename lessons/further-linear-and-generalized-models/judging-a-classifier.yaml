@@ -46,8 +46,8 @@ text:
 
     {at_half}
 
-    The error rate is {error:.0%}, which hides that we miss {FN_half} of the {P} frauds. When a class is rare, even
-    flagging nobody has a low error rate. So judge each actual class by itself.
+    The error rate is {error:.0%}, which hides that we miss {FN_half} of the {P} frauds. When positives are rare,
+    even flagging nobody has a low error rate. So judge each actual class by itself.
 
     The **sensitivity**, or true positive rate (TPR), is the share of the positives that we catch:
 

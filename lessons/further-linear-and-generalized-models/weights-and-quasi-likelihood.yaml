@@ -106,7 +106,7 @@ text:
 
     A negative binomial regression is a different cure for overdispersion. It keeps the log link, but has a full
     distribution, with variance $mu + mu^2/r$ for a shape parameter $r$. That is not a constant multiple of $mu$, so
-    the rows get different weights, and the coefficients can change.
+    the rows' working weights are not in the same proportions as the Poisson's, and the coefficients can change.
 
     {ratios}
 

@@ -97,7 +97,8 @@ text:
     {finish}
 
   Traps, and how the exam asks: |
-    - Additive does not mean linear. The effect of one more year can differ between young and old drivers.
+    - Additive does not mean linear. One more year of the driver's age can lower the cost for the young, and raise it
+      for the old.
     - Bands of a step function do not accumulate. Only the observation's own band counts.
     - In a linear spline, the term $(x - xi)_+$ adds to the slope after the knot $xi$. It does not replace it.
     - Add on the link scale first, and undo the link last.

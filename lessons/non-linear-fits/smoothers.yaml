@@ -37,16 +37,18 @@ text:
     {criterion}
 
     Here $RSS = sum((y_i - g(x_i))^2)$, and $lambda >= 0$ is the tuning parameter. The second derivative $g''$ is the
-    rate at which the slope changes. So the integral, over the range of the data, measures the total bending. It is the
-    **roughness penalty**. A straight line pays nothing, however steep it is.
+    rate at which the slope changes. So the integral measures the total bending. It is the **roughness penalty**. A
+    straight line pays nothing, however steep it is.
+
+    Bending is charged for at every $t$, but outside the data it would fit nothing. So the best curve is straight there,
+    and the integral need only run from the smallest $x_i$ to the largest.
 
     - As $lambda$ falls to 0, bending becomes free. If the $x_i$ are distinct, the curve passes through every point.
     - As $lambda$ grows without limit, only lines are affordable, and the best of those is the least squares line.
     - In between, raising $lambda$ lowers variance, and raises bias and training RSS.
 
     For any positive $lambda$, the answer is a natural cubic spline with a knot at every distinct $x_i$, so its full
-    name is a cubic smoothing spline. It is straight outside the data, where bending would cost something and fit
-    nothing.
+    name is a cubic smoothing spline.
 
     Least squares on those same knots would pass through the average of the observed responses at each one. The
     smoothing spline is a shrunken version of that fit. The penalty removes no knots, but limits how much the curve
