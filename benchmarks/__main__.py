@@ -10,13 +10,14 @@ import tempfile
 from contextlib import chdir
 
 from benchmarks.fitting import fit
+from benchmarks.pages import pages
 from benchmarks.studying import answers, large_bank, reply, start
 from benchmarks.teaching import export, large_class, verify
 from benchmarks.timing import ROOT
 
 GROUPS = {
     group.__name__.replace("_", "-"): group
-    for group in (start, reply, answers, large_bank, export, large_class, verify, fit)
+    for group in (start, reply, answers, pages, large_bank, export, large_class, verify, fit)
 }
 
 if __name__ == "__main__":

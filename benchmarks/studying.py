@@ -66,11 +66,16 @@ def start():
         "learn ar1-model",
         "learn --list",
         "list gini",
+        "glossary",
         "plan",
+        "placement",
+        "formulas --drill --no-save",
+        "new lm-copy --from lm-summary --out own",
         "exam srm --no-save",
         "goal srm",
     ):
         timed(words, [SRMKIT, *words.split()])
+    timed("manual srm", [SRMKIT, "manual", "srm", "--out", "srm.pdf"], 1)
     timed(
         "Python: check_answer",
         [sys.executable, "-c", "import srmkit; srmkit.check_answer('1', '2')"],
@@ -78,7 +83,8 @@ def start():
     for count in (5_000, 50_000):
         with_history(count)
         first_question(f"quiz, first question, {count:,} replies stored")
-        timed(f"stats, {count:,} replies stored", [SRMKIT, "stats"])
+        for words in ("stats", "plan", "learn", "progress export mine.json"):
+            timed(f"{words}, {count:,} replies stored", [SRMKIT, *words.split()])
 
 
 def reply():

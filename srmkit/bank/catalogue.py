@@ -48,7 +48,7 @@ def files_under(folders: Iterable[Path]) -> list[Path]:
 
 
 def is_set_file(root: Field) -> bool:
-    return bool(root["problems"] or root["blueprint"]) and not root["id"]
+    return bool(root["problems"] or root["blueprint"] or root["sections"]) and not root["id"]
 
 
 def load(path: Path) -> Problem:
