@@ -40,7 +40,8 @@ text:
     {interval}
 
     For vans, the standard error is {se:.3}. On {df} degrees of freedom, a 95% level needs $t_crit = {t_crit:.3}$. The
-    interval runs from {low:.2} to {high:.2}. ISLR rounds this multiplier to 2.
+    interval runs from {low:.2} to {high:.2}. ISLR rounds this multiplier to 2. With a margin on each side, the
+    interval is called two-sided. That is the usual kind, and is meant unless a question says otherwise.
 
     The interval holds exactly those values that a two-sided test at level $alpha$ would not reject. So a 95%
     interval excludes zero exactly when the coefficient is significant at 5%.

@@ -78,9 +78,9 @@ text:
     zero, is linear and biased. It can have a lower mean squared error about the true coefficient. That is
     variance plus squared bias, with no noise term, since no new response is involved.
 
-    Independent errors do not give independent residuals, since the identities tie them together. With $H$ the hat
-    matrix, their covariance matrix is $sigma^2 (I - H)$. It has their variances on its diagonal, and their
-    covariances, which are not all zero, off it.
+    Independent errors do not give independent residuals, since the identities tie them together. If the errors also
+    share one variance, the residuals' covariance matrix is $sigma^2 (I - H)$, with $H$ the hat matrix. It has their
+    variances on its diagonal, and their covariances, which are not all zero, off it.
 
   Without an intercept: |
     A fleet with no vans should cost nothing. **Regression through the origin** fits $y_i = beta x_i + epsilon_i$,

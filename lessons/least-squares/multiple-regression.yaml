@@ -64,8 +64,8 @@ text:
     - The **matrix inverse** $A^(-1)$ undoes a square matrix $A$, so that $A^(-1) A = I$.
 
   Solving for the coefficients: |
-    Set the derivative of RSS with respect to each coefficient to zero. Each equation says that one column of
-    $X$, times the column of residuals $e = y - X b$, is zero. Together they say $X' e = 0$, or
+    Set the derivative of RSS with respect to each coefficient to zero. Each equation says that one row of
+    $X'$, times the column of residuals $e = y - X b$, is zero. Together they say $X' e = 0$, or
 
     $$X' X b = X' y$$
 

@@ -100,8 +100,8 @@ text:
 
     Overlap need not make a predictor redundant. A **suppressor variable** is one whose inclusion makes another more
     important. Alone, a hotel's age has a t value of {t_age:.1}. Add rooms, which tend to be fewer in older hotels,
-    and it is {t_age_after:.1}. So do not discard a predictor just because it has little correlation with the
-    response.
+    and it is {t_age_after:.1}. Rooms is the suppressor here, and age is the predictor that it brings out. So do not
+    discard a predictor just because it has little correlation with the response.
 
   Traps, and how the exam asks: |
     - $R_j^2$ is not the model's $R^2$. It comes from regressing one predictor on the rest.

@@ -50,8 +50,8 @@ text:
 
     {weighted}
 
-    - An average of $m$ independent claims has variance $sigma^2/m$. Its weight is $m$. Likewise, a cost per unit
-      of exposure, which is the amount of cover, such as years insured, is an average. Its weight is the exposure.
+    - An average of $m$ independent claims has variance $sigma^2/m$. Its weight is $m$. Exposure is the amount of cover,
+      such as years insured. A cost per unit of exposure is an average too, and its weight is the exposure.
     - If the variance is $sigma^2 x^2$, the weight is $1/x^2$. That is the same as dividing the equation by $x$.
     - Only the weights' ratios matter. Multiplying them all by 10 changes no coefficient.
 

@@ -78,8 +78,8 @@ claims:
     why: The predictor that remains carries almost all the information of the pair.
     reading: ISLR 3.3.3
     apart: [cure]
-  - fact: One remedy for two collinear predictors is to replace them by the average of their standardized values.
-    myth: One remedy for two collinear predictors is to replace them by their two standardized values.
+  - fact: One way to be rid of two predictors' collinearity is to replace them by the average of their standardized values.
+    myth: One way to be rid of two predictors' collinearity is to replace them by their two standardized values.
     why: One combined measure has no partner to compete with. Standardizing each leaves their correlation as it was.
     reading: ISLR 3.3.3
     apart: [cure]
