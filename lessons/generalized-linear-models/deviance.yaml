@@ -66,7 +66,7 @@ text:
     When $y = 0$, take $y ln(y/hat(mu))$ as 0, so that the count contributes $2 hat(mu)$. With a log link and an
     intercept, balance makes the raw residuals add to 0, and the second term drops out of the total.
 
-    In this example there is one factor, so each level's fitted rate is its claims over its exposure.
+    The next model's only predictor is a factor, so each level's fitted rate is its claims over its exposure.
 
     {worked}
 

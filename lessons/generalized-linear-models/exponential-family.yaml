@@ -83,8 +83,8 @@ text:
     {mean}
 
     Differentiating the total again gives a second fact. A score's variance is the information $I$, which is minus the
-    expected second derivative. (It is the estimate that has variance $1/I$.) For our score, this fact says
-    $Var(Y)/phi^2 = b''(theta)/phi$. So
+    expected second derivative. (The variance $1/I$ that you met earlier belongs to the estimate, not to the score.) For
+    our score, this fact says $Var(Y)/phi^2 = b''(theta)/phi$. So
 
     {variance}
 

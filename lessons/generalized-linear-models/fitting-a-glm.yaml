@@ -77,11 +77,13 @@ text:
     slope of the log-likelihood. The information $I$, which is the score's variance, is also the expected rate at which
     that slope falls. So the slope should reach 0 after a step of $U/I$. This is **Fisher scoring**:
 
-    1. Guess the coefficient, and find the fitted means.
+    1. Guess the coefficient, call the guess $b_old$, and find the fitted means.
     2. Work out $U$ and $I$ at that guess.
-    3. Take the step below, and repeat until the estimate settles.
+    3. Step to the next guess, $b_new$, and repeat until the estimate settles.
 
     {step}
+
+    A curve whose slope falls at a steady rate is a parabola. So each step treats the hill as one, and jumps to its top.
 
     {climb}
 

@@ -86,8 +86,11 @@ text:
     residual** is $y - hat(mu) = {one_raw:.1}$, taken on the response scale.
 
     Other links are undone in the same way, by solving $g(mu) = eta$. The link $sqrt(mu)$ gives $mu = eta^2$, and
-    $1/mu^2$ gives $mu = 1/sqrt(eta)$. With a table of coefficients, $hat(eta)$ takes the intercept, one row from each
-    factor, and each numeric predictor times its row. A factor's base level adds 0.
+    $1/mu^2$ gives $mu = 1/sqrt(eta)$. The function that undoes a link is called its inverse. Do not confuse that with
+    "the inverse link", which here names the link $1/mu$.
+
+    With a table of coefficients, $hat(eta)$ takes the intercept, one row from each factor, and each numeric predictor
+    times its row. A factor's base level adds 0.
 
     To find the predictor that gives a target mean, go the other way: apply the link, and solve a linear equation.
     A mean of {target} claims needs $hat(eta) = ln({target}) = {target_eta:.3}$, which is reached at age

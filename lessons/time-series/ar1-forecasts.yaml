@@ -109,8 +109,8 @@ text:
     - Check whether the question wants the exact slope or $r_1$. If it gives an autocorrelation, use that.
     - The divisor of $s^2$ is $T - 3$, and not $T - 2$.
     - The standard error two steps ahead has $b_1^2$ in it. With $sqrt(2) s$, you have a random walk's.
-    - Rolling one-step forecasts of held-out values use each actual $y_(t-1)$. Chain forecasts only where the actual
-      value is not yet known.
+    - Rolling one-step forecasts of held-out values use each actual $y_(t-1)$. Use the chain rule only where the
+      actual value is not yet known.
 
     A question may give the mean in place of the intercept. Then $beta_0 = mu (1 - beta_1)$.
 

@@ -34,8 +34,8 @@ text:
 
     {average}
 
-    This window trails: it holds no future value. As it moves on, one value enters and one leaves, which gives a quick
-    update:
+    The $k$ values that are averaged are called the window. It trails, which means that it holds no future value. As
+    it moves on, one value enters and one leaves, which gives a quick update:
 
     {update}
 

@@ -40,7 +40,8 @@ text:
     - If $phi = 1$, the series has a **unit root**, and shocks pile up. Frees builds his model so that $beta_1$ is a
       multiple of $1 - phi$. The time term then drops out, and leaves a random walk with drift.
 
-    The two need different filters. A unit root needs differencing, and subtracting a fitted line will not remove it.
+    The two are made stationary in different ways. If shocks fade, subtract the series' trend line, which leaves a
+    stationary AR(1). A unit root needs differencing, and subtracting a fitted line will not remove it.
 
     Frees subtracts $y_(t-1)$ from both sides, so that the response is the change:
 
@@ -66,8 +67,8 @@ text:
     the predictor $y_(t-1)$ is not stationary, and the statistic tends to fall well below 0. Its distribution moves left
     when an intercept is fitted, and again when a trend is, so each form has its own critical values.
 
-    With a trend, and a series as long as the fund's, the 5% value is about {critical}. The one-sided $t$ value is only
-    {naive:.1}, so using it would reject a true unit root far too often.
+    With a trend, and a series as long as the fund's, the 5% critical value is about {critical}. The $t$ table's
+    one-sided critical value is only {naive:.1}, so using it would reject a true unit root far too often.
 
     The fund has $hat(phi) = {phi_hat:.3}$, with standard error {se:.4}. So $t_DF = {tau:.2}$. The $t$ table would
     reject, but the Dickey-Fuller test does not. We keep the random walk.
