@@ -27,6 +27,7 @@ def web(port: int | None, no_open: bool) -> None:
     """
     import logging
     import socket
+    import sys
     import threading
     import webbrowser
 
@@ -67,4 +68,6 @@ def web(port: int | None, no_open: bool) -> None:
         if not no_open:
             # A browser that runs in the terminal would otherwise keep the server from starting.
             threading.Thread(target=webbrowser.open, args=[address + start], daemon=True).start()
+        # While one thread sets a paper, a click would wait 5 ms for each file that it touches.
+        sys.setswitchinterval(0.0005)
         server.serve_forever()

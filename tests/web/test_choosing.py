@@ -243,8 +243,16 @@ def test_a_set_whose_problem_has_gone_says_so_and_can_be_mended(own_desk, desk):
     assert desk.post("set", row="sample~1", move="remove").ids() == ["lm-summary"]
 
 
-def test_a_blueprint_has_its_paper(desk):
+def test_a_blueprint_has_its_paper_and_takes_no_problem(desk):
     assert "3 questions" in desk.upload("{blueprint: srm, questions: 3}").press("Paper").text
+    assert "either a blueprint" in desk.post("set-pick", id="lm-summary", wanted="yes").refusal
+
+
+def test_all_that_a_search_found_are_added_in_its_order(desk):
+    desk.open("sets").press("Start a set").open("set-search", set=1, skill="ols.t-test")
+    found = [form["id"].removeprefix("listed-") for form in desk.page.select("#found li form")]
+    assert len(desk.press("Add all").page.select(".pick.primary")) == len(found) > 1
+    assert desk.ids() == found
 
 
 def test_a_static_site_neither_offers_nor_has_these_pages(student):

@@ -2,7 +2,7 @@
 `read_set` to say, so a key that no page offers passes through unharmed."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -111,10 +111,12 @@ class Draft:
         else:
             keys.pop(key, None)
 
-    def to_bytes(self) -> bytes:
+    def to_bytes(self, without: Collection[str] = ()) -> bytes:
+        """`without` are keys to leave out of every entry."""
         root: dict[str, Any] = dict(self.settings) or {"title": self.title}
         holder = root
-        for is_heading, keys in self._items:
+        for is_heading, fields in self._items:
+            keys = {key: value for key, value in fields.items() if key not in without}
             if is_heading:
                 root.setdefault("sections", []).append(holder := keys | {"problems": []})
             else:

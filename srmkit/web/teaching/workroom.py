@@ -9,6 +9,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from srmkit.bank.set_terms import TERM_KEYS
 from srmkit.errors import SrmkitError
 from srmkit.web.exchange import Page, Visit, query_of
 from srmkit.web.pages.preview import stamp_of
@@ -35,16 +36,21 @@ class Workroom:
     def kept(self, visit: Visit) -> KeptSet:
         return self.shelf.get(visit.number("set"))
 
-    def faults(self, kept: KeptSet, draft: Draft) -> list[str]:
-        return self._faults(draft.to_bytes(), self.bank, kept.seed)
+    def faults(self, kept: KeptSet, set_file: bytes) -> list[str]:
+        return self._faults(set_file, self.bank, kept.seed)
 
     @contextmanager
-    def checked_edit(self, kept: KeptSet) -> Iterator[Draft]:
-        """A set may have faults, as when it is empty, but this edit may not add one."""
+    def checked_edit(self, kept: KeptSet, only_adds: bool = False) -> Iterator[Draft]:
+        """A set may have faults, as when it is empty, but this edit may not add one.
+
+        Checking an entry's terms reads its whole problem, which adding another does not call for.
+        """
+        unchecked = TERM_KEYS if only_adds else ()
         with kept.editing() as draft:
-            before = self.faults(kept, draft)
+            before = draft.to_bytes(unchecked)
             yield draft
-            if new := [fault for fault in self.faults(kept, draft) if fault not in before]:
+            faults = self.faults(kept, draft.to_bytes(unchecked))
+            if new := [fault for fault in faults if fault not in self.faults(kept, before)]:
                 raise SrmkitError("; ".join(new))
 
     def proof(self, kept: KeptSet) -> Proof:

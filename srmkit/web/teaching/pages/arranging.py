@@ -25,7 +25,7 @@ def show(room: Workroom, visit: Visit, said: str = "", focus: str = "") -> Page:
 def faults(room: Workroom, visit: Visit) -> Page:
     """The page asks for these once it is shown, so that a move does not wait for them."""
     kept = room.kept(visit)
-    found = [] if (draft := kept.draft).is_empty else room.faults(kept, draft)
+    found = [] if kept.draft.is_empty else room.faults(kept, kept.data)
     return Page("teaching/faults.html", {"faults": found})
 
 

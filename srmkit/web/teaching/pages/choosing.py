@@ -34,7 +34,7 @@ def problem(room: Workroom, visit: Visit) -> Page:
 def pick(room: Workroom, visit: Visit) -> Page:
     kept, header = room.kept(visit), visit.header("id", room.bank)
     if visit.text("wanted"):
-        with room.checked_edit(kept) as draft:
+        with room.checked_edit(kept, only_adds=True) as draft:
             draft.add([header.id])
     else:
         with kept.editing() as draft:
@@ -45,6 +45,6 @@ def pick(room: Workroom, visit: Visit) -> Page:
 
 def add_all(room: Workroom, visit: Visit) -> Redirect:
     known = room.bank.headers
-    with room.checked_edit(room.kept(visit)) as draft:
+    with room.checked_edit(room.kept(visit), only_adds=True) as draft:
         draft.add([id_ for id_ in dict.fromkeys(visit.text("ids").split()) if id_ in known])
     return Redirect(visit.text("search"))

@@ -41,7 +41,7 @@ def take_roster(room: Workroom, visit: Visit) -> Page:
 
 def start(room: Workroom, visit: Visit) -> Redirect:
     kept, is_roster = room.kept(visit), visit.text("for") == "roster"
-    if faults := room.faults(kept, kept.draft):
+    if faults := room.faults(kept, kept.data):
         raise SrmkitError("; ".join(faults))
     if not (formats := [name for name in visit.all("format") if name in FORMATS]):
         raise SrmkitError("tick at least one format")
