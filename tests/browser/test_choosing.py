@@ -14,7 +14,7 @@ from tests.browser.test_accessibility import findings
 
 @pytest.mark.parametrize("host", ["local"], indirect=True)
 def test_from_the_search_to_the_download(tab, host, expected_errors):
-    expected_errors.append("status of 400")
+    expected_errors += ["status of 400", "ERR_CONNECTION_REFUSED"]  # The server is restarted.
     page, found = tab.page, []
 
     def enter(*names):

@@ -98,3 +98,12 @@ def test_on_a_phone_the_controls_cover_neither_of_two_panels(tab, lesson, figure
     controls = tab.page.locator("form", has=panels).locator(".controls").bounding_box()
     assert upper["y"] + upper["height"] <= controls["y"]
     assert controls["y"] + controls["height"] <= min(lower["y"], PHONE["height"])
+
+
+@pytest.mark.parametrize("host", ["local"], indirect=True)
+def test_a_tree_that_shrinks_above_its_controls_moves_nothing(tab):
+    tab.page.set_viewport_size(PHONE)
+    slider = tab.open("page=lesson&id=pruning").page.locator("form:has(#panels-price) [type=range]")
+    control = slider.get_attribute("name").removeprefix("at.")
+    moved = tab.move("price", control, slider.get_attribute("max"))
+    assert (moved["shift"], moved["growth"]) == (0, 0)

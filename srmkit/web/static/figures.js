@@ -53,7 +53,12 @@ function replace(old, part) {
     if (size && plot instanceof SVGElement) plot.style.height = `${size.height}px`;
   });
   part.querySelectorAll("details").forEach((details, n) => (details.open = descriptions[n]?.open));
-  if (!old.querySelector("details[open]")) part.style.minHeight = `${old.getBoundingClientRect().height}px`;
+  // With the controls between two panels, it is the upper one that holds them in place.
+  const isSplit = getComputedStyle(old).gridTemplateRows.startsWith("subgrid");
+  const [was, now] = isSplit ? [old.firstElementChild, part.firstElementChild] : [old, part];
+  if (was && now instanceof HTMLElement && !old.querySelector("details[open]")) {
+    now.style.minHeight = `${was.getBoundingClientRect().height}px`;
+  }
   old.replaceWith(part);
 }
 
