@@ -42,13 +42,15 @@ text:
     What counts as good depends on the field: a physical law may leave almost no noise, but claims leave plenty.
 
     The part removed is the **regression sum of squares**, $SS_reg = sum((hat(y)_i - bar(y))^2)$. To see why,
-    split each $y_i - bar(y)$ into $hat(y)_i - bar(y)$ and the residual $e_i$. Square and add. For a least
-    squares line with an intercept the cross products add to zero, so
+    split each $y_i - bar(y)$ into $hat(y)_i - bar(y)$ and the residual $e_i$. Square and add.
+
+    For a least squares line with an intercept, $hat(y)_i - bar(y) = b_1 (x_i - bar(x))$. Fitting it made
+    $sum((x_i - bar(x)) e_i) = 0$, so the cross products add to zero, and
 
     {split}
 
-    So $R^2 = SS_reg/TSS$, and it lies between 0 and 1. Each fitted value is $b_1 (x_i - bar(x))$ from the mean,
-    which gives a short cut:
+    So $R^2 = SS_reg/TSS$, and it lies between 0 and 1. Squaring each $b_1 (x_i - bar(x))$ and adding gives a
+    short cut:
 
     {explained}
 

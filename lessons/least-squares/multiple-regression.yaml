@@ -52,10 +52,13 @@ text:
 
     Adding or subtracting matrices, and multiplying one by a number, work entry by entry. To multiply a row by a
     column, multiply their entries in pairs and add. Each row of $X$ times $b$ is a fitted value, so $hat(y) = X b$.
+    Our $b$ holds {b[1]:.2}, {b[2]:.2} and {b[3]:.2}, so the first row gives
+    $1 * ({b[1]:.2}) + {vans[1]} * {b[2]:.2} + {age[1]} * {b[3]:.2}$, or about {first_fitted:.1}.
 
     To multiply two matrices, take row $i$ of the first times column $j$ of the second. That is the entry in row
     $i$ and column $j$ of the product. So the product has as many rows as the first, and as many columns as the
-    second. The order matters: $A B$ is not usually $B A$. We need three more tools:
+    second. The order matters: $A B$ is not usually $B A$. But the grouping does not: for $A B C$, you may start with
+    either $A B$ or $B C$. We need three more tools:
 
     - The **transpose** $X'$ turns the rows of $X$ into columns. So $y' y$ is $sum(y_i^2)$, and $X' X$ holds the
       sum of products of each pair of columns. It is square: it has as many rows as columns.
@@ -74,9 +77,12 @@ text:
 
     {coefficients}
 
-    Given that inverse and the column $X' y$, each coefficient is one row times that column. There is no inverse
-    if one column of $X$ is an exact sum of multiples of the others. The data then cannot tell their effects
-    apart.
+    Given that inverse and the column $X' y$, each coefficient is one row times that column. Say that a line's inverse
+    has the second row $[{slope_row[1]}, {slope_row[2]}]$, and $X' y = [{small_v[1]}, {small_v[2]}]$. Its
+    slope is ${slope_row[1]} * {small_v[1]} + {slope_row[2]} * {small_v[2]} = {small_slope}$.
+
+    There is no inverse if one column of $X$ is an exact sum of multiples of the others. The data then cannot tell
+    their effects apart.
 
     The normal equations also give RSS without any residuals, by algebra that we skip:
 
@@ -160,11 +166,19 @@ given:
   vans: {file: fleets.csv, column: vans}
   age: {file: fleets.csv, column: age}
   cost: {file: fleets.csv, column: cost}
+  small_x: [1, 2, 3, 4]
+  small_y: [3, 4, 6, 7]
 
 values:
   n: len(cost)
   X: cbind(1, vans, age)
   b: lstsq(X, cost)
+  first_fitted: sum(X[1] * b)
+  small_X: cbind(1, small_x)
+  small_inverse: inv(small_X' @ small_X)
+  slope_row: small_inverse[2]
+  small_v: small_X' @ small_y
+  small_slope: sum(slope_row * small_v)
   alone: cor(age, cost) * sd(cost) / sd(age)
   ends: "[min(vans), max(vans)]"
   s: sqrt(sum((cost - X @ b)^2) / (n - 3))

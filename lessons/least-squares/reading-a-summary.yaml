@@ -37,7 +37,8 @@ text:
     {summary}
 
     - `Call` repeats the model, with the response on the left of `~`.
-    - `Residuals` gives the smallest and largest residual, with the quartiles and the median between them.
+    - `Residuals` gives the smallest and largest residual, and the median, or middle one. `1Q` and `3Q` are the
+      quartiles, which cut off the lowest and highest quarters of the residuals.
     - `Coefficients` gives each estimate, its standard error, and the two-sided t test against zero. In the key
       beneath, each mark stands between the ends of its range of p-values: one star for 1% to 5%, and a dot for 5%
       to 10%.
@@ -52,7 +53,8 @@ text:
     1. Read the file, with `fleets <- read.csv("fleets.csv")`. The arrow gives the result a name.
     2. Fit the model, with `fit <- lm(cost ~ vans + age, data = fleets)`.
     3. Print the summary, with `summary(fit)`.
-    4. Predict a new case, with `predict(fit, data.frame(vans = 12, age = 4))`.
+    4. Predict a new case, with `predict(fit, data.frame(vans = 12, age = 4))`. Here `data.frame` makes a table
+       of the new case's predictors, named as in the file.
 
   Adjusted R-squared: |
     In $R^2 = 1 - RSS/TSS$, divide each sum of squares by its degrees of freedom. The result is **adjusted

@@ -91,8 +91,9 @@ text:
     The slope is firmer with less noise, more observations, or a wider spread of $x$. For the fleets, the slope
     of {b1:.2} has a standard error of {se1:.2}.
 
-    The intercept, $bar(y) - b_1 bar(x)$, is unbiased too. Its two terms are uncorrelated, so their variances
-    add. They are $sigma^2/n$ and $bar(x)^2 sigma^2/S_xx$:
+    The intercept, $bar(y) - b_1 bar(x)$, is unbiased too. The mean $bar(y)$ gives every response the weight $1/n$,
+    so its covariance with $b_1$ is $sigma^2/n$ times $sum(w_i)$, which is zero. The intercept's two terms are
+    therefore uncorrelated, and their variances add. They are $sigma^2/n$ and $bar(x)^2 sigma^2/S_xx$:
 
     {intercept_error}
 

@@ -128,7 +128,7 @@ figures:
       - Where the estimate would fall if age had no effect. The shaded tails lie beyond {distance} on either side,
         and hold {area:.1%} of the probability. The dashed lines cut off 5%.
       - when: abs(distance - t_age) < 0.05
-        text: Ours is a little nearer, at {t_age:.2}, and its tails hold {p:.1%}.
+        text: Our estimate, at {t_age:.2}, is beyond the dashed line, and its own tails hold {p:.1%}.
       - {when: distance > critical, text: An estimate this far out would be a surprise.}
       - {when: distance <= critical, text: An estimate this far out could well be luck.}
 
