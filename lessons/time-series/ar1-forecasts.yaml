@@ -44,7 +44,7 @@ text:
     3. Find the residuals, $e_t = y_t - (b_0 + b_1 y_(t-1))$. Frees calls the fitted values the smoothed series.
 
     There are $T - 1$ residuals and two coefficients, which leaves $T - 3$ degrees of freedom. So the errors' variance
-    is estimated by
+    is estimated by Frees's mean square error:
 
     {variance}
 
@@ -159,7 +159,7 @@ figures:
     show: fan
     caption: >-
       The last five years, and forecasts with their 95% limits. Within two years the forecast is almost at the mean,
-      which is the level line, and the interval has all but stopped widening.
+      which is the flat line, and the interval has all but stopped widening.
 
 exhibits:
   fan:

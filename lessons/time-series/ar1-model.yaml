@@ -92,8 +92,9 @@ text:
 
     For an AR(1), the first spike is another estimate of the slope, and in a short series it can differ from the
     fitted line's. Check the model by comparing each later $r_k$ with $r_1^k$. The loss ratios have $r_1 = {r1:.2}$,
-    which suggests {implied:.2} at lag 2. The actual {r2:.2} is close enough. As a rough guide to the gap that chance
-    allows, Frees borrows white noise's standard error, $1/sqrt(T) = {se:.2}$.
+    which suggests {implied:.2} at lag 2. The actual {r2:.2} is close enough. As a rough guide to the noise in each
+    $r_k$, Frees borrows white noise's standard error, $1/sqrt(T) = {se:.2}$. A gap of up to about twice that may be
+    chance.
 
   Traps, and how the exam asks: |
     - The intercept is not the mean. Divide it by $1 - beta_1$.

@@ -82,8 +82,8 @@ text:
 
   Uncorrelated, but not independent: |
     Whatever the past, the next shock has mean 0. So the shocks are uncorrelated with one another. Yet they are not
-    independent, since the past predicts their size. To look for ARCH effects, draw the correlogram of a model's squared
-    residuals. That of the residuals themselves can miss them entirely.
+    independent, since the past predicts their size. A series in which it does is said to have ARCH effects. To look for
+    them, draw the correlogram of a model's squared residuals. That of the residuals themselves can miss them entirely.
 
     - The series can still be weakly stationary. That concerns the unconditional variance, which is constant when the
       coefficients add to less than 1.

@@ -141,7 +141,7 @@ formulas:
 
 examples:
   worked: {problem: walk-drift-forecast, seed: 1}
-  finish: {problem: log-walk-guarantee, seed: 2, parts: a, leave: 2}
+  finish: {problem: log-walk-guarantee, seed: 3, parts: a, leave: 2}
 
 figures:
   record:
@@ -193,7 +193,7 @@ exhibits:
   plots:
     cells:
       - [The plot shows, Model]
-      - [Jumps within a level band, White noise]
+      - [Jumps within a flat band, White noise]
       - [Jumps within a sloping band, Linear trend plus noise]
       - [Peaks at the same time each year, Season plus noise]
       - ["Long, irregular swings", Random walk]

@@ -41,7 +41,7 @@ text:
     latest $k$ values of $s_t^((1))$. The raised numbers count the smoothings, and are not powers. Frees puts hats on
     both.
 
-    On a straight line, $s^((1))$ trails the series by as much as $s^((2))$ trails $s^((1))$. Add that gap back to
+    On a straight line, $s^((1))$ runs as far behind the series as $s^((2))$ does behind $s^((1))$. Add that gap back to
     $s^((1))$, and you have the level $b_0$ at the latest time, $T$:
 
     {level}
@@ -99,9 +99,9 @@ text:
 
     The season is added to the line, so this is called the additive form of the method.
 
-    Without the season, it is Holt's method. Starting values can come from a regression on time and seasonal
-    indicators, fitted to the first part of the data. The weights are often set by rules of thumb, since the sum of
-    squared one-step errors tends to be insensitive to them.
+    Starting values can come from a regression on time and seasonal indicators, fitted to the first part of the data.
+    The weights are often set by rules of thumb, since the sum of squared one-step errors tends to be insensitive to
+    them. With the season and its weight left out, the method is called Holt's method.
 
     A **seasonal autoregression** predicts a value from the same season in earlier cycles, and skips the lags between.
     The model of order $P$, written SAR($P$), goes back $P$ cycles. SAR(1) is

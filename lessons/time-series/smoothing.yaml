@@ -34,8 +34,8 @@ text:
 
     {average}
 
-    The $k$ values that are averaged are called the window. It trails, which means that it holds no future value. As
-    it moves on, one value enters and one leaves, which gives a quick update:
+    The $k$ values that are averaged are called the window. It holds no future value, so this is called a trailing
+    average. As the window moves on, one value enters and one leaves, which gives a quick update:
 
     {update}
 
@@ -70,9 +70,14 @@ text:
     Smoothing once like this is called single smoothing. It estimates a level and nothing else, so again
     $hat(y)_(T+l) = hat(s)_T$ at every horizon $l$.
 
-    Both smoothers are weighted least squares estimates of a level. A moving average gives the squared errors weight 1
-    inside its window, and 0 outside, which Frees calls a locally constant mean model. Exponential smoothing, apart
-    from its starting value, gives the one at time $t$ the weight $w^(T-t)$. That is called discounted least squares.
+    Both smoothers are weighted least squares estimates: they pick the level $b$ that minimises a weighted sum of the
+    squares $(y_t - b)^2$.
+
+    - Equal weights would give the mean of the whole record. Frees calls that a globally constant mean model.
+    - A moving average has weight 1 inside its window, and 0 outside. That is a locally constant mean model, since the
+      mean need only hold still within the window.
+    - Exponential smoothing, apart from its starting value, has weight $w^(T-t)$ at time $t$. That is called discounted
+      least squares.
 
   Choosing the weight: |
     Tradition puts $w$ between {usual_low:.2} and {usual_high:.2}. For an objective choice, ask which weight would have
@@ -154,7 +159,7 @@ figures:
       - With $w = {w}$, the newest value gets {newest:.0%} of the weight.
       - {when: w < 0.45, text: "Old values soon drop out, and the line follows the noise."}
       - {when: 0.45 < w < 0.75, text: "The line damps the noise, and takes a few quarters to catch the rise."}
-      - {when: w > 0.75, text: "Old values linger, so the line is calm but trails the rise for years."}
+      - {when: w > 0.75, text: "Old values linger, so the line is calm but runs behind the rise for years."}
 
 exhibits:
   averaged:

@@ -3,7 +3,7 @@ lesson: unit-roots
 title: Testing for a random walk
 skills: [ts.unit-root]
 requires: [ar1-forecasts, testing-a-coefficient]
-minutes: 11
+minutes: 12
 readings: [Frees 9.4]
 practice:
   dickey-fuller-level: The test, and its own table
@@ -37,10 +37,14 @@ text:
     - If $abs(phi) < 1$, shocks fade, and the series is stationary about a linear trend. That means stationary once a
       straight line is subtracted. With $beta_1 = 0$ it is a stationary AR(1), and with $phi = 0$ it is a linear trend
       plus white noise.
-    - If $phi = 1$, the series has a **unit root**, and shocks pile up. Frees builds his model so that $beta_1$ is a
-      multiple of $1 - phi$. The time term then drops out, and leaves a random walk with drift.
+    - If $phi = 1$, the series has a **unit root**, and shocks pile up. With $beta_1 = 0$ it is a random walk with
+      drift.
 
-    The two are made stationary in different ways. If shocks fade, subtract the series' trend line, which leaves a
+    In Frees's model, a unit root forces $beta_1 = 0$. He starts from a line with slope $mu_1$, and lets a share $phi$ of
+    the last gap from it survive. The line brings in $mu_1 t$, and the gap takes away $phi mu_1 t$. So
+    $beta_1 = mu_1 (1 - phi)$.
+
+    The two cases are made stationary in different ways. If shocks fade, subtract the series' trend line, which leaves a
     stationary AR(1). A unit root needs differencing, and subtracting a fitted line will not remove it.
 
     Frees subtracts $y_(t-1)$ from both sides, so that the response is the change:
@@ -59,13 +63,16 @@ text:
 
     {statistic}
 
-    The statistic is also written $tau$. If the response is the change, it is the printed t value of $y_(t-1)$. If the
-    response is $y_t$, the printed t value tests $phi = 0$, and you must work out your own. The standard error is the
-    same in both.
+    This is called a t-type statistic, since it is built like a t value, and is also written $tau$. If the response is
+    the change, it is the printed t value of $y_(t-1)$. If the response is $y_t$, the printed t value tests $phi = 0$,
+    and you must work out your own. The standard error is the same in both.
 
     The $t$ table does not apply, however long the series, and nor does the printed p-value. Under the null hypothesis
-    the predictor $y_(t-1)$ is not stationary, and the statistic tends to fall well below 0. Its distribution moves left
-    when an intercept is fitted, and again when a trend is, so each form has its own critical values.
+    the predictor $y_(t-1)$ is not stationary, and the statistic tends to fall well below 0.
+
+    The regression can also be run without time, or with neither time nor an intercept. Each of those terms moves the
+    statistic's distribution left, so the critical values depend on which are fitted. They do not depend on whether the
+    response is $y_t$ or the change.
 
     With a trend, and a series as long as the fund's, the 5% critical value is about {critical}. The $t$ table's
     one-sided critical value is only {naive:.1}, so using it would reject a true unit root far too often.

@@ -31,11 +31,13 @@ text:
   Is the past a fair guide?: |
     An insurer has {T} quarters of records, made up for these lessons. Can it budget for next year by averaging
     them? That depends on whether the record is stable. Here are two of its **time series**, each of which follows
-    one quantity through time. A series' level is the value about which it is scattering at the time.
+    one quantity through time. A series, or the random model behind it, is also called a process. Its level is the
+    value about which it is scattering at the time.
 
     {records}
 
-    Write $y_t$ for the value at time $t$, and $T$ for the number of values. A series has **weak stationarity** if:
+    Write $y_t$ for the value at time $t$, and $T$ for the number of values. The formal word for stable is stationary.
+    A series has **weak stationarity** if:
 
     - its mean is the same at every time, and
     - the covariance of two values depends only on how far apart they are.
@@ -51,9 +53,10 @@ text:
     them is normal. Their means and covariances then fix everything.
 
   Checking stability with control charts: |
-    A **control chart** plots a series between an upper and a lower control limit, UCL and LCL. For single values,
-    these lie three standard deviations either side of the mean. A point beyond a limit signals a change. A
-    retrospective chart takes its limits from the whole record, and a prospective one from an early, stable stretch.
+    A **control chart** checks whether a series is stationary, by plotting it between an upper and a lower control
+    limit, UCL and LCL. For single values, these lie three standard deviations either side of the mean. A point beyond
+    a limit signals a change. A retrospective chart takes its limits from the whole record, and a prospective one from
+    an early, stable stretch.
 
     Two charts first split the series into successive groups of $n$ values.
 
@@ -71,7 +74,8 @@ text:
 
   White noise and its forecast: |
     The plainest stationary series is **white noise**: independent values, all from one distribution. Its mean need
-    not be 0. The fire claims look like this.
+    not be 0. The fire claims look like this. Some books ask only for uncorrelated values, so a question may say
+    "independent white noise" for our kind.
 
     We want $y_(T+l)$, where the **forecast horizon** $l$ counts periods beyond the data. Frees calls it the lead
     time, and a one-step forecast has $l = 1$. The past says nothing about a fresh draw, so the forecast with the

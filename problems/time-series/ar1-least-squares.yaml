@@ -122,7 +122,7 @@ ask:
     hints: Write the series as pairs, each value beside the one before it. Which column is the predictor?
   - step: s2
     prompt: >-
-      Estimate the error variance by the regression's mean squared error, which divides by the residual
+      Estimate the error variance by the regression's mean square error, which divides by the residual
       degrees of freedom.
     hints: >-
       You need the residual sum of squares. How many pairs are there, and how many coefficients were
