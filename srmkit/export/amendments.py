@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from string import ascii_lowercase
 
 from msgspec import Struct
 
@@ -87,6 +88,7 @@ class Amendments:
                 if any(parts == earlier for earlier, _ in named):
                     raise SrmkitError("this is amended twice; put its changes together")
                 named.append((parts, entry))
+                self._note_new_letter(parts, entry)
         # What is said of a part overrides what is said of its question.
         for parts, entry in sorted(named, key=lambda each: -len(each[0])):
             with entry.noting_faults():
@@ -94,6 +96,15 @@ class Amendments:
         if not any(rule.worth for rule in self.rules.values()):
             questions.fault("every part is dropped")
         self._check_one_total(questions)
+
+    def _note_new_letter(self, parts: list[str], entry: Field) -> None:
+        """A set that chose parts b and d knows them by other letters than its sheets do."""
+        id_, position = self._places[parts[0]]
+        chosen = next(planned.terms.parts for planned in self._key.plan if planned.id == id_)
+        if len(parts) == 1 and chosen[1:] and chosen[position] != position:
+            printed, own = ascii_lowercase[position], ascii_lowercase[chosen[position]]
+            note = f"this is ({printed}) as the sheets print it, which the set file calls {own}."
+            self.notes.append(entry.place.says(note))
 
     def _check_one_total(self, questions: Field) -> None:
         names = self._key.part_names

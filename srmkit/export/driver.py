@@ -110,6 +110,10 @@ class Export:
 
     def _planned(self, entry: Entry, model: VariantData) -> Planned:
         terms, count = entry.terms, len(model.parts)
+        if {len(terms.part_points), len(terms.space)} - {0, count}:
+            raise SrmkitError(
+                f"{model.id} now has other parts than the set gave points or space to"
+            )
         if terms.one_of:
             # A latecomer may be the first to get this problem, when only the key is at hand.
             terms = replace(terms, answers=terms.answers or self.chosen.answers)

@@ -92,6 +92,8 @@ def _sample_size(problem: Problem) -> str:
 
 
 def _check_stands_alone(problem: Problem, chosen: tuple[int, ...]) -> None:
+    if chosen[-1] >= len(problem.asks):
+        raise SrmkitError(f"it now has no part {ascii_lowercase[chosen[-1]]}")
     asks = {n: ask for n, ask in enumerate(problem.asks) if isinstance(ask, AskStep)}
     named = {n: _named_in([a.prompt, *problem.steps[a.step].offered]) for n, a in asks.items()}
     exhibits = (problem.exhibits[block.name] for block in problem.text if isinstance(block, Slot))
@@ -101,7 +103,7 @@ def _check_stands_alone(problem: Problem, chosen: tuple[int, ...]) -> None:
     omitted = [n for n in range(len(problem.asks)) if n not in chosen]
     for n in sorted(asks.keys() & set(chosen)):
         steps = graph_of(problem).upstream[asks[n].step] & problem.steps.keys()
-        used = {name for step in steps for name in names_in(problem.steps[step].formula)}
+        used = {name for step in steps for name in problem.steps[step].uses}
         lacking = reached(problem, used, stop={*shown, *asks[n].in_terms_of})
         for other in omitted:
             if needed := lacking & named.get(other, set()):

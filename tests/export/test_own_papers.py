@@ -1,6 +1,8 @@
 """Papers that differ by student: what each is dealt, and how it is graded and amended."""
 
 import json
+import re
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -123,6 +125,13 @@ def test_an_amendment_follows_its_problem(run, versions):
     assert [row[f"lm-summary ({letter})"] for letter in "abc"] == ["2", "4", "0"]
 
 
+def test_a_part_that_changed_its_letter_is_pointed_out(run, versions):
+    sit()
+    Path("amend.yaml").write_text("questions: {lm-summary (c): drop}")
+    said = run("grade", "out/key.json", "replies.csv", "--amend", "amend.yaml")
+    assert "(c) as the sheets print it, which the set file calls f" in " ".join(said.split())
+
+
 def test_a_second_answer_is_worked_for_those_who_have_the_problem(run, versions):
     filled = sit()
     for row, version in zip(filled, versions, strict=True):
@@ -174,5 +183,9 @@ def test_a_key_with_a_problem_twice_on_one_sheet_is_damaged(run, versions):
 def test_an_lms_gets_every_problem_under_its_own_name(run, versions):
     run("export", "--key", "out/key.json", "--format", "moodle")
     _, *categories = Path("out/moodle.xml").read_text("utf-8").split('<question type="category">')
-    for planned, category in zip(key()["plan"], categories, strict=True):
-        assert category.count(f"<name><text>{planned['id']} ") == category.count("<name>") == 8
+    pools = [Counter(re.findall(r"<name><text>(\S+) ", category)) for category in categories]
+    assert pools == [
+        {"lm-summary": 8},
+        {"slope-test-output": 8},
+        {"hat-matrix": 8, "leverage-plot": 8},
+    ]
