@@ -58,7 +58,7 @@ text:
     new base:
 
     1. Add the new base's old coefficient to the intercept.
-    2. Subtract it from every level's coefficient. Count the old base's coefficient as zero.
+    2. Subtract that same coefficient from every level's coefficient. Count the old base's coefficient as zero.
     3. Leave the other predictors' slopes alone.
 
     With Town as the base, the intercept is {town_intercept:.2}. City's coefficient is {city_gap:.2}, and Rural's is

@@ -37,7 +37,7 @@ text:
   Comparing two models: |
     Take a full model, with $k$ predictors. Set $m$ of its slopes to zero, and refit, to get a reduced model. Two
     such models are **nested models**. The null hypothesis is that all $m$ slopes are zero. The alternative is
-    that at least one is not.
+    that at least one is not. A test of several coefficients together is called a joint test.
 
     Suppose that those $m$ slopes are truly zero. Fitting them still saves about $sigma^2$ of RSS each, by chasing
     noise. So the saving per slope estimates $sigma^2$, and so does the full model's $s^2$. The **partial F test**
@@ -57,7 +57,8 @@ text:
 
     A printout does not show RSS, but $RSS = df * s^2$. The line `Residual standard error` gives $s$, which you
     must square, and its df. The line below it gives our $R^2$ as `Multiple R-squared`, and an adjusted version that
-    the next lesson explains.
+    the next lesson explains. The last line, `F-statistic`, tests all of one model's slopes, so it is not the $F$
+    that the next example asks for.
 
     {worked}
 

@@ -37,8 +37,8 @@ text:
     {squares}
 
   The best line: |
-    Write $x_i$ for the vans and $y_i$ for the cost of fleet $i$, out of $n$ fleets. **Simple linear
-    regression** of $y$ on $x$ gives each fleet the fitted value
+    Write $x_i$ for the vans and $y_i$ for the cost of fleet $i$, out of $n$ fleets. A regression with one
+    predictor is called simple. **Simple linear regression** of $y$ on $x$ gives each fleet the fitted value
 
     $$hat(y)_i = b_0 + b_1 x_i$$
 

@@ -66,8 +66,8 @@ text:
     piecewise linear regression, or a broken stick.
 
   Two numbers, or two factors: |
-    The same model works when $z$ is a number, such as age. The slope in $x$ then changes steadily with $z$, and
-    $beta_1$ is the slope when $z = 0$.
+    Go back to the model with the product $x z$. It also works when $z$ is a number, such as age. The slope in $x$,
+    $beta_1 + beta_3 z$, then changes steadily with $z$, and $beta_1$ is the slope when $z = 0$.
 
     A factor enters through its indicators, so multiply by each of them. To interact with one numeric predictor, a
     factor with $c$ levels needs $c - 1$ products. For two factors, with $c_1$ and $c_2$ levels, multiply each

@@ -66,7 +66,8 @@ text:
 
     1. If the errors have mean zero at all values of the predictors, the last term has mean zero, and $b$ is
        unbiased. Unequal variances cause no bias. They cost efficiency: another estimator can then vary less.
-    2. If they are also uncorrelated, with equal variances, the usual standard errors are right.
+    2. If they are also uncorrelated, with equal variances, the usual standard errors are right. You have met those
+       for a line, and a later lesson gives them for several predictors.
     3. If they are independent and normal too, then $b$ is exactly normal. Without normality, it is usually nearly
        so in a large sample.
 

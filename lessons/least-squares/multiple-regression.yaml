@@ -77,9 +77,10 @@ text:
 
     {coefficients}
 
-    Given that inverse and the column $X' y$, each coefficient is one row times that column. Say that a line's inverse
-    has the second row $[{slope_row[1]}, {slope_row[2]}]$, and $X' y = [{small_v[1]}, {small_v[2]}]$. Its
-    slope is ${slope_row[1]} * {small_v[1]} + {slope_row[2]} * {small_v[2]} = {small_slope}$.
+    Given that inverse and the column $X' y$, each coefficient is one row times that column. Say that, with one
+    predictor, $(X' X)^(-1)$ has the second row $[{slope_row[1]}, {slope_row[2]}]$, and
+    $X' y = [{small_v[1]}, {small_v[2]}]$. The slope is
+    ${slope_row[1]} * {small_v[1]} + {slope_row[2]} * {small_v[2]} = {small_slope}$.
 
     There is no inverse if one column of $X$ is an exact sum of multiples of the others. The data then cannot tell
     their effects apart.

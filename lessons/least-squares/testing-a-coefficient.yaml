@@ -31,20 +31,23 @@ text:
 
     So suppose that age has no effect, and ask how surprising our estimate would be. Its standard error is
     {se:.2}. (With several predictors that takes a new formula, which the next lesson gives.) So the estimate lies
-    {t_age:.2} standard errors from zero. Luck rarely goes that far.
+    {t_age:.2} standard errors from zero. Luck rarely goes that far. The curve below shows how rarely. Its tails
+    are a little heavier than the normal's, because the standard error is itself an estimate.
 
     {tails}
 
   The t test: |
     That argument is a **hypothesis test**. The claim on trial is the **null hypothesis**, here
     $H_0: beta_j = 0$. Its rival is the **alternative hypothesis**, here $H_a: beta_j != 0$. The evidence is a
-    **test statistic**. To test whether a coefficient equals any value $d$, count standard errors from $d$:
+    **test statistic**. To test whether a coefficient equals any value $d$, count standard errors from $d$.
+    That count is the t statistic:
 
     {statistic}
 
     With normal errors and a known $sigma$, this would be standard normal under $H_0$. Estimating $sigma$ adds
-    uncertainty, so it has a **t distribution**: a bell with heavier tails. Its degrees of freedom, df, are the
-    residual degrees of freedom: $n - k - 1$, with $k$ predictors. As they grow, it nears the standard normal.
+    uncertainty, so it has a **t distribution**: the bell with heavier tails that we drew. Its degrees of freedom,
+    df, are the residual degrees of freedom: $n - k - 1$, with $k$ predictors. As they grow, it nears the standard
+    normal.
 
     1. Choose the **significance level** $alpha$, often 5%. It is the chance of rejecting $H_0$ when $H_0$ is true.
     2. Find the **critical value** $t_crit$ that has $alpha/2$ above it. Both tails count, so this is a

@@ -44,7 +44,7 @@ steps:
     why: >-
       The partial correlation $r$ is the correlation between what is left of `loss` and of `training` once
       each is regressed on the other two predictors. The coefficient of `training` is the slope between those
-      two sets of residuals, so its t value is the usual statistic for a correlation,
+      two sets of residuals, so its t value depends on their correlation through
       $t = r sqrt(df)/sqrt(1 - r^2)$, with the residual degrees of freedom. Solve for $r$, which has the sign
       of $t$.
     mistakes:
