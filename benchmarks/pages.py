@@ -20,7 +20,7 @@ PAGES = (
     "progress",
     "history",
     "bank",
-    "bank&q=gini",
+    "bank&words=gini",
     "problem&id=lm-summary&seed=1",
     "tables",
     "formulas",

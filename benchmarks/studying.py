@@ -83,8 +83,10 @@ def start():
     for count in (5_000, 50_000):
         with_history(count)
         first_question(f"quiz, first question, {count:,} replies stored")
-        for words in ("stats", "plan", "learn", "progress export mine.json"):
-            timed(f"{words}, {count:,} replies stored", [SRMKIT, *words.split()])
+        for words in ("stats", "plan", "learn"):
+            timed(f"{words}, {count:,} replies stored", [SRMKIT, words])
+        exporting = [SRMKIT, "progress", "export", f"{count}.json"]
+        timed(f"progress export, {count:,} replies stored", exporting, 1)
 
 
 def reply():
