@@ -18,7 +18,7 @@ from benchmarks.timing import percentiles
 from srmkit import Bank
 from srmkit.tutor.student import Student
 from tests.browser.hosts import LocalHost, SiteHost, build_site, chromium_options
-from tests.browser.tab import PATIENCE, PHONE, Tab
+from tests.browser.tab import PATIENCE, PHONE, Tab, with_query
 
 VISITS, HISTORY, STOPS = 5, 50_000, 6
 PROBLEM = "problem=poisson-exposure&seed=1"
@@ -62,7 +62,7 @@ def lap(tab):
 
 def first_mark(tab):
     tab.page.add_init_script(EAGER_STUDENT)
-    tab.page.goto(f"{tab.address}?{PROBLEM}")
+    tab.page.goto(with_query(tab.address, PROBLEM))
     return lap(tab)["end"] / 1000
 
 

@@ -17,9 +17,9 @@ _USUAL_PORT = 8765
 def web(port: int | None, no_open: bool) -> None:
     """Study in your browser, with the same progress as here.
 
-    The app is served to this computer alone, until you press Ctrl-C. An instructor can choose
-    problems in it, and download their papers. With --bank, it also previews a problem or a lesson
-    each time that you save it, with its faults.
+    The app is served to you alone, until you press Ctrl-C. An instructor can choose problems in
+    it, and download their papers. With --bank, it also previews a problem or a lesson each
+    time that you save it, with its faults.
 
     \b
     Example:
@@ -34,7 +34,7 @@ def web(port: int | None, no_open: bool) -> None:
     from werkzeug.serving import make_server
 
     from srmkit.bank.yaml_file import FileFaults
-    from srmkit.web.server import LOOPBACK, LocalHost, local_app
+    from srmkit.web.server import LOOPBACK, TOKEN, LocalHost, local_app, own_token
 
     student = open_student()
     start = ""
@@ -43,7 +43,8 @@ def web(port: int | None, no_open: bool) -> None:
     except FileFaults:
         if not student.bank.folders:
             raise
-        start = "?page=preview"  # Which shows the faults, until they are mended.
+        start = "&page=preview"  # Which shows the faults, until they are mended.
+    token = own_token(student)
     try:
         listener = socket.create_server((LOOPBACK, _USUAL_PORT if port is None else port))
     except OSError as error:
@@ -55,15 +56,15 @@ def web(port: int | None, no_open: bool) -> None:
         server = make_server(
             LOOPBACK,
             0,
-            LocalHost(local_app(student)),
+            LocalHost(local_app(student), token),
             threaded=True,
             fd=listener.fileno(),
         )
-        address = f"http://{LOOPBACK}:{listener.getsockname()[1]}/"
+        address = f"http://{LOOPBACK}:{listener.getsockname()[1]}/?{TOKEN}={token}"
         say(f"srmkit is at {address}{start}")
         if student.bank.folders:
-            say(f"See your own files as you save them, at {address}?page=preview")
-        say(f"To set a paper for a class, go to {address}?page=sets")
+            say(f"See your own files as you save them, at {address}&page=preview")
+        say(f"To set a paper for a class, go to {address}&page=sets")
         say("Press Ctrl-C to stop.")
         if not no_open:
             # A browser that runs in the terminal would otherwise keep the server from starting.

@@ -1,8 +1,10 @@
-"""The app on this computer's loopback address, for its own pages and nothing else."""
+"""The app on this computer's loopback address, for its own user's pages and nothing else."""
 
+import secrets
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlencode
 
 from werkzeug import Request, Response
 from werkzeug.exceptions import Forbidden, HTTPException, MethodNotAllowed, NotFound
@@ -18,6 +20,8 @@ from srmkit.web.teaching.workroom import Workroom
 from srmkit.web.templates import SECURITY_POLICY
 
 LOOPBACK = "127.0.0.1"
+TOKEN = "token"
+_REMEMBERED_SECONDS = 365 * 24 * 3600
 _STATIC, _SHARED = Path(__file__).with_name("static"), Path(render.__file__).parent
 _HEADERS = {
     "Content-Security-Policy": f"{SECURITY_POLICY}; frame-ancestors 'none'",
@@ -37,11 +41,22 @@ def local_app(student: Student) -> App:
     return App(student, more=shown, more_posted=teaching.handlers(room, teaching.POSTED))
 
 
-class LocalHost:
-    """A WSGI application."""
+def own_token(student: Student) -> str:
+    """Anyone on this computer can reach loopback. The token lasts, so that an open tab does too."""
+    assert student.store.path
+    file = student.store.path.with_name("web-token")
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.touch(0o600)
+    if not file.read_bytes():
+        file.write_bytes(secrets.token_hex(12).encode())
+    return file.read_text(encoding="ascii").strip()
 
-    def __init__(self, app: App) -> None:
-        self.app = app
+
+class LocalHost:
+    """A WSGI application. A browser that has once brought the token keeps it as a cookie."""
+
+    def __init__(self, app: App, token: str) -> None:
+        self.app, self.token = app, token
 
     def __call__(self, environ: Any, start_response: Any) -> Iterable[bytes]:
         request = Request(environ)
@@ -56,12 +71,20 @@ class LocalHost:
     def _page(self, request: Request) -> Response:
         if request.method not in ("GET", "POST"):
             raise MethodNotAllowed
+        cookie = f"srmkit-{request.environ['SERVER_PORT']}"
+        offered = (request.args.get(TOKEN, ""), request.cookies.get(cookie, ""))
+        if not any(secrets.compare_digest(t.encode(), self.token.encode()) for t in offered):
+            raise Forbidden(
+                "Open the whole address that `srmkit web` printed, and allow its cookie."
+            )
         is_file = is_upload(request.args.get("page", ""))
         request.max_content_length = MAX_MEGABYTES * 10**6 if is_file else MAX_FORM_BYTES
-        query = request.query_string.decode(errors="replace")
+        # A page puts its query in the address bar and in links, which people pass on.
+        query = urlencode([pair for pair in request.args.items(multi=True) if pair[0] != TOKEN])
         answer = self.app.handle(request.method, query, request.get_data())
         response = Response(answer.body, answer.status, mimetype=answer.type)
         response.headers["Cache-Control"] = "no-store"
+        response.set_cookie(cookie, self.token, _REMEMBERED_SECONDS, httponly=True, samesite="Lax")
         if answer.filename:
             response.headers.set("Content-Disposition", "attachment", filename=answer.filename)
         return response

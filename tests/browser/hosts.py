@@ -45,7 +45,7 @@ class LocalHost:
             stdout=subprocess.PIPE,
             text=True,
         )
-        found = re.search(r"http://[\d.]+:(\d+)/", self.process.stdout.readline())
+        found = re.search(r"http://[\d.]+:(\d+)/\S*", self.process.stdout.readline())
         self.address, self.port = found[0], int(found[1])
 
     def kill(self):

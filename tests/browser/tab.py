@@ -35,6 +35,10 @@ def parts_of(bank, problem, seed):
     return srmkit.variant_json(srmkit.draw(bank.problem(problem), seed))["parts"]
 
 
+def with_query(address, query):
+    return f"{address}{'&' if '?' in address else '?'}{query}" if query else address
+
+
 def watch(context, address):
     """A list that gathers the console's errors, and requests to anywhere else."""
     faults, origin = [], urljoin(address, "/")
@@ -59,7 +63,7 @@ class Tab:
         page.on("dialog", lambda dialog: dialog.accept())
 
     def open(self, query=""):
-        self.page.goto(f"{self.address}?{query}" if query else self.address)
+        self.page.goto(with_query(self.address, query))
         return self.settled()
 
     def go(self, query):

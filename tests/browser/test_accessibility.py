@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hosts import ROOT
-from tests.browser.tab import PHONE
+from tests.browser.tab import PHONE, with_query
 
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
 WIDE = {"width": 1400, "height": 900}
@@ -89,6 +89,6 @@ def test_the_screens_that_show_while_the_engine_loads(tab, theme):
     tab.page.set_viewport_size(PHONE)
     tab.page.context.route("**/engine/*", lambda _: None)
     for query in ("", "problem=poisson-exposure", "page=bank"):
-        tab.page.goto(f"{tab.address}?{query}")
+        tab.page.goto(with_query(tab.address, query))
         expect(tab.page.get_by_role("progressbar")).to_be_visible()
         assert findings(tab, query) == []

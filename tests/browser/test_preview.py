@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.bank.test_own_problems import FIXED_SUM
 from tests.browser.hosts import LocalHost
+from tests.browser.tab import with_query
 
 
 def test_a_faulty_folder_opens_and_each_save_is_shown(browser, home, tmp_path):
@@ -12,7 +13,7 @@ def test_a_faulty_folder_opens_and_each_save_is_shown(browser, home, tmp_path):
     file.write_text(FIXED_SUM.replace("ols.t-test", "ols.t-tset"))
     with LocalHost(home, "--bank", folder) as host, browser.new_context() as context:
         page = context.new_page()
-        page.goto(f"{host.address}?page=preview")
+        page.goto(with_query(host.address, "page=preview"))
         expect(page.locator("#faults")).to_contain_text("did you mean 'ols.t-test'")
         file.write_text(FIXED_SUM)
         expect(page.locator("main")).to_contain_text("No faults")

@@ -3,6 +3,7 @@
 import json
 import re
 import resource
+import shutil
 
 import pytest
 from playwright.sync_api import expect
@@ -54,6 +55,7 @@ def test_full_storage_is_said_and_the_reply_is_not_shown_as_made(tab, host, expe
 
 def test_refused_storage_is_said_at_once(new_tab, host, chromium, home, tmp_path, expected_errors):
     expected_errors.append("status of 404")
+    shutil.rmtree(home, ignore_errors=True)
     home.write_text("A file is in the way of the local host's folder.")
     blocking = {"profile": {"default_content_setting_values": {"cookies": 2}}}
     (tmp_path / "profile/Default").mkdir(parents=True)

@@ -1,15 +1,18 @@
+import os
+
 import pytest
 from werkzeug.test import Client
 
 from srmkit.web.app import App
-from srmkit.web.server import LocalHost
+from srmkit.web.server import LocalHost, own_token
 
 OWN = "http://127.0.0.1:8765"
 
 
 @pytest.fixture
 def ask(student):
-    client = Client(LocalHost(App(student)))
+    client = Client(LocalHost(App(student), "secret"))
+    client.get("/?token=secret", base_url=OWN)
 
     def request(path="/", method="GET", **options):
         with client.open(path, method=method, base_url=OWN, **options) as response:
@@ -41,9 +44,28 @@ def test_a_page_has_a_strict_policy_and_is_not_cached(ask):
     ],
 )
 def test_it_answers_only_its_own_origin(ask, student, method, headers, status):
-    path = "/" if method == "GET" else "/?page=goal&exam=srm"
+    path = "/?token=secret" if method == "GET" else "/?page=goal&exam=srm"
     assert ask(path, method, headers=headers).status_code == status
     assert bool(student.today().goal) == (method == "POST" and status == 200)
+
+
+@pytest.mark.parametrize("query", ["", "token=", "token=guess", "token=é"])
+def test_another_user_of_the_computer_is_refused(student, query):
+    client = Client(LocalHost(App(student), "secret"))
+    assert client.get(f"/?page=backup&{query}", base_url=OWN).status_code == 403
+    assert client.post(f"/?page=goal&exam=srm&{query}", base_url=OWN).status_code == 403
+    assert not student.today().goal
+
+
+def test_the_token_is_in_no_page(ask):
+    page = ask("/?token=secret&page=problem&id=lm-summary&seed=3").text
+    assert "seed=3" in page
+    assert "secret" not in page
+
+
+def test_the_token_lasts_and_is_private(student, home):
+    assert own_token(student) == own_token(student) != ""
+    assert os.name == "nt" or (home / "web-token").stat().st_mode & 0o077 == 0
 
 
 def test_a_request_is_limited_in_size(ask):
