@@ -1,8 +1,7 @@
 """A paper to an exam's blueprint: which problems it holds, and which question from each."""
 
-from collections import Counter
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from itertools import islice
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from functools import cached_property
 
 from msgspec import Struct
 
@@ -59,13 +58,13 @@ def paper(
     chance = Chance("paper", exam.id, seed)
     counts = apportion(count, {section: exam.share(section) for section in exam.weights}, chance)
     conceptual = apportion(round(count * exam.conceptual_share), counts, chance)
-    uses = Counter(asked.problem for asked in earlier)
     chosen: list[PaperQuestion] = []
     for section, wanted in counts.items():
         headers = [h for h in bank.headers.values() if section_of(h.skills, exam.id) == section]
         room = apportion(wanted - conceptual[section], DIFFICULTY_MIX, chance)
-        setter = _Section(bank, exam, seed, earlier, room | {"pool": conceptual[section]})
-        chosen += setter.filled(sorted(chance.shuffled(headers), key=lambda h: uses[h.id]))
+        candidates = [_Candidate(h, bank, exam, seed, earlier) for h in chance.shuffled(headers)]
+        candidates.sort(key=lambda candidate: len(candidate.asked_before))
+        chosen += _Section(exam, room | {"pool": conceptual[section]}).filled(candidates)
     if len(chosen) < count:
         raise SrmkitError(
             f"the bank has only {len(chosen)} of the {count} questions for this paper"
@@ -89,79 +88,95 @@ def _questions(problem: Problem, exam: Exam, seed: int) -> Iterator[PaperQuestio
             yield PaperQuestion(fitting[part], part)
 
 
+class _Candidate:
+    """A problem that a paper might hold. It is read and drawn only when a rule needs that."""
+
+    def __init__(
+        self, header: Header, bank: Bank, exam: Exam, seed: int, earlier: Sequence[Asked]
+    ) -> None:
+        self.header, self._bank, self._exam, self._seed = header, bank, exam, seed
+        self.asked_before = [asked for asked in earlier if asked.problem == header.id]
+        self.band = band_of(header.difficulty)
+
+    @cached_property
+    def kind(self) -> str:
+        return "pool" if self._bank.problem(self.header).claims else self.band
+
+    @cached_property
+    def question(self) -> PaperQuestion | None:
+        """The first that is new, or else the first of all."""
+        first = None
+        for question in _questions(self._bank.problem(self.header), self._exam, self._seed):
+            if self.is_new(question):
+                return question
+            first = first or question
+        return first
+
+    def is_new(self, question: PaperQuestion) -> bool:
+        """A problem may come again only as a pool, and with other claims."""
+        dealt = question.variant.dealt
+        return all(dealt and dealt.isdisjoint(asked.claims) for asked in self.asked_before)
+
+
 class _Section:
     """Sets one section, and gives up a rule only when no problem left in the bank keeps it."""
 
-    def __init__(
-        self, bank: Bank, exam: Exam, seed: int, earlier: Sequence[Asked], room: dict[str, int]
-    ) -> None:
-        self.bank, self.exam, self.seed, self.earlier, self.room = bank, exam, seed, earlier, room
-        self.wanted = sum(room.values())
-        self.taken: dict[Header, PaperQuestion] = {}
+    def __init__(self, exam: Exam, room: dict[str, int]) -> None:
+        """`room` is how many questions are wanted from the pools, and from each band."""
+        self.room, self.wanted = room, sum(room.values())
+        self.minutes_each = (1 - TIME_TO_SPARE) * exam.minutes / exam.questions
         self.minutes = 0.0
-        self._offers: dict[Header, tuple[PaperQuestion, bool] | None] = {}
+        self.taken: dict[_Candidate, PaperQuestion] = {}
 
-    def filled(self, headers: Sequence[Header]) -> list[PaperQuestion]:
-        # The last is the first to be given up.
-        rules = [self._is_new, self._is_in_time, self._kind_has_room, self._band_has_room]
-        rules.append(self._adds_a_skill)
+    def filled(self, candidates: Sequence[_Candidate]) -> list[PaperQuestion]:
+        # In the order in which they are given up.
+        rules = [
+            self._adds_a_skill,
+            self._band_has_room,
+            self._kind_has_room,
+            self._is_in_time,
+            self._is_new,
+        ]
         while len(self.taken) < self.wanted:
-            spare = (header for header in headers if header not in self.taken)
-            keeping = (h for h in spare if all(rule(h) for rule in reversed(rules)))
-            before = len(self.taken)
-            for header in islice(filter(self._offer, keeping), self.wanted - before):
-                self._take(header)
-            if len(self.taken) == before and not rules:
+            if self._take_those_that_keep(rules, candidates):
+                continue
+            if not rules:
                 break
-            rules = rules if len(self.taken) > before else rules[:-1]
+            del rules[0]
         return list(self.taken.values())
 
-    def _take(self, header: Header) -> None:
-        offer = self._offer(header)
-        assert offer is not None
-        self.taken[header] = offer[0]
-        self.room[self._kind(header)] -= 1
-        self.minutes += minutes_for(offer[0].variant)
+    def _take_those_that_keep(
+        self, rules: Sequence[Callable[[_Candidate], bool]], candidates: Sequence[_Candidate]
+    ) -> bool:
+        """Whether any was taken. A short question may leave time for one that was passed over."""
+        before = len(self.taken)
+        for candidate in candidates:
+            if len(self.taken) == self.wanted:
+                break
+            fits = candidate not in self.taken and all(rule(candidate) for rule in rules)
+            if fits and candidate.question:
+                self.taken[candidate] = candidate.question
+                self.room[candidate.kind] -= 1
+                self.minutes += minutes_for(candidate.question.variant)
+        return len(self.taken) > before
 
-    def _offer(self, header: Header) -> tuple[PaperQuestion, bool] | None:
-        """A problem's question, and whether it repeats nothing of the earlier papers."""
-        if header not in self._offers:
-            problem = self.bank.problem(header)
-            before = [asked for asked in self.earlier if asked.problem == header.id]
-            seen = {claim for asked in before for claim in asked.claims}
-            first = None
-            for question in _questions(problem, self.exam, self.seed):
-                if not before or (
-                    question.variant.dealt and seen.isdisjoint(question.variant.dealt)
-                ):
-                    self._offers[header] = question, True
-                    break
-                first = first or (question, False)
-            else:
-                self._offers[header] = first
-        return self._offers[header]
+    def _adds_a_skill(self, candidate: _Candidate) -> bool:
+        return all(other.header.skills[0] != candidate.header.skills[0] for other in self.taken)
 
-    def _kind(self, header: Header) -> str:
-        return "pool" if self.bank.problem(header).claims else band_of(header.difficulty)
+    def _band_has_room(self, candidate: _Candidate) -> bool:
+        # This much is known without reading the problem's file.
+        may_fit = self.room["pool"] > 0 or self.room[candidate.band] > 0
+        return may_fit and self.room[candidate.kind] > 0
 
-    def _is_new(self, header: Header) -> bool:
-        return bool((offer := self._offer(header)) and offer[1])
-
-    def _is_in_time(self, header: Header) -> bool:
-        each = (1 - TIME_TO_SPARE) * self.exam.minutes / self.exam.questions
-        left = self.wanted - len(self.taken) - 1
-        allowed = each * (len(self.taken) + 1) + min(left, _MINUTES_AHEAD)
-        offer = self._offer(header)
-        return bool(offer and self.minutes + minutes_for(offer[0].variant) <= allowed)
-
-    def _kind_has_room(self, header: Header) -> bool:
-        if self._kind(header) == "pool":
+    def _kind_has_room(self, candidate: _Candidate) -> bool:
+        if candidate.kind == "pool":
             return self.room["pool"] > 0
         return sum(self.room[band] for band in DIFFICULTY_MIX) > 0
 
-    def _band_has_room(self, header: Header) -> bool:
-        may_fit = self.room["pool"] > 0 or self.room[band_of(header.difficulty)] > 0
-        return may_fit and self.room[self._kind(header)] > 0
+    def _is_in_time(self, candidate: _Candidate) -> bool:
+        count, question = len(self.taken) + 1, candidate.question
+        allowed = self.minutes_each * count + min(self.wanted - count, _MINUTES_AHEAD)
+        return question is not None and self.minutes + minutes_for(question.variant) <= allowed
 
-    def _adds_a_skill(self, header: Header) -> bool:
-        return all(other.skills[0] != header.skills[0] for other in self.taken)
+    def _is_new(self, candidate: _Candidate) -> bool:
+        return candidate.question is not None and candidate.is_new(candidate.question)
