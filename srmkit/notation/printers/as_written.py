@@ -1,6 +1,7 @@
 """An author's LaTeX in any output. Brackets are added only where one line would mislead."""
 
-from srmkit.notation.printers.base import Level, Piece, Printer
+from srmkit.notation.printers.base import Printer
+from srmkit.notation.printers.constructs import Level, Piece
 from srmkit.notation.printers.typeset import WIDE_SPACE, TypesetPrinter
 from srmkit.notation.tree import NOTHING, ONE, Name, Negate, Node, Number, Typeset, Word, children
 

@@ -1,6 +1,6 @@
 """Maths as it is printed, but in what any keyboard has."""
 
-from srmkit.notation.printers.base import Level, Piece
+from srmkit.notation.printers.constructs import Level, Piece
 from srmkit.notation.printers.text import TextPrinter
 
 _SIGNS = {"−": "-", "×": "*", " ": "*", "′": "'", "≤": "<=", "≥": ">=", "≠": "!="}

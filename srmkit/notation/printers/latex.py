@@ -3,7 +3,7 @@
 import re
 
 from srmkit.notation.names import LETTERS
-from srmkit.notation.printers.base import Piece
+from srmkit.notation.printers.constructs import Piece
 from srmkit.notation.printers.typeset import WIDE_SPACE, TypesetPrinter
 from srmkit.notation.tex_symbols import COMMANDS, latex_of_letter
 

@@ -4,7 +4,7 @@ import re
 from html import escape
 
 from srmkit.notation.names import GREEK, LETTERS
-from srmkit.notation.printers.base import Piece
+from srmkit.notation.printers.constructs import Piece
 from srmkit.notation.printers.typeset import WIDE_SPACE, TypesetPrinter
 
 _ACCENTS = {"hat": "ˆ", "bar": "¯", "tilde": "˜", "ddot": "¨"}

@@ -9,7 +9,7 @@ from html import escape
 from itertools import takewhile
 
 from srmkit.notation.names import ACCENTS, GREEK, LETTERS
-from srmkit.notation.printers.base import Piece
+from srmkit.notation.printers.constructs import Piece
 from srmkit.notation.printers.typeset import WIDE_SPACE, TypesetPrinter
 from srmkit.notation.tree import Node
 

@@ -3,7 +3,8 @@
 import re
 
 from srmkit.notation.names import ACCENTS, LETTERS
-from srmkit.notation.printers.base import Level, Piece, Printer
+from srmkit.notation.printers.base import Printer
+from srmkit.notation.printers.constructs import Level, Piece
 from srmkit.notation.tree import Each, Node
 
 _LOWERED = str.maketrans("0123456789kmnst", "₀₁₂₃₄₅₆₇₈₉ₖₘₙₛₜ")

@@ -2,7 +2,8 @@
 
 from abc import abstractmethod
 
-from srmkit.notation.printers.base import Level, Piece, Printer
+from srmkit.notation.printers.base import Printer
+from srmkit.notation.printers.constructs import Level, Piece
 
 WIDE_SPACE = "\u2002"
 

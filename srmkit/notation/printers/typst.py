@@ -1,7 +1,7 @@
 """Maths as Typst source."""
 
 from srmkit.notation.names import LETTERS
-from srmkit.notation.printers.base import Piece
+from srmkit.notation.printers.constructs import Piece
 from srmkit.notation.printers.typeset import WIDE_SPACE, TypesetPrinter
 
 _SIGNS = {
