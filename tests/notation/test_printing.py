@@ -23,10 +23,17 @@ from srmkit.render.ascii import encodable
         ("(-2)^2", "(−2)²"),
         ("(1/2)*x", "(1/2) x"),
         ("beta_hat_1*x_bar", "β̂₁ x̄"),
+        ("prod(alpha - j for j in 1:k)", "∏[j = 1 to k] (α − j)"),
+        ("sum(x^2 for x in v)/n", "(Σ[x in v] x²)/n"),
     ],
 )
 def test_terminal_maths(formula, text):
     assert to_text(parse_formula(formula)) == text
+
+
+def test_a_sum_prints_alike_however_it_was_written():
+    spellings = "$sum(x_i^2 for i in 1:n)$", r"$\sum_{i=1}^{n} x_i^2$"
+    assert {plain(read_line(text)) for text in spellings} == {"Σ[i = 1 to n] x_i²"}
 
 
 def test_latex_stacks_a_fraction_and_drops_its_brackets():

@@ -1,4 +1,4 @@
-"""Maths on one line of a terminal. The parser reads it back."""
+"""Maths on one line of a terminal. The parser reads it back, but for a sum's limits."""
 
 import re
 
@@ -92,7 +92,7 @@ class TextPrinter(Printer):
 
     def summation(self, sign: str, inside: Node) -> Piece:
         if isinstance(inside, Each):
-            return Piece(self.sign(sign, False) + self.listed([inside]), Level.OPEN, "function")
+            return super().summation(sign, inside)
         term = self.piece(inside)
         # A bare product after the sign would leave the reader unsure where the sum stops.
         text = self.at_least(Level.POWER, term).text
