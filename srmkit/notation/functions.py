@@ -5,6 +5,7 @@ from typing import Literal
 
 import numpy as np
 from msgspec import Struct
+from msgspec.structs import replace
 
 from srmkit import distributions
 from srmkit.notation import kernels
@@ -29,6 +30,7 @@ class Function(Struct, frozen=True):
     sympy: str = ""
     from_table: Body | None = None  # What the exam's tables give, by (extra places, *arguments).
     work: int = 0  # For each entry of the result, in the evaluator's units.
+    r_names: tuple[str, ...] = ()  # What R calls its arguments. A reply may say so, in this order.
 
 
 def _scalar(body: Body, precise: Body, sympy: str = "", arity: int = 1) -> Function:
@@ -43,17 +45,21 @@ def _arranging(body: Body, fewest: int = 1, most: int = 0) -> Function:
     return Function(body, fewest, most or fewest, takes_words=True)
 
 
-def _area(scalar: Callable[..., float], arity: int) -> Function:
-    return Function(entrywise(scalar), arity, arity, "entrywise", True, work=_ITERATING)
+def _as_in_r(body: Body, *names: str) -> Function:
+    return Function(body, len(names), len(names), "entrywise", True, r_names=names)
 
 
-def _quantile(scalar: Callable[..., float], arity: int, work: int = _ITERATING) -> Function:
+def _area(scalar: Callable[..., float], *freedoms: str) -> Function:
+    return replace(_as_in_r(entrywise(scalar), "q", *freedoms), work=_ITERATING)
+
+
+def _quantile(scalar: Callable[..., float], *freedoms: str, work: int = _ITERATING) -> Function:
     body = entrywise(scalar)
 
     def from_table(extra_places: int, *arguments: Value) -> Value:
         return rounded(body(*arguments), 2 + extra_places)
 
-    return Function(body, arity, arity, "entrywise", True, from_table=from_table, work=work)
+    return replace(_as_in_r(body, "p", *freedoms), from_table=from_table, work=work)
 
 
 _ELEMENTARY = {
@@ -87,20 +93,18 @@ _ELEMENTARY = {
 }  # fmt: skip
 
 _DISTRIBUTIONS = {
-    "pnorm": Function(
-        kernels.pnorm,
-        shape="entrywise",
-        on_calculator=True,
+    "pnorm": replace(
+        _as_in_r(kernels.pnorm, "q"),
         precise=lambda z: z.pnorm(),
         from_table=lambda _, z: rounded(kernels.pnorm(rounded(z, 2)), 4),
     ),
-    "qnorm": _quantile(distributions.qnorm, 1, work=0),
-    "pt": _area(distributions.pt, 2),
-    "qt": _quantile(distributions.qt, 2),
-    "pchisq": _area(distributions.pchisq, 2),
-    "qchisq": _quantile(distributions.qchisq, 2),
-    "pf": _area(distributions.pf, 3),
-    "qf": _quantile(distributions.qf, 3),
+    "qnorm": _quantile(distributions.qnorm, work=0),
+    "pt": _area(distributions.pt, "df"),
+    "qt": _quantile(distributions.qt, "df"),
+    "pchisq": _area(distributions.pchisq, "df"),
+    "qchisq": _quantile(distributions.qchisq, "df"),
+    "pf": _area(distributions.pf, "df1", "df2"),
+    "qf": _quantile(distributions.qf, "df1", "df2"),
 }
 
 _SUMMARIES = {

@@ -102,6 +102,7 @@ _VULGAR = re.compile(r"(?:([0-9]+) ?)?([¼-¾⅐-⅞])")
 _QUOTED = re.compile(r'"([^"]*)"|\\text\{"([^"]*)"\}')
 _SINGLY_QUOTED = re.compile(r"'([^'\"]+)'")
 _BEFORE_A_WORD = frozenset({"(", "[", ",", "=", "!=", "in"})  # Elsewhere, ' is a transpose.
+_ARGUMENT_NAME = re.compile(r"(\w+) *=(?!=)")
 _BARE_ARGUMENT = re.compile(r"[0-9A-Za-z]")
 
 
@@ -111,6 +112,16 @@ class Token(Struct, frozen=True):
     at: int
     spaced: bool
     node: Node | None = None
+
+
+class _OpenBracket(Struct):
+    holds_list: bool  # Whether commas part its items.
+    r_names: list[str]  # Of the arguments that are still to come.
+
+
+def check_length(text: str) -> None:
+    if len(text) > MAX_CHARACTERS:
+        raise NotationError(f"that is too long: the limit is {MAX_CHARACTERS:,} characters")
 
 
 def slot_of(found: re.Match[str]) -> Slot:
@@ -129,12 +140,11 @@ class Lexer:
         self.numerals = vocabulary and Numerals(self.text, vocabulary, route)
         self.tokens: list[Token] = []
         self.at, self.spaced = 0, False
-        self.in_list: list[bool] = []  # For each open bracket: whether commas part its items.
+        self.brackets: list[_OpenBracket] = []
         self.bare_arguments = 0  # LaTeX reads \frac12 as one half.
 
     def run(self) -> list[Token]:
-        if len(self.text) > MAX_CHARACTERS:
-            raise NotationError(f"that is too long: the limit is {MAX_CHARACTERS:,} characters")
+        check_length(self.text)
         while self.at < len(self.text):
             if found := _SPACE.match(self.text, self.at):
                 self.at, self.spaced = found.end(), True
@@ -162,6 +172,8 @@ class Lexer:
             return at + 1
         if self.prose and (found := SLOT.match(text, at)):
             self._emit("atom", found[0], slot_of(found))
+        elif found := self._argument_name():
+            pass
         elif found := _VULGAR.match(text, at):
             top, bottom = unicodedata.normalize("NFKD", found[2]).split("⁄")
             part = Binary("/", Number(top), Number(bottom))
@@ -199,6 +211,13 @@ class Lexer:
             )
         return found.end()
 
+    def _argument_name(self) -> re.Match[str] | None:
+        """The `df =` of a reply's qt(0.975, df = 8), if that is the argument's place anyway."""
+        found = self.vocabulary and _ARGUMENT_NAME.match(self.text, self.at)
+        if not (found and self.brackets and self.tokens[-1].kind in ("(", ",")):
+            return None
+        return found if self.brackets[-1].r_names[:1] == [found[1]] else None
+
     def _reads_everything(self) -> bool:
         return self.vocabulary is None or self.vocabulary.all_functions
 
@@ -214,7 +233,8 @@ class Lexer:
     def _numeral(self) -> tuple[str, int] | None:
         if not self.numerals:
             return read_plain_numeral(self.text, self.at)
-        return self.numerals.read(self.at, self._reads_everything() or any(self.in_list[-1:]))
+        in_list = bool(self.brackets) and self.brackets[-1].holds_list
+        return self.numerals.read(self.at, self._reads_everything() or in_list)
 
     def _superscript(self, power: str) -> None:
         *inner, _ = Lexer(power, self.vocabulary, self.prose, self.route).run()
@@ -238,14 +258,20 @@ class Lexer:
     def _symbol(self, spelled: str) -> None:
         for kind in _SYMBOLS[spelled].split():
             if kind in ("(", "[", "{"):
-                before = self.tokens[-1] if self.tokens else None
-                function = before.text if before and before.kind == "function" else ""
-                based = function == "ln" and self._log_has_base()
-                self.in_list.append(bool(based or (function and FUNCTIONS[function].most > 1)))
+                self.brackets.append(self._opened())
             elif kind in (")", "]", "}"):
-                del self.in_list[-1:]
+                del self.brackets[-1:]
+            elif kind in (",", ";") and self.brackets:
+                del self.brackets[-1].r_names[:1]
             self.bare_arguments = 2 if kind == "frac" else 0
             self._emit(kind, spelled)
+
+    def _opened(self) -> _OpenBracket:
+        if not (self.tokens and self.tokens[-1].kind == "function"):
+            return _OpenBracket(False, [])
+        name = self.tokens[-1].text
+        has_base = name == "ln" and self._log_has_base()
+        return _OpenBracket(has_base or FUNCTIONS[name].most > 1, list(FUNCTIONS[name].r_names))
 
     def _log_has_base(self) -> bool:
         """Whether the comma of log(8,2) comes before a base, rather than being a decimal mark."""

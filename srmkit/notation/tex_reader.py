@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from srmkit.errors import did_you_mean
 from srmkit.notation import tex_shapes as shapes
 from srmkit.notation.errors import NotationError
-from srmkit.notation.lexer import MAX_CHARACTERS, SLOT, slot_of
+from srmkit.notation.lexer import SLOT, check_length, slot_of
 from srmkit.notation.parser import MAX_DEPTH
 from srmkit.notation.tex_symbols import ALPHABETS, BARS, CLOSERS, MARKS, OPENERS
 from srmkit.notation.tree import NOTHING, Node, Number, Typeset, children
@@ -40,8 +40,7 @@ _COMMANDS = frozenset(
 
 def read_latex(text: str, names: frozenset[str]) -> Node:
     """`names` may be placeholders even where braces belong to a command or a script."""
-    if len(text) > MAX_CHARACTERS:
-        raise NotationError(f"that is too long: the limit is {MAX_CHARACTERS:,} characters")
+    check_length(text)
     for letter in ("epsilon", "phi"):
         if rf"\{letter}" in text and rf"\var{letter}" in text:
             raise NotationError(rf"\{letter} and \var{letter} print alike; use another letter")

@@ -8,6 +8,7 @@ from srmkit.notation.lexer import SLOT, slot_of
 from srmkit.notation.names import ACCENTS, LETTERS, spelling
 from srmkit.notation.tree import NOTHING, Name, Node, Number, Shape, Typeset, Word, map_children
 
+MAX_CELLS = 400
 SPACE, WIDE = Typeset("space"), Typeset("space", "wide")
 CLOSING = frozenset({*tex.CLOSERS.values()})
 _BAR = "∣"  # One that encloses nothing, and takes no space.
@@ -197,6 +198,8 @@ def grid(rows: list[list[Node]], kind: str) -> Node:
     if rows[1:] and rows[-1] == [NOTHING]:
         rows = rows[:-1]
     width = max(map(len, rows))
+    if width * len(rows) > MAX_CELLS:
+        raise NotationError(f"rows times columns come to more than {MAX_CELLS}")
     lines = (Typeset("row", "", (*cells, *[NOTHING] * (width - len(cells)))) for cells in rows)
     if kind.endswith("matrix") or kind in ("array", "substack"):
         return Typeset("grid", "", tuple(lines))

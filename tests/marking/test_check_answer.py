@@ -21,9 +21,16 @@ def test_the_model_labelled_answers_get_their_verdicts(name):
     assert disagreements(name) == {}
 
 
-def test_no_held_out_answer_is_misjudged_and_two_are_sent_back():
-    sent_back = dict.fromkeys([",4375", "qchisq(0.95, df = 2)"], "unreadable")
-    assert disagreements("typed-held-out.jsonl") == sent_back
+def test_no_held_out_answer_is_misjudged_and_one_is_sent_back():
+    assert disagreements("typed-held-out.jsonl") == {",4375": "unreadable"}
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["qf(0.95, df2=10, df1=3)", "qt(df=8, 0.975)", "qt(0.025, ncp=8)", "max(1, df=8)", "qt(p=p=1)"],
+)
+def test_an_argument_that_is_named_out_of_its_place_is_sent_back(typed):
+    assert srmkit.check_answer("3.708", typed).verdict == "unreadable"
 
 
 @pytest.mark.parametrize(
@@ -57,6 +64,10 @@ def test_no_held_out_answer_is_misjudged_and_two_are_sent_back():
         ("3.14159", "PI()"),
         ("0.975", "Φ(1.96)"),
         ("1.96", "qnorm(0.975)"),
+        ("2.306", "qt(0.975, df=8)"),
+        ("2.306", "t = qt(p = 1 - 0.05/2,df = max(8, 2))"),
+        ("3.708", "qf(0.95, df1 = 3, df2 = 10) = 3.708"),
+        ("0.05", "1 - pchisq(q=5.991, df=2)"),
         ("8", "2**3"),
         ("1/3", "0.333..."),
         ("5", "+5"),

@@ -106,6 +106,8 @@ def test_a_plain_symbol_is_the_name_that_a_formula_uses():
         (r"\begin{cases} 1 \end{matrix}", "another name"),
         (r"\mathbf{x} + sqrt(2)", "one spelling"),
         ("e^{rat}", "did you mean 'rate'"),
+        (r"\begin{matrix}" + "&" * 20 + r"\\" * 19 + r"1\end{matrix}", "more than 400"),
+        (r"\mu " * 501 + r"\mathcal{N}", "2,000 characters"),
         (r"\sqrt" * 99 + "2", "nested"),
         (r"\mu" + "(" * 300 + "x" + ")" * 300, "nested"),
         (r"\mu" + r"{a \over " * 99 + "b" + "}" * 99, "nested"),
