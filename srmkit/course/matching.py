@@ -5,8 +5,9 @@ import re
 import unicodedata
 
 from srmkit.course.other_names import OTHER_NAMES
+from srmkit.errors import SrmkitError
 
-_MOST_WORDS, _LONGEST_WORD = 12, 40
+MOST_CHARACTERS, MOST_WORDS = 200, 20
 _WORD = re.compile(r"(?:[^\W_][-^])?[^\W_]+")  # K-means and R^2 are one word each.
 _GAP = r"\w*\W+"
 _FILLERS = frozenset({"a", "an", "and", "for", "in", "is", "of", "the", "to", "what"})
@@ -38,8 +39,9 @@ def folded(text: str) -> str:
 
 class Query:
     def __init__(self, text: str) -> None:
-        words = [word[:_LONGEST_WORD] for word in _WORD.findall(folded(text))]
-        words = words[:_MOST_WORDS]
+        if len(text) > MOST_CHARACTERS or len(words := _WORD.findall(folded(text))) > MOST_WORDS:
+            limit = f"{MOST_WORDS} words and {MOST_CHARACTERS} characters"
+            raise SrmkitError(f"a search holds at most {limit}")
         telling = [word for word in words if word not in _FILLERS] or words
         self._words = [re.compile(_any_name(word)) for word in telling]
         self._phrase = re.compile(_GAP.join(map(_any_name, words)) + r"\w*")

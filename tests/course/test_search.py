@@ -94,6 +94,16 @@ def test_a_misspelt_id_gets_its_suggestion(run, slip):
     assert "did you mean 'poisson-exposure'" in run("list", slip, fails=True)
 
 
+@pytest.mark.parametrize("command", ["list", "glossary"])
+@pytest.mark.parametrize("words", ["variance " * 20 + "zorble", "v" * 201], ids=["words", "length"])
+def test_a_search_past_its_limit_is_refused_and_not_cut_short(run, command, words):
+    assert "at most 20 words and 200 characters" in run(command, words, fails=True)
+
+
+def test_the_last_word_of_the_longest_search_must_match():
+    assert Query("mean " * 20).score("mean") and not Query("mean " * 19 + "zorble").score("mean")
+
+
 def test_the_whole_glossary_has_each_term_once(bank):
     lessons = bank.course.for_exam()
     names = {name.casefold() for header in lessons for name in bank.course.digest(header.id).terms}
