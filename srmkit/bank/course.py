@@ -132,13 +132,9 @@ def reads_as_lesson(path: Path) -> bool:
 
 
 def _header_of(path: Path) -> LessonHeader | None:
+    """A faulty lesson is listed all the same, so its faults stop only those who open it."""
     root = Field.of_file(path, enough=LESSON_HEADER_KEYS)
-    if not is_lesson_file(root):
-        return None
-    header = read_lesson_header(root, path)
-    if root.faults:
-        raise FileFaults(root.faults)
-    return header
+    return read_lesson_header(root, path) if is_lesson_file(root) else None
 
 
 LESSON_INDEX = HeaderIndex("lesson_headers.json", LessonHeader, _header_of)
@@ -147,22 +143,25 @@ LESSON_INDEX = HeaderIndex("lesson_headers.json", LessonHeader, _header_of)
 def _in_order(found: Mapping[str, LessonHeader], listed: Sequence[str]) -> list[LessonHeader]:
     """Those that are listed. Each other follows its prerequisites and its topic's lessons."""
     ordered = [found[id_] for id_ in dict.fromkeys(listed) if id_ in found]
-    seen = {header.id for header in ordered}
-
-    def place(header: LessonHeader) -> None:
-        if header.id in seen:
-            return
-        seen.add(header.id)
-        for id_ in header.requires:
-            if id_ in found:
-                place(found[id_])
+    for header in _prerequisites_first(found, set(listed)):
         before = (
             position
             for position, other in enumerate(ordered, 1)
             if other.id in header.requires or other.topic == header.topic
         )
         ordered.insert(max(before, default=len(ordered)), header)
-
-    for header in found.values():
-        place(header)
     return ordered
+
+
+def _prerequisites_first(
+    found: Mapping[str, LessonHeader], seen: set[str]
+) -> Iterator[LessonHeader]:
+    """Those not yet seen. Prerequisites that loop or are missing still give an order."""
+    waiting = [(id_, False) for id_ in reversed(list(found))]
+    while waiting:
+        id_, is_ready = waiting.pop()
+        if is_ready:
+            yield found[id_]
+        elif id_ in found and id_ not in seen:
+            seen.add(id_)
+            waiting += [(id_, True), *((needed, False) for needed in found[id_].requires[::-1])]

@@ -5,10 +5,11 @@ from collections.abc import Mapping
 from msgspec import Struct
 
 from srmkit.bank.fields import Field
-from srmkit.bank.lesson_header import LessonHeader
+from srmkit.bank.header import check_format
+from srmkit.bank.lesson_header import LESSON_FORMAT, LessonHeader
 from srmkit.bank.yaml_file import FileFaults
 
-_KEYS = frozenset({"text", "terms", "formulas"})
+_KEYS = frozenset({"format", "text", "terms", "formulas"})
 
 
 class WrittenFormula(Struct, frozen=True, omit_defaults=True):
@@ -49,6 +50,7 @@ class Digest(Struct, frozen=True):
 def read_digest(header: LessonHeader, data: bytes | None) -> Digest:
     """`data` stands in for the file."""
     root = Field.of_file(header.path, _KEYS, data)
+    check_format(root, LESSON_FORMAT)
     text = {
         title: " ".join(field.text().split()) for title, field in root["text"].entries().items()
     }

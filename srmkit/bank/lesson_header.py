@@ -7,8 +7,8 @@ from pathlib import Path
 from msgspec import Struct
 
 from srmkit.bank.fields import Field
-from srmkit.bank.header import check_format, checked_id, read_id, read_skills
-from srmkit.bank.syllabus import EXAMS, skills, topic_of
+from srmkit.bank.header import ID, checked_id, read_id, read_skills
+from srmkit.bank.syllabus import EXAMS, OWN_SKILL, skills, slug, topic_of
 
 LESSON_FORMAT = 1
 USUAL_MINUTES = 8
@@ -48,11 +48,14 @@ def as_title(text: str) -> str:
 
 
 def read_lesson_header(root: Field, path: Path) -> LessonHeader:
-    check_format(root, LESSON_FORMAT)
+    """Whatever faults it notes, the header is fit to be listed."""
+    if not ID.fullmatch(id_ := read_id(root["lesson"])):
+        id_ = slug(id_) or slug(path.stem) or "lesson"
+    listed = read_skills(root["skills"])
     return LessonHeader(
-        read_id(root["lesson"]),
-        as_title(root["title"].text()),
-        read_skills(root["skills"]),
+        id_[:80],
+        as_title(root["title"].text()) or id_,
+        tuple(skill for skill in listed if skill in skills() or OWN_SKILL.fullmatch(skill)),
         tuple(map(read_id, root["requires"].items())),
         root["minutes"].whole_number(1, 120, USUAL_MINUTES),
         tuple(item.text() for item in root["readings"].items()),

@@ -11,15 +11,22 @@ from srmkit.bank.lesson import Control, LessonFigure, Panel, Positions
 from srmkit.bank.problem import Given
 from srmkit.bank.read_steps import read_wording
 from srmkit.bank.scope import Scope, read_literal
+from srmkit.bank.yaml_file import FileFaults
 from srmkit.notation.values import Value
 
-MOST_CONTROLS, MOST_STOPS, MOST_STATES = 3, 201, 4
+MOST_PANELS, MOST_CONTROLS, MOST_STOPS, MOST_STATES = 8, 3, 201, 4
 
 
 def read_figure(
     field: Field, outer: Scope, givens: Mapping[str, Given], exhibits: Mapping[str, Exhibit]
 ) -> LessonFigure:
     field.check_keys(lesson_layout.FIGURE, "show", "caption")
+    for key, count, limit in (
+        ("show", len(field["show"].items()), MOST_PANELS),
+        ("controls", len(field["controls"].entries()), MOST_CONTROLS),
+    ):
+        if count > limit:
+            raise FileFaults([field[key].place.says(f"a figure has at most {limit} of these")])
     scope = outer.fresh()
     panels = tuple(_panel(item, scope, exhibits) for item in field["show"].items())
     caption = read_wording(field["caption"], scope)
@@ -27,8 +34,6 @@ def read_figure(
         _control(name, entry, givens) for name, entry in field["controls"].entries().items()
     )
     states = tuple(_state(item, controls) for item in field["states"].items())
-    if len(controls) > MOST_CONTROLS:
-        field["controls"].fault(f"a figure has at most {MOST_CONTROLS} controls")
     if controls and not 1 <= len(states) <= MOST_STATES:
         field["states"].fault(f"list 1 to {MOST_STATES} settings of the controls, to show on paper")
     shown = (exhibits[panel.exhibit].needs for panel in panels if panel.exhibit)

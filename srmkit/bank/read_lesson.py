@@ -6,9 +6,9 @@ from string import ascii_lowercase
 
 from srmkit.bank import lesson_layout
 from srmkit.bank.fields import Field
-from srmkit.bank.header import FORMAT, USUAL_DIFFICULTY, Header, read_id
+from srmkit.bank.header import FORMAT, USUAL_DIFFICULTY, Header, check_format, read_id
 from srmkit.bank.lesson import Example, Formula, FormulaCheck, Lesson, Passage
-from srmkit.bank.lesson_header import LessonHeader, as_title, read_lesson_header
+from srmkit.bank.lesson_header import LESSON_FORMAT, LessonHeader, as_title, read_lesson_header
 from srmkit.bank.problem import Problem
 from srmkit.bank.read_exhibits import read_exhibit
 from srmkit.bank.read_figures import read_figure
@@ -16,13 +16,15 @@ from srmkit.bank.read_givens import KeptColumns, declared_names
 from srmkit.bank.read_problem import check_names, in_order, raise_faults, read_givens
 from srmkit.bank.scope import Scope, read_formula, read_symbol
 from srmkit.bank.steps import Step
-from srmkit.bank.yaml_file import file_bytes
+from srmkit.bank.yaml_file import FileFaults, file_bytes
 from srmkit.errors import did_you_mean
 from srmkit.notation.functions import RANDOM
 from srmkit.notation.parser import parse_display
 from srmkit.notation.tree import ZERO, Node, Slot, names_in
 
 _PLACED = ("exhibits", "figures", "formulas", "examples")
+MOST_PASSAGES, MOST_PLACED = 30, 60
+LONGEST_PASSAGE, LONGEST_TEXT = 10_000, 50_000
 
 
 def load_lesson(path: Path, data: bytes | None = None, columns: KeptColumns = None) -> Lesson:
@@ -35,6 +37,8 @@ def load_lesson(path: Path, data: bytes | None = None, columns: KeptColumns = No
 
 
 def _read(root: Field, path: Path, source: bytes, columns: KeptColumns) -> Lesson:
+    check_format(root, LESSON_FORMAT)
+    _check_size(root["text"])
     header = read_lesson_header(root, path)
     root.check_keys(lesson_layout.LESSON, "format", "lesson", "title", "text")
     placed = [entry for key in _PLACED for entry in root[key].entries().items()]
@@ -50,8 +54,10 @@ def _read(root: Field, path: Path, source: bytes, columns: KeptColumns) -> Lesso
         name: read_figure(field, scope, numbers.givens, numbers.exhibits)
         for name, field in root["figures"].entries().items()
     }
-    shown = {block.name for p in passages for block in p.prose if isinstance(block, Slot)}
-    shown |= {panel.exhibit for figure in figures.values() for panel in figure.panels}
+    in_text = [block.name for p in passages for block in p.prose if isinstance(block, Slot)]
+    if len(in_text) > MOST_PLACED:
+        root["text"].fault(f"at most {MOST_PLACED} exhibits, figures, formulas and examples fit")
+    shown = {*in_text, *(panel.exhibit for figure in figures.values() for panel in figure.panels)}
     for name, field in placed:
         if name not in shown and not root.faults:
             field.fault(f"this is never shown; put {{{name}}} on a line of its own in the text")
@@ -70,6 +76,18 @@ def _read(root: Field, path: Path, source: bytes, columns: KeptColumns) -> Lesso
         {term: Scope(()).line(field) for term, field in root["terms"].entries().items()},
         root.place,
     )
+
+
+def _check_size(text: Field) -> None:
+    """Before any of it is parsed."""
+    lengths = [len(passage.text()) for passage in text.entries().values()]
+    for size, limit, what in (
+        (len(lengths), MOST_PASSAGES, "passages"),
+        (max(lengths, default=0), LONGEST_PASSAGE, "characters in a passage"),
+        (sum(lengths), LONGEST_TEXT, "characters of text"),
+    ):
+        if size > limit:
+            raise FileFaults([text.place.says(f"a lesson holds at most {limit:,} {what}")])
 
 
 def _numbers(

@@ -19,6 +19,10 @@ STATES = "states: [{k: 2, order: rising}, {k: 5, order: falling}]"
 WORKED = "{problem: course-claims, seed: 1, parts: a}"
 
 
+def with_passages(count, length):
+    return "\ntext:\n" + "".join(f"  More {n}: {'x' * length}\n" for n in range(count))
+
+
 @pytest.mark.parametrize(
     ("old", "new", "says"),
     [
@@ -51,6 +55,12 @@ WORKED = "{problem: course-claims, seed: 1, parts: a}"
         ("parts: b, leave", "parts: [a, b], leave", "has one part"),
         ("    equals: total\n", "", "equals"),
         ("{c_i: ", "{'c_(': ", "with"),
+        ("show: [costs,", "show: [" + "costs, " * 8, "show: a figure has at most 8"),
+        (CONTROL, f"{CONTROL}\n      a: b\n      c: d", "controls: a figure has at most 3"),
+        pytest.param("    {worked}\n", "    {worked}\n" * 57, "at most 60", id="placed"),
+        pytest.param("\ntext:\n", with_passages(28, 1), "30 passages", id="passages"),
+        pytest.param("\ntext:\n", with_passages(1, 10_001), "10,000 char", id="passage"),
+        pytest.param("\ntext:\n", with_passages(5, 10_000), "50,000 char", id="text"),
     ],
 )
 def test_a_fault_in_the_file_is_named_with_its_line(old, new, says):
@@ -111,6 +121,28 @@ def test_verify_finds_a_planted_fault(run, changes, says):
     )
     said = run("verify", path, fails=True)
     assert says in said and f"{path}:" in said
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("minutes: 5", "minutes: five"),
+        ("format: 1", "format: 9"),
+        ("[glm.predict]", "[glm.predikt]"),
+        ("[ar1-model]", "{ar1-model: yes}"),
+        ("lesson: course-loading", "lesson: Course Loading"),
+        ("lesson: course-loading", "lesson: [course-loading]"),
+        ("title: A loading on <b>costs</b>", "title:"),
+        ("course-claims: Adding up", "course-claims: [Adding up]"),
+    ],
+)
+def test_a_faulty_header_stops_only_those_who_open_the_lesson(run, old, new):
+    path = edited_course((old, new))
+    quiz = run("quiz", "course-claims", "--bank", "mine", typed="skip\nskip\nquit\n")
+    assert f"Taught in: srmkit learn {LESSON}" in quiz
+    assert LESSON in run("learn", "--list", "--bank", "mine")
+    assert f"{path}:" in run("learn", LESSON, "--bank", "mine", fails=True)
+    assert f"{path}:" in run("verify", path, fails=True)
 
 
 def test_verify_passes_the_lesson_as_it_stands(run):

@@ -66,6 +66,12 @@ def test_prerequisites_that_loop_or_are_missing_still_give_an_order():
     assert sorted(order("srm").split()) == ["egg", "hen", "links", "offsets", "walks"]
 
 
+def test_a_long_chain_of_prerequisites_gives_an_order():
+    for n in range(1100):
+        write("mine", f"n{n}", requires=f"n{n + 1}")
+    assert order().split()[4:] == [f"n{n}" for n in reversed(range(1100))]
+
+
 def test_an_id_that_is_taken_is_refused_but_a_folder_may_be_given_twice():
     write("mine", "notes")
     assert "notes" in Bank(["mine", "mine/notes.yaml"]).course.headers
