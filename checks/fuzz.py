@@ -1,13 +1,16 @@
 """Coverage-guided fuzzing, with atheris: python checks/fuzz.py TARGET -max_total_time=120
 
-TARGET is answers, formulas, files or edits. Anything but a verdict or a SrmkitError is a finding,
-and so is a reply that is read in one way and then marked with a question.
+TARGET is answers, formulas, files, edits, lessons, lesson_edits, prose or searches. Anything but a
+verdict or a SrmkitError is a finding, and so is a reply that is read in one way and then marked
+with a question.
 """
 
+import random
 import re
 import sys
 import tempfile
 import warnings
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -17,8 +20,20 @@ import numpy as np
 with atheris.instrument_imports(include=["srmkit"]):
     import srmkit.marking.formulas
     from srmkit import Bank, Marker, SrmkitError, check_answer, draw
+    from srmkit.bank.prose import lines_of, read_blocks
+    from srmkit.bank.read_lesson import load_lesson
     from srmkit.bank.read_problem import load_problem
+    from srmkit.course.lesson_numbers import figure_blocks
+    from srmkit.course.lesson_text import lesson_blocks
+    from srmkit.course.matching import Query
+    from srmkit.document import Block
     from srmkit.marking.calculator import calculate
+    from srmkit.notation.printers.latex import to_latex
+    from srmkit.notation.printers.mathml import to_mathml
+    from srmkit.notation.printers.omml import to_omml
+    from srmkit.notation.printers.text import to_text
+    from srmkit.notation.printers.typst import to_typst
+    from srmkit.notation.tree import Node
     from srmkit.regression.model import fit_model
     from srmkit.render.html import Html
     from srmkit.render.question import question_blocks, solution_blocks
@@ -29,6 +44,8 @@ with atheris.instrument_imports(include=["srmkit"]):
 BANK = Bank()
 WITH_VECTORS = srmkit.draw(BANK.problem("fit-metrics"), 1)
 SOURCES = [header.path.read_text(encoding="utf-8") for header in BANK.headers.values()]
+LESSONS = [header.path for header in BANK.course.headers.values()]
+EVERYDAY_LATEX = Path(__file__).parents[1] / "tests/notation/everyday_latex.tsv"
 ODD_VALUES = [
     "0",
     "-1",
@@ -66,23 +83,64 @@ def formulas(data: bytes) -> None:
 def files(data: bytes) -> None:
     with suppress(SrmkitError):
         variant = draw(load_problem(Path("fuzzed.yaml"), data), 1)
-        blocks = [*question_blocks(variant), *solution_blocks(variant)]
-        Terminal(Screen()).render(blocks)
-        Html().render(blocks)
+        render([*question_blocks(variant), *solution_blocks(variant)])
 
 
 def edits(data: bytes) -> None:
-    """A real problem with a few words swapped, which gets past the YAML parser far more often."""
     choose = atheris.FuzzedDataProvider(data)
-    pieces = re.split(r"([\w.]+)", choose.PickValueInList(SOURCES))
+    files(edited(choose.PickValueInList(SOURCES), choose))
+
+
+def lessons(data: bytes, path: Path = Path("fuzzed.yaml")) -> None:
+    """The whole lesson, and each figure with its controls at their far ends."""
+    with suppress(SrmkitError):
+        lesson = load_lesson(path, data)
+        for figure in lesson.figures.values():
+            ends = tuple(len(control.stops) - 1 for control in figure.controls)
+            render(figure_blocks(lesson, figure, ends))
+        render(list(lesson_blocks(lesson, BANK)))
+
+
+def lesson_edits(data: bytes) -> None:
+    choose = atheris.FuzzedDataProvider(data)
+    path = choose.PickValueInList(LESSONS)
+    lessons(edited(path.read_text(encoding="utf-8"), choose), path)
+
+
+def prose(data: bytes) -> None:
+    """Whatever is read must print in every format."""
+    try:
+        blocks = read_blocks(data.decode(errors="ignore"), frozenset(), True, frozenset({"n"}))
+    except SrmkitError:
+        return
+    for tree in (span for line in lines_of(blocks) for span in line if isinstance(span, Node)):
+        for printer in (to_text, to_latex, to_mathml, to_omml, to_typst):
+            printer(tree)
+
+
+def searches(data: bytes) -> None:
+    with suppress(SrmkitError):
+        Query(data.decode(errors="ignore")).score("Cook's distance", "R^2 | K-means", SOURCES[0])
+
+
+def render(blocks: Sequence[Block]) -> None:
+    Terminal(Screen()).render(blocks)
+    Html().render(blocks)
+
+
+def edited(source: str, choose: atheris.FuzzedDataProvider) -> bytes:
+    """A real file with a few words swapped, which gets past the YAML parser far more often."""
+    pieces = re.split(r"([\w.]+)", source)
     for _ in range(choose.ConsumeIntInRange(1, 3)):
         word = choose.PickValueInList(choose.PickValueInList([pieces[1::2], ODD_VALUES]))
         pieces[2 * choose.ConsumeIntInRange(0, len(pieces) // 2 - 1) + 1] = word
-    files("".join(pieces).encode())
+    return "".join(pieces).encode()
 
 
+CHOICES = [random.Random(n).randbytes(24) for n in range(200)]
 SEEDS = {
-    edits: [bytes(range(n, n + 24)) for n in range(200)],
+    edits: CHOICES,
+    lesson_edits: CHOICES,
     answers: [
         rb"\frac{e^{-1.6}}{\sqrt[3]{2}}\left|\hat{\mu}_{1}\right|",
         "mu = 1,234.5e-3% ≈ √(β₀x²)½".encode(),
@@ -95,6 +153,12 @@ SEEDS = {
         b"y ~ poly(`x`,2):g",
     ],
     files: [source.encode() for source in SOURCES[::6]],
+    lessons: [path.read_bytes() for path in LESSONS[::10]],
+    prose: [
+        b"**A $%s$** costs $5.\n\n1. {n:.2}" % row.split(b"\t")[0]
+        for row in EVERYDAY_LATEX.read_bytes().splitlines()
+    ],
+    searches: [b"cook's distances", b"R^2 of k-means UMVUE", "Bühlmann modelling".encode()],
 }
 
 if __name__ == "__main__":
