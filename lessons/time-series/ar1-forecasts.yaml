@@ -94,7 +94,8 @@ text:
     {error}
 
     The forecast interval is the forecast plus or minus a critical value times $se_k$. Use the $t$ distribution with
-    $T - 3$ degrees of freedom, or the normal if the parameters are known. For 95% and a long series, it is about 2.
+    $T - 3$ degrees of freedom, or the normal if the parameters are known. For 95% and a long series, the critical
+    value is about 2.
 
     For a stationary model, the sum is geometric, and $se_k^2$ approaches $s^2/(1 - b_1^2)$. Far ahead, then, all we
     know is the mean and variance of the series.
@@ -108,7 +109,7 @@ text:
   Traps, and how the exam asks: |
     - Check whether the question wants the exact slope or $r_1$. If it gives an autocorrelation, use that.
     - The divisor of $s^2$ is $T - 3$, and not $T - 2$.
-    - The standard error two steps ahead has $b_1^2$ in it. With $sqrt(2) s$, you have a random walk's.
+    - The standard error two steps ahead has $b_1^2$ in it. Do not use $sqrt(2) s$, which is for a random walk.
     - Rolling one-step forecasts of held-out values use each actual $y_(t-1)$. Use the chain rule only where the
       actual value is not yet known.
 

@@ -26,8 +26,9 @@ text:
 
     {lagged}
 
-    The line's slope is {fitted_slope:.2}. So about {fitted_slope:.0%} of one quarter's excess is still there
-    in the next, and the rest has faded. A model with that kind of memory is all that we need.
+    The least squares line through these points has slope {fitted_slope:.2}. So about {fitted_slope:.0%} of one
+    quarter's excess is still there in the next, and the rest has faded. A model with that kind of memory is all that
+    we need.
 
   What the slope does: |
     Write $y_t$ for the value at time $t$. The **AR(1) model**, or autoregressive model of order 1,

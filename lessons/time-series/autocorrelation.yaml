@@ -51,8 +51,8 @@ text:
     {correlation}
 
     It lies between $-1$ and 1, and $r_0$ is always 1. It is not quite the ordinary correlation of the pairs, since
-    it uses one mean throughout, and all $T$ squares below the line. For the loss ratios, $r_1$ is {r[1]:.2}, while
-    the ordinary correlation is {ordinary:.2}.
+    it uses one mean throughout, and all $T$ squares in its denominator. For the loss ratios, $r_1$ is {r[1]:.2},
+    while the ordinary correlation is {ordinary:.2}.
 
     {worked}
 

@@ -145,7 +145,8 @@ figures:
       - Simulated monthly shocks. The marks are the 95% limits that were forecast a month before each.
       - {when: weight = 0, text: "Here the last shock has no effect, and the limits never move."}
       - {when: 0 < weight < 0.22, text: "Here a large shock widens the limits a little, for a while."}
-      - {when: weight > 0.22, text: "Here large shocks widen the limits, and so tend to come in bursts."}
+      - when: weight > 0.22
+        text: Here a large shock raises the next variance. So the limits widen, and large shocks tend to come in bursts.
 
 exhibits:
   returns:

@@ -61,8 +61,8 @@ text:
 
   How far out could the forecast be?: |
     Treat the drift as known. The forecast error is then the sum of $l$ shocks, with variance $l sigma_c^2$. Estimate
-    $sigma_c$ by $s_c$, the sample standard deviation of the changes. The standard error is $s_c sqrt(l)$, and an
-    approximate 95% forecast interval is
+    $sigma_c$ by $s_c$, the sample standard deviation of the changes. The standard error is $s_c sqrt(l)$. The
+    sum is normal if the steps are, and nearly so if $l$ is large. Then an approximate 95% forecast interval is
 
     {interval}
 
@@ -70,8 +70,9 @@ text:
 
     {fan}
 
-    You can work backwards from an interval. Its midpoint gives the drift, and its full width is $4 s_c sqrt(l)$. To
-    find when a limit reaches a target, put $u = sqrt(l)$, and solve the quadratic in $u$.
+    You can work backwards from an interval. Its midpoint is $y_T + l bar(c)$, which you can solve for the drift. Its
+    full width is $4 s_c sqrt(l)$. To find when a limit reaches a target, put $u = sqrt(l)$, and solve the quadratic
+    in $u$.
 
     A price tends to move by percentages, so its logarithm is the walk. Then $ln(y_(T+l)/y_T)$ has mean $l bar(c)$ and
     standard deviation $s_c sqrt(l)$, where the changes are in logs. Find limits or normal probabilities on that

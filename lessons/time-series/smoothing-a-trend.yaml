@@ -47,7 +47,7 @@ text:
     {level}
 
     The values in a window have ages 0 to $k - 1$, so their mean age is $(k - 1)/2$. The gap is the growth in that time.
-    Divide by it to get the slope $b_1$:
+    Divide the gap by the mean age to get the slope $b_1$:
 
     {average_slope}
 
@@ -92,12 +92,17 @@ text:
 
     {winters_season}
 
-    Here $m_t = b_(0,t-1) + b_(1,t-1)$ is last period's level, moved on by its slope. The forecast extends the line,
-    and adds the latest effect for the season in question. Up to one cycle ahead, it is
+    Here $m_t = b_(0,t-1) + b_(1,t-1)$ is last period's level, moved on by its slope. The evidence for the level is
+    the new value less its season. For the slope it is the change in level, and for the season it is the new value less
+    the new level.
+
+    The forecast extends the line, and adds the latest effect for the season in question. Up to one cycle ahead, it is
 
     {winters_forecast}
 
     The season is added to the line, so this is called the additive form of the method.
+
+    {update}
 
     Starting values can come from a regression on time and seasonal indicators, fitted to the first part of the data.
     The weights are often set by rules of thumb, since the sum of squared one-step errors tends to be insensitive to
@@ -176,6 +181,7 @@ formulas:
 examples:
   worked: {problem: double-moving-average, seed: 13}
   finish: {problem: double-exponential-forecast, seed: 2, parts: a, leave: 1}
+  update: {problem: holt-winters-update, seed: 2}
 
 figures:
   gaps:

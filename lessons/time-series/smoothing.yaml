@@ -23,8 +23,9 @@ text:
     An insurer's theft claims, in {T} made-up quarters, seem to have moved up part of the way through. What should it
     expect next quarter? The average of the whole record is out of date. The latest value is up to date, but noisy.
 
-    The compromise is to average the recent past. A longer average removes more noise, but takes longer to notice a real
-    change. Every smoother has to strike that balance.
+    The compromise is to average the recent past. Doing so at each time is called smoothing, and a rule for it is a
+    smoother. A longer average removes more noise, but takes longer to notice a real change. Every smoother has to
+    strike that balance.
 
     {windows}
 

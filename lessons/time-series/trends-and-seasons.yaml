@@ -54,9 +54,10 @@ text:
     2. Put that $t$ in the fitted line.
     3. Add the coefficient of that period's season, or nothing for the base.
 
-    The storm claims have the fitted line ${b0:.2} + {b1:.4} t$, and they end with a fourth quarter. Next year's
-    third quarter has $t = {summer}$, where the unrounded line is at {on_line:.2}. The coefficient of $Q_3$ is
-    {b3:.2}, so the forecast is {forecast:.2} million.
+    The storm claims have the fitted line ${b0:.2} + {b1:.4} t$, and they end with a fourth quarter. Next comes
+    winter, the first quarter, at $t = {winter}$. It is the base, so its forecast is the unrounded line's
+    {winter_forecast:.2} million. Summer, the third quarter, has $t = {summer}$, where the line is at {on_line:.2}. The
+    coefficient of $Q_3$ is {b3:.2}, so that forecast is {forecast:.2} million.
 
     {worked}
 
@@ -81,8 +82,8 @@ text:
     frequencies $2 f$, $3 f$ and so on, add detail. There can be at most $SB/2$ pairs. In monthly data, the sixth
     pair's sine is 0 at every $t$, which leaves 11 terms, as with indicators.
 
-    In monthly data, month 3 of each cycle has sine 1 and cosine 0. Month 6 has sine 0 and cosine $-1$. So a forecast
-    for either month reveals one coefficient.
+    Now take monthly data and only one pair. Month 3 of each cycle has sine 1 and cosine 0, so its forecast is the
+    trend plus $beta_2$. Month 6 has sine 0 and cosine $-1$, so its forecast is the trend minus $beta_3$.
 
     {finish}
 
@@ -104,9 +105,10 @@ text:
     - The two ends of the record pull hardest on a fitted line, so the oldest data have as much say as the newest. If
       the trend has changed, they can drag the line away from the latest periods.
     - Frees calls a regression of one series on another a causal model. To forecast with it, you need the predictor's
-      future values, unless it enters with a lag at least as long as the horizon. It can also be spurious: two
-      unrelated series that both grow tend to be strongly correlated. An example is two independent random walks with
-      upward drift, which are running totals of white noise with a positive mean.
+      future values. But if $y_t$ is regressed on the other series' value $k$ periods earlier, then values that are
+      already known give forecasts up to $k$ periods ahead.
+    - Such a regression can be spurious: two unrelated series that both grow tend to be strongly correlated. An example
+      is two independent random walks with upward drift, which are running totals of white noise with a positive mean.
 
     Expect a fitted equation or R's output, and a date to forecast.
 
@@ -170,6 +172,8 @@ values:
   b1: b[2]
   b3: b[4]
   carried: b0 + b1 * t_on + join(0, b[3:5])[mod(t_on - 1, 4) + 1]
+  winter: T + 1
+  winter_forecast: carried[winter]
   summer: T + 3
   on_line: b0 + b1 * summer
   forecast: carried[summer]

@@ -40,11 +40,14 @@ text:
     - If $phi = 1$, the series has a **unit root**, and shocks pile up. With $beta_1 = 0$ it is a random walk with
       drift.
 
-    In Frees's model, a unit root forces $beta_1 = 0$. He starts from a line with slope $mu_1$, and lets a share $phi$ of
-    the last gap from it survive. The line brings in $mu_1 t$, and the gap takes away $phi mu_1 t$. So
-    $beta_1 = mu_1 (1 - phi)$.
+    In Frees's model, a unit root forces $beta_1 = 0$. He starts from a trend line, $m_t = mu_0 + mu_1 t$, and lets a
+    share $phi$ of the last gap from it survive:
 
-    The two cases are made stationary in different ways. If shocks fade, subtract the series' trend line, which leaves a
+    $$y_t = m_t + phi (y_(t-1) - m_(t-1)) + epsilon_t$$
+
+    Collect the terms in $t$, and $beta_1 = mu_1 (1 - phi)$, which is 0 when $phi = 1$.
+
+    The two cases are made stationary in different ways. If shocks fade, subtract the trend line $m_t$, which leaves a
     stationary AR(1). A unit root needs differencing, and subtracting a fitted line will not remove it.
 
     Frees subtracts $y_(t-1)$ from both sides, so that the response is the change:
@@ -70,9 +73,9 @@ text:
     The $t$ table does not apply, however long the series, and nor does the printed p-value. Under the null hypothesis
     the predictor $y_(t-1)$ is not stationary, and the statistic tends to fall well below 0.
 
-    The regression can also be run without time, or with neither time nor an intercept. Each of those terms moves the
-    statistic's distribution left, so the critical values depend on which are fitted. They do not depend on whether the
-    response is $y_t$ or the change.
+    The regression can also be run without time, or with neither time nor an intercept. Including each of those terms
+    moves the statistic's distribution left, so the critical values depend on which are fitted. They do not depend on
+    whether the response is $y_t$ or the change.
 
     With a trend, and a series as long as the fund's, the 5% critical value is about {critical}. The $t$ table's
     one-sided critical value is only {naive:.1}, so using it would reject a true unit root far too often.

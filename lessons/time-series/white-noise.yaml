@@ -142,7 +142,7 @@ formulas:
 
 examples:
   worked: {problem: control-charts, seed: 2}
-  finish: {problem: white-noise-interval, seed: 3, parts: a, leave: 1}
+  finish: {problem: white-noise-interval, seed: 3, parts: b, leave: 3}
 
 figures:
   records:
