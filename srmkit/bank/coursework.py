@@ -1,6 +1,6 @@
 """Problems that need software or a person's marking, and so are set only when asked for."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from srmkit.bank.catalogue import Bank, tag_in
 from srmkit.bank.header import Header
@@ -13,9 +13,12 @@ def is_coursework(header: Header) -> bool:
 
 
 def less_unasked_coursework(
-    headers: Iterable[Header], bank: Bank, terms: Sequence[str]
+    headers: Sequence[Header], bank: Bank, terms: Sequence[str]
 ) -> list[Header]:
-    """A topic or a skill of the syllabus does not ask for it. Its id, or its own tag, does."""
+    """A topic or a skill of the syllabus does not ask for it. Its id, or its own tag, does.
+
+    A selection that holds nothing else is left whole.
+    """
     asking = [t for t in terms if bank.names_one_problem(t) or tag_in(t).split("/")[0] == TOPIC]
     asked = {header.path for header in bank.select(asking)} if asking else set()
-    return [header for header in headers if header.path in asked or not is_coursework(header)]
+    return [h for h in headers if h.path in asked or not is_coursework(h)] or list(headers)

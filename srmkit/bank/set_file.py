@@ -12,6 +12,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from srmkit.bank.catalogue import SUFFIXES, Bank, is_set_file, load
+from srmkit.bank.coursework import less_unasked_coursework
 from srmkit.bank.fields import Field
 from srmkit.bank.header import Header, check_format
 from srmkit.bank.set_terms import ANSWERS, TERM_KEYS, Answers, Terms, read_terms
@@ -217,7 +218,8 @@ class _EntryReader:
         if not any(names):
             raise SrmkitError("expected a problem's id, or 'from' a skill, topic or exam")
         levels = [level.whole_number(1, 5, 3) for level in field["difficulty"].items()]
-        headers = [h for h in self.bank.select(names, levels) if h.id not in self.entries]
+        found = less_unasked_coursework(self.bank.select(names, levels), self.bank, names)
+        headers = [header for header in found if header.id not in self.entries]
         count = field["count"].whole_number(1, 1000, 0) or None
         fields = {key: field[key] or around[key] for key in TERM_KEYS}
         return [

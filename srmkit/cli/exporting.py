@@ -189,6 +189,7 @@ def _chosen(
     """Options override a set file's settings, or a key's."""
     from msgspec.structs import replace
 
+    from srmkit.bank.coursework import less_unasked_coursework
     from srmkit.bank.set_file import Entry, ProblemSet, Sampler, read_set, set_file_among
     from srmkit.export.earlier import set_of
     from srmkit.export.mock_paper import mock_set
@@ -212,7 +213,9 @@ def _chosen(
     chosen = replace(read_set(file, bank, sampler) if file else ProblemSet(), **overrides)
     if chosen.blueprint:
         return mock_set(chosen, bank, count, seed, earlier)
-    entries = chosen.entries or tuple(map(Entry, bank.select(selection, difficulty)))
+    entries = chosen.entries or tuple(
+        map(Entry, less_unasked_coursework(bank.select(selection, difficulty), bank, selection))
+    )
     slots = [[entries[n] for n in slot] for slot in replace(chosen, entries=entries).slots]
     kept = sampler.sample([slot[0].header for slot in slots], count)
     entries = tuple(entry for slot in slots if slot[0].header in kept for entry in slot)

@@ -29,6 +29,8 @@ _HEADING_SHOWN = 56
               help="The folder to write; `graded` beside RESPONSES by default.")  # fmt: skip
 @click.option("--amend", type=EXISTING_FILE, metavar="FILE",
               help="Drop parts, accept other answers, change points or set marks.")  # fmt: skip
+@click.option("--marks", type=EXISTING_FILE, metavar="FILE", multiple=True,
+              help="A filled-in copy of hand-marks.csv. May be repeated.")  # fmt: skip
 @click.option("--gradebook", type=EXISTING_FILE, metavar="LMS_FILE",
               help="Also write upload.csv, in the layout of this download.")  # fmt: skip
 @click.option("--column", metavar="NAME",
@@ -40,6 +42,7 @@ def grade(
     responses: Path,
     out: Path | None,
     amend: Path | None,
+    marks: tuple[Path, ...],
     gradebook: Path | None,
     column: str | None,
     as_given: bool,
@@ -47,7 +50,8 @@ def grade(
 ) -> None:
     """Mark a class's responses against an export's key.
 
-    RESPONSES is the export's responses-blank.csv, filled in, or a form's responses.
+    RESPONSES is the export's responses-blank.csv, filled in, or a form's responses. Mark any
+    written answers in the hand-marks.csv that this writes, and then grade again with --force.
 
     \b
     Examples:
@@ -64,6 +68,7 @@ def grade(
     """
     from srmkit.export.destination import Destination, write
     from srmkit.export.grading import Grading
+    from srmkit.export.hand_marks import HAND_MARKS_FILE
     from srmkit.export.item_analysis import items_of
     from srmkit.export.key import read_key
     from srmkit.export.reports import CHANGES_FILE, report_files
@@ -78,13 +83,14 @@ def grade(
             "choose another --out"
         )
     grading = Grading(read_key(key), responses, as_given)
+    grading.mark_by_hand(out / HAND_MARKS_FILE, marks)
     if amend:
         grading.amend(amend)
     upload = Upload(grading, gradebook, column) if gradebook else None
     items = list(items_of(grading.key, grading.scripts, grading.worths))
     files = dict(report_files(grading, items)) | ({"upload.csv": upload.data} if upload else {})
     inputs = {path.resolve(): path for path in (responses, amend, gradebook) if path}
-    destination = Destination(out, "grade", force)
+    destination = Destination(out, "grade", force, record=HAND_MARKS_FILE)
     with destination.staging() as folder:
         for name, data in files.items():
             if given := inputs.get((out / name).resolve()):
@@ -106,6 +112,11 @@ def grade(
         if item.doubt and item.worth:
             say_wrapped(f"Check the key of {item.part}. {item.doubt}")
     _say_queries(grading.queries, out / "review.csv")
+    if unmarked := grading.to_mark_by_hand:
+        say_wrapped(
+            f"To mark by hand: {counted(unmarked, 'written answer')}. Fill in the marks in "
+            f"{out / HAND_MARKS_FILE}, and grade again with --force. Those totals wait until then."
+        )
     if upload:
         say_wrapped(upload.summary)
         if upload.left_out:

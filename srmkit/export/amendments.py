@@ -16,14 +16,13 @@ from srmkit.export.identity import Directory, name_words
 from srmkit.export.key import IssuedProblem, IssuedVersion, Key
 from srmkit.export.part_labels import parts_called
 from srmkit.export.roster import loosely
-from srmkit.export.script import Script
+from srmkit.export.script import Script, points_from
 from srmkit.export.second_answers import IssuedPart, SecondAnswer, second_answers
-from srmkit.render.json import MatchingData, NumberData, PartData, SelectAllData
+from srmkit.render.json import MatchingData, NumberData, PartData, SelectAllData, WrittenData
 
 _KEYS = ("code", "partial-credit", "questions", "students")
 _CHANGES = ("drop", "full-marks", "points", "accept", "margin", "partial-credit", "comment")
 _MOST_POINTS = 1000
-_THIRDS = 0.005  # A part worth 2/3 may be given 0.67.
 
 
 class Margin(Struct, frozen=True):
@@ -128,7 +127,7 @@ class Amendments:
         rules = [self.rules[name] for name in parts]
         if (drop or not rules[0].worth) and (full_marks or entry["points"]):
             raise SrmkitError("what is dropped can have no points or marks")
-        points = _number(entry["points"], _MOST_POINTS) if entry["points"] else None
+        points = points_from(entry["points"].text(), _MOST_POINTS) if entry["points"] else None
         if points == 0:
             raise SrmkitError("for no points, write drop")
         before = sum(rule.worth for rule in rules)
@@ -143,6 +142,8 @@ class Amendments:
         if entry["margin"]:
             with entry["margin"].noting_faults():
                 self._read_margin(parts, entry["margin"].text())
+        if entry["accept"] and self._of_kind(parts, WrittenData) and not parts[1:]:
+            raise SrmkitError("a written answer is marked by hand, so it has no second answer")
         if entry["accept"] and parts[1:]:
             raise SrmkitError(f"say which part has the second answer: {', '.join(parts)}")
         for answer in entry["accept"].items() or [entry["accept"]] * bool(entry["accept"]):
@@ -256,15 +257,4 @@ def _hand_mark(entry: Field, worth: float) -> HandMark:
     mark = entry.check_keys(("mark", "comment"))["mark"] if has_keys else entry
     if mark and not worth:
         raise SrmkitError("this part is dropped, so it can have no mark")
-    return HandMark(_number(mark, worth) if mark else None, entry["comment"].text())
-
-
-def _number(entry: Field, most: float) -> float:
-    text = entry.text()
-    decimal = text.replace(",", ".") if len(text.partition(",")[2]) < 3 else text
-    if not NUMBER.fullmatch(decimal):
-        raise SrmkitError(f"expected a number of points, such as 0.5, not '{text}'")
-    is_rounded = abs(to_float(decimal) - most) < _THIRDS and round(most, 2) != most
-    if not (0 <= to_float(decimal) <= most or is_rounded):
-        raise SrmkitError(f"the points here run from 0 to {most:.4g}, so {text} will not do")
-    return most if is_rounded else to_float(decimal)
+    return HandMark(points_from(mark.text(), worth) if mark else None, entry["comment"].text())

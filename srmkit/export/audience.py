@@ -8,7 +8,7 @@ from srmkit.export.key import BLANK_RESPONSES, KEY_FILE
 GUIDE_FILE = "who-gets-what.txt"
 _FILES = {
     "For students": {
-        "sheets/": "Each student's own paper, with no answers.",
+        "sheets/": "Each student's own paper and any data files, with no answers.",
         "print.pdf": "All the papers, to print on both sides and hand out.",
     },
     "Private": {

@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from srmkit.document import plain
 from srmkit.marking.mark import Mark, unreadable
 from srmkit.marking.marker import Marker
-from srmkit.solver.variant import ChoicePart, ExpressionPart, Part
+from srmkit.solver.variant import ChoicePart, ExpressionPart, Part, WrittenPart
 
 _MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
 _DAY, _YEAR = "([0-2]?[0-9]|3[01])", "(19|20)[0-9]{2}"
@@ -43,6 +43,9 @@ class CellMarker:
 
     def mark(self, marker: Marker, position: int, typed: str) -> Mark | None:
         """None for a blank, or for words that amount to one."""
+        if isinstance(marker.parts[position], WrittenPart):
+            # An empty cell is no blank here, since the answer may be on the student's paper.
+            return None if is_no_answer(typed) else marker.mark(position, typed)
         if not typed:
             return None
         part, mark = marker.parts[position], self._mark(marker, position, typed)

@@ -26,8 +26,9 @@ th, td { padding: 1px 6px; text-align: right; vertical-align: top; white-space: 
 @media screen { body { font-size: 11pt; max-width: 60em; padding: 0 1em } }
 """
 _READING = (
-    "Right is the share with full marks for a part. Discrimination is the correlation between that "
-    "and the score on the other questions: below 0.2, a part says little about who knows the rest."
+    "Right is the share with full marks for a part, or the mean share of a written one's. "
+    "Discrimination is the correlation between that and the score on the other questions: below "
+    "0.2, a part says little about who knows the rest."
 )
 
 

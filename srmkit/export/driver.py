@@ -32,7 +32,7 @@ from srmkit.export.production import Made, Production
 from srmkit.export.roster import Recipient, numbered
 from srmkit.export.set_problem import SetProblem
 from srmkit.export.versions import Assignment, Issued, as_issued, model_question
-from srmkit.render.json import VariantData, variant_data
+from srmkit.render.json import VariantData, WrittenData, variant_data
 from srmkit.solver.snapshot import Snapshot
 from srmkit.spreadsheet import csv_bytes
 
@@ -117,7 +117,10 @@ class Export:
         if terms.one_of:
             # A latecomer may be the first to get this problem, when only the key is at hand.
             terms = replace(terms, answers=terms.answers or self.chosen.answers)
-        return Planned(model.id, float(entry.points or count), count, terms)
+        usual = tuple(p.out_of if isinstance(p, WrittenData) else 1.0 for p in model.parts)
+        if not entry.points and count > 1 and set(usual) != {1}:
+            terms = replace(terms, part_points=usual)
+        return Planned(model.id, float(entry.points or round(sum(usual), 9)), count, terms)
 
     def write(
         self,

@@ -1,21 +1,24 @@
 """Marking a class's responses against a saved key."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from srmkit.errors import SrmkitError
 from srmkit.export.amendments import Amendments
 from srmkit.export.belonging import Fit, is_code_of
 from srmkit.export.cell_marking import CellMarker, is_no_answer
+from srmkit.export.hand_marks import HandMarks
 from srmkit.export.identity import Directory, UnplacedError
 from srmkit.export.key import IssuedVersion, Key
 from srmkit.export.key_marker import marker_of
 from srmkit.export.regrading import amended, cautions
 from srmkit.export.responses import ResponseRow, boxes_for, read_responses
 from srmkit.export.script import MarkedReply, Script
+from srmkit.render.json import WrittenData
 
 _OVERRIDE = "add --as-given"
 
@@ -59,6 +62,11 @@ class _Paper(Struct, frozen=True):
     def who(self) -> str:
         return self.name or self.id or f"version {self.version.version}"
 
+    @property
+    def is_all_written(self) -> bool:
+        problems = self.version.problems
+        return all(isinstance(part, WrittenData) for problem in problems for part in problem.parts)
+
 
 class Grading:
     def __init__(self, key: Key, path: Path, as_given: bool = False) -> None:
@@ -67,6 +75,7 @@ class Grading:
         self.worths = key.worths
         self.parts, self._names = list(self.worths), key.part_names
         self.moves: list[Move] | None = None  # Once amended.
+        self.hand_sheet: bytes | None = None
         responses = read_responses(path, key)
         self.headings = responses.headings
         self._check_codes([row.code for row in responses.rows if row.code and row.replies], path)
@@ -90,6 +99,17 @@ class Grading:
         parts = (name for first, *_ in self.key.slots for name in self._names[first.id])
         return round(float(sum(self.worths[name] for name in parts)), 4)
 
+    @property
+    def to_mark_by_hand(self) -> int:
+        return sum(r.is_written and r.needs_review for s in self.scripts for r in s.replies)
+
+    def mark_by_hand(self, kept: Path, given: Sequence[Path]) -> None:
+        """`kept` is the sheet of an earlier run, if there was one."""
+        marks = HandMarks(self.key, self.scripts, kept, given)
+        self.scripts = list(map(marks.applied, self.scripts))
+        self.hand_sheet = marks.sheet()
+        self.notes += marks.notes
+
     def amend(self, path: Path) -> None:
         amendments = Amendments(path, self.key, self.scripts)
         moves = [Move(s, amended(s, self.key, amendments, self._cells)) for s in self.scripts]
@@ -105,7 +125,7 @@ class Grading:
 
     def _query_replies(self, script: Script) -> None:
         for reply in script.replies:
-            if reply.mark and reply.needs_review:
+            if reply.mark and reply.needs_review and not reply.is_written:
                 where = script.row, script.who, reply.column, reply.typed
                 self.queries.append(Query(*where, reply.mark.message))
 
@@ -166,7 +186,7 @@ class Grading:
             first, numbers = own[0], ", ".join(str(paper.row.number) for paper in own)
             if len({(paper.version.version, *paper.row.replies.items()) for paper in own}) > 1:
                 why = f"Rows {numbers} repeat this student with different answers. None is marked."
-            elif not first.row.replies:
+            elif not (first.row.replies or first.is_all_written):
                 why = "The row has no answers, and is not marked."
             else:
                 why = f"Rows {numbers} are the same, and are marked once." * (len(own) > 1)
@@ -205,7 +225,9 @@ class Grading:
                     self._names[problem.id][position],
                 )
                 mark = self._cells.mark(marker, position, typed)
-                replies.append(MarkedReply(part, column, typed, self.worths[part], mark))
+                reply = MarkedReply(part, column, typed, self.worths[part], mark)
+                is_written = isinstance(problem.parts[position], WrittenData)
+                replies.append(replace(reply, is_written=is_written))
         script = Script(row, paper.id, paper.name, paper.version, tuple(replies))
         self._query_replies(script)
         return script

@@ -51,8 +51,10 @@ def items_of(key: Key, scripts: Sequence[Script], worths: dict[str, float]) -> I
                 if not replies[name].needs_review
             ]
             right = [_is_right(reply) for _, reply, _ in marked]
+            credit = [_credit(reply) for _, reply, _ in marked]
             rest = [round(score, 3) for *_, score in marked]
             tried = [n for n, (_, reply, _) in enumerate(marked) if reply.mark]
+            keyed = [n for n in tried if not marked[n][1].is_written]
             mistakes = Counter(
                 _mistake(reply, problem.parts[position]) for problem, reply, _ in marked
             )
@@ -62,15 +64,22 @@ def items_of(key: Key, scripts: Sequence[Script], worths: dict[str, float]) -> I
                 worths[name],
                 len(marked),
                 len(marked) - len(tried),
-                statistics.fmean(right) if marked else None,
-                _correlation(right, rest),
+                statistics.fmean(credit) if marked else None,
+                _correlation(credit, rest),
                 [(words, count) for words, count in mistakes.most_common() if words],
-                key_doubt([right[n] for n in tried], [rest[n] for n in tried]),
+                key_doubt([right[n] for n in keyed], [rest[n] for n in keyed]),
             )
 
 
 def _is_right(reply: MarkedReply) -> bool:
     return reply.earned >= reply.worth if reply.worth else reply.is_correct
+
+
+def _credit(reply: MarkedReply) -> float:
+    """Few written answers earn all or nothing, so theirs is the share of the points."""
+    if not reply.is_written:
+        return _is_right(reply)
+    return reply.earned / reply.worth if reply.worth else reply.share or 0
 
 
 def _mistake(reply: MarkedReply, part: PartData) -> str:
@@ -84,7 +93,7 @@ def _mistake(reply: MarkedReply, part: PartData) -> str:
     return reply.mark.mistake
 
 
-def _correlation(right: Sequence[bool], rest: Sequence[float]) -> float | None:
+def _correlation(right: Sequence[float], rest: Sequence[float]) -> float | None:
     if len(right) < _FEWEST_TO_CORRELATE or len(set(right)) < 2 or len(set(rest)) < 2:
         return None
     return statistics.correlation(list(map(float, right)), rest)

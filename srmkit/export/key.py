@@ -39,10 +39,8 @@ class Method(Struct, frozen=True):
 
     @classmethod
     def of(cls, problem: Problem) -> "Method":
-        graph = graph_of(problem)
-        valued = (name for name in graph.formulas if name not in graph.symbolic)
         return cls(
-            {name: to_source(graph.formulas[name]) for name in valued},
+            {name: to_source(tree) for name, tree in graph_of(problem).valued.items()},
             {name: to_text(symbol) for name, symbol in problem.symbols.items()},
             sorted(problem.printed),
         )

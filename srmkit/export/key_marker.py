@@ -10,7 +10,7 @@ from srmkit.export.key import IssuedProblem, Key, Method
 from srmkit.marking.marker import Marker
 from srmkit.notation.errors import NotationError
 from srmkit.notation.parser import parse_display, parse_formula
-from srmkit.notation.tree import Node
+from srmkit.notation.tree import Name, Node, functions_in
 from srmkit.render.json import (
     ExpressionData,
     MatchingData,
@@ -38,14 +38,19 @@ def marker_of(key: Key, problem: IssuedProblem) -> Marker:
     method = key.methods[problem.id]
     values = problem.given | {step.name: step.value for step in problem.steps}
     try:
+        formulas = {name: parse_formula(source) for name, source in method.formulas.items()}
+        for name, tree in formulas.items():
+            # A key holds no fitted model, so a step that is read from one stands as its value.
+            if "field" in functions_in(tree):
+                formulas[name], values[f"{name}_fitted"] = Name(f"{name}_fitted"), values[name]
         sheet = Worksheet(
-            {name: parse_formula(source) for name, source in method.formulas.items()},
+            formulas,
             {name: value_from_json(value) for name, value in values.items()},
             dict(_symbols(method)),
             frozenset(method.printed),
         )
         return Marker(list(map(_part, problem.parts)), sheet)
-    except (ValueError, TypeError, SrmkitError) as error:
+    except (KeyError, ValueError, TypeError, SrmkitError) as error:
         raise SrmkitError(f"the key is damaged at {problem.id}: {error}") from None
 
 

@@ -7,16 +7,28 @@ from textwrap import shorten
 from msgspec.structs import replace
 
 from srmkit.bank.set_file import ProblemSet, Section
-from srmkit.document import Blocks, Figure, Heading, Listing, Paragraph, Table, Words, table_of
+from srmkit.document import (
+    Blocks,
+    Figure,
+    Heading,
+    Listing,
+    Paragraph,
+    Table,
+    Words,
+    plain,
+    table_of,
+)
 from srmkit.export.instructions import marked_up
 from srmkit.export.versions import Assignment, Question, Version
 from srmkit.render.page_fit import LINE, column_bands, fits_a_page
 from srmkit.render.paper import Paper, Passage
 from srmkit.render.question import label_of, part_blocks, question_blocks, solution_blocks
-from srmkit.solver.variant import ChoicePart, Part, Variant
+from srmkit.solver.variant import ChoicePart, Part, Variant, WrittenPart
 
 _LONGEST_RUNNING_HEAD = 100
 _ROOM_A_PIECE, _BETWEEN_FORMULAS = 6 * LINE, LINE / 2
+# By hand, an answer as long as the model one takes far more lines than it does in print.
+_LETTERS_A_LINE, _SPARE_LINES, _MOST_LINES = 35, 3, 24
 _ROWS_A_PAGE, _LARGE_ROWS_A_PAGE = 36, 12
 
 
@@ -55,6 +67,8 @@ def _points(points: float) -> str:
 
 
 def _usual_room(variant: Variant, part: Part) -> float:
+    if isinstance(part, WrittenPart):
+        return LINE * min(_SPARE_LINES + len(plain(part.answer)) / _LETTERS_A_LINE, _MOST_LINES)
     steps = len(variant.problem.steps) / len(variant.parts)
     return LINE * (min(steps, 4) if isinstance(part, ChoicePart) else min(1.5 + 1.5 * steps, 9))
 

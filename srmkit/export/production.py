@@ -10,6 +10,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import astuple, replace
 
+from srmkit.export.data_files import with_files_beside_sheet
 from srmkit.export.formats import writer_class
 from srmkit.export.key import IssuedProblem, IssuedVersion
 from srmkit.export.reissue import has_other_answers, is_reworded
@@ -102,6 +103,8 @@ class Production:
             if self.assignment.roster
             else IssuedVersion(version=int(who.version), problems=problems)
         )
+        if not all(writer.makes_a_pool for writer in self.writers):
+            version = with_files_beside_sheet(version, self.folder)
         return Made(
             msgspec.json.encode(entry),
             {n: fingerprint(variants[n]) for n in order.dealt},

@@ -41,7 +41,7 @@ def cautions(script: Script) -> Iterator[str]:
         unread = ""
         for part, reply in zip(problem.parts, replies, strict=False):
             mark, where = reply.mark, f"{script.who}, {reply.column}"
-            if not mark or reply.needs_review:
+            if not mark or reply.needs_review or reply.is_written:
                 continue
             if mark.is_correct and reply.earned < reply.worth:
                 yield f"{where}: your mark of {reply.earned:g} stands, though the reply is right."
@@ -59,7 +59,9 @@ class _Question:
         self._earlier: list[MarkedReply] = []
 
     def amend(self, reply: MarkedReply, rule: PartRule, hand: HandMark | None) -> MarkedReply:
-        comment = " ".join(filter(None, [rule.comment, hand.comment if hand else ""]))
+        comment = " ".join(
+            filter(None, [rule.comment, reply.comment, hand.comment if hand else ""])
+        )
         reply = replace(reply, worth=rule.worth, comment=comment)
         if reply.mark and (rule.accepted or rule.margin or any(r.amended for r in self._earlier)):
             reply = self._marked_again(reply, rule)

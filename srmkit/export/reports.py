@@ -5,11 +5,12 @@ from collections.abc import Iterator, Sequence
 
 from srmkit.export.class_report import report_page
 from srmkit.export.grading import Grading
+from srmkit.export.hand_marks import HAND_MARKS_FILE, rubric_lines
 from srmkit.export.item_analysis import Item
 from srmkit.export.roster import Recipient
 from srmkit.export.script import MarkedReply, Script
 from srmkit.notation.digits import figures_text
-from srmkit.render.json import PartData
+from srmkit.render.json import PartData, WrittenData
 from srmkit.spreadsheet import csv_bytes
 
 CHANGES_FILE = "changes.csv"
@@ -22,6 +23,8 @@ def report_files(grading: Grading, items: Sequence[Item]) -> Iterator[tuple[str,
     yield "report.html", report_page(grading, items).encode()
     queries = ([q.row or "", q.student, q.column, q.typed, q.why] for q in grading.queries)
     yield "review.csv", csv_bytes([["row", "student", "part", "reply", "why"], *queries])
+    if grading.hand_sheet:
+        yield HAND_MARKS_FILE, grading.hand_sheet
     if grading.moves is not None:
         yield CHANGES_FILE, csv_bytes(_changes(grading))
     stems: Counter[str] = Counter()
@@ -37,7 +40,7 @@ def _points(reply: MarkedReply) -> float | str:
 
 
 def _gradebook(grading: Grading) -> Rows:
-    """A total waits until the instructor has settled each reply that could not be read."""
+    """A total waits until the instructor has settled each reply that is written or unreadable."""
     out_of = grading.out_of
     yield ["id", "name", "version", "score", "out_of", "percent", "status", *grading.parts]
     for script in grading.scripts:
@@ -84,10 +87,25 @@ def _feedback(grading: Grading, script: Script) -> Iterator[str]:
         yield f"{script.comment}\n"
     parts = (part for problem in script.version.problems for part in problem.parts)
     for reply, part in zip(script.replies, parts, strict=True):
+        is_given = reply.awarded is not None or (reply.share is not None and reply.worth > 0)
+        points = f"{reply.earned:.4g} of {reply.worth:.4g}." * is_given
+        if isinstance(part, WrittenData):
+            yield from _written_feedback(reply, part, points)
+            continue
         yield f"{reply.column}. You wrote: {reply.typed or '(nothing)'}"
-        points = f"{reply.earned:.4g} of {reply.worth:.4g}." * (reply.awarded is not None)
         said = [reply.amended, points, _verdict(reply, part), reply.comment]
         yield f"    {' '.join(filter(None, said))}\n"
+
+
+def _written_feedback(reply: MarkedReply, part: WrittenData, points: str) -> Iterator[str]:
+    yield f"{reply.column}. You wrote: {reply.typed or '(see your paper)'}"
+    if reply.needs_review:
+        yield "    Your instructor will mark this one.\n"
+        return
+    if said := " ".join(filter(None, [reply.amended, points, reply.comment])):
+        yield f"    {said}"
+    yield f"    Model answer: {part.answer}"
+    yield "".join(f"    - {line}\n" for line in rubric_lines(part))
 
 
 def _verdict(reply: MarkedReply, part: PartData) -> str:

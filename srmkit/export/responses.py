@@ -12,6 +12,7 @@ from srmkit.errors import SrmkitError
 from srmkit.export.form_layouts import plain_table
 from srmkit.export.key import CODE, NOT_ASKED, Key
 from srmkit.export.people import People, heading_key, subject_of, tidy
+from srmkit.render.json import WrittenData
 from srmkit.spreadsheet import unguarded
 
 _ANSWERS = ("answer", "response")
@@ -91,7 +92,14 @@ def boxes_for(part: str) -> list[str]:
 
 
 def _check_columns(key: Key, found: Container[str], path: Path) -> None:
-    printed = {name for version in key.versions for names in version.columns for name in names}
+    """A written answer needs no column, since it may be marked from the student's paper."""
+    printed = {
+        name
+        for version in key.versions
+        for problem, names in zip(version.problems, version.columns, strict=True)
+        for part, name in zip(problem.parts, names, strict=True)
+        if not isinstance(part, WrittenData)
+    }
     lacking = {part for part in printed if not any(box in found for box in boxes_for(part))}
     if missing := [box for box in key.boxes if box in lacking]:
         raise SrmkitError(

@@ -84,6 +84,10 @@ class WrittenData(_PartData, frozen=True, kw_only=True, tag="written"):
     answer: str
     rubric: list[RubricData]
 
+    @property
+    def out_of(self) -> float:
+        return clean(sum(line.points for line in self.rubric))
+
 
 PartData = NumberData | ExpressionData | ChoiceData | SelectAllData | MatchingData | WrittenData
 

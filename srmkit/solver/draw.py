@@ -312,9 +312,8 @@ def _settle(
     for value in maker.values.values():
         if isinstance(value, np.ndarray):
             value.flags.writeable = False
-    formulas = {name: tree for name, tree in graph.formulas.items() if name not in graph.symbolic}
     values = MappingProxyType(dict(maker.values))
-    worksheet = Worksheet(MappingProxyType(formulas), values, problem.symbols, problem.printed)
+    worksheet = Worksheet(MappingProxyType(graph.valued), values, problem.symbols, problem.printed)
     diagnosed = frozenset(maker.diagnosed)
     dealt = frozenset(dealer.dealt if dealer else ())
     return Variant(

@@ -42,6 +42,13 @@ class StepGraph(Struct, frozen=True):
     slips: tuple[Slip, ...]
     conditions_after: Mapping[str, tuple[Condition, ...]]  # Each is tested as soon as it can be.
     uses_tables: bool
+    written: frozenset[str]
+
+    @property
+    def valued(self) -> Formulas:
+        """The steps that come to a value, which is all that marking works from."""
+        without = self.symbolic | self.written
+        return {name: tree for name, tree in self.formulas.items() if name not in without}
 
 
 def uses_algebra(tree: Node) -> bool:
@@ -72,6 +79,7 @@ def graph_of(problem: Problem) -> StepGraph:
         any(
             FUNCTIONS[name].from_table for tree in formulas.values() for name in functions_in(tree)
         ),
+        frozenset(name for name, step in problem.steps.items() if step.writing),
     )
 
 

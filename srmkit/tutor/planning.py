@@ -36,7 +36,7 @@ def new_quiz(library: Library, clock: Clock, request: QuizRequest, id_: str = ""
     terms = expanded(bank, request.selection, seed)
     headers = [library.as_known(header) for header in bank.select(terms, request.difficulty)]
     if not request.missed:
-        headers = less_unasked_coursework(headers, bank, terms) or headers
+        headers = less_unasked_coursework(headers, bank, terms)
     goal = (goal_in(library.store) if request.seed is None or request.due else None) or Goal()
     records = records_of(library.store, clock.now()) if request.missed or request.due else {}
     if request.missed and not (
@@ -73,7 +73,7 @@ def new_practice(library: Library, clock: Clock, request: QuizRequest, id_: str 
     bank, shared = library.bank, request.seed is not None
     lesson = bank.course.header(request.lesson)
     listed = [bank.headers[each] for each in lesson.practice if each in bank.headers]
-    if not (listed := less_unasked_coursework(listed, bank, ()) or listed):
+    if not (listed := less_unasked_coursework(listed, bank, ())):
         raise SrmkitError(f"the lesson '{lesson.id}' has no problem to practise")
     own = [] if shared else (goal_in(library.store) or Goal()).among(listed)
     seed = seed_or_fresh(request.seed)

@@ -96,7 +96,8 @@ def test_markdown(exported):
 def test_json(exported):
     problems = exported("json")
     sheet = json.loads(Path("out/sheets/1.json").read_bytes())["problems"]
-    assert [problem["text"] for problem in sheet] == [problem["text"] for problem in problems]
+    texts = ([re.sub(r"\S+\.csv", "", p["text"]) for p in each] for each in (sheet, problems))
+    assert next(texts) == next(texts)
 
 
 def test_pdf(exported):

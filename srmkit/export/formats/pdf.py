@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pypdfium2
 
-from srmkit.document import Heading, Listing, Words, plain
+from srmkit.document import Heading, Listing, Words, joined, plain, words
 from srmkit.export.key import column_names
 from srmkit.export.papers import title_and_head
 from srmkit.export.typesetting import PAPERS, template, typeset
@@ -16,7 +16,8 @@ from srmkit.notation.printers.typst import typst_string
 from srmkit.render import typst as markup
 from srmkit.render.paper import LARGE_TYPE, Paper, Passage
 from srmkit.render.question import answer_line
-from srmkit.solver.variant import ChoicePart, MatchingPart, NumberPart
+from srmkit.solver.solution import rubric_listing
+from srmkit.solver.variant import ChoicePart, MatchingPart, NumberPart, WrittenPart
 
 _BLANK_NAME = "[Name: #box(width: 9cm, stroke: (bottom: 0.4pt))]"
 _KEY_ROWS_A_COLUMN = 30
@@ -83,6 +84,9 @@ def _key(version: Version) -> str:
             line = answer_line(question.variant, part)
             if isinstance(part, ChoicePart) and not isinstance(part, MatchingPart):
                 line = (Words(", ".join(part.letters)),)
+            elif isinstance(part, WrittenPart):
+                rubric = (line for _, line in rubric_listing(part.rubric).items)
+                line = joined((line, words("Rubric:", "bold"), *rubric), " ")
             elif isinstance(part, NumberPart) and part.tolerance:
                 line += (Words(f" ± {figures_text(round_figures(part.tolerance, 2))}"),)
             items.append((label, line))
