@@ -36,7 +36,8 @@ def new_quiz(library: Library, clock: Clock, request: QuizRequest, id_: str = ""
     terms = expanded(bank, request.selection, seed)
     headers = [library.as_known(header) for header in bank.select(terms, request.difficulty)]
     if not request.missed:
-        headers = less_unasked_coursework(headers, bank, terms)
+        # The ids of a mixed quiz are a search's results, which nobody has named.
+        headers = less_unasked_coursework(headers, bank, () if request.mixed else terms)
     goal = (goal_in(library.store) if request.seed is None or request.due else None) or Goal()
     records = records_of(library.store, clock.now()) if request.missed or request.due else {}
     if request.missed and not (

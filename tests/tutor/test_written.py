@@ -96,6 +96,7 @@ def test_coursework_is_asked_only_by_its_id_or_its_tag(bank, clock):
     assert not coursework & pool(selection=("least-squares", "count.poisson-offset"))
     assert not coursework & pool(difficulty=frozenset({3}))
     assert not coursework & pool(lesson="reading-a-summary", seed=1)
+    assert pool(selection=("lm-summary", "explain-a-slope"), mixed=True) == {"lm-summary"}
     assert pool(selection=("Coursework",)) == coursework
     assert coursework & pool(selection=("least-squares", "explain-a-slope")) == {"explain-a-slope"}
 
