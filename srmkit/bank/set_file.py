@@ -249,12 +249,19 @@ def _entry(header: Header, fields: dict[str, Field]) -> Entry:
     return Entry(header, points, terms=terms)
 
 
+def _usual_points(entry: Entry) -> float:
+    problem = entry.problem()
+    asks = [problem.asks[position] for position in entry.terms.parts] or problem.asks
+    steps = (problem.steps.get(getattr(ask, "step", "")) for ask in asks)
+    return sum(step.writing.points if step and step.writing else 1 for step in steps)
+
+
 def _worth_the_same(entries: list[Entry]) -> list[Entry]:
-    """So that every paper has one total. By default that is a point a part of the longest."""
+    """So that every paper has one total. By default that is the most that any would have alone."""
     stated = [entry.points for entry in entries if entry.points]
     if not all(math.isclose(points, stated[0]) for points in stated):
         listed = ", ".join(f"{e.header.id} {e.points:g}" for e in entries if e.points)
         raise SrmkitError(f"these must be worth the same, so that every total is; not {listed}")
-    points = max(stated or [len(e.terms.parts or e.problem().asks) for e in entries])
+    points = max(stated or map(_usual_points, entries))
     first = entries[0].header.id
     return [replace(e, points=points, terms=replace(e.terms, one_of=first)) for e in entries]

@@ -63,6 +63,10 @@ class Writing(Struct, frozen=True):
     rubric: tuple[Criterion, ...]
     uses: frozenset[str]
 
+    @property
+    def points(self) -> float:
+        return round(sum(criterion.points for criterion in self.rubric), 9)
+
 
 class Step(Struct, frozen=True):
     name: str

@@ -197,7 +197,7 @@ class Export:
     def _head(self) -> Key:
         chosen = self.chosen
         return Key(
-            oldest_format(self.plan, chosen.layout.shuffle),
+            oldest_format(self.plan, chosen.layout.shuffle, self.models),
             title=chosen.title,
             seed=self.seed,
             roster=self.roster,

@@ -18,7 +18,7 @@ from srmkit.errors import SrmkitError
 from srmkit.export.roster import Recipient
 from srmkit.notation.printers.source import to_source
 from srmkit.notation.printers.text import to_text
-from srmkit.render.json import VariantData
+from srmkit.render.json import VariantData, WrittenData
 from srmkit.solver.snapshot import Snapshot
 from srmkit.solver.step_graph import graph_of
 
@@ -150,9 +150,11 @@ def arrangement(plan: Sequence[Planned], shuffle: bool) -> list[object]:
     return [said, shuffle and sections] if shuffle or any(map(any, said)) else []
 
 
-def oldest_format(plan: Sequence[Planned], shuffle: bool) -> int:
-    """A reader of format 1 numbers every sheet alike, and shares a problem's points equally."""
-    return FORMAT if shuffle or any(p.terms.one_of or p.terms.part_points for p in plan) else 1
+def oldest_format(plan: Sequence[Planned], shuffle: bool, models: Sequence[VariantData]) -> int:
+    """A reader of format 1 numbers every sheet alike, shares points equally and marks no essay."""
+    differs = shuffle or any(p.terms.one_of or p.terms.part_points for p in plan)
+    has_essay = any(isinstance(part, WrittenData) for model in models for part in model.parts)
+    return FORMAT if differs or has_essay else 1
 
 
 def export_code(

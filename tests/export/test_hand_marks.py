@@ -165,3 +165,9 @@ def test_a_topic_sets_no_coursework(run):
     for selection, expected in (("pca.interpret", []), ("set.yaml", ["explain-a-slope"])):
         run("export", selection, "--format", "json", "--out", "out", "--force")
         assert [id_ for id_ in key()["methods"] if id_.startswith("explain")] == expected
+
+
+def test_one_of_several_essays_is_worth_the_longest_rubric(run):
+    Path("set.yaml").write_text("problems: [{one_of: [explain-a-slope, explain-a-component]}]")
+    run("export", "set.yaml", "--format", "json", "--out", "out")
+    assert ([planned["points"] for planned in key()["plan"]], key()["format"]) == ([5, 5], 2)
