@@ -78,8 +78,8 @@ text:
     {coefficients}
 
     Given that inverse and the column $X' y$, each coefficient is one row times that column. Say that, with one
-    predictor, $(X' X)^(-1)$ has the second row $[{slope_row[1]}, {slope_row[2]}]$, and
-    $X' y = [{small_v[1]}, {small_v[2]}]$. The slope is
+    predictor, $(X' X)^(-1)$ has {slope_row[1]} and {slope_row[2]} in its second row, and the column $X' y$ is
+    $[{small_v[1]}, {small_v[2]}]$. The slope is
     ${slope_row[1]} * {small_v[1]} + {slope_row[2]} * {small_v[2]} = {small_slope}$.
 
     There is no inverse if one column of $X$ is an exact sum of multiples of the others. The data then cannot tell

@@ -140,7 +140,7 @@ figures:
     states: [{size: 5}, {size: 80}]
     caption: >-
       Lines fitted to 12 samples of {size} fleets each. Their slopes run from {flattest:.2} to {steepest:.2}, round
-      a true slope of {b1:.2}. Larger samples hug the true line more closely.
+      a true slope of {b1:.2}. Lines from larger samples stay closer to the true line.
 
 exhibits:
   lines:

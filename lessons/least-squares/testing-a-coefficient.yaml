@@ -39,8 +39,8 @@ text:
   The t test: |
     That argument is a **hypothesis test**. The claim on trial is the **null hypothesis**, here
     $H_0: beta_j = 0$. Its rival is the **alternative hypothesis**, here $H_a: beta_j != 0$. The evidence is a
-    **test statistic**. To test whether a coefficient equals any value $d$, count standard errors from $d$.
-    That count is the t statistic:
+    **test statistic**. The null hypothesis may name any value $d$, as $H_0: beta_j = d$, and ours has $d = 0$.
+    Count standard errors from $d$. That count is the t statistic:
 
     {statistic}
 
@@ -84,7 +84,7 @@ text:
     {worked}
 
   Other values, and one side: |
-    The printed $t$ tests only $d = 0$. For any other $d$, work out your own.
+    The $t$ in a printout is for $H_0: beta_j = 0$. To test $H_0: beta_j = d$ for any other $d$, work out your own.
 
     If only one direction matters, use a **one-sided test**, with all of $alpha$ in that tail.
 
@@ -128,10 +128,9 @@ figures:
       distance: {label: Standard errors from zero, from: 0.1, to: 3.5, by: 0.1}
     states: [{distance: 2.3}, {distance: 1}]
     caption:
-      - Where the estimate would fall if age had no effect. The shaded tails lie beyond {distance} on either side,
+      - Where the estimate would fall if age had no effect. The shaded tails lie beyond {edge} on either side,
         and hold {area:.1%} of the probability. The dashed lines cut off 5%.
-      - when: abs(distance - t_age) < 0.05
-        text: Our estimate, at {t_age:.2}, is beyond the dashed line, and its own tails hold {p:.1%}.
+      - {when: at_ours, text: Our own estimate lies just where the shading starts.}
       - {when: distance > critical, text: An estimate this far out would be a surprise.}
       - {when: distance <= critical, text: An estimate this far out could well be luck.}
 
@@ -173,4 +172,6 @@ values:
   height: gamma((df + 1) / 2) / (sqrt(df * pi) * gamma(df / 2))
   power: -(df + 1) / 2
   shade: grid[abs(grid) >= distance]
-  area: 2 * pt(-distance, df)
+  at_ours: abs(distance - t_age) < 0.05
+  edge: if(at_ours, round(t_age, 2), distance)   # the nearest stop shows our estimate, so the area is its p-value
+  area: 2 * pt(-edge, df)
