@@ -35,8 +35,9 @@ _MARKUP = re.compile(
 )
 # A display may run over several lines, if it has them to itself.
 _DISPLAY = re.compile(
-    r"^[ \t]*(?:\$\$(?P<dollars>(?:\\.|[^$\\])+)\$\$|\\\[(?P<square>(?:(?!\\\]).)+)\\\]"
-    r"|(?P<whole>\\begin\{(?P<name>(?:equation|align|gather)\*?)\}.+?\\end\{(?P=name)\}))[ \t]*$",
+    r"^[ \t]*(?:\$\$(?P<dollars>(?:\\.|[^$\\])+)\$\$|\\\[(?P<square>(?:\\[^\[\]]|[^\\])+)\\\]"
+    r"|(?P<whole>\\begin\{(?P<name>(?:equation|align|gather)\*?)\}"
+    r"(?:(?!\\begin\{(?P=name)\}).)+?\\end\{(?P=name)\}))[ \t]*$",
     re.M | re.S,
 )
 _STEP = re.compile(r"([0-9]+)\. ")

@@ -17,10 +17,10 @@ def results_for(bank: Bank, terms: tuple[str, ...], difficulty: frozenset[int]) 
     """An exam among the terms narrows the search. What finds nothing gets a selection's advice."""
     exams = [tag_in(term) for term in terms if tag_in(term) in EXAMS]
     wanted = [term for term in terms if tag_in(term) not in EXAMS]
-    if misspelt := [term for term in wanted if is_misspelt_id(bank, term)]:
-        bank.select(misspelt)
     lessons = bank.course.for_exam(exams[0] if len(exams) == 1 else "")
     results = search(bank, " ".join(wanted), lessons, bank.select(exams, difficulty))
+    if misspelt := [term for term in wanted if is_misspelt_id(bank, term)]:
+        bank.select(misspelt)
     if not results:
         bank.select(terms)
     return results

@@ -17,7 +17,7 @@ from srmkit.export.question_form import (
     matching_parts,
 )
 from srmkit.export.set_problem import SetProblem
-from srmkit.notation.digits import last_place
+from srmkit.notation.digits import count_figures, last_place, round_figures
 from srmkit.notation.values import Value
 from srmkit.render.json import (
     ChoiceData,
@@ -32,6 +32,7 @@ from srmkit.render.json import (
 )
 from srmkit.solver.draw import solve_with
 from srmkit.solver.multiple_choice import are_ranges
+from srmkit.solver.student_routes import usual_tolerance
 from srmkit.solver.variant import Choice, ChoicePart, MatchingPart, NumberPart, Part, Variant
 
 _UNEXPLAINED = "These statements have since been reworded, and the key keeps only their answer."
@@ -147,7 +148,7 @@ def _among_issued_numbers(part: NumberPart, issued: ChoiceData | SelectAllData) 
     def holds(text: str, value: float) -> bool:
         shown = [found.replace("−", "-").replace(",", "") for found in _NUMBER.findall(text)]
         if not are_ranges(issued.choices):
-            return bool(shown) and abs(float(shown[0]) - value) <= last_place(shown[0]) / 2 * 1.001
+            return bool(shown) and _is_rounding(shown[0], value, part.tolerance)
         low = float(shown[0]) if text.startswith("At least") else -math.inf
         return low <= value < (float(shown[-1]) if "less than" in text.lower() else math.inf)
 
@@ -162,6 +163,16 @@ def _among_issued_numbers(part: NumberPart, issued: ChoiceData | SelectAllData) 
         for n, text in enumerate(issued.choices)
     )
     return ChoicePart(prompt=part.prompt, step=part.step, choices=tuple(choices), answer=(*right,))
+
+
+def _is_rounding(shown: str, value: float, tolerance: float) -> bool:
+    """Options drop and pad zeros, so 9,440 may stand for 9,435, but 1 cannot stand for 0.6."""
+    gap = abs(float(shown) - value)
+    if gap <= last_place(shown) / 2 * 1.001:
+        return gap <= max(tolerance, usual_tolerance(value))
+    return gap <= tolerance and round_figures(value, count_figures(float(shown)) or 1) == float(
+        shown
+    )
 
 
 def has_other_answers(new: VariantData, old: VariantData) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from srmkit.notation import doubts
 from srmkit.notation.doubts import Route
 from srmkit.notation.errors import NotationError
-from srmkit.notation.lexer import MAX_CHARACTERS
+from srmkit.notation.lexer import check_length
 from srmkit.notation.numerals import CURRENCY
 from srmkit.notation.parser import parse_reply
 from srmkit.notation.tree import Node, signed_number
@@ -39,8 +39,7 @@ def formulas_in(
     """One formula, or each side of a chain such as `3/8 = 0.375`. The last is the answer."""
     if _BARE_DECIMAL.fullmatch(reply):  # Most replies are, and need no parser.
         return [signed_number(reply)]
-    if len(reply) > MAX_CHARACTERS:
-        raise NotationError(f"that is too long: the limit is {MAX_CHARACTERS:,} characters")
+    check_length(reply)
     sides = list(_sides(_undecorated(reply)))
     if len(sides) > 1 and (not sides[0].strip() or _LABEL.fullmatch(sides[0])):
         del sides[0]

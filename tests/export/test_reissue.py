@@ -6,6 +6,10 @@ from pathlib import Path
 
 import pytest
 
+from srmkit.export.question_form import DifferentQuestionError
+from srmkit.export.reissue import _among_issued_numbers
+from srmkit.render.json import ChoiceData
+from srmkit.solver.variant import NumberPart
 from tests.export.files import (
     SAMPLES,
     contents,
@@ -145,6 +149,26 @@ def test_a_bank_that_has_grown_gives_a_folder_the_same_problems(run, sample_file
         shutil.move(sample_file(("id: sample", f"id: sample-{n}")), f"mine/{n}.yaml")
     run(*words, "--bank", "mine")
     assert key() == before
+
+
+@pytest.mark.parametrize(
+    ("options", "answer", "right"),
+    [
+        (["9,010", "9,440", "9,810"], 9435.36, 1),
+        (["0.5", "0.6", "1"], 0.6, 1),
+        (["9.0", "9.6", "10"], 9.6, 1),
+        (["0.5", "0.6", "1"], 1.4, None),
+        (["10", "20", "30"], 23.0, None),
+    ],
+)
+def test_an_issued_option_is_found_however_it_was_rounded(options, answer, right):
+    part = NumberPart(prompt=(), answer=answer, tolerance=answer / 200)
+    issued = ChoiceData(prompt="", step="x", mistakes=[], choices=options, labels=[], answer="A")
+    if right is None:
+        with pytest.raises(DifferentQuestionError):
+            _among_issued_numbers(part, issued)
+    else:
+        assert _among_issued_numbers(part, issued).answer == (right,)
 
 
 def test_a_corrected_choice_keeps_the_options_that_were_offered(run, sample_file):
