@@ -20,13 +20,13 @@ SEEDS = (1, 2, 3, 2**40)
 def surveyed(variant: Variant) -> dict[str, object]:
     described = srmkit.variant_json(variant)
     marker = srmkit.Marker(variant.parts, variant.worksheet)
-    keys = [part["answer"] for part in described["parts"]]
-    typed = [" ".join(key) if isinstance(key, list) else str(key) for key in keys]
+    keys = {n: p["answer"] for n, p in enumerate(described["parts"]) if p["kind"] != "written"}
+    typed = [(n, " ".join(key) if isinstance(key, list) else str(key)) for n, key in keys.items()]
     return {
         "variant": described,
         "page": Html().render([*question_blocks(variant), *solution_blocks(variant)]),
         "guided steps": [part.step for part in step_by_step(variant).parts],
-        "keys are correct": all(marker.mark(*reply).is_correct for reply in enumerate(typed)),
+        "keys are correct": all(marker.mark(*reply).is_correct for reply in typed),
     }
 
 

@@ -9,10 +9,12 @@ from pathlib import Path
 import pytest
 
 from srmkit.bank.catalogue import load
+from srmkit.bank.set_file import Entry
 from srmkit.bank.syllabus import EXAMS
 from srmkit.document import plain
 from srmkit.errors import SrmkitError
 from srmkit.export.reissue import reissued
+from srmkit.export.set_problem import SetProblem
 from srmkit.marking.marker import Marker
 from srmkit.render.json import variant_data
 from srmkit.solver.draw import draw
@@ -197,11 +199,15 @@ def test_moodle_and_canvas_credit_only_the_right_pairing(run, seed):
 
 def test_a_corrected_matching_is_reissued_only_with_the_items_that_were_seen():
     issued = variant_data(draw(load(written()), 1))
-    (part,) = reissued(load(written(("label: flat", "label: odd"))), issued).parts
+
+    def corrected(change):
+        return reissued(SetProblem(Entry(load(written(change)).header)), issued)
+
+    (part,) = corrected(("label: flat", "label: odd")).parts
     assert part.labels_by_file[2] == "odd"
     for change in (("Its opposite", "Its square"), ("Undefined", "Unknown")):
         with pytest.raises(SrmkitError, match="other items to match"):
-            reissued(load(written(change)), issued)
+            corrected(change)
 
 
 def test_it_is_answered_at_a_terminal(run):
