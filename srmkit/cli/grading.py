@@ -115,7 +115,8 @@ def grade(
     if unmarked := grading.to_mark_by_hand:
         say_wrapped(
             f"To mark by hand: {counted(unmarked, 'written answer')}. Fill in the marks in "
-            f"{out / HAND_MARKS_FILE}, and grade again with --force. Those totals wait until then."
+            f"{out / HAND_MARKS_FILE}, and grade again with --force; add --marks if you save "
+            "them as another file. Those totals wait until then."
         )
     if upload:
         say_wrapped(upload.summary)
