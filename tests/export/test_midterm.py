@@ -1,5 +1,6 @@
 """The midterm of docs/teaching.md, for a class of 60, with that page's own commands and files."""
 
+import math
 import re
 import shlex
 import subprocess
@@ -9,58 +10,69 @@ from pathlib import Path
 from tests.export.files import key, rows, save
 from tests.export.papers import answers, ids
 
-DOCS = Path(__file__).parents[2] / "docs"
+PAGE = (Path(__file__).parents[2] / "docs/teaching.md").read_text(encoding="utf-8")
+STEPS = ["", *PAGE.partition("## A midterm")[2].partition("\n## ")[0].split("\n### ")[1:]]
 HEADER = ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", "Midterm 1 (901)"]
+GRADED = ("graded", "graded-make-up")
 
 
-def blocks(language, text):
-    return re.findall(rf"```{language}\n(.*?)```", text, re.DOTALL)
+def blocks(language, step):
+    return re.findall(rf"```{language}\n(.*?)```", STEPS[step], re.DOTALL)
 
 
-def srmkit(words):
-    """In a process of its own, since one that has run Typst cannot fork."""
-    subprocess.run([sys.executable, "-m", "srmkit", *words], check=True, timeout=300)
+def follow(step):
+    said = ""
+    for line in "".join(blocks("sh", step)).splitlines():
+        words = [sys.executable, "-X", "utf8", "-m", *shlex.split(line)]
+        ended = subprocess.run(words, capture_output=True, encoding="utf-8", timeout=300)
+        assert not ended.returncode, ended.stderr
+        said += ended.stdout + ended.stderr
+    return said
 
 
 def save_class(path, numbers):
-    names = {n: f"Berg{chr(97 + n // 26)}{chr(97 + n % 26)}, Tom" for n in numbers} | {
-        0: "Okafor, Nia"
-    }
-    body = ([names[n], 4400 + n, f"U{2000 + n}", f"login{n}", "STAT 420", ""] for n in numbers)
-    save(path, HEADER, [["    Points Possible", "", "", "", "", "90.00"], *body])
+    body = ([f"Student {n}", 4400 + n, f"U{2000 + n}", f"s{n}", "STAT 420", ""] for n in numbers)
+    save(path, HEADER, [["    Points Possible", "", "", "", "", "100.00"], *body])
 
 
 def save_form(path, folder, versions):
-    """Every second student counts one degree of freedom too many, and nobody finds F."""
+    """Nobody finds F, and every second student misses the residual sum of squares."""
     boxes = [box for box in rows(Path(folder, "responses-blank.csv"))[0] if box[0].isdigit()]
     body = []
-    for n, version in enumerate(versions):
-        typed = answers(version, wrong=[("lm-summary", "f")])
-        df = f"{ids(version).index('lm-summary') + 1}c"
-        typed[df] = int(typed[df]) + n % 2
+    for version in versions:
+        missed = "f" if int(version["version"]) % 2 else "fd"
+        typed = answers(version, wrong=[("lm-summary", letter) for letter in missed])
+        place = ids(version).index("claim-count")
+        given = version["problems"][place]["given"]
+        typed[f"{place + 1}"] = f"{given['years'] * math.exp(given['b0']):.3f}"
+        typed[f"{ids(version).index('explain-a-slope') + 1}b"] = "Older cars cost less, on average."
         body.append([version["version"], key(folder)["code"], *map(typed.get, boxes)])
     save(path, ["Your version", "Your code", *(f"{box}. Your answer" for box in boxes)], body)
 
 
 def test_a_midterm_goes_from_a_roster_to_the_gradebook():
-    page = (DOCS / "teaching.md").read_text(encoding="utf-8")
-    story = page.partition("## A midterm")[2].partition("\n## ")[0]
-    papers = (DOCS / "papers.md").read_text(encoding="utf-8")
-    Path("midterm.yaml").write_text(blocks("yaml", papers)[0])
-    Path("amend.yaml").write_text(blocks("yaml", story)[0])
-    commands = [shlex.split(line)[1:] for line in "".join(blocks("sh", story)).splitlines()]
+    for name, text in zip(("midterm", "claim-count"), blocks("yaml", 1), strict=True):
+        Path(f"{name}.yaml").write_text(text)
     for path, numbers in (("canvas.csv", range(59)), ("late.csv", [59]), ("absent.csv", [57, 58])):
         save_class(path, numbers)
-    for command in commands[:3]:
-        srmkit(command)
-    save_class("canvas.csv", range(60))
+    follow(2)
     versions = key("midterm")["versions"]
     save_form("form.csv", "midterm", versions[:57] + versions[59:])
     save_form("make-up.csv", "make-up", key("make-up")["versions"])
-    for command in commands[3:]:
-        srmkit(command)
-    marks = {
-        folder: [float(row[HEADER[-1]]) for row in rows(f"{folder}/upload.csv") if row["ID"]]
-        for folder in ("graded", "graded-make-up")
-    }
-    assert marks == {"graded": [87.5, *[90] * 57], "graded-make-up": [81, 72]}
+    assert "claim-count" in follow(3)
+    for sheet in (f"{folder}/hand-marks.csv" for folder in GRADED):
+        marked = [row | {"mark": 2} for row in rows(sheet)]
+        save(sheet, list(marked[0]), [list(row.values()) for row in marked])
+    own = Path("claim-count.yaml")
+    own.write_text(own.read_text().replace("exp(b0)", "years * exp(b0)"))
+    follow(4)
+    (amendments,) = blocks("yaml", 5)
+    Path("amend.yaml").write_text(amendments)
+    Path("amend-make-up.yaml").write_text("\n".join(amendments.splitlines()[:2]))
+    save_class("canvas.csv", range(60))
+    follow(6)
+    uploads = [row for folder in GRADED for row in rows(f"{folder}/upload.csv") if row["ID"]]
+    # Out of 20, all lose a point of the rubric, and the even ones lose part (d) too.
+    expected = {4400 + n: 95 if n % 2 else 85 for n in range(60)} | {4400: 92.5}
+    assert len(uploads) == 60
+    assert {int(row["ID"]): float(row[HEADER[-1]]) for row in uploads} == expected
