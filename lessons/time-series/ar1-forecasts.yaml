@@ -26,7 +26,7 @@ terms:
 
 text:
   How soon will results be back to normal?: |
-    An insurer's motor loss ratio, in {T} made-up quarters, has averaged {average:.1} points. The latest is {last}. What
+    An insurer's motor loss ratio, in {T} made-up quarters, has averaged {average:.1}%. The latest is {last}%. What
     should the budget be for each quarter of the next two years, and how sure can we be?
 
     An AR(1) model keeps a fixed share of the gap from the mean each quarter. So we estimate that share, and apply it
@@ -87,15 +87,15 @@ text:
 
     {jump}
 
-    Now treat the coefficients as known. One step ahead, the forecast misses by $epsilon_(T+1)$. Two steps ahead, it
-    misses by $epsilon_(T+2) + beta_1 epsilon_(T+1)$, since the first error has carried over. The errors are
+    Now treat $b_0$ and $b_1$ as exact. One step ahead, the forecast misses by $epsilon_(T+1)$. Two steps ahead,
+    it misses by $epsilon_(T+2) + beta_1 epsilon_(T+1)$, since the first error has carried over. The errors are
     independent, so their variances add, and the standard error $k$ steps ahead is
 
     {error}
 
     The forecast interval is the forecast plus or minus a critical value times $se_k$. Use the $t$ distribution with
-    $T - 3$ degrees of freedom, or the normal if the parameters are known. For 95% and a long series, the critical
-    value is about 2.
+    $T - 3$ degrees of freedom when $s$ is an estimate, or the normal if all the parameters, including the errors'
+    variance, are known. For 95% and a long series, the critical value is about 2.
 
     For a stationary model, the sum is geometric, and $se_k^2$ approaches $s^2/(1 - b_1^2)$. Far ahead, then, all we
     know is the mean and variance of the series.

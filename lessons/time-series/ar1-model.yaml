@@ -18,10 +18,10 @@ terms:
 
 text:
   Does a bad quarter last?: |
-    An insurer has just had a bad quarter. Its motor loss ratio was {last} points, against an average of
-    {average:.1} over {T} made-up quarters. Should next quarter's budget be the average, or {last} again?
+    An insurer has just had a bad quarter. Its motor loss ratio was {last}%, against an average of
+    {average:.1}% over {T} made-up quarters. Should next quarter's budget be the average, or {last}% again?
 
-    White noise says the average, since it forgets at once. A random walk with no drift says {last}, since it
+    White noise says the average, since it forgets at once. A random walk with no drift says {last}%, since it
     never forgets. The record says something in between. Plot each quarter against the one before:
 
     {lagged}

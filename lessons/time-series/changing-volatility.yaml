@@ -93,7 +93,8 @@ text:
 
   Traps, and how the exam asks: |
     - ARCH models the variance. It does not change the forecast of the mean.
-    - Take the mean off a return before you square it. Do not square $sigma_T^2$ again.
+    - Take the mean off a return before you square it.
+    - A given $sigma_T^2$ is already a variance. Square the shock, but do not square that again.
     - The constant $w$ is not the long-run variance, although Frees calls it the long-run volatility parameter. Nor is
       it a smoothing weight.
     - It is not enough for each coefficient to be below 1. Their sum must be.

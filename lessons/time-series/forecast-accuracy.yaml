@@ -63,8 +63,9 @@ text:
 
     {mpe}
 
-    A positive score means that the forecasts ran too low on average, as when a model has missed a recent rise. But
-    large errors of opposite sign cancel, so a score near 0 does not show that the forecasts were close.
+    A positive score means that the forecasts ran too low on average, as when a model has missed a recent rise. That
+    is the reverse of an estimator's bias, which is positive when it runs too high. Large errors of opposite sign
+    cancel, so a score near 0 does not show that the forecasts were close.
 
     The other three measure the size of the errors. You have met the mean squared error and the mean absolute error.
     The third is the **mean absolute percentage error**.

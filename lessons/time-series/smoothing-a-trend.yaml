@@ -55,7 +55,7 @@ text:
 
     {forecast}
 
-    For moving averages, Frees starts this forecast from $s_T^((1))$ and not from $b_0$, which leaves the gap in. Use
+    For moving averages, Frees starts this forecast from $s_T^((1))$ in place of $b_0$, and so leaves the gap in. Use
     the level that the question defines.
 
     {worked}
@@ -115,7 +115,8 @@ text:
 
     Each season is then its own AR(1) series. If $abs(beta_1) < 1$, an unusual December affects later Decembers less
     and less. The autocorrelation is $beta_1$ at lag $SB$, $beta_1^2$ at twice that lag, and so on. At the lags
-    between, it is 0.
+    between, it is 0. All seasons share one long-run mean, so the pattern comes only from recent cycles, and it fades
+    from distant forecasts.
 
   Traps, and how the exam asks: |
     - The second stage smooths the first stage's output, and not the observation.

@@ -40,7 +40,8 @@ text:
 
     {update}
 
-    If there is no trend, the last smoothed value $hat(s)_T$ is the forecast at every horizon.
+    If there is no trend, the last smoothed value $hat(s)_T$ is the forecast at every horizon. It is a point
+    forecast: a single best guess, with no interval.
 
     - Averaging divides the variance of white noise by $k$. But a shift in level takes $k$ periods to come through
       fully.
@@ -104,7 +105,7 @@ text:
       $alpha = 1 - w$. Read the equation that you are given.
     - Score $y_t$ against $hat(s)_(t-1)$. The value $hat(s)_t$ already contains $y_t$, so using it would always favour
       $w = 0$.
-    - Smooth in the last observation before you forecast.
+    - Update the smoothed value with the last observation before you forecast.
     - The forecasts are flat. Do not extend the latest change in the smoothed series.
 
     Expect to smooth a few values by hand, or to say what a larger $k$ or $w$ does. Both mean more smoothing.

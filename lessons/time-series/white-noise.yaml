@@ -61,7 +61,9 @@ text:
     Two charts first split the series into successive groups of $n$ values.
 
     - An **Xbar chart** plots each group's mean, and watches the level.
-    - An **R chart** plots each group's range, its largest value less its smallest, and watches the spread.
+    - An **R chart** plots each group's range, its largest value less its smallest, and watches the spread. Its
+      limits lie three of the range's own standard deviations from the mean range, so take them as given. In small
+      groups the lower one would be negative, and only the upper is drawn.
 
     Let a stable series have mean $mu$ and standard deviation $sigma$. A mean of $n$ independent values has standard
     error $sigma/sqrt(n)$, so the Xbar chart's limits are tighter, and a shift in level shows up more clearly.

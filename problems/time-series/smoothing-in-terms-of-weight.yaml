@@ -36,7 +36,7 @@ steps:
       - formula: y2 + (y1 - y2) * w - y1 * w^2
         says: That leaves out the starting value, which keeps a weight of $w^2$.
       - formula: y1 + (y2 - y1) * w + (s0 - y2) * w^2
-        says: That takes the counts in the wrong order. The second is smoothed in last.
+        says: That takes the counts in the wrong order. The second enters last.
       - formula: y2 + y1 * w + s0 * w^2
         says: Each count also carries a factor $1 - w$, so that the weights add to 1.
 

@@ -37,7 +37,7 @@ steps:
       - formula: (1 - w) * y2 + w * y1
         says: Blend the new count with the last smoothed value, and not with the last count.
       - formula: s1
-        says: Smooth in the latest count before you forecast.
+        says: Update with the latest count before you forecast.
       - formula: s2 + (target - 2) * (s2 - s1)
         says: The forecasts are flat. Do not extend the latest change.
 

@@ -114,7 +114,7 @@ steps:
     formula: if(SS[1] < SS[2], s_low[T], s_high[T])
     why: Single smoothing has no trend, so the last smoothed value forecasts every later month.
     tell: >-
-      With $w = {kept}$, smoothing in month {T}'s claims gives
+      With $w = {kept}$, updating with month {T}'s claims gives
       ${a_kept} * {y_last} + {kept} * {s_before} = {forecast:.2}$, and that is the forecast for month {target}.
     mistakes:
       - formula: if(SS[1] < SS[2], s_high[T], s_low[T])

@@ -85,7 +85,7 @@ steps:
       ${c_bar} u^2 - {twice} u - {rise} = 0$. Take its positive root.
     mistakes:
       - formula: sqrt((goal - y_T) / c_bar)
-        says: That is when the point forecast passes the target. The lower limit gets there later.
+        says: That is when the forecast itself passes the target. The lower limit gets there later.
       - formula: (-s_c + sqrt(s_c^2 + c_bar * (goal - y_T))) / c_bar
         says: That is when the upper limit passes the target. The lower limit subtracts the margin.
   crossing:
