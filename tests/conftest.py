@@ -10,6 +10,10 @@ settings.register_profile("quick", derandomize=True, deadline=None, database=Non
 settings.load_profile("quick")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--whole-bank", action="store_true", help="Sweep every problem, as CI does.")
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("SRMKIT_HOME", str(tmp_path / "home"))
@@ -22,6 +26,14 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture(scope="session")
 def bank():
     return Bank()
+
+
+@pytest.fixture(scope="session")
+def swept(bank, pytestconfig):
+    """The problems for a slow sweep: every fifth, and the few with essays or data files."""
+    step = 1 if pytestconfig.getoption("--whole-bank") else 5
+    chosen = [*list(bank.headers.values())[::step], *bank.select(["coursework"])]
+    return list({header.id: header for header in chosen}.values())
 
 
 @pytest.fixture

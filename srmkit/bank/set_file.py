@@ -32,7 +32,7 @@ _KEYS = (
     "questions",
 )  # fmt: skip
 _ENTRY_KEYS = ("id", "from", "count", "difficulty", *TERM_KEYS)
-_AFTER_SECTIONS = "Further problems"  # With no heading, they would seem to be in the last section.
+AFTER_SECTIONS = "Further problems"  # With no heading, they would seem to be in the last section.
 
 
 class ProblemCopy(Protocol):
@@ -95,14 +95,10 @@ def grouped(items: Iterable[Item], name: Callable[[Item], object]) -> list[list[
 
 def set_file_among(terms: Sequence[str]) -> Path | None:
     files = (Path(term) for term in terms if term.lower().endswith(SUFFIXES))
-    found = next((file for file in files if _is_set(Field.of_file(file))), None)
+    found = next((file for file in files if is_set_file(Field.of_file(file))), None)
     if found and len(terms) > 1:
         raise SrmkitError(f"the set file {found} must be the whole selection")
     return found
-
-
-def _is_set(root: Field) -> bool:
-    return is_set_file(root) or (bool(root["sections"]) and not root["id"])
 
 
 def expanded(bank: Bank, terms: Sequence[str], seed: int) -> list[str]:
@@ -180,7 +176,7 @@ def _read_sections(root: Field, reader: _EntryReader) -> tuple[Section, ...]:
     sections: list[Section] = []
     for key, field in root.entries().items():
         if key == "problems" and field.items():
-            sections += [Section(_AFTER_SECTIONS)] * bool(sections)
+            sections += [Section(AFTER_SECTIONS)] * bool(sections)
             reader.read(field, len(sections) - 1 if sections else None)
         for section in field.items() if key == "sections" else ():
             section.check_keys(("title", "instructions", "problems"), "title", "problems")

@@ -17,7 +17,7 @@ from srmkit.cli.options import (
     selection_argument,
 )
 from srmkit.cli.output import say_wrapped, warn, with_progress
-from srmkit.errors import SrmkitError
+from srmkit.export import SECRET_BITS
 from srmkit.export.formats import FORMATS
 from srmkit.wording import counted
 
@@ -26,8 +26,6 @@ if TYPE_CHECKING:
     from srmkit.bank.set_file import ProblemSet
     from srmkit.export.driver import Export
     from srmkit.export.key import Key
-
-_SECRET_BITS = 128
 
 
 @click.command()
@@ -39,7 +37,7 @@ _SECRET_BITS = 128
 @click.option("--roster", type=EXISTING_FILE, help="A class list, for one version each.")
 @click.option("--key", "key_path", type=EXISTING_FILE,
               help="Make an earlier export's papers again, with the same numbers.")  # fmt: skip
-@click.option("--seed", type=click.IntRange(-(10**15), 2**_SECRET_BITS), metavar="N",
+@click.option("--seed", type=click.IntRange(-(10**15), 2**SECRET_BITS), metavar="N",
               help="The same seed gives the same numbers. A secret by default.")  # fmt: skip
 @click.option(
     "-n", "count", type=click.IntRange(1), help="Take this many of the selected problems."
@@ -102,11 +100,11 @@ def export(
         earlier = key_in(out, seed)
     else:
         raise click.UsageError("name the folder to write, with --out")
-    seed = earlier.seed if earlier else secrets.randbits(_SECRET_BITS) if seed is None else seed
+    seed = earlier.seed if earlier else secrets.randbits(SECRET_BITS) if seed is None else seed
     bank = open_bank()
     chosen = _chosen(bank, seed, earlier, bool(key_path), **choice)
     chosen = _with_large_print(chosen, large_print, large_print_for)
-    _check_own_problems(chosen)
+    _check_own_problems(chosen, bank)
     people = read_roster(roster) if roster else numbered(versions or 0)
     job = Export(
         chosen,
@@ -161,19 +159,12 @@ def _what_was_kept(job: Export) -> str:
     )
 
 
-def _check_own_problems(chosen: ProblemSet) -> None:
-    """A key that contradicts its author's own figures must not reach a class."""
-    from srmkit.bank.catalogue import BUILT_IN
+def _check_own_problems(chosen: ProblemSet, bank: Bank) -> None:
+    if own := [e.problem() for e in chosen.entries if not e.copy and bank.is_own(e.header)]:
+        from srmkit.verify.problem import cautions_for_a_class
 
-    for entry in chosen.entries:
-        if not (entry.copy or entry.header.path.is_relative_to(BUILT_IN)):
-            from srmkit.verify.problem import failed_cases, unstated_givens
-
-            problem = entry.problem()
-            if faults := list(failed_cases(problem)):
-                raise SrmkitError("\n".join(faults))
-            for fault in unstated_givens(problem):
-                warn(fault)
+        for caution in cautions_for_a_class(own):
+            warn(caution)
 
 
 def _chosen(

@@ -5,6 +5,9 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from srmkit.bank.catalogue import Bank
+from srmkit.bank.course import Course
+from srmkit.bank.lesson_digest import WrittenFormula
+from srmkit.bank.lesson_header import LessonHeader
 from srmkit.bank.problem import Computed, Problem
 from srmkit.bank.prose import read_line
 from srmkit.bank.set_file import Layout
@@ -12,7 +15,8 @@ from srmkit.document import Blocks, Heading, Line, Paragraph, Words
 from srmkit.errors import SrmkitError
 from srmkit.export.set_problem import SetProblem
 from srmkit.notation.parser import parse_display
-from srmkit.notation.tree import functions_in
+from srmkit.notation.printers.text import to_text
+from srmkit.notation.tree import Name, functions_in
 from srmkit.render.json import VariantData
 from srmkit.solver.step_graph import graph_of
 
@@ -43,8 +47,28 @@ def lesson_formulas(
         lessons = select_lessons(bank, names) if names else []
     except SrmkitError as error:
         raise SrmkitError(f"formula_sheet: {error}") from None
-    written = (each for lesson in lessons for each in bank.course.digest(lesson.id).formulas)
+    written = [each for lesson in lessons for each in bank.course.digest(lesson.id).formulas]
+    if wanted is True:
+        written = [*_from_earlier(bank.course, lessons, problems, written), *written]
     return list(dict.fromkeys((each.caption, each.maths, each.where) for each in written))
+
+
+def _from_earlier(
+    course: Course,
+    lessons: Sequence[LessonHeader],
+    problems: Sequence[Problem],
+    listed: Sequence[WrittenFormula],
+) -> Iterator[WrittenFormula]:
+    """What the lessons' prerequisites say of a quantity that a problem works out, such as F."""
+
+    def subject(written: WrittenFormula) -> str:
+        return to_text(parse_display(written.maths)).partition(" = ")[0]
+
+    symbols = {to_text(p.symbols.get(name, Name(name))) for p in problems for name in p.steps}
+    symbols -= set(map(subject, listed))
+    required = {id_ for lesson in lessons for id_ in lesson.requires}
+    for id_ in filter(required.__contains__, course.headers):
+        yield from (each for each in course.digest(id_).formulas if subject(each) in symbols)
 
 
 def _teach(bank: Bank, problem: Problem) -> list[str]:

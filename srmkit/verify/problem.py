@@ -1,7 +1,7 @@
 """What must be true of a problem across its seeds."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from msgspec import Struct
@@ -145,3 +145,10 @@ def _idle_mistakes(problem: Problem, variants: list[Variant]) -> Iterator[str]:
                     "this mistake never leads to a wrong answer of its own: no part "
                     "depends on it, or an earlier mistake gives the same"
                 )
+
+
+def cautions_for_a_class(problems: Sequence[Problem]) -> list[str]:
+    """Raises SrmkitError for a key that contradicts its author's own figures."""
+    if faults := [fault for problem in problems for fault in failed_cases(problem)]:
+        raise SrmkitError("\n".join(faults))
+    return [caution for problem in problems for caution in unstated_givens(problem)]

@@ -1,4 +1,4 @@
-"""The whole bank goes out in each format, and is read back and compared with key.json."""
+"""The bank goes out in each format, and is read back and compared with key.json."""
 
 import html
 import json
@@ -25,9 +25,9 @@ NUMBER = re.compile(r"-?\d[\d,]*\.?\d*")
 
 
 @pytest.fixture
-def exported(bank):
+def exported(swept):
     def problems_in(form, headers=None):
-        chosen = ProblemSet(tuple(map(Entry, headers or bank.headers.values())), title="A/B <set>")
+        chosen = ProblemSet(tuple(map(Entry, headers or swept)), title="A/B <set>")
         notes = Export(chosen, numbered(1), 7).write([form], Path("out"), force=True)
         assert not [note for note in notes if "left out" in note]
         problems = key("out")["versions"][0]["problems"]
@@ -209,8 +209,8 @@ def test_an_anki_export_leaves_no_database_behind(run, tmp_path, monkeypatch, in
     assert Path("out/deck.apkg").exists() != interrupted
 
 
-def test_anki_imports_the_deck_and_a_second_import_adds_nothing(exported, bank, tmp_path):
-    without_files = [h for h in bank.headers.values() if "coursework/data-files" not in h.skills]
+def test_anki_imports_the_deck_and_a_second_import_adds_nothing(exported, swept, tmp_path):
+    without_files = [h for h in swept if "coursework/data-files" not in h.skills]
     collection = Collection(str(tmp_path / "collection.anki2"))
     for _ in range(2):
         problems = exported("anki", without_files)

@@ -160,3 +160,12 @@ def test_a_count_takes_a_one_of_whole(run):
 def test_what_cannot_be_set_is_refused(run, entry, settings, refusal):
     assert refusal in " ".join(export(run, set_file(entry, **settings), fails=True).split())
     assert not Path("out").exists()
+
+
+def test_a_formula_sheet_has_what_a_problem_needs_from_an_earlier_lesson(run):
+    run(
+        "export", set_file("lm-summary", formula_sheet=True), "--format", "markdown", "--out", "out"
+    )
+    sheet = Path("out/sheets/1.md").read_text(encoding="utf-8").partition("Formula sheet")[2]
+    assert "Overall F statistic" in sheet and "Adjusted" in sheet
+    assert "Hat matrix" not in sheet

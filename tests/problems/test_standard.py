@@ -44,8 +44,8 @@ def test_files_are_named_for_their_topic_and_id(bank):
         assert header.path.parts[-2:] == (topic_of(header.skills), f"{header.id}.yaml")
 
 
-def test_every_problem_verifies(bank):
-    assert [fault for h in bank.headers.values() for fault in verify_file(h.path, 3).faults] == []
+def test_the_problems_verify(swept):
+    assert [fault for h in swept for fault in verify_file(h.path, 3).faults] == []
 
 
 def test_every_skill_has_three_problems(bank):

@@ -9,12 +9,11 @@ from typing import Any
 import yaml
 from msgspec import Struct
 
-from srmkit.bank.set_file import ProblemSet
+from srmkit.bank.set_file import AFTER_SECTIONS, ProblemSet
 from srmkit.bank.yaml_file import YamlNode, read_yaml
 from srmkit.errors import SrmkitError
 
 _LISTS = ("sections", "problems")
-_AFTER_SECTIONS = "Further problems"  # As `read_set` heads problems that follow the sections.
 _NAMING_KEYS = ("id", "from", "one_of")
 
 
@@ -54,7 +53,7 @@ class Draft:
                 if holder is not root:
                     self._items.append((True, {k: v for k, v in holder.items() if k != "problems"}))
                 elif self._items and root[key]:
-                    self.add_section(_AFTER_SECTIONS)
+                    self.add_section(AFTER_SECTIONS)
                 self._items += [(False, keys) for keys in _entries(holder)]
 
     @property

@@ -14,7 +14,7 @@ from srmkit.errors import SrmkitError
 from srmkit.export.driver import Export
 from srmkit.export.key import KEY_FILE, read_key
 from srmkit.files import save_files
-from srmkit.verify.problem import failed_cases, unstated_givens
+from srmkit.verify.problem import cautions_for_a_class
 from srmkit.web.teaching.downloads import FAULT, PROGRESS, RECORD, ZIP, Download, Order
 from srmkit.web.teaching.reading import ClosedBank, problem_set, with_large_print, without_places
 from srmkit.wording import counted
@@ -50,9 +50,7 @@ def _settled(order: Order, earlier_key: Path | None) -> tuple[Export, list[str]]
         chosen, order.recipients, order.seed, roster=order.is_roster, earlier=earlier, bank=bank
     )
     own = [entry.problem() for entry in chosen.entries if bank.is_own(entry.header)]
-    if faults := [fault for problem in own for fault in failed_cases(problem)]:
-        raise SrmkitError("\n".join(faults))
-    notes = [note for problem in own for note in unstated_givens(problem)]
+    notes = cautions_for_a_class(own)
     if (unlisted := len(job.recipients) - len(order.recipients)) > 0:
         notes.append(f"It also has {counted(unlisted, 'version')} from the download before it.")
     return job, notes

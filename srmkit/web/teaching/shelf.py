@@ -17,12 +17,12 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from srmkit.errors import SrmkitError
+from srmkit.export import SECRET_BITS
 from srmkit.files import save_files
 from srmkit.web.teaching.downloads import Downloads
 from srmkit.web.teaching.draft import Draft
 from srmkit.web.teaching.folders import new_numbered, numbered_in
 
-_SECRET_BITS = 128
 _STEPS_BACK = 100
 
 
@@ -101,7 +101,7 @@ class Shelf:
 
     def new(self, draft: Draft) -> KeptSet:
         folder = new_numbered(self.folder)
-        seed = str(secrets.randbits(_SECRET_BITS)).encode()
+        seed = str(secrets.randbits(SECRET_BITS)).encode()
         save_files({folder / "set.yaml": draft.to_bytes(), folder / "seed": seed})
         return self.get(int(folder.name))
 
