@@ -40,7 +40,7 @@ steps:
     rubric:
       - Says that the odds of a lapse are {ratio:.2} times as large for monthly payers as for yearly ones.
       - Holds the years that the policy has been held fixed.
-      - Says that the colleague is wrong, since the ratio of probabilities is nearer to 1 than the odds ratio.
+      - Says that the colleague is wrong, since a ratio of odds is not a ratio of probabilities.
 
 ask:
   - step: ratio

@@ -36,7 +36,7 @@ steps:
       means frequent and large claims in both lines.
     rubric:
       - Notes that the loadings share a sign and are of similar size.
-      - Reads the component as the overall level of claims, with a high score for a costly territory.
+      - Reads the component as the overall level of claims.
   high:
     formula: >-
       if(second[1] > 0 and second[2] > 0, "auto claims", second[3] > 0 and second[4] > 0, "home claims",
