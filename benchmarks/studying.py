@@ -15,8 +15,9 @@ from srmkit.cli.question_text import asked_blocks, solved_blocks
 from srmkit.clock import Clock
 from srmkit.render.terminal import Terminal
 from srmkit.study.entries import Reply
+from srmkit.study.home import open_store
 from srmkit.study.schedule import records_of
-from srmkit.study.store import Store, home
+from srmkit.study.store import Store
 from srmkit.tutor.moves import Answer, Next
 from srmkit.tutor.requests import QuizRequest
 from srmkit.tutor.student import Student
@@ -25,7 +26,7 @@ from srmkit.tutor.student import Student
 def with_history(count):
     os.environ["SRMKIT_HOME"] = f"home-{count}"
     ids, now = [header.id for header in srmkit.Bank().select(["srm"])], time.time()
-    given, store = json.dumps({f"x{n}": n / 7 for n in range(8)}), Store(home() / "progress.sqlite")
+    given, store = json.dumps({f"x{n}": n / 7 for n in range(8)}), open_store()
     store.add(
         Reply(str(n // 2), "quiz", ids[n // 2 % len(ids)], "least-squares", "1", n % 2, 2, "0.5",
               "correct" if n % 7 else "incorrect", "", 0, 0, 30, given,

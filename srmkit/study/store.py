@@ -1,6 +1,5 @@
 """Stored progress: append-only tables in SQLite. No other module holds SQL."""
 
-import os
 import sqlite3
 import threading
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -65,14 +64,6 @@ class Tally(Struct, frozen=True):
     followed_through: int
     hints: int
     count: int
-
-
-def home() -> Path:
-    if folder := os.environ.get("SRMKIT_HOME"):
-        return Path(folder).expanduser()
-    from platformdirs import user_data_path
-
-    return user_data_path("srmkit", appauthor=False)
 
 
 class Store:

@@ -21,11 +21,12 @@ from srmkit.bank.syllabus import EXAMS
 from srmkit.clock import DAY, Clock
 from srmkit.errors import SrmkitError
 from srmkit.study.goal import Goal, dates_to_come, first_goal_id, goal_in, save_goal
+from srmkit.study.home import home, open_store
 from srmkit.study.learnt import Standing, learnt_event, learnt_in, next_lesson
 from srmkit.study.placement import placement_tests
 from srmkit.study.schedule import due_reviews, records_of
 from srmkit.study.scoring import was_answered
-from srmkit.study.store import Store, home
+from srmkit.study.store import Store
 from srmkit.tutor.progress import Progress, days_left, progress_of
 from srmkit.tutor.requests import Advice, DrillRequest, MockRequest, QuizRequest
 
@@ -64,7 +65,7 @@ class Student:
 
     @classmethod
     def at_home(cls, bank: Bank, save: bool = True) -> Student:
-        return cls(bank, Store(home() / "progress.sqlite" if save else None), Clock())
+        return cls(bank, open_store() if save else Store(None), Clock())
 
     def close(self) -> None:
         self.store.close()

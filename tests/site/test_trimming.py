@@ -10,7 +10,7 @@ import srmkit
 from srmkit.site import runtime, trimming
 
 # A site has these problems' tables already read, and is told its home.
-NEVER_REACHED = {("read_givens", "srmkit.datafile.columns"), ("store", "platformdirs")}
+NEVER_REACHED = {("read_givens", "srmkit.datafile.columns"), ("home", "platformdirs")}
 PINNED = {pin.split("==")[0] for pin in runtime.WHEELS + runtime.BORROWED_WHEELS} | {"yaml"}
 
 

@@ -1,7 +1,6 @@
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
@@ -10,7 +9,7 @@ from srmkit.clock import DAY
 from srmkit.errors import SrmkitError
 from srmkit.study import store as store_module
 from srmkit.study.schedule import records_of
-from srmkit.study.store import Store, Tally, home
+from srmkit.study.store import Store, Tally
 from tests.study.histories import START, event, showing
 
 
@@ -28,15 +27,6 @@ def store(path):
 def alter(path, sql):
     with closing(sqlite3.connect(path)) as db, db:
         db.execute(sql)
-
-
-def test_home_is_the_users_data_folder_unless_another_is_named(monkeypatch):
-    from platformdirs import user_data_path
-
-    monkeypatch.setenv("SRMKIT_HOME", "~/there")
-    assert home() == Path.home() / "there"
-    monkeypatch.delenv("SRMKIT_HOME")
-    assert home() == user_data_path("srmkit", appauthor=False)
 
 
 def test_reading_makes_no_file_and_sees_one_that_another_makes(store, path):
