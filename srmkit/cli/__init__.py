@@ -75,6 +75,11 @@ def main() -> None:
     # We make many small trees and few cycles, so looking for cycles is mostly wasted time.
     gc.set_threshold(1_000_000)
     atexit.register(gc.freeze)
+    if sys.platform == "win32":
+        import colorama
+
+        # The classic console prints a colour's code as text, until it is told not to.
+        colorama.just_fix_windows_console()
 
 
 for _command in (
