@@ -25,7 +25,8 @@ def encodable(text: str, encoding: str) -> str:
         return text
     text = _SCRIPTS.sub(_flattened, text)
     text = _IN_A_WORD.sub(lambda c: c[0] if _holds(encoding, c[0]) else _unaccented(c[0]), text)
-    text = "".join(c if _holds(encoding, c) else _stand_in(c) for c in text)
+    # A symbol goes even if it fits: PowerShell reads a pipe in another code page than Python's.
+    text = "".join(c if c not in _STAND_INS and _holds(encoding, c) else _stand_in(c) for c in text)
     return re.sub(r"(sqrt|sum|prod) \(", r"\1(", text)
 
 

@@ -75,6 +75,7 @@ def test_unclosed_maths_is_a_fault():
 
 def test_a_narrow_encoding_gets_stand_ins():
     assert encodable("η̂_A = β₀ − √x² ✓", "cp1252") == "eta_hat_A = beta_0 - sqrt x^2 +"
+    assert encodable("Noël’s 2 × 3 ± 1·5", "cp1252") == "Noël's 2 * 3 +- 1*5"
     assert encodable("Noël's rôle: ŷ", "ascii") == "Noel's role: y_hat"
 
 
