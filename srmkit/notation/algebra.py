@@ -71,7 +71,7 @@ def _run_worker(job: str) -> Outcomes:
             [sys.executable, "-m", "srmkit.notation.sympy_worker"],
             input=job,
             capture_output=True,
-            encoding="utf-8",
+            errors="replace",  # The job and its results are ASCII, but a warning need not be.
             timeout=SECONDS_ALLOWED,
             check=True,
             # `-m` imports from the working folder, which must not be one that holds users' files.
