@@ -62,6 +62,7 @@ def test_the_command_reads_the_very_files_that_were_named(monkeypatch, capsys, s
         ((*FIT, "--report", "why?/fit.html"), "allows no ? in a name"),
         ((*FIT, "--report", "aux.html"), "keeps the name aux for a device"),
         ((*EXPORT, "class/Con/week3"), "keeps the name Con for a device"),
+        (("new", "con"), "keeps the name con for a device"),
     ],
 )
 def test_a_name_that_cannot_be_a_files_is_refused(run, words, message):

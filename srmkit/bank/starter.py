@@ -8,6 +8,7 @@ from srmkit.bank.catalogue import Bank
 from srmkit.bank.header import ID
 from srmkit.bank.schema import problem_schema
 from srmkit.errors import SrmkitError
+from srmkit.windows import check_new_name
 
 _STARTER = Path(__file__).with_suffix(".yaml")
 _SCHEMA_LINE = "# yaml-language-server: $schema=srmkit.schema.json\n"
@@ -19,6 +20,7 @@ def write_starter(problem_id: str, folder: Path, bank: Bank, original: str = "")
     if not ID.fullmatch(problem_id):
         raise SrmkitError("an id holds lower-case letters, digits and hyphens, as in fleet-claims")
     path = folder / f"{problem_id}.yaml"
+    check_new_name(path)
     if path.exists() or problem_id in bank.headers:
         raise SrmkitError(f"there is already a problem '{problem_id}'")
     source = bank.problem(original).header.path if original else _STARTER

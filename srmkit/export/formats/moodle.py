@@ -42,7 +42,7 @@ class FormatWriter(Writer):
     def finish(self, pieces: Sequence[list[Pooled]]) -> None:
         if self.chosen.instructions or any(s.instructions for s in self.chosen.layout.sections):
             self.notes.add("Moodle imports only questions; paste your instructions into the quiz.")
-        with (self.folder / "moodle.xml").open("w", encoding="utf-8") as file:
+        with (self.folder / "moodle.xml").open("w", encoding="utf-8", newline="\n") as file:
             file.write('<?xml version="1.0" encoding="UTF-8"?>\n<quiz>\n')
             for pool in pools_of(chain(*pieces), self.assignment, "Moodle", self.notes):
                 file.write(_category(self.chosen.title, pool))
