@@ -67,7 +67,8 @@ def fetch_runtime() -> Runtime:
         # Another process may have filled it first.
         if not folder.is_dir():
             raise SrmkitError(f"cannot save Pyodide in {folder}: {error.strerror}") from None
-    return _runtime_in(folder)
+    # The Microsoft Store's Python has a private cache, which Node finds only by its resolved path.
+    return _runtime_in(folder.resolve())
 
 
 def _runtime_in(folder: Path) -> Runtime:
@@ -78,7 +79,7 @@ def _fill(folder: Path) -> None:
     """The folder appears whole or not at all."""
     folder.parent.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(dir=folder.parent) as name:
-        scratch = Path(name)
+        scratch = Path(name).resolve()
         runtime = _runtime_in(scratch / "whole")
         _fetch_pyodide(scratch, runtime.pyodide)
         _fetch_libraries(scratch, runtime.libraries)
