@@ -48,8 +48,8 @@ text:
 
     {variance}
 
-    The mean residual $bar(e)$ is 0 for this exact fit, so the sum is the residual sum of squares. The loss ratios give
-    $b_0 = {b0:.2}$, $b_1 = {b1:.3}$ and $s = {s:.2}$.
+    Least squares makes the mean residual $bar(e)$ equal 0, so the sum is the residual sum of squares. The loss ratios
+    give $b_0 = {b0:.2}$, $b_1 = {b1:.3}$ and $s = {s:.2}$.
 
     If the model is adequate, the residuals look like white noise. Check them with a control chart and a correlogram.
     Here their lag-1 autocorrelation is {left:.2}, inside the cut-off of about {cutoff:.2}.
@@ -72,7 +72,7 @@ text:
     These residuals do not average 0: $bar(e) = {e_bar:.2}$. Take that from each, square and add, to get {short_ss:.1}.
     Dividing by $T - 3 = 3$ gives $s^2 = {short_s2:.1}$.
 
-    The exact slope for these six values is {short_exact:.2}, so the two methods can be far apart.
+    The exact least squares slope for these six values is {short_exact:.2}, so the two methods can be far apart.
 
   Running the model forward: |
     A future error is forecast by its mean, 0. So the next value's forecast is $hat(y)_(T+1) = b_0 + b_1 y_T$, and no

@@ -86,12 +86,13 @@ text:
     {finish}
 
   Naming a model from its correlogram: |
-    Each model so far leaves its own pattern of spikes. Look at their signs, at how fast they fade, and at whether they
-    come back. Spikes within $2/sqrt(T)$ of zero, for a series of length $T$, may be chance.
+    Each model so far leaves its own pattern of spikes. Start at lag 1, since a spike at lag 0 is always 1. Look at
+    their signs, at how fast they fade, and at whether they come back. Spikes within $2/sqrt(T)$ of zero, for a series
+    of length $T$, may be chance.
 
     {patterns}
 
-    For an AR(1), the first spike is another estimate of the slope, and in a short series it can differ from the
+    For an AR(1), the lag-1 spike is another estimate of the slope, and in a short series it can differ from the
     fitted line's. Check the model by comparing each later $r_k$ with $r_1^k$. The loss ratios have $r_1 = {r1:.2}$,
     which suggests {implied:.2} at lag 2. The actual {r2:.2} is close enough. As a rough guide to the noise in each
     $r_k$, Frees borrows white noise's standard error, $1/sqrt(T) = {se:.2}$. A gap of up to about twice that may be

@@ -91,7 +91,7 @@ text:
     - The autocovariance divides by $T$, and not by $T - k$.
     - $T$ counts observations. Turn years of monthly data into months.
     - Ignore the sign when you compare with the cut-off, and never test lag 0.
-    - Each lag has about a 5% chance of a false alarm, so one stray spike among many means little.
+    - Each lag has about a 5% chance of a false alarm, so among many spikes, one just past the cut-off means little.
 
     Expect to work out $r_1$ or $r_2$ from a handful of values, or to pick the significant lags from a printed list.
     R's `acf`, short for autocorrelation function, prints one that starts at lag 0. It draws its dashed lines with
@@ -136,8 +136,8 @@ figures:
   bands:
     show: [motor_bands, fire_bands]
     caption: >-
-      The loss ratios have a significant spike at lag 1, so they are not white noise. The same insurer's fire claims
-      have none, so they may be.
+      The loss ratios' spike at lag 1 is {ratio:.1} standard errors from 0. That is too far to put down to chance, so
+      they are not white noise. The same insurer's fire claims have no significant spike, so they may be.
 
 exhibits:
   copies:
@@ -185,4 +185,5 @@ values:
   here: r[lag]
   ordinary: cor(y[1:T-1], y[2:T])
   cutoff: 2 / sqrt(T)
+  ratio: r[1] * sqrt(T)
   z: qnorm(0.975)

@@ -8,13 +8,13 @@ readings: [Frees 7.3, Frees 7.4, Frees 7.5]
 practice:
   walk-spread-later: Adding up the steps
   walk-drift-forecast: Adding up the steps
-  walk-standard-error: How far out could the forecast be?
+  walk-standard-error: How wrong could the forecast be?
   series-plot-model: A walk, or noise about a line?
   stability-check-facts: A walk, or noise about a line?
   random-walk-facts: A walk, or noise about a line?
-  walk-interval-backwards: How far out could the forecast be?
-  log-walk-guarantee: How far out could the forecast be?
-  walk-interval-horizon: How far out could the forecast be?
+  walk-interval-backwards: How wrong could the forecast be?
+  log-walk-guarantee: How wrong could the forecast be?
+  walk-interval-horizon: How wrong could the forecast be?
 
 terms:
   random walk: A series whose changes from one period to the next are white noise.
@@ -46,10 +46,12 @@ text:
 
     So a random walk is never stationary. Even with no drift, its variance grows.
 
-    Estimate the drift by the mean change $bar(c)$. The $T - 1$ observed changes add up to the last value less the
-    first, since everything between cancels:
+    Estimate the drift by the mean change $bar(c)$. A record that starts at $y_1$ holds only $T - 1$ changes. They
+    add up to the last value less the first, since everything between cancels:
 
     {drift}
+
+    If $y_0$ is given too, there are $T$ changes, and their mean is $(y_T - y_0)/T$.
 
     To forecast $l$ periods ahead, start from the latest value and add the drift for each period:
 
@@ -59,7 +61,7 @@ text:
 
     {worked}
 
-  How far out could the forecast be?: |
+  How wrong could the forecast be?: |
     Treat the drift as known. The forecast error is then the sum of $l$ shocks, with variance $l sigma_c^2$. Estimate
     $sigma_c$ by $s_c$, the sample standard deviation of the changes. The standard error is $s_c sqrt(l)$. The
     sum is normal if the steps are, and nearly so if $l$ is large. Then an approximate 95% forecast interval is

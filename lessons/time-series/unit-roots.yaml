@@ -60,7 +60,7 @@ text:
   The test, and its own table: |
     The **Dickey-Fuller test** has the null hypothesis $H_0: phi = 1$, and the alternative $phi < 1$.
 
-    1. Fit either regression by least squares, to get the estimate $hat(phi)$ and its standard error.
+    1. Regress either $y_t$ or the change on $y_(t-1)$ and $t$, to get the estimate $hat(phi)$ and its standard error.
     2. Measure the estimate's distance from 1, in standard errors.
     3. Reject a unit root if that statistic is below the Dickey-Fuller critical value, which is negative.
 

@@ -62,8 +62,9 @@ text:
 
     - An **Xbar chart** plots each group's mean, and watches the level.
     - An **R chart** plots each group's range, its largest value less its smallest, and watches the spread. Its
-      limits lie three of the range's own standard deviations from the mean range, so take them as given. In small
-      groups the lower one would be negative, and only the upper is drawn.
+      limits lie three of the range's own standard deviations from the mean range. That standard deviation has no
+      short formula, so take the limits as given. In small groups the lower one would be negative, and only the upper
+      is drawn.
 
     Let a stable series have mean $mu$ and standard deviation $sigma$. A mean of $n$ independent values has standard
     error $sigma/sqrt(n)$, so the Xbar chart's limits are tighter, and a shift in level shows up more clearly.
@@ -77,7 +78,8 @@ text:
   White noise and its forecast: |
     The plainest stationary series is **white noise**: independent values, all from one distribution. Its mean need
     not be 0. The fire claims look like this. Some books ask only for uncorrelated values, so a question may say
-    "independent white noise" for our kind.
+    "independent white noise" for our kind. A series has a memory if its past says something about its future, and
+    white noise has none.
 
     We want $y_(T+l)$, where the **forecast horizon** $l$ counts periods beyond the data. Frees calls it the lead
     time, and a one-step forecast has $l = 1$. The past says nothing about a fresh draw, so the forecast with the
@@ -102,7 +104,7 @@ text:
     Most series are not white noise. A **filter** is a procedure that takes out the patterns until only white noise
     is left. The uncertainty that remains is called irreducible. There are three common filtering tools.
 
-    - Subtract a fitted line or curve, if the series scatters about one.
+    - Subtract a fitted line or curve, if the series scatters about one. That line or curve is its trend.
     - Use **differencing**, which replaces $y_t$ by the change $y_t - y_(t-1)$, if the level wanders. The changes are
       also called first differences. In a second sense of the word, the original values are called the levels.
     - Take logarithms, if the spread grows with the level.
