@@ -86,11 +86,14 @@ text:
     {finish}
 
   Naming a model from its correlogram: |
-    Each model so far leaves its own pattern of spikes. Start at lag 1, since a spike at lag 0 is always 1. Look at
-    their signs, at how fast they fade, and at whether they come back. Spikes within $2/sqrt(T)$ of zero, for a series
-    of length $T$, may be chance.
+    The pattern of spikes helps to name a model. Start at lag 1, since a spike at lag 0 is always 1. Look at their
+    signs, at how fast they fade, and at whether they come back. Spikes within $2/sqrt(T)$ of zero, for a series of
+    length $T$, may be chance.
 
     {patterns}
+
+    To tell a walk from a trend plus white noise, look at the changes. A walk's are white noise, but the trend model's
+    have a negative lag-1 autocorrelation.
 
     For an AR(1), the lag-1 spike is another estimate of the slope, and in a short series it can differ from the
     fitted line's. Check the model by comparing each later $r_k$ with $r_1^k$. The loss ratios have $r_1 = {r1:.2}$,

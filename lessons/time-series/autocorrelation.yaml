@@ -25,8 +25,8 @@ text:
     quarter is high, is the next likely to be high too? If so, the latest figure should count in the forecast.
 
     To find out, slide a copy of the series forward in time, and see how well it matches the original. The size of
-    the slide is the **lag**. The correlation between the series and its copy is the **autocorrelation** at that lag.
-    A **correlogram** draws one spike for each lag.
+    the slide is the **lag**. The copy's values are said to be lagged. The correlation between the series and its copy
+    is the **autocorrelation** at that lag. A **correlogram** draws one spike for each lag.
 
     {shifted}
 

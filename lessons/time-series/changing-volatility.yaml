@@ -29,8 +29,9 @@ text:
     {bursts}
 
   "ARCH: the last shock sets the next variance": |
-    Write a return as its mean plus a shock, $y_t = mu + epsilon_t$. Given everything up to time $t - 1$, the shock is
-    normal with mean 0. Its variance given that past is the **conditional variance**, $sigma_t^2$.
+    An investment's return is its gain or loss in one period, as a percentage of its value at the start. Write the
+    return as its mean plus a shock, $y_t = mu + epsilon_t$. Given everything up to time $t - 1$, the shock is normal
+    with mean 0. Its variance given that past is the **conditional variance**, $sigma_t^2$.
 
     **ARCH** stands for autoregressive conditional heteroscedasticity, though Frees writes "changing" for
     "conditional". In ARCH(1), only the latest shock matters:
@@ -67,8 +68,8 @@ text:
 
     {long_run}
 
-    This needs $gamma_1 + delta_1 < 1$. That sum is called the persistence. With more lags, the denominator is 1
-    less the sum of all their coefficients.
+    This needs $gamma_1 + delta_1 < 1$. Those two are the lag coefficients, and their sum is called the persistence.
+    With more lags, the denominator is 1 less the sum of all their coefficients.
 
     Next period's variance is known exactly. Beyond that the shocks are unknown, so replace each square by its
     expected value, the variance. Each step then multiplies the gap from $sigma^2$ by the persistence, as an AR(1)

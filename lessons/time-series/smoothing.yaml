@@ -24,8 +24,8 @@ text:
     expect next quarter? The average of the whole record is out of date. The latest value is up to date, but noisy.
 
     The compromise is to average the recent past. Doing so at each time is called smoothing, and a rule for it is a
-    smoother. A longer average removes more noise, but takes longer to notice a real change. Every smoother has to
-    strike that balance.
+    smoother. A longer average removes more noise, but it also flattens real movements more, and takes longer to
+    notice a real change. Every smoother has to strike that balance.
 
     {windows}
 

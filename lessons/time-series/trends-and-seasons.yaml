@@ -63,8 +63,9 @@ text:
 
   A smooth season from a sine and a cosine: |
     Eleven monthly coefficients are a lot to estimate. If the season rises and falls smoothly, a wave can do the job
-    with two. Let $SB$, the seasonal base, be the number of periods in a cycle. A wave that repeats every $SB$
-    periods is $A sin(f t + b)$, with frequency $f = (2 pi)/SB$, in radians.
+    with two. Let $SB$ be the number of periods in a cycle. Frees calls it the seasonal base, but it has nothing to do
+    with a base level. A wave that repeats every $SB$ periods is $A sin(f t + b)$, with frequency $f = (2 pi)/SB$, in
+    radians.
 
     Its **amplitude** $A$ is its height from the centre to a crest, and its phase $b$ sets when the crest comes. Both
     are unknown, and $b$ is inside the sine. But the rule for the sine of a sum splits the wave in two:
@@ -99,7 +100,7 @@ text:
     Frees's multiplicative model is trend times season, plus noise, so logarithms do not make it additive.
 
   Traps, and how the exam asks: |
-    - Check which season has $t = 1$. It need not be the base.
+    - Check which season has $t = 1$. It need not be the base level, the season with no indicator.
     - A year's total is the sum of its seasons' forecasts, each with the intercept and its own $t$.
     - Set your calculator to radians. Whole cycles drop out of the angle, but not out of the trend.
     - The two ends of the record pull hardest on a fitted line, so the oldest data have as much say as the newest. If

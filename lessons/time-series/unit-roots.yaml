@@ -29,8 +29,8 @@ text:
     {recovery}
 
   One model for both: |
-    Put the previous value and a trend in one regression. As Frees does here, write $phi$ for the coefficient of the
-    previous value, and $beta_1$ for that of time:
+    Put the previous value and a trend in one regression. As Frees does here, write $phi$ for the lag coefficient,
+    which multiplies the previous value, and $beta_1$ for the coefficient of time:
 
     $$y_t = beta_0 + phi y_(t-1) + beta_1 t + epsilon_t$$
 
@@ -61,7 +61,8 @@ text:
     The **Dickey-Fuller test** has the null hypothesis $H_0: phi = 1$, and the alternative $phi < 1$.
 
     1. Regress either $y_t$ or the change on $y_(t-1)$ and $t$, to get the estimate $hat(phi)$ and its standard error.
-    2. Measure the estimate's distance from 1, in standard errors.
+       If the response is the change, the printed estimate is already $hat(phi) - 1$.
+    2. Measure how far $hat(phi)$ is from 1, in standard errors.
     3. Reject a unit root if that statistic is below the Dickey-Fuller critical value, which is negative.
 
     {statistic}

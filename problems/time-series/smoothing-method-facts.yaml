@@ -12,8 +12,8 @@ claims:
     why: Each window holds only the latest value, so there is no smoothing.
     reading: Frees 9.1
     apart: [length]
-  - fact: A moving average that is too long can smooth away real movements in a series.
-    myth: A moving average that is too short can smooth away real movements in a series.
+  - fact: Lengthening a moving average tends to smooth away more of the real movements in a series.
+    myth: Shortening a moving average tends to smooth away more of the real movements in a series.
     why: A long window averages over genuine changes as well as noise. A short one follows both.
     reading: Frees 9.1
     apart: [length]
