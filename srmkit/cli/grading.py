@@ -71,7 +71,7 @@ def grade(
     from srmkit.export.hand_marks import HAND_MARKS_FILE
     from srmkit.export.item_analysis import items_of
     from srmkit.export.key import read_key
-    from srmkit.export.reports import CHANGES_FILE, report_files
+    from srmkit.export.reports import CHANGES_FILE, GRADEBOOK_FILE, changed_totals, report_files
     from srmkit.export.upload import Upload
 
     out = out or responses.parent / "graded"
@@ -89,6 +89,7 @@ def grade(
     upload = Upload(grading, gradebook, column) if gradebook else None
     items = list(items_of(grading.key, grading.scripts, grading.worths))
     files = dict(report_files(grading, items)) | ({"upload.csv": upload.data} if upload else {})
+    changed = list(changed_totals(out / GRADEBOOK_FILE, grading))
     inputs = {path.resolve(): path for path in (responses, amend, gradebook) if path}
     destination = Destination(out, "grade", force, record=HAND_MARKS_FILE)
     with destination.staging() as folder:
@@ -108,6 +109,9 @@ def grade(
     )
     if grading.moves is not None:
         _say_moves(grading.moves, out / CHANGES_FILE)
+    if changed:
+        say(f"Since you last graded into {out}, {counted(len(changed), 'total')} changed:")
+        _say_some(changed)
     for item in items:
         if item.doubt and item.worth:
             say_wrapped(f"Check the key of {item.part}. {item.doubt}")
@@ -136,13 +140,20 @@ def _say_moves(moves: Sequence[Move], listing: Path) -> None:
         """Less those whose points changed for the whole class."""
         return [new.part for _, new in move.replies if new.amended and new.worth]
 
-    for move in sorted(moves, key=lambda move: not own_parts(move))[:_LINES_PRINTED]:
-        parts = ", ".join(new.part for _, new in move.replies)
-        say_wrapped(
-            f"{move.after.who}: {_total(move.before)} -> {_total(move.after)} ({parts})", "  - "
-        )
-    if moves[_LINES_PRINTED:]:
-        say(f"  and {len(moves) - _LINES_PRINTED} more")
+    _say_some(
+        [
+            f"{move.after.who}: {_total(move.before)} -> {_total(move.after)} "
+            f"({', '.join(new.part for _, new in move.replies)})"
+            for move in sorted(moves, key=lambda move: not own_parts(move))
+        ]
+    )
+
+
+def _say_some(lines: Sequence[str]) -> None:
+    for line in lines[:_LINES_PRINTED]:
+        say_wrapped(line, "  - ")
+    if lines[_LINES_PRINTED:]:
+        say(f"  and {len(lines) - _LINES_PRINTED} more")
 
 
 def _total(script: Script) -> str:

@@ -51,7 +51,7 @@ class HandMarks:
     def __init__(
         self, key: Key, scripts: Sequence[Script], kept: Path, given: Sequence[Path]
     ) -> None:
-        """`kept` is the sheet of an earlier run, if there was one. Those `given` override it.
+        """`kept` is the sheet of an earlier run, if there was one. Those `given` add to it.
 
         Raises FileFaults.
         """
@@ -131,7 +131,10 @@ class HandMarks:
         for ref, (path, line) in given.items():
             was = self._filled.get(ref, _Line())
             if was.mark and line.mark and _number(was.mark) != _number(line.mark):
-                self.notes.append(f"{line.where}: {path} changes {was.mark} to {line.mark}.")
+                self._faults.append(
+                    f"{line.where}: {path} has {line.mark}, but {self._kept} has {was.mark}. "
+                    "Empty the one that is out of date"
+                )
             marked = line if line.mark or not was.mark else was
             self._filled[ref] = replace(marked, comment=line.comment or was.comment)
 

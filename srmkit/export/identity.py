@@ -50,7 +50,9 @@ class Directory:
         owner = f"Version {version.version} is {version.name or 'another student'}'s, but the row"
         if self.key.roster and row.name and not self._could_be(row.name, version):
             raise UnplacedError(f"{owner} has another name.")
-        if not _is_among(version, named) and not all(_is_among(version, each) for each in by_ids):
+        # The name outweighs a stray id, unless a namesake shares it.
+        is_named = len(named) == 1 and named[0] is version
+        if not is_named and not all(_is_among(version, each) for each in by_ids):
             raise UnplacedError(f"{owner} has another student's id.")
         return version
 

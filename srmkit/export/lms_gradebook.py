@@ -114,7 +114,7 @@ class LmsGradebook:
         self._points_row = next((r for r in table.rows if "Points Possible" in r.cells[0]), None)
 
     def column(self, title: str, chosen: bool) -> Column:
-        """The column of this title. Unless the user has `chosen` it, it is empty or new."""
+        """The column of this title. Unless the user has `chosen` it, it may be a new one."""
         columns = [column for n in range(len(self._header)) if (column := self._column_at(n))]
         wanted = tidy(title).casefold()
         found = [column for column in columns if wanted in self._names(column)]
@@ -122,11 +122,6 @@ class LmsGradebook:
             raise SrmkitError(
                 f"{self.path}: both '{found[0].heading}' and '{found[1].heading}' could be meant; "
                 "give the whole heading to --column"
-            )
-        if found and not chosen and any(self.mark_in(found[0], s) for s in self.students):
-            raise SrmkitError(
-                f"{self.path}: '{found[0].heading}' has marks already. To replace them, add "
-                f'--column "{found[0].title}"'
             )
         if found:
             return found[0]

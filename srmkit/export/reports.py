@@ -2,7 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
 
+from srmkit.datafile.cells import cell_number
+from srmkit.datafile.layout import read_text_rows
+from srmkit.errors import SrmkitError
 from srmkit.export.class_report import report_page
 from srmkit.export.grading import Grading
 from srmkit.export.hand_marks import HAND_MARKS_FILE, rubric_lines
@@ -11,14 +16,14 @@ from srmkit.export.roster import Recipient
 from srmkit.export.script import MarkedReply, Script
 from srmkit.notation.digits import figures_text
 from srmkit.render.json import PartData, WrittenData
-from srmkit.spreadsheet import csv_bytes
+from srmkit.spreadsheet import csv_bytes, unguarded
 
-CHANGES_FILE = "changes.csv"
+GRADEBOOK_FILE, CHANGES_FILE = "gradebook.csv", "changes.csv"
 Rows = Iterator[Sequence[object]]
 
 
 def report_files(grading: Grading, items: Sequence[Item]) -> Iterator[tuple[str, bytes]]:
-    yield "gradebook.csv", csv_bytes(_gradebook(grading))
+    yield GRADEBOOK_FILE, csv_bytes(_gradebook(grading))
     yield "items.csv", csv_bytes(_item_rows(items))
     yield "report.html", report_page(grading, items).encode()
     queries = ([q.row or "", q.student, q.column, q.typed, q.why] for q in grading.queries)
@@ -33,6 +38,18 @@ def report_files(grading: Grading, items: Sequence[Item]) -> Iterator[tuple[str,
         stems[stem.casefold()] += 1
         repeat = f"-row-{script.row}" * (stems[stem.casefold()] > 1)
         yield f"feedback/{stem}{repeat}.txt", "\n".join(_feedback(grading, script)).encode()
+
+
+def changed_totals(earlier: Path, grading: Grading) -> Iterator[str]:
+    """Since the gradebook of an earlier run. A wrong file of amendments or marks shows up here."""
+    with suppress(SrmkitError):  # There may be none, or it may have been made into something else.
+        table = read_text_rows(earlier, lambda cells: "score" in cells)
+        rows = (dict(zip(table.header, map(unguarded, r.cells), strict=True)) for r in table.rows)
+        before = {(r.get("id"), r.get("name"), r.get("version")): r.get("score") for r in rows}
+        for script in grading.scripts:
+            was = before.get((script.id, script.name, str(script.version.version)))
+            if was and not script.waiting and cell_number(was, ".") != script.score:
+                yield f"{script.who}: {was} -> {script.score:g}"
 
 
 def _points(reply: MarkedReply) -> float | str:

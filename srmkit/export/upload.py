@@ -32,6 +32,11 @@ class Upload:
                 self.left_out.append((_called(student.name, student.ids[0]), why))
         self.data = book.upload(target, scores, grading.out_of)
         replaced = sum(bool(book.mark_in(target, student)) for student in scores)
+        if replaced and column is None:
+            raise SrmkitError(
+                f"{path}: '{target.heading}' has marks already. To replace them, add "
+                f'--column "{target.title}"'
+            )
         self.summary = " ".join(
             filter(
                 None,

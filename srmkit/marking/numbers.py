@@ -1,5 +1,6 @@
 """Marking a number: comparing it, and saying what went wrong."""
 
+import math
 import re
 from collections.abc import Callable, Iterable
 
@@ -27,7 +28,8 @@ class NumberContext(Struct, frozen=True):
 
 
 def is_within(value: float, target: float, tolerance: float) -> bool:
-    return abs(value - target) <= tolerance + 1e-11 * abs(target)
+    """Nothing is near an infinite target, although its margin is infinite too."""
+    return math.isfinite(target) and abs(value - target) <= tolerance + 1e-11 * abs(target)
 
 
 def margin_at(part: NumberPart, target: float) -> float:

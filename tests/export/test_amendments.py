@@ -270,3 +270,11 @@ def test_numbered_versions_and_a_key_from_the_first_release(run):
     old = SAMPLES / "seats-key.json", SAMPLES / "msforms-counter.csv"
     run("grade", *old, "--amend", "a.yaml", "--out", "old")
     assert {row["percent"] for row in rows("old/gradebook.csv")} == {"100"}
+
+
+def test_regrading_says_whose_total_an_amendment_no_longer_moves(run):
+    exam = Exam(run, "poisson-exposure")
+    exam.grade("questions: {1f: drop}\nstudents: {Bo Chen: {1a: 0.5}}")
+    assert "Since you last graded" not in exam.said
+    exam.grade("questions: {1f: drop}")
+    assert "1 total changed: - Bo Chen: 4.5 -> 5" in exam.said

@@ -96,8 +96,10 @@ def test_graders_hand_in_their_own_copies(exam):
     for row in (lines[0], *(line.values() for line in lines)):
         book.active.append(list(row))
     book.save("b.xlsx")
+    exam.grade(None, "--marks", "a.csv", "--marks", "b.xlsx", fails=True)
+    assert "a.csv has 2, but" in exam.said
+    fill_in(s007="")
     exam.grade(None, "--marks", "a.csv", "--marks", "b.xlsx")
-    assert "a.csv changes 1 to 2" in exam.said
     assert exam.marks(None, "1b") == ["2", "0.5", "0", "2.5"]
     fill_in("a.csv", s008="1"), fill_in("c.csv", s008="2")
     exam.grade(None, "--marks", "a.csv", "--marks", "c.csv", fails=True)

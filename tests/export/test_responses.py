@@ -166,6 +166,14 @@ def test_a_forms_counter_is_not_an_id(run):
     assert ids == [("Li Wen", "3"), ("Nia Okafor", "1"), ("Tomas Berg", "2")]
 
 
+def test_a_namesake_who_gives_the_others_version_is_not_marked(run):
+    save("class.csv", ["id", "name"], [[5101, "Ann Lee"], [5102, "Ann Lee"]])
+    run("export", "line-from-sums", "--roster", "class.csv", "--format", "json", "--out", "out")
+    save("replies.csv", ["id", "name", "version", "1a", "1b"], [[5101, "Ann Lee", 5102, 2.5, 12]])
+    assert percents(run, "out/key.json", "replies.csv") == ["", ""]
+    assert "another student's id" in rows("graded/review.csv")[0]["why"]
+
+
 def test_a_row_with_one_students_version_and_anothers_id_is_not_marked(run):
     save(
         "replies.csv", ["student id", "version", *(f"1{p}" for p in "abcdef")], [[2, 1, *"123456"]]

@@ -113,6 +113,12 @@ def test_a_new_column_is_not_taken_for_an_old_one(upload, sample, heading, secon
     assert lines[0].endswith(heading) and lines[1].endswith(second) and "new column" in said
 
 
+def test_a_make_ups_mark_does_not_hold_up_the_others(upload):
+    gradebook = CANVAS.replace("lwen,A,8.00,,", "lwen,A,8.00,25.00,")
+    lines, said = upload(gradebook, roster="id,name\nU2002,Tomas Berg\n")
+    assert lines[2:] == ['"Berg, Tomas",4412,U2002,tberg,A,30'] and "replaces" not in said
+
+
 def test_marks_are_replaced_only_in_a_column_that_is_named(upload):
     assert "has marks already" in upload(CANVAS, title="HW1", fails=True)
     assert "did you mean 'HW1'" in upload(CANVAS, "--column", "HW 1", title="HW1", fails=True)
