@@ -48,8 +48,8 @@ text:
     - With $beta_1 = 1$, nothing fades. The series is a random walk with drift $beta_0$.
 
     Shocks die away, and the series is stationary, only when $-1 < beta_1 < 1$. The pull back towards the mean is
-    called **mean reversion**. At $beta_1 = -1$, a shock flips its sign for ever without shrinking. The intercept has
-    no bearing on stationarity, and may be anything.
+    called **mean reversion**. At $beta_1 = -1$, a shock flips its sign for ever without shrinking. If $|beta_1| > 1$,
+    shocks grow without limit. The intercept has no bearing on stationarity, and may be anything.
 
     {memory}
 

@@ -79,7 +79,7 @@ text:
     not ask those covariances to be 0. So white noise is only one kind of stationary series. In another, called AR(1),
     each value keeps a fraction of the last one's distance from the mean. It has a later lesson.
 
-    A needless filter can even create a memory. Let $y_t$ be white noise with variance $sigma^2$, and difference it.
+    Needless differencing can even create a memory. Let $y_t$ be white noise with variance $sigma^2$, and difference it.
 
     - Each change $y_t - y_(t-1)$ has variance $2 sigma^2$.
     - The next change is $y_(t+1) - y_t$. The two share $y_t$, with opposite signs, so their covariance is $-sigma^2$.

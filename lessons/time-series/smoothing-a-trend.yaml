@@ -47,7 +47,7 @@ text:
     {level}
 
     The values in a window have ages 0 to $k - 1$, so their mean age is $(k - 1)/2$. The gap is the growth in that time.
-    Divide the gap by the mean age to get the slope $b_1$:
+    Divide the gap by the mean age to get the slope $b_1$, which is also called the trend per period:
 
     {average_slope}
 

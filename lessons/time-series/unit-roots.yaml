@@ -104,7 +104,8 @@ text:
   Traps, and how the exam asks: |
     - The null hypothesis is the unit root. It is not stationarity.
     - Look at the response before you use a printed t value.
-    - Only the lower tail rejects. A large positive statistic does not.
+    - Only the lower tail rejects. A large positive statistic does not, since it points to $phi > 1$, where shocks
+      grow, and the alternative is that they fade.
     - "Below" means more negative. The 1% critical value is below the 5% one.
 
     Expect statements about the hypotheses, or a regression's output with a table of critical values.

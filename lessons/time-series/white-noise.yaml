@@ -45,8 +45,8 @@ text:
     A variance is a value's covariance with itself, so the variance must be constant too. "Stationary" on its own
     means weakly stationary.
 
-    **Strong stationarity** asks for more: a shift in time changes no joint distribution of the values. So $y_t$ keeps
-    its whole distribution, which is how Frees puts it.
+    **Strong stationarity** asks for more: a shift in time changes no joint distribution of the values. In particular,
+    $y_t$ keeps its whole distribution. Frees states only that part of the definition.
 
     If the variance is finite, strong implies weak. Weak does not imply strong, since the shape of the distribution
     could still change. The exception is when the values are jointly normal, which means that every weighted sum of

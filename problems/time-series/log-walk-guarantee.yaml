@@ -26,8 +26,8 @@ text: |
   The natural logarithm of a fund's unit price follows a random walk with drift. Its monthly changes are
   normal, with mean {c_bar} and standard deviation {s_c}. Treat these as known.
 
-  The unit price is now {P}. An insurer has guaranteed a unit price of at least {G} at a date {years} years
-  from now.
+  The unit price is now {P}. An insurer has guaranteed investors at least {G} a unit at a date {years} years
+  from now. It will make up any shortfall itself, which does not affect the price.
 
 steps:
   l:
