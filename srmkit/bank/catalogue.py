@@ -118,6 +118,10 @@ class Bank:
         if found := [h for h in self.headers.values() if tag_in(term) in tags_of(h.skills)]:
             return found
         advice = self._advice(term, self.terms())
+        if "-" in term and not self.folders:
+            advice = (
+                f"{advice}{'' if advice.endswith('?') else '.'} For your own, add --bank FOLDER"
+            )
         raise SrmkitError(f"no problem, skill, topic or exam is '{term}'{advice}")
 
     def names_one_problem(self, term: str) -> bool:

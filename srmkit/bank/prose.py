@@ -41,6 +41,7 @@ _DISPLAY = re.compile(
     re.M | re.S,
 )
 _STEP = re.compile(r"([0-9]+)\. ")
+_COMMAND = re.compile(r"\\[A-Za-z]+$")
 _AMOUNT = re.compile(r"[0-9{]")
 _STYLES: dict[str, Style] = {
     "code": "code", "bold": "bold", "italic": "italic",
@@ -166,6 +167,12 @@ def _spans(text: str, names: Names) -> Iterator[Words | Node]:
         elif maths := found["doubled"] or found["round"] or found["square"]:
             yield _maths(maths, names)
         elif found["slot"]:
+            command = _COMMAND.search(text, max(found.start() - 30, 0), found.start())
+            if command and found[0][1:-1].isalpha() and found[0][1:-1] not in names:
+                raise NotationError(
+                    f"{command[0]} does not work among words; use *italic*, **bold**, or a "
+                    "line that starts with '- '"
+                )
             yield from (span for span in read_verbatim(found[0]) if isinstance(span, Slot))
         elif found["escaped"]:
             yield Words(found["escaped"])

@@ -92,6 +92,9 @@ def _writing(field: Field, scope: Scope) -> Writing:
 def _criterion(field: Field, scope: Scope) -> Criterion:
     if not isinstance(field.value, dict):
         return Criterion(read_wording(field, scope), 1)
+    if field.value.keys().isdisjoint(step_layout.CRITERION):
+        field.fault("a line that holds ': ' needs quotes round it")
+        return Criterion((), 1)
     field.check_keys(step_layout.CRITERION, "text")
     text = field["points"].text() or "1"
     points = to_float(text) if NUMBER.fullmatch(text) else 0

@@ -23,8 +23,7 @@ _QUOTING = (
     "Put quotes round a value that starts with { [ * ` \" or holds ': ', "
     "and round a formula with [ ] inside { } or [ ]"
 )
-
-
+_BACKSLASH = "In double quotes a backslash makes one, so put LaTeX in 'single quotes'"
 _PASTED = {
     b"\t": "Indent with spaces, not tabs",
     b"```": "Remove the ``` lines",
@@ -183,7 +182,7 @@ class _Builder:
             raise self.refusal(line, f"this is nested more than {MAX_DEPTH} deep")
         if isinstance(event, yaml.ScalarEvent):
             if _CONTROL.search(event.value):
-                raise self.refusal(line, "this holds a control character; use 'single quotes'")
+                raise self.refusal(line, f"this holds a control character. {_BACKSLASH}")
             first_line = line + (event.style in ("|", ">"))
             item = YamlNode(first_line, event.value, bool(event.style), 1 + len(event.value) // 100)
         elif isinstance(event, yaml.SequenceStartEvent):

@@ -15,10 +15,11 @@ from srmkit.wording import counted
 
 if TYPE_CHECKING:
     from srmkit.bank.lesson_header import LessonHeader
+    from srmkit.render.screen import Look
     from srmkit.tutor.student import Student
 
 _LISTED_KEYS = ("id", "title", "topic", "skills", "requires", "minutes", "readings")
-_COLOURS = {"next": "bold", "read": "yellow", "done": "green", "known": "green"}
+_COLOURS: dict[str, Look] = {"next": "bold", "read": "yellow", "done": "green", "known": "green"}
 
 
 def _complete(ctx: click.Context, parameter: click.Parameter, start: str) -> list[str]:

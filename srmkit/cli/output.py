@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING, TypeVar
 import click
 
 from srmkit.render.ascii import encodable
-from srmkit.render.screen import Screen
+from srmkit.render.screen import Look, Screen
 
 if TYPE_CHECKING:
     from srmkit.document import Block
@@ -36,7 +36,7 @@ def say(text: str = "") -> None:
     click.echo(encodable(text, sys.stdout.encoding or "utf-8"))
 
 
-def say_wrapped(text: str, first: str = "", style: str = "") -> None:
+def say_wrapped(text: str, first: str = "", style: Look = "") -> None:
     page = screen()
     say(
         "\n".join(

@@ -9,7 +9,7 @@ from importlib import import_module
 
 from srmkit.cli.output import say, say_wrapped, screen
 from srmkit.marking.reading import Reading
-from srmkit.render.screen import width_of
+from srmkit.render.screen import Look, width_of
 
 _PROMPT = "> "
 # A number may touch its command, as in g7.
@@ -88,7 +88,7 @@ def command_in(
     return UNSURE, ""
 
 
-def say_keys(keys: Sequence[str], example: str, style: str = "") -> None:
+def say_keys(keys: Sequence[str], example: str, style: Look = "") -> None:
     """No line breaks inside a key."""
     lines = [keys[0]]
     for key in keys[1:]:

@@ -2,6 +2,7 @@
 
 from srmkit.document import Blocks, Heading
 from srmkit.render.question import choice_listing
+from srmkit.render.screen import Look
 from srmkit.tutor.views import Prompt, QuestionView, Result, Solution
 
 
@@ -28,7 +29,7 @@ def solved_blocks(question: QuestionView) -> Blocks:
     return *working, answers, question.solution.answers
 
 
-def sign_of(result: Result) -> tuple[str, str]:
+def sign_of(result: Result) -> tuple[str, Look]:
     """With its colour."""
     if result.ending == "written":
         return "*", "cyan"

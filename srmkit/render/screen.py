@@ -3,10 +3,14 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from typing import Literal
 
 from srmkit.render.ascii import encodable
 
-_CODES = {"bold": 1, "dim": 2, "italic": 3, "red": 31, "green": 32, "yellow": 33, "code": 36}
+Look = Literal["", "bold", "dim", "italic", "red", "green", "yellow", "cyan", "code"]
+_CODES: dict[Look, int] = {
+    "bold": 1, "dim": 2, "italic": 3, "red": 31, "green": 32, "yellow": 33, "cyan": 36, "code": 36,
+}  # fmt: skip
 _ESCAPE = re.compile(r"\x1b\[\d+m")
 GLUE = "\u00a0"  # A space at which a line does not break.
 
@@ -31,7 +35,7 @@ class Screen:
     def __init__(self, width: int = 80, colour: bool = False, encoding: str = "utf-8") -> None:
         self.width, self.colour, self.encoding = width, colour, encoding
 
-    def styled(self, text: str, style: str) -> str:
+    def styled(self, text: str, style: Look) -> str:
         return f"\x1b[{_CODES[style]}m{text}\x1b[0m" if self.colour and style and text else text
 
     def fit(self, text: str) -> str:

@@ -28,6 +28,7 @@ from srmkit.notation.tree import (
     Node,
     Number,
     Slot,
+    Typeset,
     Vector,
     Word,
     map_children,
@@ -134,6 +135,11 @@ class Filler:
         return joined(map(self.line, said), " ")
 
     def maths(self, node: Node) -> Node:
+        match node:
+            # Nobody means a whole column of ages by the subscript of \beta_{age}.
+            case Typeset("scripts", _, (base, Typeset("value", _, (Slot(name, ()),)), above)):
+                if isinstance(self.values[name], np.ndarray):
+                    node = Typeset("scripts", parts=(base, Word(name), above))
         if not isinstance(node, Slot):
             return map_children(node, self.maths)
         value = self._slot_value(node)

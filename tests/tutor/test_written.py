@@ -9,6 +9,7 @@ import pytest
 from srmkit.bank.catalogue import Bank, load
 from srmkit.bank.coursework import is_coursework
 from srmkit.document import files_in, plain
+from srmkit.render.screen import Screen
 from srmkit.solver.draw import draw
 from srmkit.study.goal import Goal
 from srmkit.study.schedule import records_of
@@ -117,3 +118,8 @@ def test_in_a_terminal_a_half_marked_answer_is_resumed(run):
 def test_writing_that_is_cut_short_is_kept(run):
     run("quiz", "explain-two-intervals", typed="The manager is wrong")
     assert "> The manager is wrong\n" in run("quiz", "--resume", typed="q\n")
+
+
+def test_a_self_mark_prints_in_colour(run, monkeypatch):
+    monkeypatch.setattr("srmkit.cli.output.screen", lambda: Screen(colour=True))
+    assert "Summary" in run("quiz", "explain-a-slope", "--seed", 2, typed="-354\nLower.\n\nall\n")

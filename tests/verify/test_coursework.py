@@ -7,7 +7,7 @@ import pytest
 
 from srmkit.bank.catalogue import load
 from srmkit.bank.syllabus import EXAMS
-from srmkit.document import files_in
+from srmkit.document import files_in, plain
 from srmkit.solver.draw import draw
 from srmkit.solver.exam_question import exam_question
 from srmkit.verify.problem import verify_file
@@ -29,6 +29,8 @@ def test_the_sample_has_no_fault():
         ("    rubric:", "    rows:", "'rubric' is missing"),
         ("points: 1.5", "points: 0", "expected a number above 0"),
         ("points: 1.5", "points: lots", "expected a number above 0"),
+        (RUBRIC, "      - Units: dollars\n", "needs quotes"),
+        ("Regress", "\\underline{only}", "\\underline does not work among words"),
         (RUBRIC, RUBRIC * 2, "two lines of the rubric read the same"),
         (RUBRIC, "      - {text: [{when: slope < 0, text: Falls.}]}\n", "no phrase"),
         ("rises by {slope}", "rises by {slop}", "unknown name 'slop'"),
@@ -70,3 +72,8 @@ def test_a_mock_has_neither_a_file_nor_a_written_part(exam):
     assert exam_question(load(survey_file()), exam, 1) is None
     printed = load(survey_file(("{data:", "{table:")))
     assert [bool(exam_question(printed, exam, 1, part)) for part in range(3)] == [True, False, True]
+
+
+def test_a_subscript_that_names_a_column_stays_a_name():
+    variant = draw(load(survey_file(("Regress", "Find $\\beta_{zone}$. Regress"))), 1)
+    assert plain(variant.text[0].line).startswith("Find β_zone.")
