@@ -166,10 +166,11 @@ class Export:
             write(folder, GUIDE_FILE, guide(folder))
         notes = production.notes.union(*(version.notes for version in made))
         return [
+            *changes,
+            *self._unused_edits(made, head),
             *self.chosen.notes,
             *sorted(notes),
             *self._repeats(made),
-            *changes,
             *destination.notes,
         ]
 
@@ -239,6 +240,16 @@ class Export:
             yield f"{id_} now has other answers in {count} of {len(made)} versions."
         for id_ in sorted({id_ for version in made for id_ in version.reworded}):
             yield f"{id_} now reads differently from the papers that were issued."
+
+    def _unused_edits(self, made: list[Made], head: Key) -> Iterator[str]:
+        """An author who has changed a given's range may expect to see it."""
+        showing = {id_ for version in made for id_ in (*version.corrected, *version.reworded)}
+        for id_, was in self.earlier.sources.items() if self.earlier else ():
+            if id_ in self.kept - showing and was.source != head.sources[id_].source:
+                yield (
+                    f"{id_} has been edited, but the earlier versions keep their numbers. For "
+                    "new numbers, export to a new folder or, in the browser, copy the set."
+                )
 
     def _repeats(self, made: list[Made]) -> Iterator[str]:
         for n, problem in enumerate(self.problems):

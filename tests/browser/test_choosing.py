@@ -68,6 +68,9 @@ def test_from_the_search_to_the_download(tab, host, expected_errors):
     expect(tab.reload().main).to_contain_text("Midterm · 3 chosen")
     enter("3. ")
     check("an entry")
+    with page.expect_response(lambda response: "set-parts" in response.url):
+        page.get_by_label("Ask (f)").press("Space")
+    expect(tab.reload().page.get_by_label("Ask (f)")).not_to_be_checked()
 
     enter("Paper")
     expect(tab.main).to_contain_text("Problem 1 (10 points)")

@@ -140,6 +140,13 @@ def test_every_problem_can_be_solved_from_its_issued_numbers_alone(run, monkeypa
     assert "other answers" not in said and questions("copy") == questions("out")
 
 
+def test_an_author_is_told_that_a_new_range_does_not_change_issued_numbers(run, sample_file):
+    run("export", sample_file(), *JSON, "--out", "out")
+    before = questions("out")
+    said = run("export", sample_file(("from: 2, to: 9", "from: 20, to: 90")), *JSON, "--out", "out")
+    assert "sample has been edited" in said and questions("out") == before
+
+
 def test_a_bank_that_has_grown_gives_a_folder_the_same_problems(run, sample_file):
     words = ("export", "glm.predict", "-n", 1, *JSON, "--out", "out")
     run(*words, "--seed", 1)

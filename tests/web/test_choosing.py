@@ -153,8 +153,7 @@ def test_sections_parts_and_their_points_reach_the_paper(desk):
     assert "The section has no problems" in desk.open("set-faults", set=1).response.body
     desk.post("set-place", row="section~2", before="lm-summary~1")
     desk.change("title", "Regression", row="section~2")
-    desk.open("set-entry", set=1, row="lm-summary~1")
-    desk.press("Save the parts", part=["a", "b"], **{"points-b": "4"})
+    desk.post("set-parts", row="lm-summary~1", of=6, part=["a", "b"], **{"points-b": "4"})
     terms = desk.chosen().entries[1].terms
     assert (terms.section, terms.parts, terms.part_points) == (1, (0, 1), (1, 4))
     assert "Regression (5 points)" in desk.open("set-paper", set=1).text
@@ -185,7 +184,7 @@ def test_a_second_download_keeps_the_numbers_and_no_key_is_ever_lost(desk):
     first = desk.key(1)
     desk.upload("id,name\n008,Late\n", "import-roster")
     desk.make(**{"for": "roster"}, large_print="Ann Lee")
-    assert "same questions and numbers as zip 1" in desk.text
+    assert "keeps the numbers of zip 1" in desk.text
     assert [version["name"] for version in desk.key(2)["versions"]] == ["Ann Lee", "Late"]
     assert desk.key(2)["versions"][0] == first["versions"][0]
     assert desk.key(2)["layout"]["large_print"] == ["007"]
@@ -193,6 +192,12 @@ def test_a_second_download_keeps_the_numbers_and_no_key_is_ever_lost(desk):
     desk.post("set-pick", id="lm-summary").make(**{"for": "roster"})
     assert "These are other papers" in desk.text
     assert desk.key(3)["code"] != first["code"] and desk.key(1) == first
+    assert len(desk.key(3)["versions"]) == 2
+    desk.post("set", move="undo").make(**{"for": "roster"})
+    assert (desk.key(4)["code"], desk.key(4)["versions"]) == (
+        first["code"],
+        desk.key(2)["versions"],
+    )
     assert "holds the keys" in desk.post("set-delete").refusal
     assert desk.post("set-copy").make(set=2).key(1, 2)["seed"] != first["seed"]
 

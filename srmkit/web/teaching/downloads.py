@@ -57,14 +57,16 @@ class Downloads:
     def start(self, order: Order) -> None:
         """A second press, while the first is being served, starts nothing.
 
-        It follows on from the latest for a class list, or the latest of numbered versions.
+        It follows on from those for a class list, or those of numbered versions.
         """
         with self._lock:
             if self.is_running:
                 return
             alike = (each for each in self.finished() if each.is_roster == order.is_roster)
-            keys = (self.folder / str(each.number) / KEY_FILE for each in alike)
-            earlier, folder = next(keys, None), new_numbered(self.folder)
+            # The latest of each code holds all that came before it.
+            latest = {each.code: each.number for each in reversed(list(alike))}
+            earlier = [self.folder / str(n) / KEY_FILE for n in sorted(latest.values())[::-1]]
+            folder = new_numbered(self.folder)
             process = multiprocessing.get_context("spawn").Process(
                 target=_make, args=(order, earlier, folder)
             )
@@ -96,7 +98,7 @@ class Downloads:
         return ["the export was stopped; the terminal that runs srmkit may say why"]
 
 
-def _make(order: Order, earlier_key: Path | None, folder: Path) -> None:
+def _make(order: Order, earlier_keys: list[Path], folder: Path) -> None:
     from srmkit.web.teaching.making import make  # Which the server need not wait to import.
 
-    make(order, earlier_key, folder)
+    make(order, earlier_keys, folder)

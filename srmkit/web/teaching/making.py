@@ -12,7 +12,8 @@ from msgspec import json
 
 from srmkit.errors import SrmkitError
 from srmkit.export.driver import Export
-from srmkit.export.key import KEY_FILE, read_key
+from srmkit.export.earlier import with_latecomers
+from srmkit.export.key import KEY_FILE, Key, read_key
 from srmkit.files import save_files
 from srmkit.verify.problem import cautions_for_a_class
 from srmkit.web.teaching.downloads import FAULT, PROGRESS, RECORD, ZIP, Download, Order
@@ -20,11 +21,12 @@ from srmkit.web.teaching.reading import ClosedBank, problem_set, with_large_prin
 from srmkit.wording import counted
 
 
-def make(order: Order, earlier_key: Path | None, folder: Path) -> None:
+def make(order: Order, earlier_keys: list[Path], folder: Path) -> None:
+    """The latest key comes first."""
     try:
         with suppress(KeyboardInterrupt):
-            job, notes = _settled(order, earlier_key)
-            notes += _zipped(job, order, folder)
+            job, notes = _settled(order, list(map(read_key, earlier_keys)))
+            notes = _zipped(job, order, folder) + notes
             record = Download(
                 number=int(folder.name),
                 when=time.strftime("%d %b %Y, %H:%M"),
@@ -41,15 +43,24 @@ def make(order: Order, earlier_key: Path | None, folder: Path) -> None:
         (folder / FAULT).write_text("\n".join(without_places(error)), encoding="utf-8")
 
 
-def _settled(order: Order, earlier_key: Path | None) -> tuple[Export, list[str]]:
-    bank, earlier = ClosedBank(order.banks), read_key(earlier_key) if earlier_key else None
-    chosen = problem_set(order.set_file, bank, order.seed, earlier)
-    if (listed := chosen.layout.large_print) is not True:
-        chosen = with_large_print(chosen, (*(listed or ()), *order.large_print) or False)
-    job = Export(
-        chosen, order.recipients, order.seed, roster=order.is_roster, earlier=earlier, bank=bank
-    )
-    own = [entry.problem() for entry in chosen.entries if bank.is_own(entry.header)]
+def _settled(order: Order, keys: list[Key]) -> tuple[Export, list[str]]:
+    """A set that is put back as it was gets its issued papers back, and nobody leaves the list."""
+    bank = ClosedBank(order.banks)
+    people = order.recipients
+    if keys and order.is_roster:
+        people = with_latecomers(keys[0], people)
+
+    def following(earlier: Key | None) -> Export:
+        chosen = problem_set(order.set_file, bank, order.seed, earlier)
+        if (listed := chosen.layout.large_print) is not True:
+            chosen = with_large_print(chosen, (*(listed or ()), *order.large_print) or False)
+        return Export(
+            chosen, people, order.seed, roster=order.is_roster, earlier=earlier, bank=bank
+        )
+
+    issued = (job for job in map(following, keys) if job.same_papers)
+    job = next(issued, None) or following(keys[0] if keys else None)
+    own = [entry.problem() for entry in job.chosen.entries if bank.is_own(entry.header)]
     notes = cautions_for_a_class(own)
     if (unlisted := len(job.recipients) - len(order.recipients)) > 0:
         notes.append(f"It also has {counted(unlisted, 'version')} from the download before it.")

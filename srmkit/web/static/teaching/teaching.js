@@ -1,6 +1,6 @@
 // The instructor's pages: a setting is sent as it changes, and what is slow is fetched afterwards.
 import { announce, on, warn } from "../dom.js";
-import { pageFor, queryOf, uploadOf } from "../requests.js";
+import { pageFor, queryOf, requestOf, uploadOf } from "../requests.js";
 
 const PAUSE_MS = 300;
 let waiting = 0;
@@ -29,6 +29,10 @@ on("change", "[data-saves] [name]:not(button)", async (control) => {
   const body = String(new URLSearchParams({ key: control.name, value }));
   const query = queryOf(control.closest("[data-saves]").dataset.saves);
   control.ariaInvalid = (await post({ method: "POST", query, body })) ? null : "true";
+});
+
+on("change", "[data-saves-whole] [name]", async (control) => {
+  control.ariaInvalid = (await post(requestOf(control.form))) ? null : "true";
 });
 
 // Leaving a box is what saves it.

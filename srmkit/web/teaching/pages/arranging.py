@@ -114,13 +114,13 @@ def set_parts(room: Workroom, visit: Visit) -> Page:
     if not asked:
         raise SrmkitError("tick at least one part")
     points = [visit.text(f"points-{letter}").strip() for letter in asked]
-    with room.checked_edit(room.kept(visit)) as draft:
+    with room.checked_edit(kept := room.kept(visit)) as draft:
         draft.change(name, "parts", asked if len(asked) < visit.number("of") else "")
         if any(points):
             draft.change(name, "points", [each or "1" for each in points])
         elif isinstance(draft.row(name).fields.get("points"), list):
             draft.change(name, "points", "")
-    return show(room, visit, "Saved.", name)
+    return room.page("changed", kept)
 
 
 def place(room: Workroom, visit: Visit) -> Page:
