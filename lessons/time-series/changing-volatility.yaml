@@ -24,14 +24,17 @@ text:
 
     In financial series it usually should. Large moves come in bursts, with calm spells between. This is
     **volatility clustering**, where volatility means the spread of the moves, measured by their variance or standard
-    deviation. Our models so far have given every shock the same variance. Now we let recent shocks set it.
+    deviation.
+
+    An investment's return is its gain or loss in one period, as a percentage of its value at the start. The shock is
+    the return less its mean. Our models so far have given every shock the same variance. Now we let recent shocks set
+    it.
 
     {bursts}
 
   "ARCH: the last shock sets the next variance": |
-    An investment's return is its gain or loss in one period, as a percentage of its value at the start. Write the
-    return as its mean plus a shock, $y_t = mu + epsilon_t$. Given everything up to time $t - 1$, the shock is normal
-    with mean 0. Its variance given that past is the **conditional variance**, $sigma_t^2$.
+    Write the return as its mean plus a shock, $y_t = mu + epsilon_t$. Given everything up to time $t - 1$, the shock is
+    normal with mean 0. Its variance given that past is the **conditional variance**, $sigma_t^2$.
 
     **ARCH** stands for autoregressive conditional heteroscedasticity, though Frees writes "changing" for
     "conditional". In ARCH(1), only the latest shock matters:

@@ -84,8 +84,9 @@ text:
     {finish}
 
   A walk, or noise about a line?: |
-    A walk with drift and a linear trend plus white noise both have a straight line for their mean. But the trend
-    model forgets each shock at once, and has a constant variance. The walk keeps every shock, and its variance grows.
+    The mean of a walk with drift follows a straight line. So does the mean of a linear trend plus white noise. But the
+    trend model forgets each shock at once, and has a constant variance. The walk keeps every shock, and its variance
+    grows.
 
     {rivals}
 

@@ -80,8 +80,8 @@ text:
 
   Letting the season change: |
     Smoothing twice does not handle a season. Fixed effects do, by indicators or by a sine and a cosine. But they keep
-    one pattern for ever, and give recent years no extra say. Two methods let it change. Write $SB$ for the number of
-    periods in a cycle.
+    one pattern for ever, and give recent years no extra say. Two methods let it change: one smooths, and the other
+    regresses on earlier cycles. Write $SB$ for the number of periods in a cycle.
 
     The **Holt-Winters method** keeps a level $b_(0,t)$, a slope $b_(1,t)$ and a seasonal effect $hat(S)_t$. It
     updates each by blending new evidence with the old estimate, using separate weights $w_1$, $w_2$ and $w_3$:
@@ -108,8 +108,9 @@ text:
     The weights are often set by rules of thumb, since the sum of squared one-step errors tends to be insensitive to
     them. With the season and its weight left out, the method is called Holt's method.
 
-    A **seasonal autoregression** predicts a value from the same season in earlier cycles, and skips the lags between.
-    The model of order $P$, written SAR($P$), goes back $P$ cycles. SAR(1) is
+    The second way to let the season change is a **seasonal autoregression**. It predicts a value from the same season
+    in earlier cycles, and skips the lags between. The model of order $P$, written SAR($P$), goes back $P$ cycles.
+    SAR(1) is
 
     $$y_t = beta_0 + beta_1 y_(t-SB) + epsilon_t$$
 

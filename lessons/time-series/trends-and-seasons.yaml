@@ -55,9 +55,10 @@ text:
     3. Add the coefficient of that period's season, or nothing for the base.
 
     The storm claims have the fitted line ${b0:.2} + {b1:.4} t$, and they end with a fourth quarter. Next comes
-    winter, the first quarter, at $t = {winter}$. It is the base, so its forecast is the unrounded line's
+    winter, the first quarter, at $t = {winter}$. It is the base, so its forecast is the line's value,
     {winter_forecast:.2} million. Summer, the third quarter, has $t = {summer}$, where the line is at {on_line:.2}. The
-    coefficient of $Q_3$ is {b3:.2}, so that forecast is {forecast:.2} million.
+    coefficient of $Q_3$ is {b3:.2}, so that forecast is {forecast:.2} million. These figures use the coefficients
+    before rounding, so your last digit may differ.
 
     {worked}
 

@@ -94,8 +94,11 @@ text:
 
     Failing to reject proves little. A test's power is its chance of rejecting a false null hypothesis, and this test
     has little power in a short series. With $phi$ just below 1, a shock takes so long to fade that the record looks
-    like a walk. With time in the regression, the same insurer's loss ratios have $hat(phi) = {motor_phi:.2}$, and even
-    they give only $t_DF = {motor_tau:.2}$.
+    like a walk.
+
+    Even a quicker fade can be missed. The same insurer's loss ratios were well described by a stationary AR(1). With
+    time in the regression, they have $hat(phi) = {motor_phi:.2}$, yet $t_DF = {motor_tau:.2}$ does not reject a unit
+    root. That is no reason to switch to a random walk.
 
     The test also assumes that the errors are not autocorrelated. The **augmented Dickey-Fuller test** guards against
     that by adding the last few changes, such as $y_(t-1) - y_(t-2)$, as predictors. They soak up the short-run

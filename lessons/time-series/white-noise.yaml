@@ -161,6 +161,7 @@ figures:
     states: [{rise: 4}, {rise: 0}]
     caption:
       - An Xbar chart of the fire claims, in groups of four quarters, with its limits dashed.
+      - {when: rise == 0, text: "Here the claims are as recorded, with nothing added."}
       - {when: rise > 0, text: "Each quarter of the last three years has had {rise} million added."}
       - {when: any(means > upper), text: "The chart signals that the level has risen."}
       - {when: all(means <= upper), text: "Every mean is within the limits, so there is no signal."}

@@ -25,8 +25,8 @@ claims:
     myth: Subtracting its expected trend line from a random walk with drift leaves a white noise series.
     why: What remains is the running total of the shocks, which is a random walk with no drift.
     apart: [filter]
-  - fact: A random walk with drift and a linear trend plus white noise can have the same mean at all times.
-    myth: A random walk with drift and a linear trend plus white noise can have the same variance at all times.
+  - fact: A linear trend plus white noise can match the mean of a random walk with drift at all times.
+    myth: A linear trend plus white noise can match the variance of a random walk with drift at all times.
     why: Both means are straight lines. The trend model's variance is constant, while the walk's keeps growing.
     apart: [variance]
   - fact: In a random walk, one shock shifts the expected level of all later values by its full size.
