@@ -4,12 +4,15 @@ import json
 import re
 import shutil
 from pathlib import Path
+from statistics import linear_regression
 
 import pytest
 
+from tests.export.files import rows
 from tests.export.papers import pages
 
 FIRST, SECOND = (Path(__file__).with_name(version) for version in "12")
+WRITTEN = SECOND / "written"
 GOAL = {"exam": "mas-i", "day": "2099-01-01", "hours": None, "weekdays": []}
 
 
@@ -108,3 +111,29 @@ def test_a_key_of_format_2_grades_each_sheet_by_its_own_numbers(run):
 def test_a_set_file_with_sections_goes_with_its_key(run):
     run("export", SECOND / "set.yaml", "--key", SECOND / "key.json", "--out", "out")
     assert "16 points" in " ".join(pages("out/sheets/2.pdf")[0].split())
+
+
+def test_hand_marks_and_amendments_give_the_same_totals(run):
+    key, responses = WRITTEN / "key.json", WRITTEN / "responses.csv"
+    more = ("--marks", WRITTEN / "hand-marks.csv", "--amend", WRITTEN / "amend.yaml")
+    run("grade", key, responses, *more, "--out", "graded")
+    assert [row["score"] for row in rows("graded/gradebook.csv")] == ["5.5", "3"]
+
+
+def test_a_data_file_is_made_again_from_its_key_or_its_problem(run):
+    run("export", "--key", WRITTEN / "key.json", "--format", "json", "--out", "out")
+    data = rows("out/sheets/007-A-q1-survey.csv")
+    x, y = ([float(row[name]) for row in data] for name in "xy")
+    assert linear_regression(x, y).slope == pytest.approx(2.0480840478)
+    assert "No faults" in run("verify", WRITTEN / "problem.yaml", "--seeds", 20)
+
+
+def test_progress_keeps_a_written_answer(run):
+    run("progress", "import", WRITTEN / "progress.json")
+    assert "> It rises." in run("quiz", "--resume", typed="q\n")
+
+
+def test_a_lesson_file_reads(run):
+    Path("mine").mkdir()
+    shutil.copy(SECOND / "lesson.yaml", "mine")
+    assert "relativity of 1.35" in run("learn", "rate-changes", "--bank", "mine")
