@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -23,6 +23,7 @@ from srmkit.cli.output import say, say_blocks, say_json, screen
 if TYPE_CHECKING:
     from srmkit.bank.catalogue import Bank
     from srmkit.bank.problem import Problem
+    from srmkit.bank.set_file import Entry
     from srmkit.document import Heading
     from srmkit.solver.variant import Variant
 
@@ -100,17 +101,34 @@ def _variant(
     return variant, Heading(f"{problem.header.title} ({problem.id}, {origin})")
 
 
-def _terms(bank: Bank, selection: tuple[str, ...], seed: int) -> Sequence[str]:
+def _entries(
+    bank: Bank, selection: tuple[str, ...], difficulty: frozenset[int], seed: int
+) -> list[Entry]:
     """A set file stands for its problems, and one with a blueprint for those of one paper."""
-    from srmkit.bank.set_file import Sampler, read_set, set_file_among
+    from srmkit.bank.set_file import Entry, Sampler, read_set, set_file_among
 
     if not (file := set_file_among(selection)):
-        return selection
+        return [Entry(header) for header in bank.select(selection, difficulty)]
     if (chosen := read_set(file, bank, Sampler(seed))).blueprint:
         from srmkit.export.mock_paper import mock_set
 
         chosen = mock_set(chosen, bank, None, seed, None)
-    return [str(entry.header.path) for entry in chosen.entries]
+    by_id = {entry.header.id: entry for entry in chosen.entries}
+    paths = [str(entry.header.path) for entry in chosen.entries]
+    return [by_id[header.id] for header in bank.select(paths, difficulty)]
+
+
+def _as_set(entry: Entry, usual: Variant, seed: int, has_own_values: bool) -> Variant:
+    """With the set's parts and, unless the command gives values of its own, its givens."""
+    if not (entry.terms.parts or entry.terms.given):
+        return usual
+    from msgspec.structs import replace
+
+    from srmkit.export.set_problem import SetProblem
+
+    asked = SetProblem(entry)
+    variant = usual if has_own_values else asked.draw(seed)
+    return replace(variant, parts=asked.parts_of(variant))
 
 
 @click.command()
@@ -138,11 +156,12 @@ def show(
     from srmkit.render.question import question_blocks
 
     bank, seed = open_bank(), _seed_for(case, seed)
-    headers = bank.select(_terms(bank, selection, seed), difficulty)
-    if len(headers) > 1 and (case or settings):
-        raise click.UsageError(f"--set and --case go with one problem, and this is {len(headers)}")
-    for position, header in enumerate(headers):
-        variant, heading = _variant(bank.problem(header), seed, case, settings)
+    entries = _entries(bank, selection, difficulty, seed)
+    if len(entries) > 1 and (case or settings):
+        raise click.UsageError(f"--set and --case go with one problem, and this is {len(entries)}")
+    for position, entry in enumerate(entries):
+        usual, heading = _variant(bank.problem(entry.header), seed, case, settings)
+        variant = _as_set(entry, usual, seed, bool(case or settings))
         if position:
             say()
         say_blocks([heading, *question_blocks(variant)])

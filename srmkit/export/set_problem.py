@@ -18,7 +18,7 @@ from srmkit.solver.claims import form_of_question
 from srmkit.solver.draw import draw, draw_case
 from srmkit.solver.roles import reached
 from srmkit.solver.step_graph import graph_of
-from srmkit.solver.variant import Variant
+from srmkit.solver.variant import Part, Variant
 
 _FIXED = "fixed by the set"
 _LOOKS_BACK = re.compile(
@@ -50,6 +50,9 @@ class SetProblem:
             return draw_case(self.problem, seed, _FIXED)
         except SrmkitError as error:
             raise SrmkitError(f"{self.problem.id}, with the set's givens: {error}") from None
+
+    def parts_of(self, variant: Variant) -> tuple[Part, ...]:
+        return tuple(variant.parts[position] for position in self.terms.parts) or variant.parts
 
     def claim_forms(self, like: VariantData) -> list[ClaimForm]:
         forms = [form_of_question(part.prompt) for part in like.parts if not part.step]
