@@ -15,7 +15,7 @@ from srmkit.bank.catalogue import SUFFIXES, Bank, is_set_file, load
 from srmkit.bank.coursework import less_unasked_coursework
 from srmkit.bank.fields import Field
 from srmkit.bank.header import Header, check_format
-from srmkit.bank.set_terms import ANSWERS, TERM_KEYS, Answers, Terms, read_terms
+from srmkit.bank.set_terms import ANSWERS, TERM_KEYS, Answers, Terms, read_terms, text_up_to
 from srmkit.bank.syllabus import EXAMS
 from srmkit.bank.yaml_file import FileFaults
 from srmkit.errors import SrmkitError
@@ -24,6 +24,8 @@ if TYPE_CHECKING:
     from srmkit.bank.problem import Problem
 
 FORMAT = 1
+_MOST_NAMES = 1000
+_LONGEST_LINE, _LONGEST_INSTRUCTIONS = 1000, 10_000
 PaperSize = Literal["letter", "a4"]
 Item = TypeVar("Item")
 _KEYS = (
@@ -31,6 +33,7 @@ _KEYS = (
     "formula_sheet", "tables", "shuffle", "large_print", "sections", "problems", "blueprint",
     "questions",
 )  # fmt: skip
+_NAMING_KEYS = ("sections", "problems", "one_of", "id", "from", "formula_sheet", "tables")
 _ENTRY_KEYS = ("id", "from", "count", "difficulty", *TERM_KEYS)
 AFTER_SECTIONS = "Further problems"  # With no heading, they would seem to be in the last section.
 
@@ -130,13 +133,16 @@ def read_set(path: Path, bank: Bank, sampler: Sampler) -> ProblemSet:
     root.check_keys(_KEYS, *(() if root["blueprint"] or root["sections"] else ("problems",)))
     if root["blueprint"] and (root["problems"] or root["sections"]):
         root["blueprint"].fault("a set has either a blueprint or problems")
+    if sum(_names_in(root[key]) for key in _NAMING_KEYS) > _MOST_NAMES:
+        root.fault(f"a set names at most {_MOST_NAMES:,} problems, skills, topics and tables")
+        raise FileFaults(root.faults)
     reader = _EntryReader(path.parent, bank, sampler)
     sections = _read_sections(root, reader)
     chosen = ProblemSet(
         entries=tuple(reader.entries.values()),
         title=_one_line(root["title"]) or ProblemSet().title,
         course=_one_line(root["course"]),
-        instructions=root["instructions"].text(),
+        instructions=_instructions(root),
         answers=root["answers"].option(ANSWERS, "free"),
         paper=root["paper"].option(("letter", "a4"), "letter"),
         blueprint=root["blueprint"].option(EXAMS, ""),
@@ -160,13 +166,24 @@ def read_set(path: Path, bank: Bank, sampler: Sampler) -> ProblemSet:
     return chosen
 
 
+def _names_in(field: Field) -> int:
+    """Each is a search of the bank."""
+    if isinstance(field.value, dict):
+        return sum(_names_in(field[key]) for key in _NAMING_KEYS)
+    return sum(map(_names_in, field.items())) if isinstance(field.value, list) else int(bool(field))
+
+
 def _one_line(field: Field) -> str:
-    return " ".join(field.text().split())
+    return " ".join(text_up_to(field, _LONGEST_LINE).split())
+
+
+def _instructions(holder: Field) -> str:
+    return text_up_to(holder["instructions"], _LONGEST_INSTRUCTIONS)
 
 
 def _flag_or_list(field: Field) -> bool | tuple[str, ...]:
     if isinstance(field.value, list):
-        return tuple(map(_one_line, field.items()))
+        return tuple(dict.fromkeys(map(_one_line, field.items())))
     is_flag = field.text().lower() in ("", "true", "false", "yes", "no", "on", "off")
     return field.flag() if is_flag else (_one_line(field),)
 
@@ -183,7 +200,7 @@ def _read_sections(root: Field, reader: _EntryReader) -> tuple[Section, ...]:
             if section["problems"].value == []:
                 section.fault("the section has no problems")
             reader.read(section["problems"], len(sections))
-            sections.append(Section(_one_line(section["title"]), section["instructions"].text()))
+            sections.append(Section(_one_line(section["title"]), _instructions(section)))
     return tuple(sections)
 
 
@@ -218,9 +235,14 @@ class _EntryReader:
         headers = [header for header in found if header.id not in self.entries]
         count = field["count"].whole_number(1, 1000, 0) or None
         fields = {key: field[key] or around[key] for key in TERM_KEYS}
-        return [
-            _entry(header, fields) for header in headers and self.sampler.sample(headers, count)
-        ]
+        sampled = headers and self.sampler.sample(headers, count)
+        return [self._entry(header, fields) for header in sampled]
+
+    def _entry(self, header: Header, fields: dict[str, Field]) -> Entry:
+        if not any(fields.values()):
+            return Entry(header)
+        points, terms = read_terms(fields, header.id, len(self.bank.problem(header).asks))
+        return Entry(header, points, terms=terms)
 
     def _one_of(self, field: Field) -> list[Entry]:
         field.check_keys(("one_of", *TERM_KEYS))
@@ -236,13 +258,6 @@ class _EntryReader:
                 note = "this is in the set already, so one_of leaves it out."
                 self.notes.append(option.place.says(note))
         return _worth_the_same(list(found.values())) if len(found) > 1 else list(found.values())
-
-
-def _entry(header: Header, fields: dict[str, Field]) -> Entry:
-    if not any(fields.values()):
-        return Entry(header)
-    points, terms = read_terms(fields, header.id, len(load(header.path).asks))
-    return Entry(header, points, terms=terms)
 
 
 def _usual_points(entry: Entry) -> float:

@@ -13,6 +13,7 @@ from srmkit.errors import SrmkitError
 Answers = Literal["free", "multiple-choice"]
 ANSWERS: tuple[Answers, ...] = ("free", "multiple-choice")
 TERM_KEYS = ("points", "parts", "space", "answers", "given")
+LEAST_POINTS, MOST_POINTS = 0.01, 1000  # Less could round to a paper out of 0.
 _UNITS = {"cm": 72 / 2.54, "mm": 72 / 25.4, "in": 72, "line": 16.5, "lines": 16.5}  # In points.
 _MOST_SPACE = 20 * _UNITS["cm"]
 
@@ -46,6 +47,13 @@ def read_terms(fields: dict[str, Field], id_: str, asked: int) -> tuple[float | 
     )
 
 
+def text_up_to(field: Field, longest: int) -> str:
+    """For text that is repeated for every student."""
+    if len(text := field.text()) > longest:
+        field.fault(f"this text is over the limit of {longest:,} characters")
+    return text
+
+
 def _parts(field: Field, id_: str, asked: int) -> tuple[int, ...]:
     known = list(ascii_lowercase[:asked])
     letters = [word for item in field.items() for word in re.findall(r"\w+", item.text().lower())]
@@ -66,15 +74,17 @@ def _for_each_part(field: Field, id_: str, count: int, what: str) -> list[str]:
 
 
 def _points(text: str) -> float:
-    if not (NUMBER.fullmatch(text) and 0 < to_float(text) <= 1000):
-        raise SrmkitError(f"points run from above 0 to 1000, so '{text}' will not do")
+    if not (NUMBER.fullmatch(text) and 0 < to_float(text) <= MOST_POINTS):
+        raise SrmkitError(f"points run from above 0 to {MOST_POINTS}, so '{text}' will not do")
+    if to_float(text) < LEAST_POINTS:
+        raise SrmkitError(f"points start at {LEAST_POINTS}, so '{text}' will not do")
     return to_float(text)
 
 
 def _length(text: str) -> float:
     if text.lower() in ("0", "none"):
         return 0
-    found = re.fullmatch(rf"([0-9]*\.?[0-9]+) *({'|'.join(_UNITS)})", text.lower())
+    found = re.fullmatch(rf"((?:[0-9]*\.)?[0-9]+) *({'|'.join(_UNITS)})", text.lower())
     if not found or (length := float(found[1]) * _UNITS[found[2]]) > _MOST_SPACE:
         raise SrmkitError(f"expected a space up to 20cm, such as 5cm, 2in or 8 lines, not '{text}'")
     return round(length, 1)

@@ -10,6 +10,7 @@ from string import ascii_lowercase
 from msgspec import Struct
 
 from srmkit.bank.fields import NUMBER, Field, to_float
+from srmkit.bank.set_terms import LEAST_POINTS, MOST_POINTS, text_up_to
 from srmkit.bank.yaml_file import FileFaults
 from srmkit.errors import SrmkitError, did_you_mean
 from srmkit.export.identity import Directory, name_words
@@ -22,7 +23,8 @@ from srmkit.render.json import MatchingData, NumberData, PartData, SelectAllData
 
 _KEYS = ("code", "partial-credit", "questions", "students")
 _CHANGES = ("drop", "full-marks", "points", "accept", "margin", "partial-credit", "comment")
-_MOST_POINTS = 1000
+_LONGEST_COMMENT = 5000
+_MOST_ANSWERS = 20  # To one part, besides one for each version.
 
 
 class Margin(Struct, frozen=True):
@@ -127,14 +129,14 @@ class Amendments:
         rules = [self.rules[name] for name in parts]
         if (drop or not rules[0].worth) and (full_marks or entry["points"]):
             raise SrmkitError("what is dropped can have no points or marks")
-        points = points_from(entry["points"].text(), _MOST_POINTS) if entry["points"] else None
-        if points == 0:
-            raise SrmkitError("for no points, write drop")
+        points = points_from(entry["points"].text(), MOST_POINTS) if entry["points"] else None
+        if points is not None and points < LEAST_POINTS:
+            raise SrmkitError(f"points start at {LEAST_POINTS}; for no points, write drop")
         before = sum(rule.worth for rule in rules)
         for rule in rules:
             rule.worth = 0 if drop else points * (rule.worth / before) if points else rule.worth
             rule.full_marks = full_marks or (rule.full_marks and not entry["full-marks"])
-            rule.comment = entry["comment"].text() or rule.comment
+            rule.comment = _comment(entry) or rule.comment
             if entry["partial-credit"]:
                 rule.partial_credit = entry["partial-credit"].flag()
         if entry["partial-credit"] and not self._of_kind(parts, SelectAllData, MatchingData):
@@ -146,6 +148,8 @@ class Amendments:
             raise SrmkitError("a written answer is marked by hand, so it has no second answer")
         if entry["accept"] and parts[1:]:
             raise SrmkitError(f"say which part has the second answer: {', '.join(parts)}")
+        if len(entry["accept"].items()) > (most := _MOST_ANSWERS + len(self._key.versions)):
+            raise SrmkitError(f"a part takes at most {most:,} second answers")
         for answer in entry["accept"].items() or [entry["accept"]] * bool(entry["accept"]):
             with answer.noting_faults():
                 self._read_second_answer(parts[0], answer)
@@ -236,7 +240,7 @@ class Amendments:
                     if part in marks:
                         raise SrmkitError("this part is marked twice")
                     marks[part] = _hand_mark(given, self.rules[part].worth)
-        comment = entry["comment"].text()
+        comment = _comment(entry)
         if row is None:
             self.notes.append(entry.place.says("not applied: this student has no marked row."))
         elif row in seen:
@@ -244,6 +248,10 @@ class Amendments:
         else:
             seen.add(row)
             self.hand_marks[row], self.comments[row] = marks, comment
+
+
+def _comment(entry: Field) -> str:
+    return text_up_to(entry["comment"], _LONGEST_COMMENT)
 
 
 def _not_one(label: str, count: int, advice: str) -> str:
@@ -257,4 +265,4 @@ def _hand_mark(entry: Field, worth: float) -> HandMark:
     mark = entry.check_keys(("mark", "comment"))["mark"] if has_keys else entry
     if mark and not worth:
         raise SrmkitError("this part is dropped, so it can have no mark")
-    return HandMark(points_from(mark.text(), worth) if mark else None, entry["comment"].text())
+    return HandMark(points_from(mark.text(), worth) if mark else None, _comment(entry))

@@ -186,7 +186,7 @@ def _is_on(sheet: dict[str, _Line], line: _Line) -> bool:
 def _share(line: _Line) -> float | None:
     if not line.mark:
         return None
-    if not re.fullmatch(r"[0-9]*\.?[0-9]+", most := _number(line.out_of)) or not float(most):
+    if not re.fullmatch(r"([0-9]*\.)?[0-9]+", most := _number(line.out_of)) or not float(most):
         raise SrmkitError("its out_of has been lost")
     return points_from(line.mark, float(most)) / float(most)
 

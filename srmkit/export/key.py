@@ -16,9 +16,10 @@ from srmkit.bank.set_file import Layout, PaperSize, grouped
 from srmkit.bank.set_terms import Terms
 from srmkit.errors import SrmkitError
 from srmkit.export.roster import Recipient
+from srmkit.notation.domains import DOMAINS
 from srmkit.notation.printers.source import to_source
 from srmkit.notation.printers.text import to_text
-from srmkit.render.json import VariantData, WrittenData
+from srmkit.render.json import NumberData, VariantData, WrittenData
 from srmkit.solver.snapshot import Snapshot
 from srmkit.solver.step_graph import graph_of
 
@@ -196,6 +197,12 @@ def read_key(path: Path) -> Key:
         key = msgspec.structs.replace(key, plan=plan)
     if not _is_whole(key):
         raise SrmkitError(f"{path} is damaged: its versions do not all hold the set's problems")
+    if key.code and not (CODE.fullmatch(key.code) and "-" in key.code):
+        raise SrmkitError(f"{path} is damaged: '{key.code}' is no export's code")
+    for version in key.versions:
+        for problem in version.problems:
+            if not _can_be_marked(problem, key.methods[problem.id]):
+                raise SrmkitError(f"{path} is damaged at {problem.id}, version {version.version}")
     code = key.code or export_code(key.seed, key.roster, key.versions[0].problems)
     return msgspec.structs.replace(key, code=code)
 
@@ -209,6 +216,7 @@ def _is_whole(key: Key) -> bool:
     )
     return (
         bool(key.versions and key.plan)
+        and len(set(key.problem_ids)) == len(key.plan)
         and all(_is_sound(planned, key) for planned in key.plan)
         and all((sorted(order) if key.layout.shuffle else order) == every for order in orders)
     )
@@ -220,9 +228,16 @@ def _is_sound(planned: Planned, key: Key) -> bool:
         planned.id in key.methods
         and 0 < count <= len(ascii_lowercase)
         and {len(terms.parts), len(terms.part_points), len(terms.space)} <= {0, count}
+        and min(planned.part_points) > 0
         and math.isclose(sum(planned.part_points), planned.points)
         and terms.section in (None, *range(len(key.layout.sections)))
     )
+
+
+def _can_be_marked(problem: IssuedProblem, method: Method) -> bool:
+    valued = {*problem.given, *(step.name for step in problem.steps)}
+    domains = {part.domain for part in problem.parts if isinstance(part, NumberData)}
+    return method.formulas.keys() <= valued and domains <= DOMAINS.keys()
 
 
 def column_names(part_counts: Iterable[int]) -> list[list[str]]:

@@ -36,7 +36,7 @@ _LAYOUTS = (
     ),
     _Layout(
         "Brightspace",
-        r"\b(orgdefinedid|username) .*endoflineindicator ",
+        r"^(?>.*?\b(orgdefinedid|username) ).*endoflineindicator ",
         "orgdefinedid username",
         r"(?P<title>.*) Points Grade(?: <Numeric MaxPoints:(?P<most>[\d.,]+).*>)?",
         new="{} Points Grade",
@@ -53,13 +53,14 @@ _LAYOUTS = (
     ),
     _Layout(
         "Moodle",
-        r"\bfirstname (lastname|surname) .*\b(idnumber|emailaddress|username) ",
+        r"^(?>.*?\bfirstname (lastname|surname) ).*\b(idnumber|emailaddress|username) ",
         "firstname lastname surname idnumber username emailaddress",
         r"(?P<title>.*) \(Real\)",
         last="lastdownloadedfromthiscourse",
         advice="Map it to a new grade item, and set that item's maximum to {}.",
     ),
 )
+_LONGEST_HEADING = 1000
 _MOODLE_IDS = ("idnumber", "username", "emailaddress")
 # Canvas passes over a column whose heading holds one of these.
 _CANVAS_TOTALS = re.compile(r"(Current|Final) (Score|Points|Grade)|Override (Score|Grade)")
@@ -101,6 +102,8 @@ class LmsGradebook:
                 f"{path} is not a gradebook as Canvas, Moodle, Blackboard or Brightspace exports "
                 f"it in English. Its headings are: {', '.join(table.header)[:200]}"
             )
+        if max(map(len, table.header)) > _LONGEST_HEADING:
+            raise SrmkitError(f"{path}: a heading holds at most {_LONGEST_HEADING:,} characters")
         self.path, self.system, self._layout, self._header = path, layout.name, layout, table.header
         people = People(table.header)
         listed = (

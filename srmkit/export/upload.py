@@ -45,6 +45,7 @@ class Upload:
                     f"under '{target.heading}'.",
                     f"It replaces {counted(replaced, 'mark')} there." * bool(replaced),
                     book.advice(target, grading.out_of).strip(),
+                    _lost_zeros(placed),
                 ],
             )
         )
@@ -107,6 +108,18 @@ class _Register:
         shared = set(map(_plain, _ids(script))) & set(map(_plain, student.ids))
         is_anothers = ours != theirs and ours and name_words(script.name) in self._by_name
         return len(shared) > 1 or ((ours <= theirs or theirs <= ours) and not is_anothers)
+
+
+def _lost_zeros(placed: dict[Enrolment, Script]) -> str:
+    """Either spelling may be the LMS's own, so the upload keeps the gradebook's."""
+    for student, script in placed.items():
+        for id_ in _ids(script):
+            if id_ not in student.ids and id_.isdigit() and (bare := _plain(id_)) in student.ids:
+                return (
+                    f"The gradebook has the id {bare} where the papers have {id_}. If a "
+                    "spreadsheet dropped those zeros, download it again, and do not save over it."
+                )
+    return ""
 
 
 def _ids(script: Script) -> list[str]:
