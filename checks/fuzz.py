@@ -1,8 +1,9 @@
 """Coverage-guided fuzzing, with atheris: python checks/fuzz.py TARGET -max_total_time=120
 
-TARGET is answers, formulas, files, edits, lessons, lesson_edits, prose or searches. Anything but a
-verdict or a SrmkitError is a finding, and so is a reply that is read in one way and then marked
-with a question.
+TARGET is answers, formulas, files, edits, lessons, lesson_edits, prose or searches; or, for what an
+instructor supplies, sets, rosters, coursework, keys, essays, hand_marks, amendments or gradebooks.
+Anything but a verdict or a SrmkitError is a finding, and so is a reply that is read in one way and
+then marked with a question.
 """
 
 import random
@@ -18,6 +19,8 @@ import atheris
 import numpy as np
 
 with atheris.instrument_imports(include=["srmkit"]):
+    import fuzz_teaching
+
     import srmkit.marking.formulas
     from srmkit import Bank, Marker, SrmkitError, check_answer, draw
     from srmkit.bank.prose import lines_of, read_blocks
@@ -137,6 +140,14 @@ def edited(source: str, choose: atheris.FuzzedDataProvider) -> bytes:
     return "".join(pieces).encode()
 
 
+def mutated(data: bytes, longest: int, seed: int) -> bytes:
+    """Half of the time, whole words change."""
+    text, noise = data.decode(errors="ignore"), random.Random(seed).randbytes(24)
+    if seed % 2 and re.search(r"\w", text):
+        return edited(text, atheris.FuzzedDataProvider(noise))[:longest]
+    return bytes(atheris.Mutate(data, longest))
+
+
 CHOICES = [random.Random(n).randbytes(24) for n in range(200)]
 SEEDS = {
     edits: CHOICES,
@@ -163,9 +174,13 @@ SEEDS = {
 
 if __name__ == "__main__":
     warnings.simplefilter("error")
-    target = {function.__name__: function for function in SEEDS}[sys.argv.pop(1)]
-    with tempfile.TemporaryDirectory() as corpus:
-        for number, seed in enumerate(SEEDS[target]):
+    name = sys.argv.pop(1)
+    with tempfile.TemporaryDirectory() as corpus, tempfile.TemporaryDirectory() as scratch:
+        is_teaching = name not in (function.__name__ for function in SEEDS)
+        seeds = fuzz_teaching.Midterm(Path(scratch)).seeds() if is_teaching else SEEDS
+        target = {function.__name__: function for function in seeds}[name]
+        for number, seed in enumerate(seeds[target]):
             Path(corpus, str(number)).write_bytes(seed)
-        atheris.Setup([*sys.argv, "-timeout=45", corpus], target)
+        mutator = {"custom_mutator": mutated} if is_teaching else {}
+        atheris.Setup([*sys.argv, "-timeout=45", corpus], target, **mutator)
         atheris.Fuzz()
