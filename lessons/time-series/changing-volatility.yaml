@@ -91,7 +91,7 @@ text:
 
     - The series can still be weakly stationary. That concerns the unconditional variance, which is constant when the
       coefficients add to less than 1.
-    - A shock enters as a square, so a rise and a fall of equal size have the same effect.
+    - A shock enters as a square, so positive and negative shocks of equal size have the same effect.
     - Each shock is normal given the past. Taken together, the shocks mix normals of different variances, and so have
       heavier tails than a normal distribution.
 

@@ -15,7 +15,7 @@ terms:
   time series: A record of one quantity at evenly spaced times, kept in order.
   weak stationarity: >-
     The property of a series whose mean and variance are constant, and whose covariances depend only on how far
-    apart two values are.
+    apart in time two values are.
   strong stationarity: The property of a series whose joint distributions are all unchanged by a shift in time.
   control chart: A plot of a series against time, with limits that a stable series would rarely cross.
   Xbar chart: A control chart of the means of successive groups of values, which checks the level of a series.
@@ -40,7 +40,7 @@ text:
     A series has **weak stationarity** if:
 
     - its mean is the same at every time, and
-    - the covariance of two values depends only on how far apart they are.
+    - the covariance of two values depends only on how far apart in time they are.
 
     A variance is a value's covariance with itself, so the variance must be constant too. "Stationary" on its own
     means weakly stationary.

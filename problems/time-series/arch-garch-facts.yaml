@@ -27,7 +27,7 @@ claims:
     why: ARCH shocks are uncorrelated but not independent. The dependence shows in their squares.
     apart: [dependence]
   - fact: >-
-      In a standard GARCH(1, 1) model, a rise and a fall of equal size always have the same effect on the
+      In a standard GARCH(1, 1) model, positive and negative shocks of equal size always have the same effect on the
       next variance.
     myth: >-
       In a standard GARCH(1, 1) model, a negative shock raises the next variance more than a positive one

@@ -7,7 +7,7 @@ difficulty: 2
 about: stationarity and white noise
 
 claims:
-  - fact: In a weakly stationary series, the covariance of two values depends only on how far apart they are.
+  - fact: In a weakly stationary series, the covariance of two values depends only on how far apart in time they are.
     myth: In a weakly stationary series, the covariance of values at two different times is always zero.
     why: That is part of the definition, along with a constant mean.
     why_not: Stationarity asks that the dependence stay the same over time, not that there be none.
