@@ -76,7 +76,7 @@ def export(
       srmkit export poisson-exposure lm-summary --versions 30 --out week3
       srmkit export week4.yaml --roster class.csv --format moodle --out week4
       srmkit export --key week4/key.json --roster late.csv
-      srmkit export --key week4/key.json --large-print-for "Ann Lee"
+      srmkit export --key week4/key.json --large-print-for 1042
       srmkit export --blueprint srm --out mock
     """
     import secrets

@@ -64,7 +64,7 @@ def grade(
         2: drop
         1b: {accept: exp(b0), margin: 2%, points: 3}
       students:
-        Ann Lee: {1c: {mark: 0.5, comment: Right method.}}
+        1042: {1c: {mark: 0.5, comment: Right method.}}
     """
     from srmkit.export.destination import Destination, write
     from srmkit.export.grading import Grading

@@ -255,7 +255,6 @@ class Export:
         for n, problem in enumerate(self.problems):
             drawn = [version.fingerprints[n] for version in made if n in version.fingerprints]
             if len(set(drawn)) < len(drawn):
-                yield (
-                    f"{problem.id} has too few variants for every version to differ: "
-                    f"{len(set(drawn))} distinct among {len(drawn)}."
-                )
+                why = "too few variants for every version to differ"
+                why = "the same numbers for some students" if self.roster else why
+                yield f"{problem.id} has {why}: {len(set(drawn))} distinct among {len(drawn)}."

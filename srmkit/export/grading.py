@@ -72,6 +72,7 @@ class Grading:
     def __init__(self, key: Key, path: Path, as_given: bool = False) -> None:
         """With `as_given`, a row is marked against its version however badly its replies fit."""
         self.key, self.queries, self.notes = key, list[Query](), list[str]()
+        self.doubted_rows: set[int] = set()  # Marked, but perhaps against the wrong paper.
         self.worths = key.worths
         self.parts, self._names = list(self.worths), key.part_names
         self.moves: list[Move] | None = None  # Once amended.
@@ -152,9 +153,11 @@ class Grading:
                 self._hold(script, f"The replies fit version {other.version} far better.")
             elif strange and coded_rows:
                 self._hold(script, f"The row has no code, and its replies {doubt}.")
-            elif strange and not self.notes:
-                why = f"The replies {doubt}. They are marked, but was this another paper?"
-                self.queries.append(Query(script.row, script.name or script.id, "", "", why))
+            elif strange:
+                self.doubted_rows.add(script.row)
+                if not self.notes:
+                    why = f"The replies {doubt}. They are marked, but was this another paper?"
+                    self.queries.append(Query(script.row, script.name or script.id, "", "", why))
 
     def _hold(self, script: Script, why: str) -> None:
         self.scripts.remove(script)

@@ -25,11 +25,16 @@ class Upload:
         scores = {}
         for student in book.students:
             script = placed.get(student)
-            if script and not script.waiting:
-                scores[student] = script.score
+            if not script:
+                why = "No paper is matched to them."
+            elif script.waiting:
+                why = "Their total waits for review."
+            elif script.row in grading.doubted_rows:
+                why = "Their replies may be to another paper. If not, add --as-given."
             else:
-                why = "Their total waits for review." if script else "No paper is matched to them."
-                self.left_out.append((_called(student.name, student.ids[0]), why))
+                scores[student] = script.score
+                continue
+            self.left_out.append((_called(student.name, student.ids[0]), why))
         self.data = book.upload(target, scores, grading.out_of)
         replaced = sum(bool(book.mark_in(target, student)) for student in scores)
         if replaced and column is None:

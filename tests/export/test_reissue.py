@@ -20,6 +20,7 @@ from tests.export.files import (
     save,
     save_perfect_papers,
 )
+from tests.sample import FIVE
 
 JSON = ("--format", "json")
 WEEK = (SAMPLES / "week.yaml", "--roster", SAMPLES / "roster.csv")
@@ -300,6 +301,20 @@ class TestAnotherExportsReplies:
         assert "chance" in run("grade", "out/key.json", "replies.csv", fails=True)
         assert percents(run, "make-up/key.json", "replies.csv") == ["100"] * 3
         assert "" not in percents(run, "out/key.json", "replies.csv", "--as-given")[:1]
+
+    def test_one_such_row_with_no_code_is_not_uploaded(self, run):
+        save("c.csv", ["id", "name"], ([100 + n, f"Student {n}"] for n in range(3)))
+        for seed, folder in enumerate(("sat", "resat")):
+            run("export", *FIVE, "--roster", "c.csv", *JSON, "--seed", seed, "--out", folder)
+            save_perfect_papers(folder, f"{folder}.csv")
+        ours, theirs = rows("sat.csv"), rows("resat.csv")
+        save("replies.csv", ours[0], [row.values() for row in (*ours[:2], theirs[2])])
+        students = ([f"Student {n}", 100 + n, "", f"s{n}", "A"] for n in range(3))
+        save("lms.csv", ["Student", "ID", "SIS User ID", "SIS Login ID", "Section"], students)
+        grading = ("grade", "sat/key.json", "replies.csv", "--gradebook", "lms.csv", "--force")
+        for more, uploaded in ((), ["100", "101"]), (("--as-given",), ["100", "101", "102"]):
+            run(*grading, *more)
+            assert [row["ID"] for row in rows("graded/upload.csv") if row["ID"]] == uploaded
 
     def test_one_such_row_is_left_for_review(self, run):
         for folder in ("out", "make-up"):
