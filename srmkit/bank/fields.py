@@ -9,10 +9,10 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeVar
 
-from srmkit.bank.yaml_file import Place, YamlNode, read_yaml
+from srmkit.bank.yaml_file import MAX_FAULTS, FileFaults, Place, YamlNode, read_yaml
 from srmkit.errors import SrmkitError, did_you_mean
 
-NUMBER = re.compile(r"[-+−]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]{1,2})?")
+NUMBER = re.compile(r"[-+−]?([0-9]++\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]{1,2})?")
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 Option = TypeVar("Option", bound=str)
 
@@ -43,7 +43,10 @@ class Field:
         return Field(item, Place(self.place.file, (item or self.place).line, key), self.faults)
 
     def fault(self, message: str) -> None:
-        self.faults.append(self.place.says(message))
+        if (fault := self.place.says(message)) not in self.faults:
+            self.faults.append(fault)
+        if len(self.faults) > MAX_FAULTS:
+            raise FileFaults(self.faults)
 
     @contextmanager
     def noting_faults(self) -> Iterator[None]:

@@ -25,6 +25,7 @@ from srmkit.figures.layers import LAYERS
 from srmkit.notation.parser import parse_formula
 from srmkit.notation.tree import ZERO, Index, Name, Node, names_in
 
+_MOST_COLUMNS = 100
 # R would rename a column with any other heading.
 _HEADING = re.compile(r"[A-Za-z][A-Za-z0-9_.]*")
 
@@ -60,8 +61,8 @@ def _data_set(field: Field, scope: Scope) -> DataSet:
             scope.check(column, [column.text()])
         else:
             column.fault("a column of data is the name of a given; work it out under 'given:'")
-    if not columns:
-        field["data"].fault("expected columns, as heading: given")
+    if not 0 < len(columns) <= _MOST_COLUMNS:
+        field["data"].fault(f"expected columns, at most {_MOST_COLUMNS}, as heading: given")
     return DataSet(tuple((heading, column.text()) for heading, column in columns.items()))
 
 

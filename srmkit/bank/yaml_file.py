@@ -16,7 +16,8 @@ from srmkit.errors import SrmkitError
 MAX_BYTES = 1_000_000
 MAX_DEPTH = 30
 MAX_ITEMS = 50_000  # Counted with aliases expanded.
-_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+MAX_FAULTS = 100
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 # No YAML can start so. A paused mock may hold a parsed copy, so its layout is a stored format.
 _PARSED = b"\0parsed YAML 1\n"
 _QUOTING = (
@@ -36,6 +37,8 @@ class FileFaults(SrmkitError):
 
     def __init__(self, faults: list[str]) -> None:
         self.faults = list(dict.fromkeys(faults))
+        if len(self.faults) > MAX_FAULTS:
+            self.faults[MAX_FAULTS:] = [f"Only the first {MAX_FAULTS} faults are listed."]
         super().__init__("\n".join(self.faults))
 
 

@@ -16,6 +16,8 @@ from srmkit.datafile.text import read_text
 from srmkit.errors import SrmkitError
 
 MAX_TEXT_ROWS = 100_000
+MAX_TEXT_CELLS = 10_000_000
+MAX_TEXT_MEGABYTES = 100
 MAX_MEGABYTES = 1000
 MAX_WORKBOOK_MEGABYTES = 100
 _SAMPLE_ROWS = 200
@@ -63,6 +65,8 @@ def read_text_rows(path: str | Path, is_header: HeaderTest = lambda _: False) ->
     if len(source.body) > MAX_TEXT_ROWS:
         raise SrmkitError(f"{path}: the limit is {MAX_TEXT_ROWS:,} rows")
     width = source.header.extent
+    if width * len(source.body) > MAX_TEXT_CELLS:
+        raise SrmkitError(f"{path}: the limit is {MAX_TEXT_CELLS:,} cells")
     rows = (TextRow(row.number, (row.cells + ("",) * width)[:width]) for row in _rows(source.body))
     return TextTable(source.header.cells[:width], tuple(rows))
 
@@ -76,7 +80,7 @@ class Source:
 
     def __init__(self, path: Path, is_header: HeaderTest | None = None) -> None:
         self.path = path
-        is_workbook = _check_file(path)
+        is_workbook = _check_file(path, MAX_TEXT_MEGABYTES if is_header else MAX_MEGABYTES)
         self._sheet = workbook.read_sheet(path, shown=bool(is_header)) if is_workbook else []
         text = _as_text(self._sheet) if is_workbook else read_text(path)
         if _MARKUP.match(text):
@@ -124,12 +128,12 @@ class Source:
         return body
 
 
-def _check_file(path: Path) -> bool:
+def _check_file(path: Path, megabytes: int) -> bool:
     """Whether the file is a workbook, once it is known to be within its limit."""
     if not path.is_file():
         raise SrmkitError(f"{path}: " + ("not a file" if path.exists() else "no such file"))
     is_workbook = workbook.is_workbook(path)
-    limit = MAX_WORKBOOK_MEGABYTES if is_workbook else MAX_MEGABYTES
+    limit = MAX_WORKBOOK_MEGABYTES if is_workbook else megabytes
     if path.stat().st_size > limit * 10**6:
         raise SrmkitError(f"{path}: the file is over the limit of {limit:,} MB")
     return is_workbook

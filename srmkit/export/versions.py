@@ -73,7 +73,7 @@ def model_question(asked: SetProblem, chosen: ProblemSet, seed: int) -> VariantD
             raise SrmkitError(f"{problem.id} gives no question for {exam.name}")
         return variant_data(exam_question(problem, exam, own_seed, usual.part) or usual.variant)
     variant = asked.draw(own_seed)
-    parts = [variant.parts[position] for position in terms.parts] or list(variant.parts)
+    parts = list(asked.parts_of(variant))
     if (terms.answers or chosen.answers) == "multiple-choice":
         parts = [as_choice(part, problem) or part for part in parts]
     return variant_data(replace(variant, parts=tuple(parts)))

@@ -20,7 +20,6 @@ from tests.export.files import (
     save,
     save_perfect_papers,
 )
-from tests.sample import FIVE
 
 JSON = ("--format", "json")
 WEEK = (SAMPLES / "week.yaml", "--roster", SAMPLES / "roster.csv")
@@ -304,8 +303,9 @@ class TestAnotherExportsReplies:
 
     def test_one_such_row_with_no_code_is_not_uploaded(self, run):
         save("c.csv", ["id", "name"], ([100 + n, f"Student {n}"] for n in range(3)))
+        chosen = "lm-summary", "hat-matrix", "ar1-forecast"
         for seed, folder in enumerate(("sat", "resat")):
-            run("export", *FIVE, "--roster", "c.csv", *JSON, "--seed", seed, "--out", folder)
+            run("export", *chosen, "--roster", "c.csv", *JSON, "--seed", seed, "--out", folder)
             save_perfect_papers(folder, f"{folder}.csv")
         ours, theirs = rows("sat.csv"), rows("resat.csv")
         save("replies.csv", ours[0], [row.values() for row in (*ours[:2], theirs[2])])
