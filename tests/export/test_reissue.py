@@ -304,7 +304,7 @@ class TestAnotherExportsReplies:
     def test_one_such_row_with_no_code_is_not_uploaded(self, run):
         save("c.csv", ["id", "name"], ([100 + n, f"Student {n}"] for n in range(3)))
         chosen = "lm-summary", "hat-matrix", "ar1-forecast"
-        for seed, folder in enumerate(("sat", "resat")):
+        for seed, folder in enumerate(("sat", "resat"), 1):
             run("export", *chosen, "--roster", "c.csv", *JSON, "--seed", seed, "--out", folder)
             save_perfect_papers(folder, f"{folder}.csv")
         ours, theirs = rows("sat.csv"), rows("resat.csv")
