@@ -32,7 +32,7 @@ UNUSED_OWN = (
     *("render/docx", "render/editable.py", "render/latex.py", "render/preamble.tex"),
     *("notation/printers/omml.py", "notation/printers/pdflatex.py"),
     # These reach the browser in other forms.
-    *("problems", "lessons", "web/static", "site/browser", "render/fonts"),
+    *("problems", "lessons", "bank/*_headers.json", "web/static", "site/browser", "render/fonts"),
 )
 
 
