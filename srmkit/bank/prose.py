@@ -120,9 +120,10 @@ def _starts_step(number: str, pieces: list[list[str]]) -> bool:
     return before[0] == "step" or (number == "1" and (before[0] == "gap" or before[1][-1] == ":"))
 
 
-def slots_in(line: Line) -> list[Slot]:
+@lru_cache(maxsize=4096)
+def slots_in(line: Line) -> tuple[Slot, ...]:
     nodes = (node for span in line if isinstance(span, Node) for node in walk(span))
-    return [node for node in nodes if isinstance(node, Slot)]
+    return tuple(node for node in nodes if isinstance(node, Slot))
 
 
 def lines_of(prose: Prose) -> Iterator[Line]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 
 import numpy as np
 from msgspec import Struct
@@ -264,6 +265,7 @@ def _joined(operands: Operands) -> Node:
     return tree
 
 
+@lru_cache(maxsize=8192)
 def _with_child(node: Node, position: int, child: Node) -> Node:
     replaced = list(children(node))
     replaced[position] = child

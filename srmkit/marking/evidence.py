@@ -16,7 +16,7 @@ SURE_ENOUGH = 0.95
 _UNFORESEEN = 0.2  # The share of wrong replies that come from no slip that we can name.
 # How often a long number is typed with one figure, with two, and with any larger number of them.
 _TYPED_WITH = (0.004, 0.03, 0.3)
-# How far a student's rounded working moves a result, as a share of it, and how often.
+# How far a student's rounded working moves a result, as a share of it, and how often; widest last.
 _DRIFTS = ((0.0, 0.7), (0.0001, 0.12), (0.0004, 0.12), (0.001, 0.06))
 _SHORT = 3  # Figures.
 _SAME = 1e-9
@@ -51,14 +51,17 @@ class Typed(Struct, frozen=True):
     def chance_from(self, result: float) -> float:
         """The chance of typing this, for a student whose slip leads to `result`."""
         gap = abs(self.value - result)
-        if not math.isfinite(gap):
+        if not math.isfinite(gap) or gap > self._reach(result, _DRIFTS[-1][0]):
             return 0.0
         if gap <= _SAME * abs(result):
             return 1.0
-        reaches = ((self.unit / 2 * 1.001 + drift * abs(result), share) for drift, share in _DRIFTS)
+        reaches = ((self._reach(result, drift), share) for drift, share in _DRIFTS)
         return self.habit * sum(
             share * self.unit / (2 * reach) for reach, share in reaches if gap <= reach
         )
+
+    def _reach(self, result: float, drift: float) -> float:
+        return self.unit / 2 * 1.001 + drift * abs(result)
 
     def chance_by_accident(self, key: float) -> float:
         """Unforeseen slips land thickest near the key, and are often round where it is."""

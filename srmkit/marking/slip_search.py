@@ -4,6 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 from contextlib import suppress
+from functools import lru_cache
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -44,9 +45,13 @@ class _Spent(Exception):
 
 def route_to(step: str, sheet: Worksheet) -> Worksheet:
     """The sheet with only the formulas that lead to a step, which comes last."""
-    needs = upstream_of({name: names_in(tree) for name, tree in sheet.formulas.items()})
-    formulas = {name: tree for name, tree in sheet.formulas.items() if name in needs.get(step, ())}
-    return replace(sheet, formulas=formulas)
+    needed = _needs(tuple(sheet.formulas.items())).get(step, ())
+    return replace(sheet, formulas={n: tree for n, tree in sheet.formulas.items() if n in needed})
+
+
+@lru_cache(maxsize=256)  # A whole class shares its formulas.
+def _needs(formulas: tuple[tuple[str, Node], ...]) -> dict[str, frozenset[str]]:
+    return upstream_of({name: names_in(tree) for name, tree in formulas})
 
 
 def search(route: Worksheet, only: Collection[Kind] = ()) -> Iterator[Found]:

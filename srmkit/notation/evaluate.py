@@ -2,6 +2,7 @@
 
 import operator
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -57,10 +58,8 @@ class Evaluator:
 
     def value(self, tree: Node, scope: Scope) -> Value:
         self.charge(1)
-        if isinstance(tree, Number | Name):
-            return self._visit(tree, scope)
-        with np.errstate(all="ignore"):
-            return self._visit(tree, scope)
+        visit = self._visit if isinstance(tree, (Number, Name)) else self._visit_quietly
+        return visit(tree, scope)
 
     def charge(self, work: int) -> None:
         self.work += work
@@ -81,6 +80,8 @@ class Evaluator:
             check_size(result)
             self.charge(result.size // 8)
         return result
+
+    _visit_quietly = np.errstate(all="ignore")(_visit)
 
     def _name(self, node: Name, scope: Scope) -> Value:
         try:
@@ -165,7 +166,7 @@ def _settled(result: Value) -> Value:
     if isinstance(result, np.ndarray):
         result = result.astype(float) if result.dtype.kind in "iu" else result
         return result if result.ndim else result[()]
-    return np.float64(result) if isinstance(result, int | float | np.integer) else result
+    return np.float64(result) if isinstance(result, (float, int, np.integer)) else result
 
 
 def _check_shapes(left: Value, right: Value) -> None:
@@ -224,8 +225,10 @@ _OPERATORS: dict[str, Callable[[Value, Value], Value]] = {
     "or": np.logical_or,
 }
 
+_number = lru_cache(maxsize=4096)(np.float64)
+
 _RULES: dict[type[Node], Callable[[Evaluator, Any, Scope], Value]] = {
-    Number: lambda _, node, __: np.float64(node.text),
+    Number: lambda _, node, __: _number(node.text),
     Word: lambda _, node, __: node.text,
     Name: Evaluator._name,
     Negate: lambda self, node, scope: 0.0 - as_number(self._visit(node.operand, scope)),

@@ -31,7 +31,8 @@ def entrywise(scalar: Callable[..., float]) -> Callable[..., Value]:
 
     def apply(*arguments: Value) -> Value:
         if any(isinstance(argument, np.ndarray) for argument in arguments):
-            return np.vectorize(guarded, otypes=[float])(*arguments)
+            entries = np.broadcast(*arguments)
+            return np.array([guarded(*entry) for entry in entries], float).reshape(entries.shape)
         return np.float64(guarded(*arguments))
 
     return apply

@@ -140,7 +140,7 @@ class Html(_Markup):
             return self.maths(
                 line[0], True
             )  # With no words beside it, a fraction can be full size.
-        return _PUNCTUATED_MATHS.sub(r'<span class="unbroken">\g<0></span>', super().inline(line))
+        return _PUNCTUATED_MATHS.sub(_unbroken, super().inline(line))
 
     def _laid_out(self, block: _LaidOut) -> str:
         match block:
@@ -227,6 +227,10 @@ def _figure(figure: Figure, pressable: tuple[tuple[float, float], ...] = ()) -> 
     return f"<figure>{picture}{details}</figure>"
 
 
+def _unbroken(found: re.Match[str]) -> str:
+    return f'<span class="unbroken">{found[0]}</span>'
+
+
 def _how_to_press(what: str) -> str:
     return f'<p class="quiet" aria-hidden="true">Press a {what} to choose it.</p>'
 
@@ -251,8 +255,7 @@ class GuestHtml(_Markup):
         return r"\(" + r"\displaystyle " * large + escape(to_latex(tree), quote=False) + r"\)"
 
     def text(self, text: str) -> str:
-        # A word joiner keeps the host from taking \( or $$ or {1:...} in words for its own markup.
-        return super().text(re.sub(r"[\\{]|\$(?=\$)", "\\g<0>\u2060", text))
+        return super().text(_unlike_markup(text))
 
     def _laid_out(self, block: _LaidOut) -> str:
         match block:
@@ -303,6 +306,12 @@ class GuestHtml(_Markup):
         body = "".join(f"<tr>{row(cells, 'td')}</tr>" for cells in table.rows)
         head = f"<thead><tr>{row(table.header, 'th')}</tr></thead>"
         return f"<table{_styling('data')}>{head}<tbody>{body}</tbody></table>"
+
+
+@lru_cache(maxsize=4096)
+def _unlike_markup(text: str) -> str:
+    r"""A word joiner keeps the host from taking \( or $$ or {1:...} in words for its own markup."""
+    return re.sub(r"[\\{]|\$(?=\$)", "\\g<0>\u2060", text)
 
 
 def _styling(role: str) -> str:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import cache
 from typing import Literal
 
 from srmkit.render.ascii import encodable
@@ -20,10 +21,12 @@ def width_of(text: str) -> int:
         text = _ESCAPE.sub("", text)
     if text.isascii():
         return len(text)
-    return sum(
-        0 if unicodedata.combining(c) else 1 + (unicodedata.east_asian_width(c) == "W")
-        for c in text
-    )
+    return sum(map(_columns_of, text))
+
+
+@cache
+def _columns_of(char: str) -> int:
+    return 0 if unicodedata.combining(char) else 1 + (unicodedata.east_asian_width(char) == "W")
 
 
 def padded(text: str, width: int, right: bool = False) -> str:
@@ -45,6 +48,8 @@ class Screen:
         """Lines of `text`, of which the first starts with `first` and the rest hang under it."""
         indent = width_of(first)
         room = max((width or self.width) - indent, 10)
+        if width_of(text) <= room:
+            return [first + text.replace(GLUE, " ")]
         lines: list[str] = []
         used = room
         for unit in text.split(" "):

@@ -44,12 +44,12 @@ class Terminal:
         return "\n".join(line.rstrip() for line in lines)
 
     def inline(self, line: Line) -> str:
-        return "".join(
-            " ".join(self.styled(word, span.style) for word in self.fit(span.text).split(" "))
-            if isinstance(span, Words)
-            else self._maths(span)
-            for span in line
-        )
+        return "".join(self._words(s) if isinstance(s, Words) else self._maths(s) for s in line)
+
+    def _words(self, span: Words) -> str:
+        """Each word is styled apart, since a line may break after it."""
+        text = self.fit(span.text)
+        return " ".join(self.styled(w, span.style) for w in text.split(" ")) if span.style else text
 
     def _maths(self, tree: Node) -> str:
         """Maths in which an ordinary space is left only where a line may break."""

@@ -1,6 +1,7 @@
 """The rounding that a prompt asks for, such as "to two decimals"."""
 
 import re
+from functools import lru_cache
 
 from srmkit.document import Blocks, Paragraph, plain
 from srmkit.notation.digits import figures_text, magnitude, places_text, round_figures
@@ -17,10 +18,17 @@ def prompt_text(prompt: Blocks) -> str:
     return " ".join(plain(block.line) for block in prompt if isinstance(block, Paragraph))
 
 
+@lru_cache(maxsize=1024)  # Most prompts are the same in every variant.
 def places_asked(prompt: Blocks) -> int | None:
     if not (asked := _ASKS_TO_ROUND.search(prompt_text(prompt))):
         return None
     return _count(asked[1]) if asked[1] else 0
+
+
+@lru_cache(maxsize=1024)
+def _figures_asked(prompt: Blocks) -> int:
+    asked = _ASKS_FOR_FIGURES.search(prompt_text(prompt))
+    return _count(asked[1]) if asked else 0
 
 
 def _count(word: str) -> int:
@@ -29,8 +37,8 @@ def _count(word: str) -> int:
 
 def rounded_as_asked(part: NumberPart) -> str | None:
     """None if the prompt asks for no rounding, or for one that would be marked wrong."""
-    places, asked = places_asked(part.prompt), _ASKS_FOR_FIGURES.search(prompt_text(part.prompt))
-    if places is None and asked and (figures := _count(asked[1])):
+    places = places_asked(part.prompt)
+    if places is None and (figures := _figures_asked(part.prompt)):
         places = figures - 1 - magnitude(round_figures(part.answer, figures))
     if places is None:
         return None

@@ -1,11 +1,13 @@
 """A variant's derivation: each step as its reason, formula, numbers put in, and value."""
 
 from collections.abc import Collection, Iterator
+from functools import lru_cache
 
 import numpy as np
 from msgspec import Struct
 from msgspec.structs import replace
 
+from srmkit.bank.problem import Problem
 from srmkit.bank.prose import slots_in
 from srmkit.bank.steps import Step
 from srmkit.document import (
@@ -125,10 +127,7 @@ class Deriver:
 
     def digits_of(self, step: Step) -> list[Node | int | None]:
         """A step's fraction, and the figures of each quantity that it may print."""
-        phrases = (*step.why, *step.tell, *step.tell_rows)
-        slots = (slot.name for phrase in phrases for slot in slots_in(phrase.text))
-        shown = self.problem.exhibits[step.exhibit].needs if step.exhibit else ()
-        names = (step.name, *names_in(step.formula), *slots, *shown)
+        names = _printed_in(self.problem, step.name)
         return [self.precision.fractions.get(step.name), *map(self.precision.finer.get, names)]
 
     def step(self, step: Step) -> WorkedStep:
@@ -340,6 +339,15 @@ class Deriver:
                 truth = truth_of(test, self.scribe) if teaches(test, self.scribe) else ()
                 items.append(("→", joined((truth, self.filler.line(outcome.text)), ": ")))
         return Listing(tuple(items), nested=True)
+
+
+@lru_cache(maxsize=1024)
+def _printed_in(problem: Problem, name: str) -> tuple[str, ...]:
+    step = problem.steps[name]
+    phrases = (*step.why, *step.tell, *step.tell_rows)
+    slots = (slot.name for phrase in phrases for slot in slots_in(phrase.text))
+    shown = problem.exhibits[step.exhibit].needs if step.exhibit else ()
+    return name, *names_in(step.formula), *slots, *shown
 
 
 def _only_fetches(formula: Node) -> bool:

@@ -7,7 +7,7 @@ from functools import lru_cache
 import numpy as np
 
 from srmkit.bank.problem import Problem
-from srmkit.bank.prose import LISTED, SLOT_STYLE, read_line
+from srmkit.bank.prose import LISTED, SLOT_STYLE, read_line, slots_in
 from srmkit.bank.steps import Wording
 from srmkit.document import Line, Words, joined, listed
 from srmkit.errors import SrmkitError
@@ -78,6 +78,12 @@ def word_line(word: str) -> Line:
     return (Words(word),) if any(isinstance(span, Slot) for span in line) else line
 
 
+@lru_cache(maxsize=4096)
+def _is_finished(line: Line) -> bool:
+    """Whether it reads the same in every variant, and has no empty span to drop."""
+    return not slots_in(line) and all(span.text for span in line if isinstance(span, Words))
+
+
 class Filler:
     """Givens are printed in full; steps are printed to `figures`, or to their own `finer` ones."""
 
@@ -115,6 +121,8 @@ class Filler:
         raise EvaluationError(f"'{name}' is a model; print it with an exhibit")
 
     def line(self, line: Line) -> Line:
+        if _is_finished(line):
+            return line
         spans: list[Words | Node] = []
         style = line[0].style if line and isinstance(line[0], Words) else ""
         for span in line:
@@ -141,7 +149,7 @@ class Filler:
                 if isinstance(self.values[name], np.ndarray):
                     node = Typeset("scripts", parts=(base, Word(name), above))
         if not isinstance(node, Slot):
-            return map_children(node, self.maths)
+            return map_children(node, self.maths) if slots_in((node,)) else node
         value = self._slot_value(node)
         if not (node.style and isinstance(value, float)):
             return self.literal(node.name, value)

@@ -61,6 +61,12 @@ def _is_position(index: Node) -> bool:
     return isinstance(index, Number | Name)
 
 
+@lru_cache(maxsize=4096)
+def _in_a_sentence(maths: Node, prunes_powers: bool) -> Node:
+    maths = with_honest_sign(without_idle_powers(maths) if prunes_powers else maths)
+    return phrased(maths) if is_code(maths) else maths
+
+
 class Scribe:
     def __init__(self, variant: Variant) -> None:
         self.variant, self.problem, self.values = variant, variant.problem, variant.values
@@ -95,10 +101,8 @@ class Scribe:
         line = (filler or self.filler).wording(wording)
         written = (span for phrase in wording for span in phrase.text if isinstance(span, Node))
         # A power of 1 that the author wrote is meant. One that a placeholder brought is not.
-        if all(without_idle_powers(span) == span for span in written):
-            line = tuple(s if isinstance(s, Words) else without_idle_powers(s) for s in line)
-        line = tuple(s if isinstance(s, Words) else with_honest_sign(s) for s in line)
-        return tuple(s if isinstance(s, Words) or not is_code(s) else phrased(s) for s in line)
+        prunes = all(without_idle_powers(span) == span for span in written)
+        return tuple(s if isinstance(s, Words) else _in_a_sentence(s, prunes) for s in line)
 
     @cached_property
     def _met(self) -> MetNames:

@@ -1,6 +1,7 @@
 """All that follows a question: its derivation by parts, the cells that it hid, and its lesson."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -103,7 +104,8 @@ def step_of(part: Part) -> str:
     return part.step.partition("[")[0]
 
 
-def steps_for(problem: Problem, asked: str) -> list[str]:
+@lru_cache(maxsize=1024)
+def steps_for(problem: Problem, asked: str) -> Sequence[str]:
     """The steps that make a solution to one part, in order.
 
     The reasons of format 1 may lean on any step before them. In format 2 a part has the steps that

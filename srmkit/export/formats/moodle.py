@@ -1,7 +1,6 @@
 """Moodle XML: a category for each problem, holding one question for each version."""
 
 import base64
-import re
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from html import escape
@@ -194,7 +193,7 @@ def _gap(part: Part, weight: int, html: GuestHtml) -> str:
     def safe(line: Line) -> str:
         # Moodle decodes a gap's entities once, before it shows the result as HTML.
         text = html.inline(line).replace("&", "&amp;")
-        return re.sub(r"[}#]", r"\\\g<0>", text).replace("~", "&#126;")
+        return text.replace("}", r"\}").replace("#", r"\#").replace("~", "&#126;")
 
     def feedback(line: Line) -> str:
         return f"#{safe(line)}" if line else ""

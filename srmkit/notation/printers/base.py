@@ -48,11 +48,15 @@ class Printer(Constructs):
     """Takes a tree apart into the constructs that a subclass spells."""
 
     def print(self, tree: Node, *, tidy: bool = True) -> str:
-        text = self.piece(tree := tidied(tree) if tidy else tree).text
+        return self._whole(tidied(tree) if tidy else tree)
+
+    # The same symbols and formulas recur in every variant, and printers last as long as we do.
+    @lru_cache(maxsize=8192)  # noqa: B019
+    def _whole(self, tree: Node) -> str:
+        text = self.piece(tree).text
         # A line of arithmetic that needs one times sign has them throughout.
         return self.piece(_with_signs(tree)).text if self.sign("×", True) in text else text
 
-    # The same symbols and formulas recur in every variant, and printers last as long as we do.
     @lru_cache(maxsize=8192)  # noqa: B019
     def piece(self, node: Node) -> Piece:
         match node:
@@ -310,6 +314,7 @@ def _with_signs(node: Node) -> Node:
     return node
 
 
+@lru_cache(maxsize=8192)
 def _with_slashes(node: Node) -> Node:
     """A fraction within a fraction or a power would be too small to read if it were stacked."""
     node = map_children(node, _with_slashes)
