@@ -3,9 +3,9 @@
 Each is made in a process of its own: a class takes seconds, and a threaded server must not fork.
 """
 
-import multiprocessing
 import threading
 from contextlib import suppress
+from functools import partial
 from multiprocessing.process import BaseProcess
 from pathlib import Path
 
@@ -13,6 +13,7 @@ from msgspec import Struct, json
 
 from srmkit.export.key import KEY_FILE
 from srmkit.export.roster import Recipient
+from srmkit.processes import start_in_background
 from srmkit.web.teaching.folders import new_numbered, numbered_in
 
 ZIP, RECORD, PROGRESS, FAULT = "papers.zip", "record.json", "progress", "fault"
@@ -67,11 +68,7 @@ class Downloads:
             latest = {each.code: each.number for each in reversed(list(alike))}
             earlier = [self.folder / str(n) / KEY_FILE for n in sorted(latest.values())[::-1]]
             folder = new_numbered(self.folder)
-            process = multiprocessing.get_context("spawn").Process(
-                target=_make, args=(order, earlier, folder)
-            )
-            process.start()
-            self._latest = process, folder
+            self._latest = start_in_background(partial(_make, order, earlier, folder)), folder
 
     @property
     def _unfinished(self) -> tuple[BaseProcess, Path] | None:
