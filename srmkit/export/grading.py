@@ -2,6 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 from msgspec import Struct
@@ -18,9 +20,12 @@ from srmkit.export.key_marker import marker_of
 from srmkit.export.regrading import amended, cautions
 from srmkit.export.responses import ResponseRow, boxes_for, read_responses
 from srmkit.export.script import MarkedReply, Script
+from srmkit.marking.mark import Mark
+from srmkit.processes import cores_for, map_in_processes
 from srmkit.render.json import WrittenData
 
 _OVERRIDE = "add --as-given"
+_REPLIES_WORTH_A_PROCESS, _PAPERS_A_BATCH = 1500, 10
 
 
 class Query(Struct, frozen=True):
@@ -67,6 +72,10 @@ class _Paper(Struct, frozen=True):
         problems = self.version.problems
         return all(isinstance(part, WrittenData) for problem in problems for part in problem.parts)
 
+    def typed(self, column: str) -> str:
+        filled = (self.row.replies[box] for box in boxes_for(column) if box in self.row.replies)
+        return min(filled, key=is_no_answer, default="")
+
 
 class Grading:
     def __init__(self, key: Key, path: Path, as_given: bool = False) -> None:
@@ -86,7 +95,8 @@ class Grading:
             [reply for paper in papers for reply in paper.row.replies.values()]
         )
         sound = (paper for paper in self._one_each(papers) if self._follows_sheet(paper, as_given))
-        self.scripts = list(map(self._script, sound))
+        marks = self._marks_by_row(papers)
+        self.scripts = [self._script(paper, marks[paper.row.number]) for paper in sound]
         if not as_given:
             self._check_fit({row.number for row in responses.rows if row.code}, path)
         listed = {paper.version.version for paper in papers}
@@ -217,20 +227,35 @@ class Grading:
         )
         return False
 
-    def _script(self, paper: _Paper) -> Script:
-        cells, replies, row = paper.row.replies, [], paper.row.number
-        for problem, columns in zip(paper.version.problems, paper.version.columns, strict=True):
-            marker = marker_of(self.key, problem)
+    def _marks_by_row(self, papers: list[_Paper]) -> dict[int, list[list[Mark | None]]]:
+        """On every core where that pays: naming the slip in a wrong reply takes a search."""
+        replies = sum(len(paper.row.replies) for paper in papers)
+        processes = cores_for(replies // _REPLIES_WORTH_A_PROCESS)
+        mark = partial(_marks, replace(self.key, versions=[], sources={}), self._cells)
+        marks = map_in_processes(mark, papers, processes, _PAPERS_A_BATCH)
+        with closing(marks):
+            return dict(zip((paper.row.number for paper in papers), marks, strict=True))
+
+    def _script(self, paper: _Paper, marks: list[list[Mark | None]]) -> Script:
+        replies = []
+        version = paper.version
+        for problem, columns, own in zip(version.problems, version.columns, marks, strict=True):
             for position, column in enumerate(columns):
-                filled = (cells[box] for box in boxes_for(column) if box in cells)
-                typed, part = (
-                    min(filled, key=is_no_answer, default=""),
-                    self._names[problem.id][position],
+                part = self._names[problem.id][position]
+                reply = MarkedReply(
+                    part, column, paper.typed(column), self.worths[part], own[position]
                 )
-                mark = self._cells.mark(marker, position, typed)
-                reply = MarkedReply(part, column, typed, self.worths[part], mark)
                 is_written = isinstance(problem.parts[position], WrittenData)
                 replies.append(replace(reply, is_written=is_written))
-        script = Script(row, paper.id, paper.name, paper.version, tuple(replies))
+        script = Script(paper.row.number, paper.id, paper.name, version, tuple(replies))
         self._query_replies(script)
         return script
+
+
+def _marks(key: Key, cells: CellMarker, paper: _Paper) -> list[list[Mark | None]]:
+    """For each problem, for each part."""
+    markers = (marker_of(key, problem) for problem in paper.version.problems)
+    return [
+        [cells.mark(marker, n, paper.typed(column)) for n, column in enumerate(columns)]
+        for marker, columns in zip(markers, paper.version.columns, strict=True)
+    ]

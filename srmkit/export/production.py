@@ -1,7 +1,7 @@
 """Making every version and handing it to each format's writer, on every core where that pays."""
 
-from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
-from contextlib import closing
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -13,34 +13,33 @@ from msgspec.structs import astuple, replace
 from srmkit.export.data_files import with_files_beside_sheet
 from srmkit.export.formats import writer_class
 from srmkit.export.key import IssuedProblem, IssuedVersion
+from srmkit.export.redraws import Order, Redraws
 from srmkit.export.reissue import has_other_answers, is_reworded
 from srmkit.export.roster import Recipient
 from srmkit.export.set_problem import SetProblem
 from srmkit.export.versions import Assignment, Issued, VersionMaker
-from srmkit.processes import cores_for, process_pool
+from srmkit.processes import cores_for, map_in_processes
 from srmkit.render.json import variant_data
 from srmkit.solver.variant import fingerprint
 
-_REDRAWS = 40
 _QUESTIONS_WORTH_A_PROCESS = 40
-
-
-class _Order(Struct, frozen=True):
-    recipient: Recipient
-    dealt: Sequence[int]  # The positions in the set of their problems, as their sheet has them.
-    redraws: Sequence[int]
-    issued: Issued
+# Small batches end together and stop soon. Large ones have less to pass between processes.
+_FEWEST_BATCHES, _QUESTIONS_A_BATCH = 40, 20
 
 
 class Made(Struct, frozen=True):
     """What is kept of a version once its own files are written."""
 
     key_entry: bytes
+    redraws: Sequence[int]
     fingerprints: dict[int, bytes]  # By position in the set, in the order of the sheet.
     pieces: list[Any]
     notes: set[str]
     corrected: list[str]  # The problems whose answers are not those that were issued.
     reworded: list[str]
+
+
+Watch = Callable[[Iterable[Made]], Iterable[Made]]
 
 
 class Production:
@@ -60,12 +59,12 @@ class Production:
         recipients: Sequence[Recipient],
         issued: Mapping[str, Issued],
         dealt: Mapping[str, Sequence[int]],
-        watch: Callable[[Iterable[Made]], Iterable[Made]],
+        watch: Watch,
     ) -> list[Made]:
         """`issued` and `dealt` are what some versions have already."""
         no_redraws = [0] * len(self.maker.problems)
         orders = [
-            _Order(
+            Order(
                 who,
                 dealt.get(who.version) or self.maker.dealt(who),
                 no_redraws,
@@ -73,19 +72,14 @@ class Production:
             )
             for who in recipients
         ]
-        # Closing stops the other processes before anything tidies the folder that they write in.
-        with closing(self._made(orders)) as versions:
-            made = list(watch(versions))
         # A roster's sheets are never redrawn to differ, or one student's would depend on another's.
-        again = {} if self.assignment.roster else dict(self._redraws(orders, made))
-        with closing(self._made([*again.values()])) as versions:
-            for place, version in zip(again, versions, strict=True):
-                made[place] = version
+        make_all = self._made_as_ordered if self.assignment.roster else self._made_to_differ
+        made = make_all(orders, watch)
         for n, writer in enumerate(self.writers):
             writer.finish([version.pieces[n] for version in made])
         return made
 
-    def make(self, order: _Order) -> Made:
+    def make(self, order: Order) -> Made:
         who, issued = order.recipient, order.issued
         pools = any(writer.makes_a_pool for writer in self.writers)
         wanted = range(len(self.maker.problems)) if pools else order.dealt
@@ -107,6 +101,7 @@ class Production:
             version = with_files_beside_sheet(version, self.folder)
         return Made(
             msgspec.json.encode(entry),
+            order.redraws,
             {n: fingerprint(variants[n]) for n in order.dealt},
             [writer.version(pool if writer.makes_a_pool else version) for writer in self.writers],
             self.notes.union(*(self.maker.problems[n].cautions(variants[n]) for n in variants)),
@@ -114,45 +109,50 @@ class Production:
             [p.id for p in problems if p.id in issued and is_reworded(p, issued[p.id])],
         )
 
-    def _made(self, orders: Sequence[_Order]) -> Generator[Made, None, None]:
-        questions = sum(len(order.dealt) for order in orders)
-        processes = cores_for(min(len(orders), questions // _QUESTIONS_WORTH_A_PROCESS))
-        if processes < 2:
-            yield from map(self.make, orders)
-            return
+    def _made_as_ordered(self, orders: Sequence[Order], watch: Watch = iter) -> list[Made]:
+        with self._making(orders, len(orders)) as versions:
+            return list(watch(versions))
+
+    def _made_to_differ(self, orders: Sequence[Order], watch: Watch) -> list[Made]:
+        """A version with a repeat that was not foreseen is made again."""
+        problems = [Redraws(self.maker, n, orders) for n in range(len(self.maker.problems))]
+        foreseen = (
+            replace(order, redraws=[each.foreseen(place) for each in problems])
+            for place, order in enumerate(orders)
+        )
+        made: list[Made] = []
+        again: dict[int, Order] = {}
+        with self._making(foreseen, len(orders)) as versions:
+            for place, version in enumerate(watch(versions)):
+                made.append(version)
+                drawn = version.fingerprints
+                redraws = [each.settled(place, drawn.get(each.position)) for each in problems]
+                if redraws != version.redraws:
+                    again[place] = replace(orders[place], redraws=redraws)
+        for place, version in zip(again, self._made_as_ordered([*again.values()]), strict=True):
+            made[place] = version
+        return made
+
+    @contextmanager
+    def _making(self, orders: Iterable[Order], count: int) -> Iterator[Iterator[Made]]:
+        """Leaving stops the other processes, before anything tidies the folder they write in."""
+        questions = len(self.assignment.chosen.slots)
+        processes = cores_for(min(count, count * questions // _QUESTIONS_WORTH_A_PROCESS))
+        batch_size = 1 + min(count // _FEWEST_BATCHES, _QUESTIONS_A_BATCH // questions)
+        make = partial(_make, self.assignment, self.folder)
         # Where processes fork, they inherit all that drawing a version has imported and worked out.
         _running[self.folder] = self
         try:
-            with process_pool(processes) as pool:
-                make = partial(_make, self.assignment, self.folder)
-                yield from pool.map(make, orders, chunksize=min(len(orders) // 40 + 1, 20))
+            with closing(map_in_processes(make, orders, processes, batch_size)) as versions:
+                yield versions
         finally:
             del _running[self.folder]
-
-    def _redraws(self, orders: list[_Order], made: list[Made]) -> Iterator[tuple[int, _Order]]:
-        """Redraw a problem that repeats an earlier version's, until its variants run out."""
-        seen: list[set[bytes]] = [set() for _ in self.maker.problems]
-        exhausted: set[int] = set()
-        for place, order in enumerate(orders):
-            redraws = [0] * len(seen)
-            for n, drawn in made[place].fingerprints.items():
-                is_issued = self.maker.problems[n].problem.id in order.issued
-                if drawn in seen[n] and n not in exhausted and not is_issued:
-                    others = (self.maker.variant(n, order.recipient, r) for r in range(1, _REDRAWS))
-                    numbered = enumerate(map(fingerprint, others), 1)
-                    redraws[n], drawn = next(
-                        (p for p in numbered if p[1] not in seen[n]), (0, drawn)
-                    )
-                    exhausted |= set() if redraws[n] else {n}
-                seen[n].add(drawn)
-            if any(redraws):
-                yield place, replace(order, redraws=redraws)
 
 
 _running: dict[Path, Production] = {}
 
 
-def _make(assignment: Assignment, folder: Path, order: _Order) -> Made:
+def _make(assignment: Assignment, folder: Path, order: Order) -> Made:
     if folder not in _running:
         problems = list(map(SetProblem, assignment.chosen.entries))
         _running[folder] = Production(assignment, folder, problems)

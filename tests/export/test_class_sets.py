@@ -1,11 +1,13 @@
+import csv
 import json
 from pathlib import Path
 
 import pypdfium2
 import pytest
 
+from srmkit.export import grading, production
 from srmkit.export.formats import pdf
-from tests.export.files import key, rows, save
+from tests.export.files import contents, key, rows, save, save_perfect_papers
 from tests.sample import FIVE, key_of
 
 AWKWARD = ["O'Brien #1 <b>", "=1+1", "../x", "José", "李雷", "Sam Lee", "Sam Lee", '$x$ "q" \\ `a`']
@@ -59,6 +61,35 @@ def test_versions_differ_or_the_problem_is_named(run, sample_file):
     assert "sample has too few variants" in export(
         run, few, "--versions", 7, "--format", "json", out="more"
     )
+
+
+@pytest.mark.parametrize("cores", [1, 2])
+def test_versions_differ_until_the_variants_run_out(run, sample_file, monkeypatch, cores):
+    monkeypatch.setattr(production, "cores_for", lambda _: cores)
+    forty = sample_file(("by: 0.1", "by: 1"), ("by: 0.01", "by: 0.17"))
+    export(run, forty, "--versions", 50, "--format", "json")
+    givens = [str(version["problems"][0]["given"]) for version in key()["versions"]]
+    assert len(set(givens[:30])) == 30 and len(set(givens)) <= 40
+
+
+def test_only_the_first_repeat_of_a_problem_is_made_twice(run, sample_file, monkeypatch):
+    made, make = [], production.Production.make
+    monkeypatch.setattr(production.Production, "make", lambda *a: made.append(a) or make(*a))
+    forty = sample_file(("by: 0.1", "by: 1"), ("by: 0.01", "by: 0.17"))
+    export(run, forty, "--versions", 30, "--format", "json")
+    assert len(made) == 31
+
+
+def test_two_cores_grade_as_one_does(run, monkeypatch):
+    export(run, "poisson-exposure", "fit-metrics", "--versions", 25, "--format", "json")
+    save_perfect_papers()
+    header, *body = csv.reader(Path("replies.csv").read_text().splitlines())
+    slipped = [[*row[:3], f"2*{row[3]}", "1/2x", *row[5:]] for row in body[::2]]
+    save("replies.csv", header, [*slipped, *body[1::2]])
+    for cores in 1, 2:
+        monkeypatch.setattr(grading, "cores_for", lambda _, cores=cores: cores)
+        run("grade", "out/key.json", "replies.csv", "--out", f"on-{cores}")
+    assert contents("on-1") == contents("on-2") and rows("on-2/review.csv")
 
 
 def test_two_cores_give_what_one_does(run):
