@@ -222,6 +222,8 @@ class Amendments:
             if name_words(label) == name_words(script.name or script.who)
             or (script.id and loosely(label) == loosely(script.id))
         ]
+        if not (found or any(script.id for script in self._scripts)):
+            found = [script for script in self._scripts if str(script.version.version) == label]
         if len(found) != 1:
             names = (script.who for script in self._scripts)
             raise SrmkitError(_not_one(label, len(found), did_you_mean(label, names)))

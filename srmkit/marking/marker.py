@@ -11,6 +11,7 @@ from srmkit.document import plain
 from srmkit.marking import suspects
 from srmkit.marking.calculator import NumberReader
 from srmkit.marking.choices import ChoiceReader, mark_choice
+from srmkit.marking.entries import with_entry_from
 from srmkit.marking.evidence import Suspect
 from srmkit.marking.mark import Mark, Verdict, correct, unreadable
 from srmkit.marking.matches import MatchReader, mark_matches
@@ -177,6 +178,8 @@ class Marker:
         replaced = {self.parts[n].step: value for n, value in own.items()}
         route = route_to(step, self.sheet)
         formulas = {name: tree for name, tree in route.formulas.items() if name not in replaced}
+        for name in sorted(replaced.keys() - route.formulas.keys()):
+            formulas |= with_entry_from(name, replace(route, formulas=formulas))
         values = rework(formulas, {**route.values, **replaced}, Evaluator())
         return replace(route, formulas=formulas, values=values)
 
@@ -192,20 +195,25 @@ class Marker:
             # A second slip, on top of an earlier wrong answer.
             yield from suspects.found(part, self._own_route(part.step, own))
 
-    def _usable(self, position: int) -> dict[int, Value]:
+    def _usable(self, position: int, in_lists: bool = False) -> dict[int, Value]:
         """The earlier answers that this part builds on, less stock and impossible ones."""
-        upstream = self._upstream(self.parts[position].step)
-        usable = {}
+        route, usable = route_to(self.parts[position].step, self.sheet), {}
         for n, value in self._own(position).items():
             part, mark = self.parts[n], self._numbers[n]
             assert isinstance(part, NumberPart)
             listed = any(is_within(value, mistake.value, 0) for mistake in part.mistakes)
             earnest = value not in suspects.STOCK_ANSWERS or (listed and value != 0)
-            if part.step in upstream and (
-                mark.is_correct or (earnest and DOMAINS[part.domain].holds(value))
-            ):
+            is_used = part.step in route.formulas or (
+                in_lists and with_entry_from(part.step, route)
+            )
+            if is_used and (mark.is_correct or (earnest and DOMAINS[part.domain].holds(value))):
                 usable[n] = value
         return usable
+
+    def _ways_from_own(self, position: int) -> list[dict[int, Value]]:
+        """A student may carry an answer into the list that it belongs to, or work that afresh."""
+        afresh, carried = self._usable(position), self._usable(position, in_lists=True)
+        return [afresh] if carried.keys() == afresh.keys() else [afresh, carried]
 
     def _slipped(self, own: dict[int, Value]) -> list[int]:
         marks = self._numbers
@@ -218,7 +226,10 @@ class Marker:
                 value, mistake.value, margin_at(part, mistake.value)
             ):
                 return self._followed([source], f"it is {figures_text(part.answer)}")
-        own = self._usable(position)
+        marks = (self._worked_from(own, part, value) for own in self._ways_from_own(position))
+        return next(filter(None, marks), None)
+
+    def _worked_from(self, own: dict[int, Value], part: NumberPart, value: float) -> Mark | None:
         expected = self._from_own(part.step, own) if own else None
         if not isinstance(expected, float) or not is_within(
             value, expected, margin_at(part, expected)
@@ -226,13 +237,12 @@ class Marker:
             return None
         if not (slipped := self._slipped(own)):
             return correct()  # The earlier answers were right, and only rounded.
-        # No method shows in a reply that any wild earlier answer would also have led to.
+        # No method shows in a reply that only repeats one, or that any wild one would have led to.
         idle = [
             *suspects.STOCK_ANSWERS,
-            *own.values(),
             self._from_own(part.step, dict.fromkeys(slipped, np.float64(0))),
         ]
-        if any(
+        if value in own.values() or any(
             isinstance(v, float) and is_within(value, v, margin_at(part, expected)) for v in idle
         ):
             return None
@@ -241,13 +251,13 @@ class Marker:
     def _decided_from_own(
         self, position: int, part: ChoicePart, picks: frozenset[int]
     ) -> Mark | None:
-        own = self._usable(position)
-        if not (slipped := self._slipped(own)) or not any(choice.label for choice in part.choices):
-            return None
-        decision = self._from_own(part.step, own)
-        if decision is None or set(labels_of(decision)) != {part.choices[n].label for n in picks}:
-            return None
-        return self._followed(slipped, f"it is {', '.join(part.letters)}")
+        picked = {part.choices[n].label for n in picks}
+        for own in self._ways_from_own(position) if any(c.label for c in part.choices) else ():
+            if slipped := self._slipped(own):
+                decision = self._from_own(part.step, own)
+                if decision is not None and set(labels_of(decision)) == picked:
+                    return self._followed(slipped, f"it is {', '.join(part.letters)}")
+        return None
 
     def _followed(self, slipped: list[int], outcome: str) -> Mark:
         labels = " and ".join(map(part_label, slipped))

@@ -31,6 +31,7 @@ from srmkit.render.page_fit import LONG_WORD, column_bands, drawing_of, fitted_p
 from srmkit.render.paper import alternative_text
 
 _STYLES = {"": "", "bold": "strong", "italic": "emph", "code": "raw"}
+_DATA_FILE = re.compile(r"([\w.]{1,30}-){1,8}\w{1,30}\.csv")
 _TOO_LONG_A_WORD = re.compile(rf"[!-\u024f]{{{LONG_WORD + 1},}}")
 # In characters of plain text, which is never narrower than typeset maths.
 _SHORT_MATHS, _SHORT_SUBJECT, _LINE_OF_MATHS = 48, 24, 76
@@ -42,6 +43,8 @@ _WIDEST_TREE, _DEEPEST_TREE = 900, 12
 
 def breakable_string(text: str) -> str:
     """A string literal for the page. Zero-width spaces let an address or a long rule wrap."""
+    if _DATA_FILE.fullmatch(text):  # Students paste it into R, and it can wrap at its hyphens.
+        return typst_string(text)
     return typst_string(_TOO_LONG_A_WORD.sub(lambda word: "\u200b".join(word[0]), text))
 
 

@@ -138,3 +138,10 @@ def test_nothing_for_students_holds_an_answer_or_a_seed(run):
         assert not [secret for secret in (*secrets, *answers) if secret in text], file
     solved = everything_in(Path("out/solutions/1.pdf"))
     assert "Solution" in solved and any(answer in solved for answer in answers)
+
+
+def test_a_data_files_name_can_be_copied_from_its_sheet(run):
+    Path("c.csv").write_text("id,name\n20270001,A Long Enough Name\n")
+    run("export", "data-repair-costs", "--roster", "c.csv", "--out", "out")
+    (data,), (sheet,) = (Path("out/sheets").glob(pattern) for pattern in ("*.csv", "*.pdf"))
+    assert data.name in pages(sheet)[0]

@@ -6,7 +6,16 @@ from pathlib import Path
 
 import pytest
 
-from tests.export.files import SAMPLES, contents, key, part_names, right_answers, rows, save
+from tests.export.files import (
+    SAMPLES,
+    contents,
+    key,
+    part_names,
+    right_answers,
+    rows,
+    save,
+    save_perfect_papers,
+)
 
 NAMES = ["Ann Lee", "Bo Chen", "Li Wen", "Li Wen"]
 IDS = ["007", "008", "009", "010"]
@@ -278,3 +287,11 @@ def test_regrading_says_whose_total_an_amendment_no_longer_moves(run):
     assert "Since you last graded" not in exam.said
     exam.grade("questions: {1f: drop}")
     assert "1 total changed: - Bo Chen: 4.5 -> 5" in exam.said
+
+
+def test_with_no_ids_a_student_may_be_called_by_their_version(run):
+    run("export", "line-from-sums", "--versions", 2, "--format", "json", "--out", "out")
+    save_perfect_papers("out")
+    Path("amend.yaml").write_text("students: {2: {1a: 0}}")
+    run("grade", "out/key.json", "replies.csv", "--amend", "amend.yaml")
+    assert [row["score"] for row in rows("graded/gradebook.csv")] == ["2", "1"]
