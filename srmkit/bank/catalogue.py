@@ -132,6 +132,10 @@ class Bank:
         tags = (tags_of(header.skills) for header in self.headers.values())
         return self.names_one_problem(term) or any(tag_in(term) in own for own in tags)
 
+    @property
+    def has_own(self) -> bool:
+        return bool(self.folders)
+
     def is_own(self, header: Header) -> bool:
         """Whether a problem is the user's, and not built in."""
         return not header.path.is_relative_to(BUILT_IN)

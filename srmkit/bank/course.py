@@ -112,8 +112,14 @@ class Course:
         """The lesson that lists a problem, or else the last that teaches one of its skills."""
         if problem.id in self._teaching:
             return self._teaching[problem.id]
-        lessons = reversed(self.headers.values())
-        return next((Teaching(h) for h in lessons if set(h.skills) & set(problem.skills)), None)
+        found = [self._last_to_teach[s] for s in problem.skills if s in self._last_to_teach]
+        return Teaching(self.headers[max(found)[1]]) if found else None
+
+    @cached_property
+    def _last_to_teach(self) -> dict[str, tuple[int, str]]:
+        """By skill, a lesson's place in the course and its id."""
+        lessons = enumerate(self.headers.values())
+        return {skill: (place, lesson.id) for place, lesson in lessons for skill in lesson.skills}
 
     @cached_property
     def _teaching(self) -> dict[str, Teaching]:

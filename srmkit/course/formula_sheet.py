@@ -87,7 +87,8 @@ def _naming_lessons(bank: Bank, term: str) -> str:
 
 def _own_problems(bank: Bank, selection: Sequence[str]) -> list[Header]:
     terms = list(filter(bank.is_term, selection))
-    return list(filter(bank.is_own, bank.select(terms) if terms or not selection else []))
+    is_wanted = terms if selection else bank.has_own
+    return list(filter(bank.is_own, bank.select(terms))) if is_wanted else []
 
 
 def sheet_title(selection: Sequence[str]) -> str:

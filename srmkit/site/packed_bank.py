@@ -55,6 +55,10 @@ class PackedBank(Bank):
         self.course = PackedCourse(packed.course)
         self._snapshots, self._own = packed.snapshots, packed.own
 
+    @property
+    def has_own(self) -> bool:
+        return bool(self._own)
+
     def is_own(self, header: Header) -> bool:
         return header.id in self._own
 
