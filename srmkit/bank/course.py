@@ -16,7 +16,6 @@ from srmkit.bank.header import Header
 from srmkit.bank.header_index import HeaderIndex
 from srmkit.bank.lesson_digest import Digest, read_digest
 from srmkit.bank.lesson_header import (
-    LESSON_HEADER_KEYS,
     LessonHeader,
     is_lesson_file,
     read_lesson_header,
@@ -30,6 +29,7 @@ if TYPE_CHECKING:
 
 BUILT_IN_LESSONS = shipped("lessons")
 ORDER_FILE = BUILT_IN_LESSONS / "order.yaml"
+_ID = frozenset({"id"})
 
 
 class Teaching(Struct, frozen=True):
@@ -133,13 +133,13 @@ class Course:
 
 def reads_as_lesson(path: Path) -> bool:
     with suppress(FileFaults):
-        return is_lesson_file(Field.of_file(path, enough=frozenset({"id"})))
+        return is_lesson_file(Field.of_file(path, enough=_ID))
     return False
 
 
 def _header_of(path: Path) -> LessonHeader | None:
     """A faulty lesson is listed all the same, so its faults stop only those who open it."""
-    root = Field.of_file(path, enough=LESSON_HEADER_KEYS)
+    root = Field.of_file(path, enough=_ID)  # A problem is known by its first lines.
     return read_lesson_header(root, path) if is_lesson_file(root) else None
 
 

@@ -12,9 +12,6 @@ from srmkit.bank.syllabus import EXAMS, OWN_SKILL, skills, slug, topic_of
 
 LESSON_FORMAT = 1
 USUAL_MINUTES = 8
-LESSON_HEADER_KEYS = frozenset(
-    {"format", "lesson", "title", "skills", "requires", "minutes", "readings", "practice"}
-)
 
 
 class LessonHeader(Struct, frozen=True):
