@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tempfile
 from pathlib import Path
+from urllib.parse import urljoin
 from urllib.request import urlopen
 
 ROOT = Path(__file__).parents[1]
@@ -26,7 +27,7 @@ def check_web(srmkit: Path, **away: object) -> None:
             assert "Your answer" in page
             assert b'type="range"' in urlopen(f"{address}?page=lesson&id=ar1-model").read()
             for name in (*linked_files(page), "static/fonts/stix-two-math.woff2"):
-                assert urlopen(address + name).read(), name
+                assert urlopen(urljoin(address, name)).read(), name
         finally:
             server.terminate()
 

@@ -1,10 +1,11 @@
 """The app on this computer's loopback address, for its own user's pages and nothing else."""
 
+import re
 import secrets
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlencode
+from urllib.parse import parse_qsl, urlencode
 
 from werkzeug import Request, Response
 from werkzeug.exceptions import Forbidden, HTTPException, MethodNotAllowed, NotFound
@@ -21,6 +22,7 @@ from srmkit.web.templates import SECURITY_POLICY
 
 LOOPBACK = "127.0.0.1"
 TOKEN = "token"
+_AFTER_TOKEN = re.compile(rf"^({TOKEN}=\w+)/?\?")
 _REMEMBERED_SECONDS = 365 * 24 * 3600
 _STATIC, _SHARED = Path(__file__).with_name("static"), Path(render.__file__).parent
 _HEADERS = {
@@ -72,15 +74,18 @@ class LocalHost:
         if request.method not in ("GET", "POST"):
             raise MethodNotAllowed
         cookie = f"srmkit-{request.environ['SERVER_PORT']}"
-        offered = (request.args.get(TOKEN, ""), request.cookies.get(cookie, ""))
+        # People add "?problem=..." to the printed address, as they would to a site's.
+        text = _AFTER_TOKEN.sub(r"\1&", request.query_string.decode(errors="replace"))
+        fields = parse_qsl(text, keep_blank_values=True)
+        offered = (dict(fields).get(TOKEN, ""), request.cookies.get(cookie, ""))
         if not any(secrets.compare_digest(t.encode(), self.token.encode()) for t in offered):
             raise Forbidden(
                 "Open the whole address that `srmkit web` printed, and allow its cookie."
             )
-        is_file = is_upload(request.args.get("page", ""))
+        is_file = is_upload(dict(fields).get("page", ""))
         request.max_content_length = MAX_MEGABYTES * 10**6 if is_file else MAX_FORM_BYTES
         # A page puts its query in the address bar and in links, which people pass on.
-        query = urlencode([pair for pair in request.args.items(multi=True) if pair[0] != TOKEN])
+        query = urlencode([pair for pair in fields if pair[0] != TOKEN])
         answer = self.app.handle(request.method, query, request.get_data())
         response = Response(answer.body, answer.status, mimetype=answer.type)
         response.headers["Cache-Control"] = "no-store"

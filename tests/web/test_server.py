@@ -57,6 +57,13 @@ def test_another_user_of_the_computer_is_refused(student, query):
     assert not student.today().goal
 
 
+@pytest.mark.parametrize("joint", ["&", "?"])
+def test_a_query_may_be_added_to_the_printed_address(student, joint):
+    client = Client(LocalHost(App(student), "secret"))
+    page = client.get(f"/?token=secret{joint}problem=lm-summary&seed=3", base_url=OWN)
+    assert page.status_code == 200 and "Find the t value" in page.text
+
+
 def test_the_token_is_in_no_page(ask):
     page = ask("/?token=secret&page=problem&id=lm-summary&seed=3").text
     assert "seed=3" in page
