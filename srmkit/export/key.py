@@ -112,7 +112,7 @@ class Key(_Format, frozen=True, kw_only=True):
     @property
     def slots(self) -> list[list[Planned]]:
         """For each question of a paper, the problems that it may be."""
-        return grouped(self.plan, lambda planned: planned.terms.one_of or planned.id)
+        return slots_of(self.plan)
 
     @property
     def part_names(self) -> dict[str, list[str]]:
@@ -142,6 +142,10 @@ class Key(_Format, frozen=True, kw_only=True):
             counts = {planned.part_count for planned in slot}
             boxes += sorted({name for count in counts for name in _names(number, count)})
         return boxes
+
+
+def slots_of(plan: Sequence[Planned]) -> list[list[Planned]]:
+    return grouped(plan, lambda planned: planned.terms.one_of or planned.id)
 
 
 def arrangement(plan: Sequence[Planned], shuffle: bool) -> list[object]:

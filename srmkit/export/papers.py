@@ -23,6 +23,7 @@ from srmkit.export.versions import Assignment, Question, Version
 from srmkit.render.page_fit import LINE, column_bands, fits_a_page
 from srmkit.render.paper import Paper, Passage
 from srmkit.render.question import label_of, part_blocks, question_blocks, solution_blocks
+from srmkit.solver.solution import points_text
 from srmkit.solver.variant import ChoicePart, Part, Variant, WrittenPart
 
 _LONGEST_RUNNING_HEAD = 100
@@ -60,10 +61,6 @@ def _solved(question: Question) -> Passage:
     variant = question.variant
     heading = Heading(f"Problem {question.number}. {variant.problem.header.title}")
     return Passage((heading, *question_blocks(variant), *solution_blocks(variant)))
-
-
-def _points(points: float) -> str:
-    return f"{points:g} point{'s' * (round(points, 9) != 1)}"
 
 
 def _usual_room(variant: Variant, part: Part) -> float:
@@ -105,7 +102,10 @@ class _Sheet:
             lead = ()
 
     def _particulars(self) -> Iterator[Paragraph]:
-        layout, total = self.layout, _points(sum(question.points for question in self.questions))
+        layout, total = (
+            self.layout,
+            points_text(sum(question.points for question in self.questions)),
+        )
         for label, text in (
             ("Course", self.chosen.course * layout.cover),
             ("Date", layout.date),
@@ -134,7 +134,7 @@ class _Sheet:
             questions = list(group)
             opening: Blocks = ()
             if section := self._section_of(questions[0]):
-                points = _points(sum(question.points for question in questions))
+                points = points_text(sum(question.points for question in questions))
                 heading = Heading(f"{section.title} ({points})")
                 opening = heading, *marked_up(section.instructions)
             for n, question in enumerate(questions):
@@ -142,7 +142,7 @@ class _Sheet:
 
     def _question(self, question: Question, opening: Blocks, level: int) -> list[Passage]:
         """Its text stays with its first part, and its last part with the one before."""
-        heading = Heading(f"Problem {question.number} ({_points(question.points)})", level)
+        heading = Heading(f"Problem {question.number} ({points_text(question.points)})", level)
         text = (*opening, heading, *question.variant.text)
         count = len(question.variant.parts)
         parts = [passage for position in range(count) for passage in self._part(question, position)]
@@ -169,7 +169,7 @@ class _Sheet:
         first, *rest = part_blocks(variant, part, label_of(variant, position))
         if terms.part_points and isinstance(first, Listing):
             ((label, line),) = first.items
-            points = _points(terms.part_points[position]).replace(" ", "\xa0")
+            points = points_text(terms.part_points[position]).replace(" ", "\xa0")
             first = Listing(((label, (*line, Words(f" [{points}]"))),))
         blocks = first, *rest
         room = terms.space[position] if terms.space else _usual_room(variant, part)

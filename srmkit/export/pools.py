@@ -7,6 +7,7 @@ from textwrap import shorten
 from msgspec import Struct
 
 from srmkit.bank.set_file import grouped
+from srmkit.export.key import slots_of
 from srmkit.export.versions import Assignment
 
 _LONGEST_NAME = 200  # Both systems keep 255 characters.
@@ -43,7 +44,7 @@ def pools_of(
     def points_of(id_: str) -> list[float]:
         return [round(pool[0].points, 9) for pool in by_problem[id_]]
 
-    for slot in grouped(assignment.plan, lambda planned: planned.terms.one_of or planned.id):
+    for slot in slots_of(assignment.plan):
         ids = [planned.id for planned in slot if planned.id in by_problem]
         # Each pool is drawn by itself, so any mix of them must come to the same total.
         alike = max(grouped(ids, lambda id_: tuple(points_of(id_))), key=len, default=[])

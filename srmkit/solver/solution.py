@@ -96,7 +96,7 @@ def rubric_listing(rubric: Sequence[RubricLine], numbered: bool = False) -> List
 
 
 def points_text(points: float) -> str:
-    return f"{points:g} point{'s' * (points != 1)}"
+    return f"{points:g} point{'s' * (round(points, 9) != 1)}"
 
 
 def step_of(part: Part) -> str:

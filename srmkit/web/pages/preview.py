@@ -4,7 +4,7 @@ import hashlib
 from contextlib import suppress
 from pathlib import Path
 
-from srmkit.bank.catalogue import Bank, load, yaml_files
+from srmkit.bank.catalogue import Bank, files_under, load
 from srmkit.bank.course import reads_as_lesson
 from srmkit.bank.read_lesson import load_lesson
 from srmkit.course.lesson_page import passages_of
@@ -57,7 +57,7 @@ def _saved(path: Path) -> int:
 
 def stamp_of(folders: list[Path]) -> str:
     """It changes with any file, or with anything beside one, which may be its table."""
-    files = [file for folder in folders for file in yaml_files(folder)]
+    files = files_under(folders)
     near = {other for folder in {f.parent for f in files} for other in folder.glob("[!.]*")}
     times = [(path, _saved(path)) for path in sorted(near)]
     return hashlib.sha256(repr(times).encode()).hexdigest()
